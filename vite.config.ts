@@ -1,0 +1,22 @@
+import { defineConfig, type UserConfig } from 'vite';
+import { viteSingleFile } from 'vite-plugin-singlefile';
+
+/** The whole game as one file. */
+const page: UserConfig = {
+  plugins: [viteSingleFile()],
+  build: { target: 'es2023', modulePreload: false },
+};
+
+/** The command and the library. They share chunks, so a quirk installed through one is known to the other. */
+const node: UserConfig = {
+  build: {
+    target: 'node20',
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? node : page));
