@@ -1,0 +1,78 @@
+import { BANDS, bandOf, beside, CELL_END } from './geometry.ts';
+import { inwardLink, isFabric, Link, sideLink } from './links.ts';
+import { stretches } from './stretches.ts';
+import { inward, outward } from './topology.ts';
+import { bands, type World } from './world.ts';
+
+/** A piece of fabric: all the cells that conductive links join. */
+export interface Chain {
+  readonly cells: readonly number[];
+  /** How many bands it spans from end to end, at most 7. */
+  readonly reach: number;
+  /** The band of its outermost cell. */
+  readonly top: number;
+  /** It meets itself again exactly one lap further in. */
+  readonly closed: boolean;
+}
+
+const UNSEEN = 0x7fff;
+// Scratch that every call fills afresh: how many bands further in than the start each cell was first reached.
+const depth = new Int16Array(CELL_END);
+
+/** The distinct chains that pass through any of `starts`. */
+export function chainsThrough(world: World, starts: readonly number[]): Chain[] {
+  depth.fill(UNSEEN);
+  const chains: Chain[] = [];
+  for (const start of starts) {
+    if (isFabric(world, start) && depth[start] === UNSEEN) chains.push(follow(world, start));
+  }
+  return chains;
+}
+
+function follow(world: World, start: number): Chain {
+  const cells = [start];
+  depth[start] = 0;
+  let top = start;
+  let bottom = start;
+  // Meeting a cell again at another depth is a loop of whole laps. Loops combine, so keep their divisor.
+  let period = 0;
+
+  function step(to: number, toDepth: number): void {
+    if (depth[to] !== UNSEEN) {
+      period = divisor(period, Math.abs(toDepth - depth[to]));
+      return;
+    }
+    depth[to] = toDepth;
+    cells.push(to);
+    if (toDepth < depth[top]) top = to;
+    if (toDepth > depth[bottom]) bottom = to;
+  }
+
+  for (const cell of cells) {
+    const before = beside(cell, -1);
+    const above = outward(world, cell);
+    if (sideLink(world, cell) === Link.Conductive) step(beside(cell, 1), depth[cell]);
+    if (sideLink(world, before) === Link.Conductive) step(before, depth[cell]);
+    if (inwardLink(world, cell) === Link.Conductive) step(inward(world, cell), depth[cell] + 1);
+    if (inwardLink(world, above) === Link.Conductive) step(above, depth[cell] - 1);
+  }
+  const reach = Math.min(BANDS, depth[bottom] - depth[top] + 1);
+  return { cells, reach, top: bandOf(top), closed: period === BANDS };
+}
+
+function divisor(a: number, b: number): number {
+  return b === 0 ? a : divisor(b, a % b);
+}
+
+/** Whether the chain includes a stretch in `band` that is long and charged enough to sing. */
+export function hasVoice(world: World, chain: Chain, band: number): boolean {
+  const { voiceCharge, voiceLength } = world.Band.laws[band];
+  return stretches(world, band, voiceCharge).some(
+    ({ first, length }) => length >= voiceLength && chain.cells.includes(first),
+  );
+}
+
+/** Whether the chain is one that wins, if it holds. */
+export function isHelix(world: World, chain: Chain): boolean {
+  return chain.closed && (!world.rules.voices || bands(world).every((band) => hasVoice(world, chain, band)));
+}

@@ -1,0 +1,32 @@
+/** Something that just happened, for pictures, sounds and timelines. No rule reads it. */
+export type NewsKind =
+  | 'woven'
+  | 'caught'
+  | 'combed'
+  | 'shoved'
+  | 'lens'
+  | 'fed'
+  | 'bitten'
+  | 'settled'
+  | 'unravelled'
+  | 'storm'
+  | 'spent'
+  | 'arc'
+  | 'ring'
+  | 'snap'
+  | 'eye'
+  | 'blink';
+
+export interface News {
+  readonly kind: NewsKind;
+  /** Where. For an arc or ring its first cell; for a shove the band's column 0. */
+  readonly cell: number;
+  /** How many cells it covers, clockwise from `cell`. */
+  readonly length: number;
+  /** The thread that an arc or ring paid. */
+  readonly thread: number;
+}
+
+export function report(world: { news: News[] }, kind: NewsKind, cell: number, length = 1, thread = 0): void {
+  world.news.push({ kind, cell, length, thread });
+}

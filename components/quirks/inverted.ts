@@ -1,0 +1,8 @@
+import { defineQuirk } from '../quirk.ts';
+
+export default defineQuirk({
+  name: 'inverted',
+  law: 'Rain climbs outward.',
+  glyph: '▲',
+  bends: { rainClimbs: true },
+});

@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import { checked, fields } from './bad-input.ts';
+import { amount, count, type Dial, type Readings, schemaOf, toggle } from './dial.ts';
+
+// A link that names only a seed means these standard values, so they are frozen once released.
+// A later change of rules is a new dial whose standard value is the old behaviour.
+
+/** The laws of a band. A quirk may bend any of them. */
+export const LAW_DIALS = {
+  // Spin
+  emptyInertia: amount(8, 1, 100, 'Inertia of a band that holds only haze'),
+  weight: amount(1, 0.1, 10, 'Multiplies a band’s inertia'),
+  friction: amount(0.05, 0, 0.5, 'Share of the slip between two bands that friction removes each tick'),
+  grips: toggle(true, 'The band rubs on its neighbours; if not, they rub on each other across it'),
+  shoveSpin: amount(0.5, 0, 2, 'Spin that one shove adds'),
+
+  // Matter
+  hazeGathers: amount(0.003, 0, 0.1, 'Charge that haze of average wetness gathers each tick'),
+  compressionGathers: amount(0.005, 0, 0.1, 'Extra charge for haze hemmed in by weave'),
+  compressionWeave: count(3, 1, 8, 'Weave neighbours that hem haze in'),
+  glareGathers: amount(0.02, 0, 0.3, 'Extra charge for haze just past the tip of a gaze'),
+  rainCharge: amount(0.3, 0.01, 1, 'Charge at which haze becomes rain, and which a drop gives weave'),
+  rainClimbs: toggle(false, 'Rain in the band moves outward'),
+  torrentCharge: amount(0.6, 0, 1, 'Charge of a torrent, and what it takes from whatever it strikes'),
+  torrentSpeed: count(2, 1, 4, 'Bands that a torrent falls each tick'),
+  settleShear: amount(0.3, 0, 10, 'Rain settles into wild weave only under this shear'),
+  wildCharge: amount(0.3, 0, 1, 'Charge of wild weave'),
+  wearShear: amount(0.3, 0, 10, 'Shear at which weave starts to wear'),
+  wear: amount(0.005, 0, 0.5, 'Charge that worn weave loses each tick'),
+  erosion: amount(1, 0, 10, 'Multiplies what weave loses to strain, wear and torrent'),
+  overchargeTicks: count(3, 1, 1000, 'Ticks at full charge that turn weave into a vortex'),
+  vortexSpends: amount(0.01, 0, 1, 'Charge that a vortex spends each tick'),
+  vortexSpin: amount(0.02, 0, 0.5, 'Spin that a vortex gives its band each tick'),
+  vortexFeed: amount(0.05, 0, 1, 'Charge that a drop gives a vortex'),
+  vortexReach: count(1, 0, 6, 'Columns from which a vortex draws rain'),
+
+  // Conduction
+  strainSlip: amount(0.1, 0, 10, 'Slip that strains a link'),
+  moireSlip: amount(0.3, 0, 10, 'Slip that turns a link to moiré'),
+  moireMismatch: count(2, 1, 5, 'Mismatch that turns a link to moiré'),
+  conductiveFlow: amount(
+    0.3,
+    0,
+    0.5,
+    'Share of a difference in charge that a conductive link levels each tick',
+  ),
+  strainedFlow: amount(0.1, 0, 0.5, 'Share of a difference in charge that a strained link levels each tick'),
+  strainErodes: amount(0.01, 0, 0.5, 'Charge that a strained link takes from each end each tick'),
+  flowsClockwise: toggle(true, 'Charge can flow clockwise along the band'),
+  flowsCounterclockwise: toggle(true, 'Charge can flow counterclockwise along the band'),
+
+  // Crystallization
+  arcLength: count(8, 2, 48, 'Cells of an arc for each thread that it pays'),
+  arcCharge: amount(0.5, 0, 1, 'Charge at which an arc resonates'),
+  arcDrain: amount(0.1, 0, 1, 'Charge that paying takes from each cell of an arc'),
+  arcYield: count(1, 0, 10, 'Multiplies the thread that an arc pays'),
+  ringYield: count(4, 1, 20, 'Multiplies the thread that a whole ring pays'),
+
+  // Watchers
+  stillShear: amount(0.05, 0, 10, 'A band is still under this shear'),
+  stillTicks: count(20, 1, 1000, 'Ticks of stillness before an eye can open'),
+  multiplyTicks: count(40, 1, 1000, 'Further ticks of stillness before an eye opens another'),
+  blinkShear: amount(0.2, 0, 10, 'Shear that closes an eye'),
+
+  // Glitch
+  snapGlitch: count(8, 1, 200, 'Glitch at which a moiré link snaps'),
+
+  // The Octave
+  voiceLength: count(8, 1, 48, 'Cells in the run that gives a band its voice'),
+  voiceCharge: amount(0.35, 0, 1, 'Charge that each cell of a voice needs'),
+
+  // The player
+  weaveCost: count(2, 0, 100, 'Thread to weave haze'),
+  catchCost: count(3, 0, 100, 'Thread to catch rain as weave'),
+  combCost: count(1, 0, 100, 'Thread to comb weave'),
+  lensCost: count(1, 0, 100, 'Thread to plant, move or lift the Lens'),
+  wovenCharge: amount(0.25, 0, 1, 'Charge of newly woven cloth'),
+  legible: toggle(true, 'The cloth and the Sweep show alignment and charge'),
+} satisfies Record<string, Dial>;
+
+/** Rules of the tunnel as a whole. */
+export const TUNNEL_DIALS = {
+  weather: toggle(true, 'Haze gathers charge and eyes condense'),
+  voices: toggle(true, 'The helix needs a voice in every band; off, this is the short game'),
+  holdTicks: count(12, 1, 1000, 'Ticks in a row that the helix must hold'),
+  dissolutionWeave: count(8, 0, 336, 'With less weave than this, the world starts to dissolve'),
+  dissolutionTicks: count(10, 1, 100_000, 'Ticks in a row that dissolution takes'),
+  eyeInterval: count(10, 1, 1000, 'Least ticks from one condensing eye to the next'),
+  omenTicks: count(4, 0, 100, 'Ticks for which an eye shows before it opens'),
+  wetnessSpread: amount(0.5, 0, 1, 'How far a cell’s seeded wetness may lie from 1'),
+  openingArc: count(12, 0, 48, 'Cells in the opening arc'),
+  openingCharge: amount(0.5, 0, 1, 'Charge of the opening arc'),
+  openingThread: count(20, 0, 100_000, 'Thread at the start'),
+  openingSpin: amount(0.1, 0, 2, 'Greatest seeded spin at the start'),
+  quirkCount: count(3, 0, 7, 'Bands that a seed gives a quirk'),
+} satisfies Record<string, Dial>;
+
+export const DIALS = { ...LAW_DIALS, ...TUNNEL_DIALS };
+
+export type Laws = Readings<typeof LAW_DIALS>;
+export type Ruleset = Readings<typeof DIALS>;
+
+/** Takes any subset of the rules and fills in the standard value for the rest. */
+export const RulesetSchema = fields(
+  Object.fromEntries(
+    Object.entries<Dial>(DIALS).map(([name, dial]) => [name, v.optional(schemaOf(dial), dial.standard)]),
+  ),
+) as v.GenericSchema<unknown, Ruleset>;
+
+export function rulesetFrom(changes: unknown, source = 'rules'): Ruleset {
+  return checked(RulesetSchema, changes, source);
+}
+
+export const STANDARD_RULES: Ruleset = Object.freeze(rulesetFrom({}));
+
+/** The fields that differ from the standard rules: what a rules file would say. */
+export function changedRules(rules: Ruleset): Partial<Ruleset> {
+  const names = Object.keys(DIALS) as (keyof Ruleset)[];
+  return Object.fromEntries(
+    names.filter((name) => rules[name] !== STANDARD_RULES[name]).map((name) => [name, rules[name]]),
+  );
+}

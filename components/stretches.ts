@@ -1,0 +1,36 @@
+import { COLUMNS, cellAt } from './geometry.ts';
+import { Link, sideLink } from './links.ts';
+import { Phase } from './stores.ts';
+import { reaches } from './threshold.ts';
+import type { World } from './world.ts';
+
+/** Consecutive weave in one band, conductive all along. Arcs and voices are stretches that are long enough. */
+export interface Stretch {
+  /** Its counterclockwise end. */
+  readonly first: number;
+  readonly length: number;
+}
+
+/** The maximal stretches of a band whose every cell has `minCharge`. They wrap past column 47. */
+export function stretches(world: World, band: number, minCharge: number): Stretch[] {
+  const { phase, frozen, charge } = world.Cell;
+  const found: { first: number; length: number }[] = [];
+  const start = cellAt(band, 0);
+  let open = false;
+  for (let cell = start; cell < start + COLUMNS; cell++) {
+    const counts: boolean = phase[cell] === Phase.Weave && !frozen[cell] && reaches(charge[cell], minCharge);
+    if (counts && open) found[found.length - 1].length++;
+    else if (counts) found.push({ first: cell, length: 1 });
+    open = counts && sideLink(world, cell) === Link.Conductive;
+  }
+  if (open && found.length > 1 && found[0].first === start) {
+    found[found.length - 1].length += found[0].length;
+    found.shift();
+  }
+  return found;
+}
+
+/** The length of a band's longest stretch at `minCharge`. */
+export function longestStretch(world: World, band: number, minCharge: number): number {
+  return stretches(world, band, minCharge).reduce((best, { length }) => Math.max(best, length), 0);
+}

@@ -1,0 +1,68 @@
+import { bandOf, beside, CELL_END } from '../components/geometry.ts';
+import { inwardLink, isFabric, LINK_FIELDS, Link, sideLink } from '../components/links.ts';
+import { erode } from '../components/phases.ts';
+import type { Laws } from '../components/ruleset.ts';
+import { Phase } from '../components/stores.ts';
+import { inward } from '../components/topology.ts';
+import { cells, type World } from '../components/world.ts';
+import type { System } from './system.ts';
+
+// Scratch that every tick fills afresh, so that all links act on one snapshot.
+const gain = new Float64Array(CELL_END);
+const strain = new Float64Array(CELL_END);
+
+/** Charge levels out along links, and strained links eat the weave at both ends. */
+export const conduction: System = {
+  name: 'conduction',
+  reads: [...LINK_FIELDS, 'Cell.charge', 'Band.matter'],
+  writes: [
+    'Cell.charge',
+    'Cell.phase',
+    'Cell.alignment',
+    'Cell.torrent',
+    'Cell.brimming',
+    'Band.matter',
+    'Band.spin',
+  ],
+  run(world: World): void {
+    const { charge } = world.Cell;
+    const fabric = cells(world).filter((cell) => isFabric(world, cell));
+    gain.fill(0);
+    strain.fill(0);
+    for (const cell of fabric) {
+      const laws = world.Band.laws[bandOf(cell)];
+      const next = beside(cell, 1);
+      const flows = charge[cell] > charge[next] ? laws.flowsClockwise : laws.flowsCounterclockwise;
+      conduct(world, cell, next, sideLink(world, cell), laws, flows);
+      conduct(
+        world,
+        cell,
+        inward(world, cell),
+        inwardLink(world, cell),
+        world.Band.borderLaws[bandOf(cell)],
+        true,
+      );
+    }
+    for (const cell of fabric) {
+      charge[cell] = Math.max(0, Math.min(1, charge[cell] + gain[cell]));
+      if (strain[cell] > 0) erode(world, cell, strain[cell]);
+    }
+  },
+};
+
+function conduct(world: World, from: number, to: number, link: Link, laws: Laws, flows: boolean): void {
+  if (link === Link.None || link === Link.Moire) return;
+  if (link === Link.Strained) {
+    strain[from] += laws.strainErodes;
+    strain[to] += laws.strainErodes;
+  }
+  const { charge, phase } = world.Cell;
+  const difference = charge[from] - charge[to];
+  const giver = difference > 0 ? from : to;
+  const taker = difference > 0 ? to : from;
+  // A storm that drew on its weave would never starve.
+  if (!flows || (phase[taker] === Phase.Vortex && phase[giver] === Phase.Weave)) return;
+  const moved = ((link === Link.Strained ? laws.strainedFlow : laws.conductiveFlow) * difference) / 2;
+  gain[from] -= moved;
+  gain[to] += moved;
+}

@@ -1,0 +1,23 @@
+import { bandOf } from '../../components/geometry.ts';
+import { shear } from '../../components/momentum.ts';
+import { report } from '../../components/news.ts';
+import { becomeVortex, erode, lawsAt } from '../../components/phases.ts';
+import { Phase } from '../../components/stores.ts';
+import { reaches } from '../../components/threshold.ts';
+import { cells, type World } from '../../components/world.ts';
+
+/** Weave that stays at full charge becomes a storm; weave in a shearing band wears. */
+export function ageWeave(world: World): void {
+  const { phase, charge, frozen, brimming } = world.Cell;
+  for (const cell of cells(world)) {
+    if (phase[cell] !== Phase.Weave || frozen[cell]) continue;
+    const laws = lawsAt(world, cell);
+    brimming[cell] = reaches(charge[cell], 1) ? brimming[cell] + 1 : 0;
+    if (brimming[cell] >= laws.overchargeTicks) {
+      becomeVortex(world, cell, charge[cell]);
+      report(world, 'storm', cell);
+    } else if (reaches(shear(world, bandOf(cell)), laws.wearShear)) {
+      erode(world, cell, laws.wear);
+    }
+  }
+}

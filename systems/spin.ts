@@ -1,0 +1,53 @@
+import { bandOf } from '../components/geometry.ts';
+import { inertia } from '../components/momentum.ts';
+import { meshBands } from '../components/topology.ts';
+import { bands, vortices, type World } from '../components/world.ts';
+import type { System } from './system.ts';
+
+/** Bands are flywheels: storms drive them, and friction passes the motion round the loop. */
+export const spin: System = {
+  name: 'spin',
+  reads: [
+    'Band.spin',
+    'Band.position',
+    'Band.matter',
+    'Band.laws',
+    'Band.borderLaws',
+    'Cell.frozen',
+    'Vortex.cell',
+    'Vortex.chirality',
+  ],
+  writes: ['Band.spin', 'Band.position', 'Band.shift'],
+  run(world: World): void {
+    drive(world);
+    rub(world);
+    for (const band of bands(world)) world.Band.position[band] += world.Band.spin[band];
+    meshBands(world);
+  },
+};
+
+function drive(world: World): void {
+  const { Band, Cell, Vortex } = world;
+  for (const vortex of vortices(world)) {
+    const cell = Vortex.cell[vortex];
+    const band = bandOf(cell);
+    if (!Cell.frozen[cell]) Band.spin[band] += Vortex.chirality[vortex] * Band.laws[band].vortexSpin;
+  }
+}
+
+/** Each band rubs on the next one in that grips, with equal and opposite impulses taken from one snapshot. */
+function rub(world: World): void {
+  const { spin, laws, borderLaws } = world.Band;
+  const gripping = bands(world).filter((band) => laws[band].grips);
+  const before = gripping.map((band) => spin[band]);
+  gripping.forEach((outer, index) => {
+    const next = (index + 1) % gripping.length;
+    const inner = gripping[next];
+    const outerInertia = inertia(world, outer);
+    const innerInertia = inertia(world, inner);
+    const reduced = (outerInertia * innerInertia) / (outerInertia + innerInertia);
+    const impulse = borderLaws[outer].friction * (before[next] - before[index]) * reduced;
+    spin[outer] += impulse / outerInertia;
+    spin[inner] -= impulse / innerInertia;
+  });
+}

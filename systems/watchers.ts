@@ -1,0 +1,139 @@
+import { removeEntity } from 'bitecs';
+import { castGaze, castGazes, spawnWatcher, stir } from '../components/gaze.ts';
+import { bandOf, beside, NOWHERE } from '../components/geometry.ts';
+import { shear } from '../components/momentum.ts';
+import { report } from '../components/news.ts';
+import { lawsAt } from '../components/phases.ts';
+import { drawFrom } from '../components/random.ts';
+import { Phase, Touch } from '../components/stores.ts';
+import { reaches } from '../components/threshold.ts';
+import { inward, outward } from '../components/topology.ts';
+import { bands, cells, watchers as openEyes, type World } from '../components/world.ts';
+import type { System } from './system.ts';
+
+/** Stillness stops counting here, past any law, so that its store never overflows. */
+export const LONGEST_STILLNESS = 60_000;
+
+/** Stillness breeds eyes, eyes freeze what they see, and motion closes them. */
+export const watchers: System = {
+  name: 'watchers',
+  reads: [
+    'Cell.phase',
+    'Cell.touch',
+    'Cell.still',
+    'Cell.frozen',
+    'Band.spin',
+    'Band.shift',
+    'Band.laws',
+    'Watcher.cell',
+    'Watcher.still',
+    'Lens.cell',
+    'Tunnel.omen',
+    'Tunnel.eyeWait',
+    'Tunnel.random',
+  ],
+  writes: [
+    'Cell.touch',
+    'Cell.still',
+    'Cell.frozen',
+    'Cell.glare',
+    'Watcher.cell',
+    'Watcher.still',
+    'Tunnel.omen',
+    'Tunnel.eyeWait',
+    'Tunnel.random',
+  ],
+  run(world: World): void {
+    closeEyes(world);
+    castGazes(world);
+    countStillness(world);
+    multiply(world);
+    if (world.rules.weather) condense(world);
+  },
+};
+
+/** Shear closes an eye, and so does rain that comes down its own column. */
+function closeEyes(world: World): void {
+  const { touch } = world.Cell;
+  for (const watcher of openEyes(world)) {
+    const cell = world.Watcher.cell[watcher];
+    const struck = touch[cell] === Touch.Struck || touch[outward(world, cell)] === Touch.Struck;
+    if (struck || reaches(shear(world, bandOf(cell)), lawsAt(world, cell).blinkShear)) {
+      removeEntity(world, watcher);
+      stir(world, cell);
+      report(world, 'blink', cell);
+    }
+  }
+}
+
+function countStillness(world: World): void {
+  const { still, touch } = world.Cell;
+  const moving = bands(world).map((band) => reaches(shear(world, band), world.Band.laws[band].stillShear));
+  for (const cell of cells(world)) {
+    still[cell] = moving[bandOf(cell)] ? 0 : Math.min(LONGEST_STILLNESS, still[cell] + 1);
+  }
+  for (const cell of cells(world)) if (touch[cell] === Touch.Stirred) stir(world, cell);
+  touch.fill(Touch.None);
+}
+
+/** An eye left in peace opens another just outside its gaze. */
+function multiply(world: World): void {
+  const { Cell, Watcher } = world;
+  for (const watcher of openEyes(world)) {
+    const cell = Watcher.cell[watcher];
+    Watcher.still[watcher] = Math.min(Watcher.still[watcher] + 1, Cell.still[cell]);
+    if (Watcher.still[watcher] < lawsAt(world, cell).multiplyTicks) continue;
+    Watcher.still[watcher] = 0;
+    const room = rimOfGaze(world, cell).filter((near) => canHoldEye(world, near) && Cell.still[near] > 0);
+    if (room.length > 0) openEye(world, drawFrom(world.Tunnel, room));
+  }
+}
+
+function rimOfGaze(world: World, eye: number): number[] {
+  const base = outward(world, eye);
+  const tip = inward(world, eye);
+  return [
+    beside(base, -3),
+    beside(base, 3),
+    beside(eye, -2),
+    beside(eye, 2),
+    beside(tip, -1),
+    beside(tip, 1),
+  ];
+}
+
+/** One still cell at a time is chosen a little early, as an omen, so that an eye shows before it opens. */
+function condense(world: World): void {
+  const { Tunnel, rules } = world;
+  Tunnel.eyeWait = Math.max(0, Tunnel.eyeWait - 1);
+  if (Tunnel.omen !== NOWHERE && !isRipe(world, Tunnel.omen)) Tunnel.omen = NOWHERE;
+  if (Tunnel.omen === NOWHERE && Tunnel.eyeWait <= rules.omenTicks) {
+    const ripe = cells(world).filter((cell) => isRipe(world, cell));
+    if (ripe.length === 0) return;
+    Tunnel.omen = drawFrom(Tunnel, ripe);
+    Tunnel.eyeWait = rules.omenTicks;
+  }
+  if (Tunnel.omen !== NOWHERE && Tunnel.eyeWait === 0) {
+    openEye(world, Tunnel.omen);
+    Tunnel.omen = NOWHERE;
+    Tunnel.eyeWait = rules.eyeInterval;
+  }
+}
+
+function isRipe(world: World, cell: number): boolean {
+  const still = world.Cell.still[cell];
+  return (
+    still > 0 && still >= lawsAt(world, cell).stillTicks - world.rules.omenTicks && canHoldEye(world, cell)
+  );
+}
+
+function canHoldEye(world: World, cell: number): boolean {
+  const { phase, frozen } = world.Cell;
+  return !frozen[cell] && (phase[cell] === Phase.Haze || phase[cell] === Phase.Weave);
+}
+
+function openEye(world: World, cell: number): void {
+  spawnWatcher(world, cell);
+  castGaze(world, cell);
+  report(world, 'eye', cell);
+}
