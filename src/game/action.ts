@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { wholeBetween } from '../../components/bad-input.ts';
+import { ALIGNMENTS, BANDS, COLUMNS } from '../../components/geometry.ts';
+
+export type Turn = 1 | -1;
+
+/** A move, small enough to log. Weaving a cell of rain is a catch; `['lens']` lifts the Lens. */
+export type Action =
+  | readonly ['weave', band: number, column: number, alignment: number]
+  | readonly ['comb', band: number, column: number, turn: Turn]
+  | readonly ['shove', band: number, turn: Turn]
+  | readonly ['lens', band: number, column: number]
+  | readonly ['lens']
+  | readonly ['resign'];
+
+/** An action, after the number of ticks that had passed when it was made. */
+export type TimedAction = readonly [tick: number, ...Action];
+
+/** Over 130 hours at the standard pace. */
+export const TICK_LIMIT = 1_000_000;
+export const ACTION_LIMIT = 1_000_000;
+
+export const BandSchema = wholeBetween(0, BANDS - 1);
+export const ColumnSchema = wholeBetween(0, COLUMNS - 1);
+export const TickSchema = wholeBetween(0, TICK_LIMIT);
+const TurnSchema = v.picklist([1, -1]);
+
+const ARGUMENTS: Record<Action[0], v.GenericSchema[]> = {
+  weave: [BandSchema, ColumnSchema, wholeBetween(0, ALIGNMENTS - 1)],
+  comb: [BandSchema, ColumnSchema, TurnSchema],
+  shove: [BandSchema, TurnSchema],
+  lens: [BandSchema, ColumnSchema],
+  resign: [],
+};
+
+/** Picks the shape by the verb, so that an error names the item at fault and not every shape that failed. */
+function actionAfter(lead: v.GenericSchema[]): v.GenericSchema {
+  const verb = v.picklist(Object.keys(ARGUMENTS));
+  const shapes = new Map<unknown, v.GenericSchema>(
+    Object.entries(ARGUMENTS).map(([name, rest]) => [name, v.strictTuple([...lead, verb, ...rest])]),
+  );
+  const verbAlone = v.tuple([...lead, verb]);
+  return v.lazy((input) => {
+    if (!Array.isArray(input)) return verbAlone;
+    const lifts = input[lead.length] === 'lens' && input.length === lead.length + 1;
+    return (!lifts && shapes.get(input[lead.length])) || verbAlone;
+  });
+}
+
+export const ActionSchema = actionAfter([]) as v.GenericSchema<unknown, Action>;
+
+export const TimedActionsSchema = v.pipe(
+  v.unknown(),
+  v.check((list) => !Array.isArray(list) || list.length <= ACTION_LIMIT, `has over ${ACTION_LIMIT} actions`),
+  v.array(actionAfter([TickSchema])),
+) as v.GenericSchema<unknown, TimedAction[]>;
+
+export function untimed([, ...action]: TimedAction): Action {
+  return action;
+}

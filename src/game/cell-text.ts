@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { BANDS, COLUMNS, cellAt, perCell } from '../../components/geometry.ts';
+import { Phase } from '../../components/stores.ts';
+import { bands, type World } from '../../components/world.ts';
+
+// A board as text, a row to a band:  . haze   | rain   ! torrent   0-7 weave   @ vortex
+
+export function symbolOf(world: World, cell: number): string {
+  switch (world.Cell.phase[cell]) {
+    case Phase.Haze:
+      return '.';
+    case Phase.Rain:
+      return world.Cell.torrent[cell] ? '!' : '|';
+    case Phase.Weave:
+      return String(world.Cell.alignment[cell]);
+    default:
+      return '@';
+  }
+}
+
+export function cellRows(world: World): string[] {
+  return perCell((cell) => symbolOf(world, cell)).map((row) => row.join(''));
+}
+
+const PHASES: Record<string, Phase> = {
+  '.': Phase.Haze,
+  '|': Phase.Rain,
+  '!': Phase.Rain,
+  '@': Phase.Vortex,
+};
+
+/** Sets every cell's phase as `rows` has it. No rule runs: this is laying a board, not playing on one. */
+export function layRows(world: World, rows: readonly string[]): void {
+  const { Cell, Band } = world;
+  for (const band of bands(world)) {
+    Band.matter[band] = 0;
+    [...rows[band]].forEach((symbol, column) => {
+      const cell = cellAt(band, column);
+      Cell.phase[cell] = PHASES[symbol] ?? Phase.Weave;
+      Cell.alignment[cell] = symbol in PHASES ? 0 : Number(symbol);
+      Cell.torrent[cell] = Number(symbol === '!');
+      if (symbol !== '.') Band.matter[band]++;
+    });
+  }
+}
+
+const STRAY = /[^.|!0-7@]/u;
+
+export function perBandSchema<T>(item: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, T[]> {
+  return v.pipe(v.array(item), v.length(BANDS));
+}
+
+export function perCellSchema(item: v.GenericSchema<number>): v.GenericSchema<unknown, number[][]> {
+  return perBandSchema(v.pipe(v.array(item), v.length(COLUMNS)));
+}
+
+export const RowsSchema = perBandSchema(
+  v.pipe(
+    v.string(),
+    v.trim(),
+    v.check(
+      (row) => !STRAY.test(row),
+      ({ input }) =>
+        `has ${JSON.stringify(STRAY.exec(input)?.[0])} at column ${input.search(STRAY)}; cells are . | ! 0-7 @`,
+    ),
+    v.length(COLUMNS),
+  ),
+);

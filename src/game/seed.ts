@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+
+export const SEED_LIMIT = 200;
+
+/** One spelling for all the ways that people type or paste the same words. */
+function spell(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+/** Any text is a seed, and so is a number in a JSON file. */
+export const SeedSchema: v.GenericSchema<unknown, string> = v.pipe(
+  v.union([v.string(), v.number()], 'must be text'),
+  v.transform((text) => spell(String(text))),
+  v.nonEmpty('is empty'),
+  v.maxLength(SEED_LIMIT, `is longer than ${SEED_LIMIT} characters`),
+  v.check((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'has a character that cannot be typed'),
+);

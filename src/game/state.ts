@@ -1,0 +1,41 @@
+import { type Placement, placementOf } from '../../components/band-quirks.ts';
+import type { Place } from '../../components/geometry.ts';
+import { censusOf, meansOf, type Tally } from './census.ts';
+import type { Run } from './run.ts';
+import { hashOf, type Snapshot, snapshotOf } from './snapshot.ts';
+
+type Shown = 'tick' | 'outcome' | 'thread' | 'earned' | 'held' | 'lens';
+type ShownLists = 'offsets' | 'position' | 'spin' | 'cells' | 'charge';
+
+/** A run as `sim --json` prints it and `window.octave.state()` returns it. */
+export interface State extends Pick<Snapshot, Shown | ShownLists> {
+  readonly seed: string;
+  readonly hash: string;
+  readonly quirks: Placement;
+  readonly watchers: Place[];
+  readonly frozen: number;
+  readonly stats: Tally;
+}
+
+export function stateOf({ world, tally }: Run): State {
+  const now = snapshotOf(world);
+  return {
+    seed: world.seed,
+    tick: now.tick,
+    outcome: now.outcome,
+    hash: hashOf(world),
+    thread: now.thread,
+    earned: now.earned,
+    held: now.held,
+    quirks: placementOf(world),
+    offsets: now.offsets,
+    position: now.position,
+    spin: now.spin,
+    cells: now.cells,
+    charge: now.charge,
+    watchers: now.watchers.map(([band, column]) => [band, column]),
+    lens: now.lens,
+    frozen: censusOf(world).frozen,
+    stats: meansOf(tally, now.tick),
+  };
+}

@@ -1,0 +1,20 @@
+// The library: what `import … from 'octave-game'` gives.
+export { BadInput } from '../components/bad-input.ts';
+export { quirkOf } from '../components/band-quirks.ts';
+export { BANDS, COLUMNS, cellAt, type Place, placeOf } from '../components/geometry.ts';
+export { installedQuirks, installQuirk } from '../components/installed-quirks.ts';
+export { type Bends, defineQuirk, type Quirk } from '../components/quirk.ts';
+export { DIALS, type Laws, type Ruleset, STANDARD_RULES } from '../components/ruleset.ts';
+export { type Outcome, Phase } from '../components/stores.ts';
+export type { World } from '../components/world.ts';
+export { type Bot, type Hands, letPlay } from './bots/bot.ts';
+export { BOT_NAMES, botNamed } from './bots/bots.ts';
+export type { Refusal } from './game/act.ts';
+export type { Action, TimedAction } from './game/action.ts';
+export { FOUNDING_POOL } from './game/pool.ts';
+export { type Recording, recordingFrom, recordingOf, resume } from './game/recording.ts';
+export { Desync, replay } from './game/replay.ts';
+export { advance, beginRun, play, type Run } from './game/run.ts';
+export { type Setup, type SetupOptions, setupFrom } from './game/setup.ts';
+export { situationFrom } from './game/situation.ts';
+export { type State, stateOf } from './game/state.ts';

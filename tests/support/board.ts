@@ -1,0 +1,31 @@
+import { cellAt } from '../../components/geometry.ts';
+import { cellRows } from '../../src/game/cell-text.ts';
+import { advance, beginRun } from '../../src/game/run.ts';
+import { situationFrom } from '../../src/game/situation.ts';
+
+/** Pads short rows, by band, to a whole board of haze. */
+export function rows(byBand) {
+  return Array.from({ length: 7 }, (_, band) => (byBand[band] ?? '').padEnd(48, '.'));
+}
+
+/** A run on a small text board, with no weather and no dissolution unless `more` asks for them. */
+export function board(byBand, more = {}) {
+  const rules = { dissolutionWeave: 0, ...more.rules };
+  return beginRun(situationFrom({ cells: rows(byBand), weather: false, ...more, rules }));
+}
+
+/** Plays on, and gives the bands that hold anything, as `board` takes them. */
+export function after(run, ticks) {
+  advance(run, ticks);
+  const trimmed = cellRows(run.world).map((row, band) => [band, row.replace(/\.+$/, '')]);
+  return Object.fromEntries(trimmed.filter(([, row]) => row));
+}
+
+/** A charge grid from short lists, by band. */
+export function charges(byBand) {
+  return Array.from({ length: 7 }, (_, band) => Array.from({ length: 48 }, (_, c) => byBand[band]?.[c] ?? 0));
+}
+
+export function chargeAt(run, band, column) {
+  return run.world.Cell.charge[cellAt(band, column)];
+}
