@@ -4,11 +4,12 @@ export const SEED_LIMIT = 200;
 
 /** One spelling for all the ways that people type or paste the same words. */
 function spell(text: string): string {
+  // Folding case can undo a normal form and the other way about, so the form is taken on both sides of it.
   return text
-    .toLowerCase()
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .normalize('NFKC')
     .toLowerCase()
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
+    .normalize('NFKC')
     .replace(/\s+/g, ' ')
     .trim();
 }

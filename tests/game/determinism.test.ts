@@ -1,0 +1,78 @@
+import { query } from 'bitecs';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { copyInto, copyOf } from '../../src/game/copy.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
+import { replay } from '../../src/game/replay.ts';
+import { advance, beginRun, play } from '../../src/game/run.ts';
+import { setupFrom } from '../../src/game/setup.ts';
+import { hashOf, restore, snapshotOf } from '../../src/game/snapshot.ts';
+import { stateOf } from '../../src/game/state.ts';
+import { tick } from '../../src/game/tick.ts';
+import { anyMoves } from '../support/moves.ts';
+
+const rich = { openingThread: 200, dissolutionWeave: 0 };
+const begin = (seed) => beginRun(setupFrom({ seed: String(seed), rules: rich }));
+
+function playAll(run, moves, between = () => {}) {
+  for (const [wait, action] of moves) {
+    advance(run, wait);
+    between();
+    play(run, action);
+  }
+  return run;
+}
+
+test('a second world and stray queries leave a run alone', () => {
+  fc.assert(
+    fc.property(fc.nat(), anyMoves, (seed, moves) => {
+      const [run, other] = [begin(seed), begin(seed + 1)];
+      playAll(run, moves, () => {
+        advance(other, 3);
+        query(run.world, [run.world.Watcher, run.world.Vortex]);
+      });
+      expect(stateOf(run)).toEqual(stateOf(playAll(begin(seed), moves)));
+    }),
+    { seed: 1, numRuns: 6 },
+  );
+});
+
+test('export, import and continue is the unbroken run, and so is its replay', () => {
+  fc.assert(
+    fc.property(fc.nat(), anyMoves, anyMoves, (seed, first, rest) => {
+      const unbroken = playAll(begin(seed), first);
+      const imported = resume(recordingFrom(JSON.parse(JSON.stringify(recordingOf(unbroken)))));
+      const recording = recordingOf(playAll(imported, rest));
+      expect(recording).toEqual(recordingOf(playAll(unbroken, rest)));
+      expect(stateOf(replay(recording))).toEqual(stateOf(unbroken));
+    }),
+    { seed: 2, numRuns: 6 },
+  );
+});
+
+test('entity ids that were used before do not show, after a load or in a copy', () => {
+  const [run, used] = [begin('eyes'), begin('eyes')];
+  const copy = copyOf(run.world);
+  const seen = [];
+  for (let done = 0; done < 600; done++) {
+    advance(run);
+    seen.push(...run.world.news.map(({ kind }) => kind));
+  }
+  expect(seen).toEqual(expect.arrayContaining(['eye', 'blink', 'storm', 'spent']));
+  play(used, ['shove', 2, 1]);
+  advance(used, 333);
+  for (let done = 0; done < 222; done++) tick(copy);
+  restore(used.world, snapshotOf(run.world));
+  copyInto(copy, run.world);
+  for (let done = 0; done < 200; done++) for (const world of [run.world, used.world, copy]) tick(world);
+  expect([hashOf(used.world), hashOf(copy)]).toEqual([hashOf(run.world), hashOf(run.world)]);
+});
+
+test('the hash tells apart worlds that look the same but will not stay so', () => {
+  const hashes = [{}, { rules: { friction: 0.06 } }, { quirks: {} }].map((options) =>
+    hashOf(beginRun(setupFrom({ seed: 'twin', ...options })).world),
+  );
+  const drawn = beginRun(setupFrom({ seed: 'twin' })).world;
+  drawn.Tunnel.random++;
+  expect(new Set([...hashes, hashOf(drawn)]).size).toBe(4);
+});

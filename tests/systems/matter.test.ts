@@ -1,0 +1,110 @@
+import { describe, expect, test } from 'vitest';
+import { STANDARD_RULES as rules } from '../../components/ruleset.ts';
+import { vortices } from '../../components/world.ts';
+import { advance } from '../../src/game/run.ts';
+import { after, board, chargeAt, charges } from '../support/board.ts';
+
+const sheared = { spin: [0.4, 0, 0, 0, 0, 0, 0], position: [-0.4, 0, 0, 0, 0, 0, 0], rules: { friction: 0 } };
+
+describe('rain', () => {
+  test('falls a band a tick, trading places with the haze', () => {
+    const run = board({ 1: '|' }, { charge: charges({ 1: [0.3], 2: [0.2] }) });
+    expect(after(run, 1)).toEqual({ 2: '|' });
+    expect([chargeAt(run, 1, 0), chargeAt(run, 2, 0)]).toEqual([0.2, 0.3]);
+  });
+
+  test('in a column falls as one', () => {
+    expect(after(board({ 1: '|', 2: '|' }), 1)).toEqual({ 2: '|', 3: '|' });
+  });
+
+  test('charges the weave that catches it', () => {
+    const run = board({ 1: '|', 2: '5' });
+    expect(after(run, 1)).toEqual({ 2: '5' });
+    expect(chargeAt(run, 2, 0)).toBeCloseTo(0.7);
+  });
+
+  test('crosses the seam three columns on, as a torrent that falls twice as fast', () => {
+    const run = board({ 6: '|' });
+    expect(after(run, 1)).toEqual({ 0: '...!' });
+    expect(chargeAt(run, 0, 3)).toBe(0.6);
+    expect(after(run, 1)).toEqual({ 2: '...!' });
+  });
+
+  test('as a torrent, bites the first weave in its way', () => {
+    const run = board({ 1: '!.!', 2: '1', 3: '..1' }, { charge: charges({ 2: [0.9], 3: [0, 0, 0.5] }) });
+    expect(after(run, 1)).toEqual({ 2: '1' });
+    expect(chargeAt(run, 2, 0)).toBeCloseTo(0.3);
+  });
+
+  test('settles on its second pass of the seam, aligned with a neighbour', () => {
+    const run = board({ 0: '....6', 6: '!' });
+    expect(after(run, 1)).toEqual({ 0: '...66' });
+  });
+
+  test('does not settle under shear', () => {
+    expect(after(board({ 6: '!' }, sheared), 1)).toEqual({ 1: '...!' });
+  });
+
+  test('settles on rain that a gaze has dammed', () => {
+    const run = board({ 0: '....|', 1: '....|2' }, { lens: [3, 3] });
+    expect(after(run, 1)).toEqual({ 1: '....22' });
+  });
+
+  test('is drawn into a storm that it would land beside, unless weave catches it', () => {
+    const run = board({ 1: '|.|', 2: '.@3' }, { rules: { conductiveFlow: 0 } });
+    expect(after(run, 1)).toEqual({ 2: '.@3' });
+    expect(chargeAt(run, 2, 1)).toBeCloseTo(0.4 - 0.01 + rules.vortexFeed);
+    expect(chargeAt(run, 2, 2)).toBeCloseTo(0.7);
+  });
+});
+
+describe('haze', () => {
+  const weather = { weather: true, rules: { wetnessSpread: 0 } };
+
+  test('gathers faster among three weave, and past the tip of a gaze', () => {
+    const run = board({ 0: '000' }, { ...weather, lens: [3, 10] });
+    advance(run);
+    expect(chargeAt(run, 1, 2)).toBeCloseTo(rules.hazeGathers, 9);
+    expect(chargeAt(run, 1, 1)).toBeCloseTo(rules.hazeGathers + rules.compressionGathers, 9);
+    expect(chargeAt(run, 5, 10)).toBeCloseTo(rules.hazeGathers + rules.glareGathers, 9);
+    expect(chargeAt(run, 4, 10)).toBe(0);
+  });
+
+  test('becomes rain at 0.3', () => {
+    expect(after(board({}, { ...weather, charge: charges({ 2: [0.2999, 0.2] }) }), 1)).toEqual({ 2: '|' });
+  });
+});
+
+describe('weave', () => {
+  test('full for three ticks is a storm, which is an entity until it is spent', () => {
+    const run = board({ 2: '4' }, { charge: 1 });
+    expect(after(run, 2)).toEqual({ 2: '4' });
+    expect(after(run, 1)).toEqual({ 2: '@' });
+    expect(after(run, 99)).toEqual({ 2: '@' });
+    expect(vortices(run.world)).toHaveLength(1);
+    expect(after(run, 1)).toEqual({});
+    expect(vortices(run.world)).toHaveLength(0);
+  });
+
+  test('wears in the bands on both sides of a fast border', () => {
+    const run = board({ 1: '0', 2: '..0' }, sheared);
+    advance(run);
+    expect([chargeAt(run, 1, 0), chargeAt(run, 2, 2)]).toEqual([expect.closeTo(0.4 - rules.wear, 9), 0.4]);
+  });
+});
+
+describe('dissolution', () => {
+  const mortal = { rules: { dissolutionWeave: 8 } };
+
+  test('takes ten ticks with fewer than eight weave', () => {
+    const run = board({ 0: '0000000' }, mortal);
+    advance(run, 50);
+    expect(run.world.Tunnel).toMatchObject({ outcome: 'dissolved', tick: 10 });
+  });
+
+  test('counts frozen weave', () => {
+    const run = board({ 0: '00000000' }, { ...mortal, lens: [1, 3] });
+    advance(run, 50);
+    expect(run.world.Tunnel.outcome).toBe('playing');
+  });
+});

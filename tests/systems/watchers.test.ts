@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { NOWHERE, perCell, placeOf } from '../../components/geometry.ts';
+import { STANDARD_RULES as rules } from '../../components/ruleset.ts';
+import { advance, play } from '../../src/game/run.ts';
+import { stateOf } from '../../src/game/state.ts';
+import { after, board, chargeAt } from '../support/board.ts';
+
+const eyes = (run) => stateOf(run).watchers;
+const dry = { weather: true, rules: { hazeGathers: 0, glareGathers: 0 } };
+
+test('a gaze is five, three and one cells, and twists across the seam', () => {
+  const { world } = board({}, { watchers: [[0, 6]] });
+  const frozen = perCell((cell) => (world.Cell.frozen[cell] ? '#' : '.')).map((row) =>
+    row.join('').slice(0, 9),
+  );
+  expect([frozen[6], frozen[0], frozen[1]]).toEqual(['.#####...', '.....###.', '......#..']);
+  expect(frozen.join('').replaceAll('.', '')).toHaveLength(9);
+});
+
+test('an eye shows, opens after twenty still ticks, and the next waits its turn', () => {
+  const run = board({}, dry);
+  advance(run, 19);
+  const { omen } = run.world.Tunnel;
+  expect([eyes(run), omen === NOWHERE]).toEqual([[], false]);
+  advance(run);
+  expect(eyes(run)).toEqual([placeOf(omen)]);
+  advance(run, rules.eyeInterval - 1);
+  expect(eyes(run)).toHaveLength(1);
+  advance(run);
+  expect(eyes(run)).toHaveLength(2);
+});
+
+test('no eye opens where bands slip', () => {
+  const run = board(
+    {},
+    { ...dry, spin: [0, 0.06, 0, 0.06, 0, 0.06, 0.12], rules: { ...dry.rules, friction: 0 } },
+  );
+  advance(run, 60);
+  expect(eyes(run)).toEqual([]);
+});
+
+test('an eye left still for forty ticks opens another, unless the player stirs it', () => {
+  const [left, stirred] = [0, 1].map(() => board({}, { watchers: [[3, 10]], thread: 2 }));
+  advance(left, 39);
+  expect(eyes(left)).toHaveLength(1);
+  advance(left);
+  expect(eyes(left)).toHaveLength(2);
+  advance(stirred, 20);
+  expect(play(stirred, ['weave', 4, 11, 0])).toBeNull();
+  advance(stirred, 39);
+  expect(eyes(stirred)).toHaveLength(1);
+});
+
+test('shear closes an eye and spares the weave under it, but never closes the Lens', () => {
+  const run = board({ 3: '.7' }, { watchers: [[3, 1]], lens: [3, 20] });
+  play(run, ['shove', 3, 1]);
+  expect(after(run, 1)).toEqual({ 3: '.7' });
+  expect(stateOf(run)).toMatchObject({ watchers: [], frozen: 9 });
+});
+
+test('rain closes an eye in its own column, and stalls beside it', () => {
+  const beside = board({ 1: '....|' }, { watchers: [[3, 3]] });
+  expect(after(beside, 5)).toEqual({ 1: '....|' });
+  expect(eyes(beside)).toHaveLength(1);
+  const above = board({ 1: '...|' }, { watchers: [[3, 3]] });
+  advance(above);
+  expect(eyes(above)).toEqual([]);
+});
+
+test('what is frozen neither pays, wears nor spends, and is a battery when freed', () => {
+  const run = board({ 2: '00000000', 3: '...@' }, { charge: 0.9, lens: [3, 3] });
+  advance(run, 30);
+  expect([run.world.Tunnel.thread, chargeAt(run, 2, 3), chargeAt(run, 3, 3)]).toEqual([0, 0.9, 0.9]);
+  expect(play(run, ['lens'])).toBeNull();
+  advance(run);
+  expect(run.world.Tunnel.thread).toBeGreaterThan(0);
+});
