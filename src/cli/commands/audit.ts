@@ -1,9 +1,72 @@
-import { BadInput } from '../../../components/bad-input.ts';
-import type { Command } from '../command.ts';
+import { parseArgs } from 'node:util';
+import { type Audit, runAudit } from '../../audit/audit.ts';
+import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../audit/interlock.ts';
+import type { Command, ExitCode } from '../command.ts';
+import { loadMods } from '../files.ts';
+import { table } from '../print.ts';
 
 export const audit: Command = {
-  usage: 'audit  not built yet',
-  run(): never {
-    throw new BadInput('audit is not built yet');
+  usage: `audit                  watch games, and hold each system to what it declares
+  --mod FILE           install a quirk, and audit it with the rest
+  --json               print the findings as JSON`,
+
+  async run(args: string[]): Promise<ExitCode> {
+    const options = { json: { type: 'boolean' }, mod: { type: 'string', multiple: true } } as const;
+    const flags = parseArgs({ args, options }).values;
+    await loadMods(flags.mod);
+    const found = runAudit();
+    console.log(flags.json ? JSON.stringify(found) : describeAudit(found));
+    return found.ok ? 0 : 1;
   },
 };
+
+export function describeAudit(found: Audit): string {
+  return [matrix(found), ties(found), quirks(found), verdict(found)].join('\n\n');
+}
+
+function matrix({ systems }: Audit): string {
+  const mark = ({ reads, writes }: Access, field: string): string =>
+    (reads.includes(field) ? 'r' : '') + (writes.includes(field) ? 'W' : '') || '·';
+  return table([
+    ['r reads, W writes', ...systems.map(({ name }) => name)],
+    ...allFields().map((field) => [field, ...systems.map((system) => mark(system, field))]),
+  ]);
+}
+
+function ties({ systems }: Audit): string {
+  return table([
+    ['system', 'reads from', 'writes to'],
+    ...systems.map(({ name, readsFrom, writesTo }) => [name, list(readsFrom), list(writesTo)]),
+  ]);
+}
+
+function quirks(found: Audit): string {
+  return table([
+    ['quirk', 'bends', 'felt by'],
+    ...found.quirks.map(({ glyph, name, bends, feltBy }) => [`${glyph} ${name}`, list(bends), list(feltBy)]),
+  ]);
+}
+
+function verdict({ ok, undeclared, unseen, loose, systems, games, ticks }: Audit): string {
+  const decorations = systems.filter(({ role }) => role === 'decoration').map(({ name }) => name);
+  const passed = [
+    'ok    every system touches what it declares, and nothing else',
+    `ok    ${list(INTERLOCKED)} each read from and write to at least ${LEAST_TIES} others`,
+    `ok    ${decorations.join(' and ')} write nothing`,
+  ];
+  const failed = [
+    ...undeclared.map(({ system, access, field }) => {
+      const mayDeclare = field.includes('.') && !decorations.includes(system);
+      return `FAIL  ${system} ${access} ${field}, which it ${mayDeclare ? 'does not declare' : 'must never do'}`;
+    }),
+    ...unseen.map(
+      ({ system, access, field }) => `FAIL  ${system} declares that it ${access} ${field}, but never did`,
+    ),
+    ...loose.map((name) => `FAIL  ${name} must read from and write to at least ${LEAST_TIES} other systems`),
+  ];
+  return [`Watched ${ticks} ticks of ${games} games.`, ...(ok ? passed : failed)].join('\n');
+}
+
+function list(names: readonly string[]): string {
+  return names.join(', ') || '-';
+}

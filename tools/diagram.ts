@@ -1,0 +1,13 @@
+// Draws the interlock in the docs from a fresh audit: npm run diagram
+import { writeFileSync } from 'node:fs';
+import { runAudit } from '../src/audit/audit.ts';
+import { DIAGRAM_PATH, diagramOf } from '../src/audit/diagram.ts';
+
+const found = runAudit();
+if (found.ok) {
+  writeFileSync(DIAGRAM_PATH, diagramOf(found));
+  console.log(`Wrote ${DIAGRAM_PATH}`);
+} else {
+  console.error('The audit fails, so nothing was drawn. `octave-game audit` says why.');
+  process.exitCode = 1;
+}
