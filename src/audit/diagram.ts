@@ -24,7 +24,11 @@ export function diagramOf({ systems }: Audit): string {
     text(MARGIN, 84, 'One tick runs clockwise from 1. Measured by watching games.'),
     `<g transform="translate(${MARGIN - 10} 126)">\n${ringOf(rules)}\n</g>`,
     text(MARGIN, bottom + 22, 'A thread tapers from a writer to its reader, wider for more fields.'),
-    text(MARGIN, bottom + 44, `Outside the ring, and writing nothing: ${silent.map(({ name }) => name).join(', ')}.`),
+    text(
+      MARGIN,
+      bottom + 44,
+      `Outside the ring, and writing nothing: ${silent.map(({ name }) => name).join(', ')}.`,
+    ),
     ...rules.map(heading),
     ...fields.map((field, row) => matrixRow(field, row, fields[row - 1], rules)),
     legend(bottom + 22),
@@ -49,12 +53,25 @@ function matrixRow(field: string, row: number, above: string | undefined, rules:
   const width = WIDTH - MARGIN + 8 - MATRIX.left;
   const opensStore = !above?.startsWith(`${store}.`);
   return [
-    row % 2 ? '' : `<rect x="${MATRIX.left}" y="${top}" width="${width}" height="${MATRIX.row}" fill="${STRIPE}"/>`,
+    row % 2
+      ? ''
+      : `<rect x="${MATRIX.left}" y="${top}" width="${width}" height="${MATRIX.row}" fill="${STRIPE}"/>`,
     opensStore ? `<path d="M${MATRIX.left - 16} ${top}h${width + 16}" stroke="#435890"/>` : '',
     opensStore ? text(MATRIX.left + 44, middle + 5, store, 'text-anchor="end" font-size="13"') : '',
-    text(MATRIX.left + 54, middle + 5, key + (BOOKKEEPING.includes(field) ? ' *' : ''), `fill="${INK}" font-size="13"`),
+    text(
+      MATRIX.left + 54,
+      middle + 5,
+      key + (BOOKKEEPING.includes(field) ? ' *' : ''),
+      `fill="${INK}" font-size="13"`,
+    ),
     ...rules.map(({ reads, writes }, column) =>
-      mark(MATRIX.marks + column * MATRIX.column, middle, reads.includes(field), writes.includes(field), colourOf(column)),
+      mark(
+        MATRIX.marks + column * MATRIX.column,
+        middle,
+        reads.includes(field),
+        writes.includes(field),
+        colourOf(column),
+      ),
     ),
   ].join('');
 }

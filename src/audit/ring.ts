@@ -52,7 +52,7 @@ function node(name: string, index: number, seat: Point): string {
   const colour = colourOf(index);
   const label = seat[1] < CENTRE ? -NODE_RADIUS - 12 : NODE_RADIUS + 24;
   // Names lean away from the centre, clear of the ring.
-  const lean = ((seat[0] - CENTRE) / 9).toFixed(0);
+  const lean = ((seat[0] - CENTRE) / 5).toFixed(0);
   return `<g class="system" data-system="${name}" transform="translate(${spell(seat)})" fill="${colour}" text-anchor="middle" font-size="19" font-weight="600"><circle r="${NODE_RADIUS}" fill="#0a0e1c" stroke="${colour}" stroke-width="3"/><text y="7">${index + 1}</text><text x="${lean}" y="${label}">${name}</text></g>`;
 }
 

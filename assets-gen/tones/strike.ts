@@ -1,0 +1,118 @@
+/** One partial of a struck sound: its pitch, its strength, and the seconds in which it falls to 1/e. */
+type Partial = readonly [hertz: number, strength: number, decay: number];
+
+export interface Strike {
+  readonly seconds: number;
+  /** Seconds to swell from silence. Never zero, which would click. */
+  readonly attack: number;
+  /** What the pitch has been multiplied by at the end. */
+  readonly glide: number;
+  readonly partials: readonly Partial[];
+}
+
+/** The cues. The pitched ones sit on octaves of the Chord's root, 112 Hz. */
+export const STRIKES = {
+  /** A plucked string. */
+  catch: {
+    seconds: 1.4,
+    attack: 0.008,
+    glide: 1,
+    partials: [
+      [224, 1, 0.4],
+      [448, 0.6, 0.25],
+      [672, 0.3, 0.14],
+      [896, 0.15, 0.08],
+    ],
+  },
+  /** A raindrop on a tine. */
+  drop: {
+    seconds: 1.2,
+    attack: 0.008,
+    glide: 1,
+    partials: [
+      [448, 1, 0.3],
+      [1344, 0.1, 0.06],
+    ],
+  },
+  /** A small bell, whose two close partials shimmer. */
+  crystal: {
+    seconds: 2.6,
+    attack: 0.01,
+    glide: 1,
+    partials: [
+      [896, 1, 0.7],
+      [898, 0.5, 0.8],
+      [448, 0.4, 0.5],
+      [1792, 0.12, 0.2],
+    ],
+  },
+  /** A knock on wood. */
+  snap: {
+    seconds: 0.25,
+    attack: 0.004,
+    glide: 0.7,
+    partials: [
+      [610, 1, 0.03],
+      [985, 0.6, 0.018],
+      [1530, 0.25, 0.01],
+    ],
+  },
+  /** A low whirl that winds upward. */
+  storm: {
+    seconds: 2.8,
+    attack: 0.7,
+    glide: 1.5,
+    partials: [
+      [84, 1, 1.6],
+      [88, 0.8, 1.6],
+      [168, 0.6, 1.3],
+      [175, 0.5, 1.3],
+      [259, 0.25, 1],
+    ],
+  },
+  /** A wet finger on glass. */
+  eye: {
+    seconds: 2.6,
+    attack: 0.8,
+    glide: 1,
+    partials: [
+      [1260, 1, 1.2],
+      [1263, 0.7, 1.2],
+      [630, 0.5, 1.4],
+    ],
+  },
+  /** A muffled thud that sinks. */
+  refusal: {
+    seconds: 0.35,
+    attack: 0.01,
+    glide: 0.7,
+    partials: [
+      [168, 1, 0.09],
+      [238, 0.6, 0.07],
+    ],
+  },
+} satisfies Record<string, Strike>;
+
+export type CueName = keyof typeof STRIKES;
+
+/** Starts and ends in silence, and never passes ±1. */
+export function strike({ seconds, attack, glide, partials }: Strike, sampleRate: number): Float32Array {
+  const samples = new Float32Array(Math.round(seconds * sampleRate));
+  const total = partials.reduce((sum, [, strength]) => sum + strength, 0);
+  for (const [hertz, strength, decay] of partials) {
+    const fall = Math.exp(-1 / (decay * sampleRate));
+    let level = strength / total;
+    for (let at = 0; at < samples.length; at++, level *= fall) {
+      const time = at / sampleRate;
+      samples[at] += level * Math.sin(2 * Math.PI * hertz * time * (1 + ((glide - 1) * time) / seconds / 2));
+    }
+  }
+  return samples.map((sample, at) => {
+    const time = at / sampleRate;
+    return sample * swell(time / attack) * swell((2 * (seconds - time)) / seconds);
+  });
+}
+
+function swell(share: number): number {
+  return share >= 1 ? 1 : share * share * (3 - 2 * share);
+}
