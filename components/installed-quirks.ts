@@ -5,6 +5,7 @@ const installed = new Map<string, Quirk>();
 
 /** Checks a quirk and makes it known by name. `file` is what an error will blame. */
 export function installQuirk(quirk: Quirk, file = 'quirk'): void {
+  if (quirk === undefined) throw new BadInput(`${file}: has no default export, which must be the quirk`);
   assertQuirk(quirk, file);
   if ((installed.get(quirk.name) ?? quirk) !== quirk) {
     throw new BadInput(`${file}: "name" is ${quoted(quirk.name)}, which another quirk already has`);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { checked, fields } from './bad-input.ts';
+import { checked, fields, quoted } from './bad-input.ts';
 import { type Dial, schemaOf } from './dial.ts';
 import { LAW_DIALS, type Laws, STANDARD_RULES } from './ruleset.ts';
 
@@ -24,21 +24,22 @@ export function defineQuirk(quirk: Quirk): Quirk {
 
 export const QUIRK_NAME = /^[a-z][a-z0-9-]{0,23}$/;
 
-function bendOnce(bend: unknown, usual: number | boolean): unknown {
-  return typeof bend === 'function' ? bend(usual) : bend;
+/** Turns a bend into the value that it makes of `usual`. */
+function applied(usual: number | boolean): v.GenericSchema {
+  const tryOut = v.rawTransform<unknown, unknown>(({ dataset: { value }, addIssue, NEVER }) => {
+    try {
+      return typeof value === 'function' ? value(usual) : value;
+    } catch (error) {
+      addIssue({ message: `throws ${quoted(String(error))}` });
+      return NEVER;
+    }
+  });
+  return v.pipe(v.unknown(), tryOut);
 }
 
 /** A bend must turn the standard value into one that the dial can take. */
 function bendSchema(dial: Dial): v.GenericSchema {
-  const tryOut = v.rawTransform<unknown, unknown>(({ dataset, addIssue, NEVER }) => {
-    try {
-      return bendOnce(dataset.value, dial.standard);
-    } catch (error) {
-      addIssue({ message: `throws ${String(error)}` });
-      return NEVER;
-    }
-  });
-  return v.optional(v.pipe(v.unknown(), tryOut, schemaOf(dial)));
+  return v.exactOptional(v.pipe(applied(dial.standard), schemaOf(dial)));
 }
 
 const QuirkSchema = fields({
@@ -62,8 +63,19 @@ export function assertQuirk(quirk: unknown, file: string): asserts quirk is Quir
 
 export function bend(laws: Laws, quirk: Quirk | undefined): Laws {
   const bent: Record<string, unknown> = { ...laws };
-  for (const [name, how] of Object.entries(quirk?.bends ?? {})) {
-    bent[name] = bendOnce(how, laws[name as keyof Laws]);
+  if (!quirk) return bent as Laws;
+  for (const name of Object.keys(quirk.bends) as (keyof Laws)[]) {
+    const source = `the quirk ${quoted(quirk.name)}, where ${name} is ${laws[name]}`;
+    const schema = v.pipe(applied(laws[name]), heldTo(LAW_DIALS[name]));
+    bent[name] = checked(v.object({ [name]: schema }), quirk.bends, source)[name];
   }
   return bent as Laws;
+}
+
+/** Other rules, or a neighbour's quirk, can carry a bend past its dial's end. The systems are safe only within it. */
+function heldTo(dial: Dial): v.GenericSchema {
+  if (dial.kind === 'switch') return v.boolean();
+  const hold = (value: number): number =>
+    Math.max(dial.min, Math.min(dial.max, dial.kind === 'count' ? Math.round(value) : value));
+  return v.pipe(v.number(), v.transform(hold));
 }

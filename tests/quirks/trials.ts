@@ -1,0 +1,55 @@
+import { auditGames } from '../../src/audit/games.ts';
+import { advance, beginRun, play } from '../../src/game/run.ts';
+import { setupFrom } from '../../src/game/setup.ts';
+import { situationFrom } from '../../src/game/situation.ts';
+import { snapshotOf } from '../../src/game/snapshot.ts';
+import helix from '../situations/helix.json';
+import { board } from '../support/board.ts';
+
+export const everywhere = (name) => Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((band) => [band, name]));
+
+const everyMove = [
+  [0, 'weave', 2, 9, 0],
+  [0, 'weave', 1, 0, 0],
+  [0, 'comb', 2, 0, 1],
+  [0, 'lens', 4, 20],
+  [0, 'shove', 2, 1],
+];
+
+/** Short games that between them call on every law. */
+export const TRIALS = [
+  ...auditGames().filter(({ setup }) => setup.board && Object.keys(setup.quirks).length === 0),
+  {
+    setup: board({ 1: '|', 2: '00000000', 3: '00000000' }, { thread: 50, actions: everyMove }).setup,
+    ticks: 30,
+  },
+  { setup: situationFrom(helix), ticks: 14 },
+  { setup: setupFrom({ seed: 'trial' }), ticks: 200 },
+  { setup: setupFrom({ seed: 'calm', rules: { openingSpin: 0 } }), ticks: 200 },
+];
+
+/** Where a trial ends under these quirks. Unlike the hash, this does not name the quirks themselves. */
+export function endOf({ setup, ticks }, quirks, rules = {}) {
+  const run = beginRun({ ...setup, quirks, rules: { ...setup.rules, ...rules } });
+  advance(run, ticks);
+  return JSON.stringify(snapshotOf(run.world));
+}
+
+const plainEnds = new Map();
+
+/** The first trial that ends otherwise under these quirks than under none. */
+export function trialChangedBy(quirks) {
+  return TRIALS.find((trial) => {
+    if (!plainEnds.has(trial)) plainEnds.set(trial, endOf(trial, {}));
+    return endOf(trial, quirks) !== plainEnds.get(trial);
+  });
+}
+
+/** Plays `anyMoves`. */
+export function playMoves(run, moves) {
+  for (const [wait, action] of moves) {
+    advance(run, wait);
+    play(run, action);
+  }
+  return run;
+}
