@@ -1,0 +1,90 @@
+import { expect, test } from 'vitest';
+import { advance, beginRun, play } from '../../../src/game/run.ts';
+import { situationFrom } from '../../../src/game/situation.ts';
+import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
+import { cuesOf } from '../../../systems/chord/cues.ts';
+import { mixOf } from '../../../systems/chord/mix.ts';
+import { noteOf, RATIOS } from '../../../systems/chord/scale.ts';
+import { signalsOf } from '../../../systems/conductor.ts';
+import helix from '../../situations/helix.json';
+import { board } from '../../support/board.ts';
+
+const QUIET = { order: 0, glitch: 0, cold: 0, peril: 0 };
+const mixIn = ({ world }, signals = {}) => mixOf(chordOf(world), { ...QUIET, ...signals }, 0);
+const arc = (length, more) => board({ 3: '0'.repeat(length) }, more);
+
+test('the seven voices are the just major scale, over its fourth', () => {
+  const degrees = RATIOS.map((_, band) => (noteOf(band) * 4) / 3).map((note) =>
+    note >= 2 ? note / 2 : note,
+  );
+  const scale = [1, 9 / 8, 5 / 4, 4 / 3, 3 / 2, 5 / 3, 15 / 8];
+  expect(degrees.sort()).toEqual(scale.map((ratio) => expect.closeTo(ratio, 12)));
+});
+
+test('every cell of an arc brings its voice nearer to tune, slower and louder, and no other', () => {
+  const mixes = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((length) => mixIn(arc(length)).voices);
+  for (let length = 1; length <= 8; length++) {
+    const [before, now] = [mixes[length - 1][3], mixes[length][3]];
+    expect(Math.abs(now.cents)).toBeLessThan(Math.abs(before.cents));
+    expect(now.beatHertz).toBeLessThan(before.beatHertz);
+    expect(now.level).toBeGreaterThan(before.level);
+    expect(mixes[length][2]).toEqual(mixes[0][2]);
+  }
+  expect(mixes[8][3]).toMatchObject({ cents: 0, beatHertz: 0, beatDepth: 0 });
+});
+
+test('an arc is in tune only when it is a voice: charged, aligned and not frozen', () => {
+  const purity = (run) => chordOf(run.world).purity[3];
+  expect(purity(arc(8))).toBe(1);
+  expect(purity(arc(8, { charge: 0.1 }))).toBeCloseTo(0.4);
+  expect(purity(board({ 3: '00001111' }))).toBe(0.5);
+  expect(purity(arc(8, { lens: [3, 4] }))).toBeLessThan(0.5);
+});
+
+test('the octave sounds from the first tick of the hold, and swells until the win', () => {
+  const run = beginRun(situationFrom(helix));
+  const levels = [mixIn(run).voices[7].level];
+  while (run.world.Tunnel.outcome === 'playing' && levels.length < 50) {
+    advance(run);
+    levels.push(mixIn(run).voices[7].level);
+    expect(levels.at(-1)).toBeGreaterThan(levels.at(-2));
+    expect(chordOf(run.world).purity).toEqual(Array(7).fill(1));
+  }
+  expect([levels[0], run.world.Tunnel.outcome]).toEqual([0, 'octave']);
+});
+
+test('the mix follows the signals', () => {
+  const run = arc(2);
+  const plain = mixIn(run);
+  expect(mixIn(run, { order: 1 }).cutoffHertz).toBeGreaterThan(plain.cutoffHertz);
+  expect(mixIn(run, { cold: 1 }).cutoffHertz).toBeLessThan(plain.cutoffHertz);
+  expect(mixIn(run, { cold: 1 }).echo).toBeGreaterThan(plain.echo);
+  expect(mixIn(run, { glitch: 1 }).voices[3].beatDepth).toBeGreaterThan(plain.voices[3].beatDepth);
+  play(run, ['resign']);
+  const [sunk] = mixIn(run, signalsOf(run.world)).voices;
+  expect(sunk.cents).toBeLessThan(-100);
+  expect(sunk.level).toBeLessThan(plain.voices[0].level / 3);
+});
+
+test('easing covers the same ground at any frame rate', () => {
+  const [slow, fast] = [30, 144].map((frames) => {
+    const chord = chordOf(arc(0).world);
+    for (let frame = 0; frame < frames; frame++) easeChord(chord, chordOf(arc(8).world), 1 / frames);
+    return chord.purity[3];
+  });
+  expect(slow).toBeGreaterThan(0.9);
+  expect(slow).toBeCloseTo(fast, 9);
+});
+
+test.each([
+  ['catch', { 3: '|' }, { thread: 9, actions: [[0, 'weave', 3, 0, 0]] }, 0],
+  ['drop', { 2: '|', 3: '0' }, {}, 1],
+  ['crystal', { 3: '00000000' }, { charge: 0.8 }, 1],
+  ['snap', { 3: '04' }, { rules: { snapGlitch: 1 } }, 1],
+  ['storm', { 3: '0' }, { charge: 1, rules: { overchargeTicks: 1 } }, 1],
+  ['eye', {}, { weather: true, rules: { stillTicks: 1, omenTicks: 0 } }, 1],
+])('the %s cue sounds for its event', (name, rows, more, ticks) => {
+  const run = board(rows, more);
+  advance(run, ticks);
+  expect(cuesOf(run.world.news).map((cue) => cue.name)).toEqual([name]);
+});
