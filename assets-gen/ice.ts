@@ -1,0 +1,49 @@
+import { length, mix, offWhole, rise } from './curves.ts';
+import { chance } from './noise.ts';
+import { HEM, MIDDLE, paint, SOFT, type Tile, Tone } from './tile.ts';
+
+const SHARDS = 9;
+const shardX = Array.from({ length: SHARDS }, (_, shard) => ((shard % 3) + chance(5, shard)) / 3);
+const shardY = Array.from(
+  { length: SHARDS },
+  (_, shard) => ((Math.floor(shard / 3) + chance(6, shard)) / 3) * HEM,
+);
+
+/** A sheet of ice: flat shards, with white cracks between them. */
+export function paintIce(tile: Tile): void {
+  paint(tile, (x, y) => {
+    let nearest = 0;
+    let first = Infinity;
+    let second = Infinity;
+    for (let shard = 0; shard < SHARDS; shard++) {
+      const across = offWhole(x - shardX[shard]);
+      const away = across * across + 0.5 * (y - shardY[shard]) ** 2;
+      second = Math.min(second, Math.max(first, away));
+      if (away < first) nearest = shard;
+      first = Math.min(first, away);
+    }
+    const facet = 0.1 + 0.3 * chance(7, nearest) + 0.35 * (y - shardY[nearest]);
+    return mix(facet, Tone.Gleam, rise(0.016, 0.002, second - first));
+  });
+}
+
+/** Whatever was there, seen through ice. */
+export function paintFrozen(tile: Tile, under: Tile, ice: Tile): void {
+  paint(tile, (_x, _y, texel) => {
+    const sheet = ice[texel] / 255;
+    return mix((0.72 * under[texel]) / 255 + 0.5 * sheet, 0.92, rise(0.45, 1, sheet));
+  });
+}
+
+/** Cloth set as a cut stone: four bevels round a table, with the pattern still faint inside. */
+export function paintCrystal(tile: Tile, under: Tile): void {
+  paint(tile, (x, y, texel) => {
+    const across = Math.abs(x - 0.5) * 2;
+    const down = Math.abs(y - MIDDLE) / MIDDLE;
+    const out = across + down;
+    const lit = (y > MIDDLE ? 0.16 : -0.06) + (x > 0.5 ? 0.07 : -0.07);
+    const face = out > 1 ? 0.3 - 0.7 * lit : out > 0.5 ? 0.56 + lit : 0.88 - 0.35 * length(across, down);
+    const ridge = rise(5 * SOFT, SOFT, offWhole(Math.min(out, 1.25) * 2) / 2);
+    return mix(face + 0.16 * (under[texel] / 255 - 0.5), Tone.Gleam, 0.7 * ridge);
+  });
+}

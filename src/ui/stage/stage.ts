@@ -1,0 +1,149 @@
+import { layQuirks } from '../../../components/band-quirks.ts';
+import type { News } from '../../../components/news.ts';
+import { STANDARD_RULES } from '../../../components/ruleset.ts';
+import { createWorld, type World } from '../../../components/world.ts';
+import type { Signals } from '../../../systems/conductor.ts';
+import { animate, zoomBy } from '../../../systems/render/animate.ts';
+import { type Camera, mouthOf, pick, radiusOf } from '../../../systems/render/camera.ts';
+import { notice, sceneOf } from '../../../systems/render/notice.ts';
+import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
+import {
+  mainRing,
+  outlineOf,
+  type Point,
+  type Spot,
+  spotOf,
+  zoomToReveal,
+} from '../../../systems/render/spots.ts';
+import { Governor } from './governor.ts';
+import { Surface } from './surface.ts';
+
+export type { Look, Spot };
+
+/** A picture that has been still for this long is drawn once more, at full resolution. */
+const SHARPEN_SECONDS = 0.4;
+
+function emptyTunnel(): World {
+  const world = createWorld('', STANDARD_RULES);
+  layQuirks(world, {});
+  return world;
+}
+
+/** The tunnel on a canvas. Points are in client CSS pixels. */
+export class Stage {
+  look: Look = { ...STANDARD_LOOK };
+  /** The band that the camera turns with, or null for the tunnel's mean spin. */
+  lock: number | null = null;
+
+  readonly #canvas: HTMLCanvasElement;
+  readonly #surface: Surface;
+  readonly #governor = new Governor();
+  #scene: Scene = sceneOf(emptyTunnel());
+  #drawnLevel = 0;
+  #stillSeconds = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    this.#surface = new Surface(canvas);
+  }
+
+  get signals(): Signals {
+    return this.#scene.signals;
+  }
+
+  /** How long the ending has played. */
+  get endingSeconds(): number {
+    return this.#scene.endingSeconds;
+  }
+
+  /** Cuts to another world, or to the same one after a seek. The zoom stays. */
+  show(world: World): void {
+    const { camera, dive, pace, signals } = this.#scene;
+    const scene = sceneOf(world, { ...this.look }, camera.zoom);
+    // Cuts in quick succession can flash as fast ticks can, so their pace carries over.
+    pace.jumps++;
+    this.#scene = { ...scene, dive, pace, signals: Object.assign(signals, scene.signals) };
+  }
+
+  /** Call after every tick and every action, with only the new news. */
+  notice(news: readonly News[], glideSeconds: number): void {
+    notice(this.#current(), news, glideSeconds);
+  }
+
+  /** One display frame, `seconds` after the last. It draws only if the picture has changed. */
+  frame(seconds: number, running: boolean): void {
+    const scene = this.#current();
+    animate(scene, seconds, running);
+    this.#stillSeconds += seconds;
+    if (this.#surface.fit() || scene.stale) {
+      const start = performance.now();
+      this.#drawAt(this.#governor.level);
+      this.#governor.record(performance.now() - start);
+    } else if (this.#drawnLevel > 0 && this.#stillSeconds > SHARPEN_SECONDS) this.#drawAt(0);
+  }
+
+  /** One whole frame now, at full resolution. */
+  draw(): void {
+    this.#surface.measure();
+    this.#surface.fit();
+    this.#drawAt(0);
+  }
+
+  /** Positive dives inward. */
+  zoomBy(bands: number): void {
+    zoomBy(this.#scene, bands);
+  }
+
+  /** Zooms as little as will bring a band to a comfortable ring. */
+  reveal(band: number): void {
+    this.zoomBy(zoomToReveal(this.#scene.camera.zoom + this.#scene.dive, this.look.depth, band));
+  }
+
+  /** The cell drawn at a point, on any lap, or NOWHERE in the throat. */
+  cellAt(clientX: number, clientY: number): number {
+    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    const mouth = mouthOf(width, height);
+    return pick(this.#camera(), (clientX - left - width / 2) / mouth, (clientY - top - height / 2) / mouth);
+  }
+
+  /** The centre of a cell: on the lap nearest to `near`, or else on the largest that is on screen. */
+  spotOf(cell: number, near?: Point): Spot {
+    return spotOf(this.#camera(), this.#canvas.getBoundingClientRect(), cell, near);
+  }
+
+  outlineOf(cell: number, near?: Point): [x: number, y: number][] {
+    return outlineOf(this.#camera(), this.#canvas.getBoundingClientRect(), cell, near);
+  }
+
+  /** The radii of a band's main lap, from the centre of the canvas. */
+  ringOf(band: number): { inner: number; outer: number } {
+    const camera = this.#camera();
+    const { width, height } = this.#canvas.getBoundingClientRect();
+    const outer = radiusOf(camera, mainRing(camera, band), 0) * mouthOf(width, height);
+    return { inner: outer / camera.depth, outer };
+  }
+
+  #camera(): Camera {
+    return this.#current().camera;
+  }
+
+  /** The scene, with the settings as they now stand. */
+  #current(): Scene {
+    const scene = this.#scene;
+    const { calm, depth, effects } = this.look;
+    scene.lock = this.lock;
+    if (calm !== scene.look.calm || depth !== scene.look.depth || effects !== scene.look.effects) {
+      scene.look = { calm, depth, effects };
+      scene.camera.depth = depth;
+      scene.stale = true;
+    }
+    return scene;
+  }
+
+  #drawAt(level: number): void {
+    this.#surface.show(this.#current(), level);
+    this.#scene.stale = false;
+    this.#drawnLevel = level;
+    this.#stillSeconds = 0;
+  }
+}

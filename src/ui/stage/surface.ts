@@ -1,0 +1,50 @@
+import { render } from '../../../systems/render/render.ts';
+import type { Scene } from '../../../systems/render/scene.ts';
+import { createScreen, type Screen } from '../../../systems/render/screen.ts';
+import { SCALES } from './governor.ts';
+
+/** The canvas, and a screen for each scale. All are made when the size changes, so a frame allocates none. */
+export class Surface {
+  readonly #canvas: HTMLCanvasElement;
+  readonly #context: CanvasRenderingContext2D;
+  #layers: { screen: Screen; image: ImageData }[] = [];
+  #cssWidth = 0;
+  #cssHeight = 0;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.#canvas = canvas;
+    this.#context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
+    // The canvas's own size must not feed back into its box.
+    canvas.style.contain = 'size';
+    this.measure();
+    new ResizeObserver(() => this.measure()).observe(canvas);
+  }
+
+  measure(): void {
+    this.#cssWidth = this.#canvas.clientWidth;
+    this.#cssHeight = this.#canvas.clientHeight;
+  }
+
+  /** Follows the box and the pixel ratio. Returns whether either has changed. */
+  fit(): boolean {
+    const width = Math.max(1, Math.round(this.#cssWidth * devicePixelRatio));
+    const height = Math.max(1, Math.round(this.#cssHeight * devicePixelRatio));
+    const full = this.#layers[0]?.screen;
+    if (full?.width === width && full.height === height) return false;
+    const memory = new ArrayBuffer(width * height * 4);
+    this.#layers = SCALES.map((scale) => {
+      const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), memory);
+      const image = new ImageData(new Uint8ClampedArray(memory, 0, screen.bytes.length), screen.width);
+      return { screen, image };
+    });
+    return true;
+  }
+
+  show(scene: Scene, level: number): void {
+    const { screen, image } = this.#layers[level];
+    render(screen, scene);
+    if (this.#canvas.width !== screen.width) this.#canvas.width = screen.width;
+    if (this.#canvas.height !== screen.height) this.#canvas.height = screen.height;
+    this.#context.putImageData(image, 0, 0);
+  }
+}

@@ -1,0 +1,125 @@
+import { clamp } from '../../assets-gen/curves.ts';
+import { BANDS, CELL_END, FIRST_CELL } from '../../components/geometry.ts';
+import { conduct, type Signals } from '../conductor.ts';
+import { isEnding, plungeAt } from './ending.ts';
+import { keepPace } from './pace.ts';
+import { meanOf, type Scene } from './scene.ts';
+
+const ZOOM_EASE_SECONDS = 0.16;
+/** In bands a second. */
+export const FASTEST_ZOOM = 4;
+/** Less zoom than this cannot be seen. */
+const ZOOM_GRAIN = 1e-4;
+
+const CHARGE_SECONDS = 0.5;
+const FROST_SECONDS = 0.4;
+const FACE_SECONDS = 0.9;
+const MELT_SECONDS = 0.6;
+const FLASH_SECONDS = 0.55;
+const PASSAGE_SECONDS = 0.24;
+const STRAND_SECONDS = 1.5;
+/** How far an eye has condensed when its omen first shows, and just before it opens. */
+const FIRST_OMEN = 0.15;
+const LAST_OMEN = 0.55;
+/** A signal this near its target has stopped changing the picture. */
+const SIGNAL_GRAIN = 0.004;
+
+/** Moves the scene on by one display frame, and marks it stale if that changes the picture. */
+export function animate(scene: Scene, seconds: number, running: boolean): void {
+  const { camera } = scene;
+  const alive = isEnding(scene) || (running && scene.world.Tunnel.outcome === 'playing');
+  const zoomWas = camera.zoom;
+  const moving = scene.glideLeft > 0 || scene.dive !== 0 || isSwelling(scene.signals, scene.mood);
+  if (alive) scene.clock += seconds;
+  if (scene.world.Tunnel.outcome !== 'playing') {
+    const fallen = plungeAt(scene, scene.endingSeconds);
+    scene.endingSeconds += seconds;
+    camera.zoom += plungeAt(scene, scene.endingSeconds) - fallen;
+  }
+  glide(scene, seconds);
+  dive(scene, seconds);
+  conduct(scene.signals, scene.mood, seconds);
+  const easing = easeCells(scene, seconds);
+  const fading = keepPace(scene, Math.abs(camera.zoom - zoomWas), seconds);
+  scene.stale ||= alive || moving || easing || fading;
+}
+
+function isSwelling(now: Signals, mood: Signals): boolean {
+  const gaps = [
+    now.order - mood.order,
+    now.glitch - mood.glitch,
+    now.cold - mood.cold,
+    now.peril - mood.peril,
+  ];
+  return gaps.some((gap) => Math.abs(gap) > SIGNAL_GRAIN);
+}
+
+/** Carries the bands toward the world's positions, and the camera along with the band that it follows. */
+export function glide(scene: Scene, seconds: number): void {
+  const { camera, world } = scene;
+  const share = seconds >= scene.glideLeft ? 1 : seconds / scene.glideLeft;
+  const lock = scene.look.calm ? null : scene.lock;
+  const carried =
+    lock === null
+      ? meanOf(world.Band.position) - meanOf(camera.position)
+      : world.Band.position[lock] - camera.position[lock];
+  camera.turn += carried * share;
+  for (let band = 0; band < BANDS; band++) {
+    const step = (world.Band.position[band] - camera.position[band]) * share;
+    camera.position[band] = share === 1 ? world.Band.position[band] : camera.position[band] + step;
+    scene.pace.travel[band] += Math.abs(step - carried * share);
+  }
+  scene.shownTick += (scene.tick - scene.shownTick) * share;
+  scene.glideLeft = Math.max(0, scene.glideLeft - seconds);
+}
+
+/** Asks for more zoom. Whole laps of a long fling are dropped: it ends on the same picture, sooner. */
+export function zoomBy(scene: Scene, bands: number): void {
+  if (!Number.isFinite(bands)) return;
+  const wanted = scene.dive + bands;
+  const spareLaps = Math.max(0, Math.ceil(Math.abs(wanted) / BANDS - 1.5));
+  scene.dive = wanted - Math.sign(wanted) * spareLaps * BANDS;
+}
+
+/** At top speed while far off, then easing in. It is solved, not stepped, so the frame rate does not matter. */
+function dive(scene: Scene, seconds: number): void {
+  const far = Math.abs(scene.dive);
+  const flatOut = clamp(far / FASTEST_ZOOM - ZOOM_EASE_SECONDS, 0, seconds);
+  const left = (far - flatOut * FASTEST_ZOOM) * Math.exp((flatOut - seconds) / ZOOM_EASE_SECONDS);
+  const still = left < ZOOM_GRAIN ? 0 : Math.sign(scene.dive) * left;
+  scene.camera.zoom += scene.dive - still;
+  scene.dive = still;
+}
+
+/** Returns whether the value moved. */
+function approach(values: Float32Array, cell: number, target: number, most: number): boolean {
+  const was = values[cell];
+  values[cell] = clamp(target, was - most, was + most);
+  return values[cell] !== was;
+}
+
+function faceTarget({ world, watched }: Scene, cell: number): number {
+  if (watched[cell]) return 1;
+  if (cell !== world.Tunnel.omen) return 0;
+  return LAST_OMEN - ((LAST_OMEN - FIRST_OMEN) * world.Tunnel.eyeWait) / Math.max(1, world.rules.omenTicks);
+}
+
+/** Lets every passing effect run on. Returns whether any did. */
+export function easeCells(scene: Scene, seconds: number): boolean {
+  const { charge, frozen } = scene.world.Cell;
+  let moved = scene.passed < 1 || scene.strands.length > 0;
+  for (let cell = FIRST_CELL; cell < CELL_END; cell++) {
+    moved = approach(scene.charge, cell, charge[cell], seconds / CHARGE_SECONDS) || moved;
+    moved = approach(scene.frost, cell, frozen[cell], seconds / FROST_SECONDS) || moved;
+    moved = approach(scene.melt, cell, 0, seconds / MELT_SECONDS) || moved;
+    moved = approach(scene.flash, cell, 0, seconds / FLASH_SECONDS) || moved;
+    if (scene.face[cell] === 0) continue;
+    const target = faceTarget(scene, cell);
+    moved = approach(scene.formed, cell, target, seconds / FACE_SECONDS) || moved;
+    if (target === 0 && scene.formed[cell] === 0) scene.face[cell] = 0;
+  }
+  scene.passed = Math.min(1, scene.passed + seconds / PASSAGE_SECONDS);
+  for (const strand of scene.strands) strand.gone += seconds / STRAND_SECONDS;
+  while (scene.strands[0]?.gone >= 1) scene.strands.shift();
+  return moved;
+}

@@ -1,0 +1,45 @@
+import { rise } from '../../assets-gen/curves.ts';
+import { chance } from '../../assets-gen/noise.ts';
+import { bandOf } from '../../components/geometry.ts';
+import type { Scene } from './scene.ts';
+
+/** The crystal runs along the helix for this long, and then spreads through the rest, band by band. */
+const CASCADE_SECONDS = 2.5;
+const SECONDS_PER_BAND = 0.45;
+const SETTING_SECONDS = 0.5;
+/** The fall nears this many bands a second and never reaches it. Any faster would seem to run backward. */
+const TERMINAL_SPEED = 12;
+/** The fall is at half that speed after this long. */
+const GATHERING_SECONDS = 26;
+const CRUMBLE_SECONDS = 4;
+/** By now an ending that does not go on for ever has come to rest. */
+const REST_SECONDS = 7;
+
+/** Whether an ending is still changing the picture. */
+export function isEnding({ world, look, endingSeconds }: Scene): boolean {
+  const { outcome } = world.Tunnel;
+  return outcome !== 'playing' && (endingSeconds < REST_SECONDS || (outcome === 'octave' && !look.calm));
+}
+
+/** How many bands the camera has fallen, `seconds` into the ending. */
+export function plungeAt({ world, look }: Scene, seconds: number): number {
+  if (world.Tunnel.outcome !== 'octave' || look.calm) return 0;
+  const gathered = seconds / GATHERING_SECONDS;
+  return TERMINAL_SPEED * GATHERING_SECONDS * (gathered - Math.atan(gathered));
+}
+
+/** How far a cell has set into crystal, 0 to 1. */
+export function crystalAt(scene: Scene, cell: number): number {
+  if (scene.world.Tunnel.outcome !== 'octave') return 0;
+  const starts = scene.chain[cell]
+    ? (CASCADE_SECONDS * scene.chain[cell]) / scene.chainLength
+    : CASCADE_SECONDS + SECONDS_PER_BAND * (bandOf(cell) + chance(0, cell));
+  return rise(starts, starts + SETTING_SECONDS, scene.endingSeconds);
+}
+
+/** How far a cell has crumbled to ash, 0 to 1. */
+export function ashAt(scene: Scene, cell: number): number {
+  if (scene.world.Tunnel.outcome !== 'dissolved') return 0;
+  const starts = CRUMBLE_SECONDS * chance(1, cell);
+  return rise(starts, starts + 3 * SETTING_SECONDS, scene.endingSeconds);
+}

@@ -1,0 +1,152 @@
+import { FELT } from '../../assets-gen/cloth.ts';
+import { clamp, fraction, mix, rise, TAU } from '../../assets-gen/curves.ts';
+import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
+import {
+  ASH,
+  BLEMISH,
+  CHARGE_STEPS,
+  CLOTH_PALETTES,
+  GOLD,
+  HAZE_PALETTES,
+  ICE,
+  MOIRE,
+  type Palette,
+  RAIL,
+  RAIN,
+  RAINBOW,
+  TORRENT,
+  VORTEX,
+} from '../../assets-gen/palette.ts';
+import {
+  ALIGNMENTS,
+  BANDS,
+  bandOf,
+  CELL_END,
+  COLUMNS,
+  columnOf,
+  FIRST_CELL,
+  TORSION,
+  wrap,
+} from '../../components/geometry.ts';
+import { lawsAt } from '../../components/phases.ts';
+import { Phase } from '../../components/stores.ts';
+import { ashAt, crystalAt } from './ending.ts';
+import { soothe } from './pace.ts';
+import { brighten, pour, setRamp, stirIn } from './ramps.ts';
+import type { Scene } from './scene.ts';
+
+// The colour of everything. A cell's ramp has the cell's own number; after those come a few for each band.
+
+export const Shared = { Rail: 0, Rain: 1, Torrent: 2, DarkHaze: 3, LightHaze: 4, Moire: 5 } as const;
+export const MOIRE_RAMPS = 3;
+const SHARED_RAMPS = Shared.Moire + MOIRE_RAMPS;
+
+const SWEEP_TICKS = 12;
+/** The Sweep's glow dies away over this many columns. */
+const SWEEP_TAIL = 7;
+/** Charge at which cloth that hides its own is drawn. */
+const HIDDEN_CHARGE = 0.3;
+
+export function sharedRamp(band: number, which: number): number {
+  return CELL_END + band * SHARED_RAMPS + which;
+}
+
+/** The alignment that a cell lets the player see. */
+export function clothOf({ world }: Scene, cell: number): number {
+  return lawsAt(world, cell).legible ? world.Cell.alignment[cell] : FELT;
+}
+
+/** How brightly the Sweep lights a cell, 0 to 1. It is a spiral with the loop's own twist, so it has no seam. */
+export function sweepAt({ world, camera, shownTick }: Scene, cell: number): number {
+  const band = bandOf(cell);
+  if (!world.Band.laws[band].legible || world.Tunnel.outcome !== 'playing') return 0;
+  const place = columnOf(cell) + camera.position[band] - camera.turn + (TORSION * band) / BANDS;
+  const behind = COLUMNS * fraction(shownTick / SWEEP_TICKS - place / COLUMNS - 1 / 8);
+  return rise(0, 1, behind) * rise(SWEEP_TAIL, 0, behind);
+}
+
+/** Which cell of the blemish this is, or −1. */
+export function blemishPart({ blemish }: Scene, cell: number): number {
+  const part = wrap(cell - blemish.first, COLUMNS);
+  return bandOf(cell) === bandOf(blemish.first) && part < BLEMISH_CELLS ? part : -1;
+}
+
+export function checkerOf(cell: number): number {
+  return (bandOf(cell) + columnOf(cell)) & 1;
+}
+
+function dyed(alignment: number, charge: number): Palette {
+  return CLOTH_PALETTES[alignment][Math.round(clamp(charge) * CHARGE_STEPS)];
+}
+
+function pourMatter(scene: Scene, cell: number): void {
+  const charge = lawsAt(scene.world, cell).legible ? scene.charge[cell] : HIDDEN_CHARGE;
+  const phase = scene.phase[cell];
+  if (phase === Phase.Weave) pour(dyed(clothOf(scene, cell), charge));
+  else if (phase === Phase.Rain) pour(scene.torrent[cell] ? TORRENT : RAIN);
+  else if (phase === Phase.Vortex) pour(VORTEX);
+  else pour(blemishPart(scene, cell) < 0 ? HAZE_PALETTES[bandOf(cell)][checkerOf(cell)] : BLEMISH);
+  if (phase === Phase.Vortex) brighten(mix(0.35, 1, charge));
+}
+
+/** Ice is as light as what it holds, so that charge and the checker still read through it. */
+function iceShare(scene: Scene, cell: number): number {
+  if (scene.phase[cell] === Phase.Haze) return checkerOf(cell) ? 0.5 : 0.22;
+  return lawsAt(scene.world, cell).legible ? mix(0.55, 1.2, scene.charge[cell]) : 0.7;
+}
+
+function lightCell(scene: Scene, cell: number): void {
+  const { world, signals } = scene;
+  const hazy = scene.phase[cell] === Phase.Haze;
+  pourMatter(scene, cell);
+  const frost = scene.frost[cell];
+  const eye = scene.formed[cell];
+  stirIn(ICE, Math.max(0.94 * frost, eye));
+  brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
+  stirIn(RAINBOW, 0.8 * meltOf(scene, cell));
+  stirIn(GOLD, 0.4 * scene.flash[cell] ** 2);
+  brighten(1 + sweepAt(scene, cell) * (hazy ? 1.3 : 0.45));
+  if (scene.chain[cell]) {
+    const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
+    stirIn(GOLD, (0.25 + (0.3 * world.Tunnel.held) / world.rules.holdTicks) * (0.8 + 0.2 * pulse));
+  } else if (scene.chainLength > 0) brighten(0.6);
+  const crystal = crystalAt(scene, cell);
+  if (crystal > 0) {
+    const hue = (columnOf(cell) * ALIGNMENTS) / COLUMNS + bandOf(cell);
+    stirIn(scene.chain[cell] ? GOLD : dyed(2 + (Math.floor(hue) % 4), hazy ? 0.05 : 0.7), crystal);
+    brighten(1 + 6 * crystal * (1 - crystal));
+  }
+  stirIn(ASH, Math.max(ashAt(scene, cell), hazy ? 0.7 * signals.peril : 0));
+  finish(scene, bandOf(cell), cell);
+}
+
+/** A melt swells quickly and sets slowly. */
+export function meltOf(scene: Scene, cell: number): number {
+  return Math.min(1, 7 * (1 - scene.melt[cell]), 1.5 * scene.melt[cell]);
+}
+
+function finish(scene: Scene, band: number, ramp: number): void {
+  stirIn(ICE, 0.1 * scene.signals.cold ** 2);
+  soothe(scene, band);
+  setRamp(ramp);
+}
+
+function lightShared(scene: Scene, band: number, which: number, palette: Palette): void {
+  pour(palette);
+  if (which === Shared.Rail) stirIn(GOLD, 0.25 * scene.signals.order ** 2);
+  if (which === Shared.Rail) stirIn(ASH, scene.signals.peril);
+  if (which >= Shared.Moire) stirIn(dyed(FELT, 1), 0.55 * (1 - (which - Shared.Moire) / (MOIRE_RAMPS - 1)));
+  finish(scene, band, sharedRamp(band, which));
+}
+
+export function lightScene(scene: Scene): void {
+  for (let cell = FIRST_CELL; cell < CELL_END; cell++) lightCell(scene, cell);
+  for (let band = 0; band < BANDS; band++) {
+    lightShared(scene, band, Shared.Rail, RAIL);
+    lightShared(scene, band, Shared.Rain, RAIN);
+    lightShared(scene, band, Shared.Torrent, TORRENT);
+    lightShared(scene, band, Shared.DarkHaze, HAZE_PALETTES[band][0]);
+    lightShared(scene, band, Shared.LightHaze, HAZE_PALETTES[band][1]);
+    for (let level = 0; level < MOIRE_RAMPS; level++) lightShared(scene, band, Shared.Moire + level, MOIRE);
+  }
+}

@@ -1,0 +1,46 @@
+import { layQuirks } from '../../components/band-quirks.ts';
+import { castGazes, spawnWatcher } from '../../components/gaze.ts';
+import { ALIGNMENTS, BANDS, cellAt } from '../../components/geometry.ts';
+import { becomeRain, becomeVortex, becomeWeave } from '../../components/phases.ts';
+import { draw, drawAround, drawBelow, streamFrom } from '../../components/random.ts';
+import { STANDARD_RULES } from '../../components/ruleset.ts';
+import { meshBands } from '../../components/topology.ts';
+import { bands, cells, createWorld, lens, type World } from '../../components/world.ts';
+import { sceneOf } from './notice.ts';
+import { render } from './render.ts';
+import { STANDARD_LOOK } from './scene.ts';
+import { createScreen } from './screen.ts';
+
+/** Some of everything that is drawn, on bands turned to odd fractions. */
+function sampler(): World {
+  const world = createWorld('sampler', STANDARD_RULES);
+  const stream = streamFrom(world.seed);
+  layQuirks(world, {});
+  for (const cell of cells(world)) {
+    const luck = draw(stream);
+    if (luck < 0.4) becomeWeave(world, cell, draw(stream), drawBelow(stream, ALIGNMENTS));
+    else if (luck < 0.5) becomeRain(world, cell, luck, luck < 0.43);
+    else if (luck < 0.52) becomeVortex(world, cell, luck);
+  }
+  for (const band of bands(world)) world.Band.position[band] = drawAround(stream, 100);
+  world.Band.rings[5] = 1;
+  world.Lens.cell[lens(world)] = cellAt(6, 30);
+  spawnWatcher(world, cellAt(4, 4));
+  meshBands(world);
+  castGazes(world);
+  return world;
+}
+
+/** Whether seven bands of zoom, in or out, give the same frame pixel for pixel, while six do not. */
+export function loopCloses(world: World = sampler(), zoom = 0.37): boolean {
+  const screen = createScreen(320, 200);
+  function frameAt(dived: number): Int32Array {
+    render(screen, sceneOf(world, STANDARD_LOOK, zoom + dived));
+    return screen.pixels.slice();
+  }
+  const start = frameAt(0);
+  function returnsAfter(dived: number): boolean {
+    return frameAt(dived).every((pixel, at) => pixel === start[at]);
+  }
+  return [BANDS, -BANDS, 1000 * BANDS].every(returnsAfter) && !returnsAfter(BANDS - 1);
+}
