@@ -1,0 +1,60 @@
+import { checked } from '../../components/bad-input.ts';
+import { cellAt, NOWHERE, type Place, placeOf } from '../../components/geometry.ts';
+import { type Action, ActionSchema, TickSchema } from '../game/action.ts';
+import { PlaceSchema } from '../game/board.ts';
+import { type Recording, recordingOf } from '../game/recording.ts';
+import { beginRun } from '../game/run.ts';
+import { situationFrom } from '../game/situation.ts';
+import { type State, stateOf } from '../game/state.ts';
+import type { Page } from './page.ts';
+
+/** `window.octave`, for players' scripts. Nothing here starts the clock. */
+export interface Handle {
+  state(): State;
+  /** Plays ticks at once, and leaves the game paused. */
+  step(ticks?: number): void;
+  /** True if it applied. A malformed action throws. */
+  act(action: Action): boolean;
+  cellAt(clientX: number, clientY: number): Place | null;
+  /** Where to point for a cell, in client pixels. */
+  pointOf(band: number, column: number): [x: number, y: number];
+  /** One whole frame now, at full resolution. */
+  draw(): void;
+  /** Opens a situation as an unscored game. */
+  load(situation: unknown): void;
+  /** The run so far, as `replay` takes it. */
+  recording(): Recording;
+}
+
+declare global {
+  interface Window {
+    octave: Handle;
+  }
+}
+
+export function mountHandle(page: Page): void {
+  const { session, stage } = page;
+  window.octave = {
+    state: () => stateOf(session.run),
+    step(ticks = 1) {
+      session.step(checked(TickSchema, ticks, 'step'));
+      page.refresh();
+    },
+    act(action) {
+      const applied = session.play(checked(ActionSchema, action, 'act')) === null;
+      page.refresh();
+      return applied;
+    },
+    cellAt(clientX, clientY) {
+      const cell = stage.cellAt(clientX, clientY);
+      return cell === NOWHERE ? null : placeOf(cell);
+    },
+    pointOf(band, column) {
+      const { x, y } = stage.spotOf(cellAt(...checked(PlaceSchema, [band, column], 'pointOf')));
+      return [x, y];
+    },
+    draw: () => stage.draw(),
+    load: (situation) => session.open(beginRun(situationFrom(situation)), { kind: 'practice' }),
+    recording: () => recordingOf(session.run),
+  };
+}

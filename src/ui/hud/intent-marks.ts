@@ -1,0 +1,93 @@
+import { NOWHERE } from '../../../components/geometry.ts';
+import { Link } from '../../../components/links.ts';
+import { targetOf } from '../../game/act.ts';
+import { el, setAttribute, setText, svg } from '../dom.ts';
+import type { Page } from '../page.ts';
+import type { Intent } from './intent.ts';
+import { circle, linkMark, polygon } from './paths.ts';
+import { namePreview, REFUSALS } from './words.ts';
+
+const REFUSAL_SECONDS = 1.6;
+const MARKED_LINKS = [Link.Conductive, Link.Strained, Link.Moire];
+/** The tag stands clear of the cell, and of a finger on it. */
+const TAG_LIFT = 26;
+
+/** The cursor, and on it what the next move would cost and do, or why it cannot be made. */
+export function mountIntentMarks(page: Page, intent: Intent): void {
+  const { session, stage, hands } = page;
+  const [stroke, ring, halo, cursor] = ['stroke', 'ring', 'halo', 'cursor'].map((name) =>
+    svg('path', { class: name }),
+  );
+  const links = MARKED_LINKS.map((link) => svg('path', { class: 'link', 'data-link': link }));
+  const tag = el('p', { class: 'tag', 'aria-hidden': 'true' });
+  page.marks.append(svg('g', { class: 'intent' }, ring, stroke, halo, cursor, ...links));
+  page.board.append(tag);
+
+  let refused = { why: '', seconds: 0 };
+  session.on('refusal', (_, why) => {
+    refused = { why: REFUSALS[why], seconds: REFUSAL_SECONDS };
+    if (hands.cursor === NOWHERE) page.say(refused.why);
+  });
+  session.on('move', () => (refused.seconds = 0));
+
+  function markLinks(): string {
+    const { preview } = intent;
+    const shown = preview?.refusal === null && preview.action[0] !== 'lens' ? preview.links : null;
+    const corners = preview && shown ? stage.outlineOf(targetOf(preview.action), hands.pointer) : [];
+    const marks = links.map((path, index) => {
+      const sides = shown?.map((link, side) =>
+        link === MARKED_LINKS[index] ? linkMark(link, corners[side], corners[(side + 1) % 4]) : '',
+      );
+      setAttribute(path, 'd', sides?.join('') ?? '');
+      return path.getAttribute('d');
+    });
+    return marks.join('');
+  }
+
+  function markRing(): void {
+    const action = intent.preview?.action;
+    if (action?.[0] !== 'shove') {
+      setAttribute(ring, 'd', '');
+      return;
+    }
+    const { left, top, width, height } = page.canvas.getBoundingClientRect();
+    const radii = Object.values(stage.ringOf(action[1]));
+    setAttribute(
+      ring,
+      'd',
+      radii.map((radius) => circle(left + width / 2, top + height / 2, radius)).join(''),
+    );
+  }
+
+  function tagText(): string {
+    const { preview, actions } = intent;
+    if (refused.seconds > 0) return `✕ ${refused.why}`;
+    if (!preview) return '';
+    const cost = preview.cost > 0 ? ` · ${preview.cost} thread` : '';
+    if (!preview.refusal) return namePreview(session.world, preview, actions.length) + cost;
+    return `✕ ${REFUSALS[preview.refusal]}${preview.refusal === 'thread' ? ` · needs ${preview.cost}` : ''}`;
+  }
+
+  page.on('frame', (seconds) => {
+    refused.seconds -= seconds;
+    const outline = (cell: number): string =>
+      cell === NOWHERE ? '' : polygon(stage.outlineOf(cell, hands.pointer));
+    const here = outline(hands.cursor);
+    const text = here && tagText();
+    setAttribute(cursor, 'd', here);
+    setAttribute(halo, 'd', here + markLinks());
+    setAttribute(
+      stroke,
+      'd',
+      hands.stroke ? intent.actions.map((action) => outline(targetOf(action))).join('') : '',
+    );
+    markRing();
+    setText(tag, text);
+    setAttribute(page.board, 'data-refused', text.startsWith('✕'));
+    if (!text) return;
+    const { x, y, width, height } = stage.spotOf(hands.cursor, hands.pointer);
+    const lift = Math.max(width, height) / 2 + TAG_LIFT;
+    tag.style.setProperty('--x', `${Math.round(x)}px`);
+    tag.style.setProperty('--y', `${Math.round(y > 2 * lift ? y - lift : y + lift)}px`);
+  });
+}

@@ -1,0 +1,20 @@
+import type { Action } from '../../game/action.ts';
+import { type Preview, previewOf } from '../../game/insight/foresight.ts';
+import { isOver } from '../../game/run.ts';
+import type { Page } from '../page.ts';
+
+/** What would happen if the player let go, or clicked, now. Worked out once a refresh, for every readout. */
+export class Intent {
+  actions: readonly Action[] = [];
+  preview: Preview | null = null;
+
+  constructor(page: Page) {
+    page.on('refresh', () => {
+      const { hands, session } = page;
+      const { pending, offered } = hands;
+      const able = session.playable && !isOver(session.run);
+      this.actions = !able ? [] : offered ? [offered] : pending ? hands.plan(pending) : [];
+      this.preview = this.actions.length > 0 ? previewOf(session.world, this.actions) : null;
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { Link } from '../../../components/links.ts';
+
+// Shapes for the marks over the board, as SVG path data.
+
+export type Corner = readonly [x: number, y: number];
+
+function through(points: readonly Corner[]): string {
+  return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+}
+
+export function polygon(corners: readonly Corner[]): string {
+  return `${through(corners)}Z`;
+}
+
+export function circle(x: number, y: number, radius: number): string {
+  const half = `A${radius.toFixed(1)} ${radius.toFixed(1)} 0 1 0`;
+  return `${through([[x - radius, y]])}${half} ${x + radius} ${y}${half} ${x - radius} ${y}`;
+}
+
+/** The point `along` the way from `a` to `b`, and `aside` pixels off that line. */
+function on([ax, ay]: Corner, [bx, by]: Corner, along: number, aside = 0): Corner {
+  const length = Math.hypot(bx - ax, by - ay) || 1;
+  return [
+    ax + (bx - ax) * along - ((by - ay) * aside) / length,
+    ay + (by - ay) * along + ((bx - ax) * aside) / length,
+  ];
+}
+
+/** A link on the edge from `a` to `b`. Each state has a shape, so that none depends on its colour. */
+export function linkMark(link: Link, a: Corner, b: Corner): string {
+  const across = (along: number, from: number, to: number): string =>
+    through([on(a, b, along, from), on(a, b, along, to)]);
+  if (link === Link.Conductive) return [0.3, 0.5, 0.7].map((along) => across(along, -5, 5)).join('');
+  if (link === Link.Strained) return through([on(a, b, 0.3, -5), on(a, b, 0.7, 5)]);
+  if (link === Link.Moire) {
+    return through([on(a, b, 0.3, -5), on(a, b, 0.7, 5)]) + through([on(a, b, 0.3, 5), on(a, b, 0.7, -5)]);
+  }
+  return '';
+}
+
+/** An arrowhead that points into a cell from its outer edge. */
+export function dart([outerLeft, outerRight, innerRight, innerLeft]: readonly Corner[]): string {
+  const tip = on(on(outerLeft, outerRight, 0.5), on(innerLeft, innerRight, 0.5), 0.35);
+  return polygon([on(outerLeft, outerRight, 0.25), on(outerLeft, outerRight, 0.75), tip]);
+}

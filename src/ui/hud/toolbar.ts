@@ -1,0 +1,87 @@
+import { ALIGNMENTS } from '../../../components/geometry.ts';
+import type { Ruleset } from '../../../components/ruleset.ts';
+import { button, el, setAttribute, setText } from '../dom.ts';
+import { CONTROLS } from '../hands/controls.ts';
+import { TOOLS, type Tool } from '../hands/hands.ts';
+import type { Page } from '../page.ts';
+import { SPEEDS } from '../session.ts';
+import { clothSwatch } from '../stage/swatch.ts';
+
+const SWATCH_PIXELS = 56;
+
+function costsOf({ weaveCost, combCost, lensCost }: Ruleset): Record<Tool, number> {
+  return { weave: weaveCost, comb: combCost, lens: lensCost, shove: 0 };
+}
+
+/** The tools, the brush and the clock. */
+export function mountToolbar(page: Page): void {
+  page.tools.append(
+    el(
+      'section',
+      { class: 'panel toolbar', 'aria-label': 'Tools' },
+      toolRow(page),
+      brushRow(page),
+      clockRow(page),
+    ),
+  );
+}
+
+function row(label: string, ...buttons: HTMLElement[]): HTMLElement {
+  return el('div', { class: `row ${label.toLowerCase()}`, role: 'group', 'aria-label': label }, ...buttons);
+}
+
+/** One of a set of which only one is chosen. */
+function choice(page: Page, made: HTMLButtonElement, chosen: () => boolean): HTMLButtonElement {
+  page.on('refresh', () => setAttribute(made, 'aria-pressed', chosen()));
+  return made;
+}
+
+function toolRow(page: Page): HTMLElement {
+  const { hands, session } = page;
+  const buttons = TOOLS.map((tool) => {
+    const cost = el('small');
+    page.on('refresh', () => setText(cost, costsOf(session.world.rules)[tool] || 'free'));
+    const made = button(el('span', {}, `${tool} `, cost), () => hands.set({ tool }));
+    return choice(page, made, () => hands.tool === tool);
+  });
+  return row('Tool', ...buttons);
+}
+
+function brushRow(page: Page): HTMLElement {
+  const { hands } = page;
+  const cloths = Array.from({ length: ALIGNMENTS }, (_, brush) => {
+    const cloth = el('canvas', { width: SWATCH_PIXELS, height: SWATCH_PIXELS });
+    cloth.getContext('2d')?.putImageData(clothSwatch(brush, SWATCH_PIXELS), 0, 0);
+    const made = button(cloth, () => hands.set({ brush }), {
+      class: 'cloth',
+      'aria-label': `Brush ${brush}`,
+    });
+    made.append(el('small', {}, String(brush)));
+    return choice(page, made, () => hands.brush === brush);
+  });
+  const auto = button('auto', () => hands.set({ brush: null }), { title: 'Whichever alignment conducts' });
+  return row(
+    'Brush',
+    choice(page, auto, () => hands.brush === null),
+    ...cloths,
+  );
+}
+
+function clockRow(page: Page): HTMLElement {
+  const { session } = page;
+  const pause = button('', () => CONTROLS.pause.use(page), { class: 'pause' });
+  page.on('refresh', () => setText(pause, session.clock === 'running' ? 'pause' : 'play'));
+  const speeds = SPEEDS.map((speed) =>
+    choice(
+      page,
+      button(`${speed}×`, () => session.setSpeed(speed)),
+      () => session.speed === speed,
+    ),
+  );
+  return row(
+    'Clock',
+    pause,
+    button('step', () => CONTROLS.step.use(page)),
+    ...speeds,
+  );
+}

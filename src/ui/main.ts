@@ -1,0 +1,45 @@
+import './style.css';
+import { beginRun } from '../game/run.ts';
+import { setupFrom } from '../game/setup.ts';
+import { mountAlarms } from './alarms.ts';
+import { mountHandle } from './handle.ts';
+import { mountGamepad } from './hands/gamepad.ts';
+import { mountKeys } from './hands/keys.ts';
+import { mountPointer } from './hands/pointer.ts';
+import { mountWheel } from './hands/wheel.ts';
+import { mountHud } from './hud/hud.ts';
+import { openLab } from './lab/lab.ts';
+import { mountLessons } from './lessons/lessons.ts';
+import { mountLoop } from './loop.ts';
+import { Page } from './page.ts';
+import { mountRoutes } from './route.ts';
+import { mountSaves } from './saves/saves.ts';
+import { mountEnding } from './screens/ending.ts';
+import { mountMenu } from './screens/menu.ts';
+import { openSelfTest } from './screens/self-test.ts';
+import { mountSound } from './sound/sound.ts';
+
+const page = new Page(beginRun(setupFrom({ seed: 'octave' })));
+const flags = new URLSearchParams(location.search);
+
+mountLoop(page);
+mountPointer(page);
+mountWheel(page);
+mountKeys(page);
+mountGamepad(page);
+mountHud(page);
+mountSound(page);
+mountAlarms(page);
+mountHandle(page);
+
+// The lab and the tests never load the saves, so they cannot touch them.
+if (flags.get('lab') === '1') {
+  openLab(page);
+} else if (flags.get('test') === '1') {
+  openSelfTest(page);
+} else {
+  mountMenu(page);
+  mountEnding(page);
+  mountLessons(page);
+  mountRoutes(page, mountSaves(page));
+}

@@ -1,0 +1,127 @@
+import { BadInput } from '../../components/bad-input.ts';
+import type { Run } from '../game/run.ts';
+import { el } from './dom.ts';
+import { Events } from './events.ts';
+import { Hands } from './hands/hands.ts';
+import { hashOfLink, type Link } from './link.ts';
+import { Session } from './session.ts';
+import { Settings } from './settings.ts';
+import { Stage } from './stage/stage.ts';
+
+/** A button that a feature adds to the menu, or to the score at an ending. */
+export interface Offer {
+  readonly label: string;
+  /** The menu's groups, in the order that it shows them; or the ending. */
+  readonly places: readonly ('first' | 'play' | 'run' | 'more' | 'ending')[];
+  /** A few words beside the label, or null while the offer does not stand. */
+  note(): string | null;
+  take(): void | Promise<void>;
+}
+
+type PageEvents = {
+  /** Once a display frame, after the tunnel is drawn. */
+  frame: [seconds: number];
+  /** At most once a frame, when the run, the clock, the hands or the settings have changed. */
+  refresh: [];
+  /** The address is to be followed. */
+  go: [link: Link];
+  /** The player wants the menu, or the help page. */
+  menu: [];
+  help: [];
+};
+
+const MESSAGE_MS = 7000;
+
+function part<Found extends Element = HTMLElement>(id: string): Found {
+  return document.querySelector(`#${id}`) as Found;
+}
+
+/** What every feature of the page is given. A feature is a function `mountThing(page)`; main.ts lists them. */
+export class Page extends Events<PageEvents> {
+  readonly session: Session;
+  readonly hands: Hands;
+  readonly settings = new Settings();
+  readonly canvas = part<HTMLCanvasElement>('tunnel');
+  readonly stage = new Stage(this.canvas);
+  readonly offers: Offer[] = [];
+
+  /** Holds the board and every readout. `data-kind` and `data-outcome` on the body follow the session. */
+  readonly game = part('game');
+  readonly board = part('board');
+  /** Over the canvas, in client pixels. */
+  readonly marks = part<SVGSVGElement>('marks');
+  /** The corners: top left, top right, bottom left, bottom right. */
+  readonly status = part('status');
+  readonly switches = part('switches');
+  readonly reading = part('reading');
+  readonly tools = part('tools');
+  /** Bottom centre, for one thing at a time: a timeline, a lesson's goal, the score. */
+  readonly dock = part('dock');
+
+  #stale = true;
+
+  constructor(run: Run) {
+    super();
+    this.session = new Session(run);
+    this.hands = new Hands(this.session);
+    const spoil = (): void => {
+      this.#stale = true;
+    };
+    for (const name of ['open', 'news', 'clock'] as const) this.session.on(name, spoil);
+    this.hands.on('change', spoil);
+    this.settings.on('change', spoil);
+  }
+
+  /** One display frame: time passes, the tunnel is drawn, and the readouts catch up. */
+  frame(seconds: number): void {
+    this.session.elapse(seconds);
+    this.stage.frame(seconds, this.session.clock === 'running');
+    this.refresh();
+    this.emit('frame', seconds);
+  }
+
+  refresh(): void {
+    if (!this.#stale) return;
+    this.#stale = false;
+    this.emit('refresh');
+  }
+
+  /** Follows a link, and puts it in the address bar. */
+  go(link: Link): void {
+    this.showAddress(link);
+    this.emit('go', link);
+  }
+
+  ask(screen: 'menu' | 'help'): void {
+    this.emit(screen);
+  }
+
+  showAddress(link: Link): void {
+    history.replaceState(null, '', hashOfLink(link) || location.pathname + location.search);
+  }
+
+  /** Shows a line for a few seconds. */
+  say(text: string): void {
+    const message = el('p', { class: 'panel' }, text);
+    const messages = part('messages');
+    // Behind a modal dialog it could be neither read nor heard.
+    ([...document.querySelectorAll('dialog[open]')].at(-1) ?? this.game).append(messages);
+    messages.replaceChildren(message);
+    setTimeout(() => message.remove(), MESSAGE_MS);
+  }
+
+  /** Tells screen readers, and nobody else. */
+  announce(text: string): void {
+    part('speech').textContent = text;
+  }
+
+  /** Does something with what the player gave us, and says why if that is refused. */
+  async attempt(work: () => void | Promise<void>): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      if (!(error instanceof BadInput)) throw error;
+      this.say(error.message);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+import { CELLS } from '../../../components/geometry.ts';
+import type { World } from '../../../components/world.ts';
+import { knownWin } from '../../bots/catalogue.ts';
+import { censusOf } from '../../game/census.ts';
+import { beginRun, isOver } from '../../game/run.ts';
+import { type Score, scoreOf } from '../../game/score.ts';
+import { el } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { offerButtons } from './offers.ts';
+
+/** The ending has the screen to itself for this long. */
+const SCORE_DELAY_MS = { octave: 4000, dissolved: 1800 };
+/** With this much frozen, it was the Zeno winter that ended the world. */
+const WINTER_SHARE = 2 / 3;
+
+/** The score at the end of a run, and the ways on from it. */
+export function mountEnding(page: Page): void {
+  const { session } = page;
+  const known = (): Score | undefined => knownWin(session.run.setup)?.score;
+  page.offers.unshift({
+    label: 'Play again',
+    places: ['ending'],
+    note: () => '',
+    take: () => playAgain(page),
+  });
+  page.offers.push({
+    label: 'Watch the bot win',
+    places: ['ending'],
+    note: () => (known() ? '' : null),
+    take: () => page.go({ to: 'world', setup: session.run.setup, bot: 'weaver' }),
+  });
+
+  let timer = 0;
+  let panel: HTMLElement | undefined;
+  function schedule(): void {
+    const { outcome } = session.world.Tunnel;
+    if (outcome === 'playing' || (session.kind !== 'scored' && session.kind !== 'practice')) return;
+    timer = window.setTimeout(() => {
+      panel = scorePanel(page, known());
+      page.dock.append(panel);
+      panel.focus();
+    }, SCORE_DELAY_MS[outcome]);
+  }
+  session.on('end', schedule);
+  session.on('open', () => isOver(session.run) && schedule());
+  session.on('leave', () => {
+    clearTimeout(timer);
+    if (panel?.contains(document.activeElement)) page.board.focus();
+    panel?.remove();
+  });
+}
+
+function playAgain(page: Page): void {
+  const { kind, run } = page.session;
+  if (kind === 'scored') page.go({ to: 'world', setup: run.setup });
+  else page.session.open(beginRun(run.setup), { kind });
+}
+
+function titleOf(world: World): string {
+  if (world.Tunnel.outcome === 'octave') return 'Octave';
+  return censusOf(world).frozen >= WINTER_SHARE * CELLS ? 'Zeno winter' : 'Dissolved';
+}
+
+function scorePanel(page: Page, best: Score | undefined): HTMLElement {
+  const { world, kind } = page.session;
+  const line = (name: string, { ticks, thread, watchers }: Score): HTMLElement =>
+    el(
+      'tr',
+      {},
+      el('th', { scope: 'row' }, name),
+      ...[ticks, thread, watchers].map((n) => el('td', {}, String(n))),
+    );
+  const heads = ['Score', 'Ticks', 'Thread', 'Watchers'].map((name) => el('th', { scope: 'col' }, name));
+  const ways = offerButtons(page, 'ending');
+  ways[0].classList.add('first');
+  return el(
+    'section',
+    { class: 'panel score', tabindex: -1, 'aria-label': `${titleOf(world)}: the score` },
+    el('h2', {}, titleOf(world)),
+    el(
+      'table',
+      {},
+      el('thead', {}, el('tr', {}, ...heads)),
+      el(
+        'tbody',
+        {},
+        line(kind === 'scored' ? 'you' : 'practice', scoreOf(world)),
+        best && line('bot’s win', best),
+      ),
+    ),
+    el('div', { class: 'lesser' }, ...ways),
+  );
+}

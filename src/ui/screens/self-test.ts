@@ -1,0 +1,105 @@
+import { ALIGNMENTS, BANDS, bandOf, cellAt, columnOf, TORSION } from '../../../components/geometry.ts';
+import { momentum } from '../../../components/momentum.ts';
+import type { Ruleset } from '../../../components/ruleset.ts';
+import { inward } from '../../../components/topology.ts';
+import { loopCloses } from '../../../systems/render/self-check.ts';
+import { recordingFrom, recordingOf } from '../../game/recording.ts';
+import { replay } from '../../game/replay.ts';
+import { advance, beginRun, play, type Run } from '../../game/run.ts';
+import { setupFrom } from '../../game/setup.ts';
+import { hashOf } from '../../game/snapshot.ts';
+import { openDialog } from '../dialog.ts';
+import { el } from '../dom.ts';
+import type { Page } from '../page.ts';
+
+type Check = () => [passed: boolean, finding: string];
+
+const CHECKS: Record<string, Check> = {
+  'Loop closure': () => [loopCloses(), 'seven bands of zoom, compared pixel for pixel'],
+  Torsion: torsion,
+  Momentum: conservation,
+  Determinism: determinism,
+  Equilibrium: equilibrium,
+};
+
+/** `?test=1`: five checks that this browser runs the game as every other does. */
+export async function openSelfTest(page: Page): Promise<void> {
+  const list = el('ol');
+  openDialog(page, 'Tests', 'tests', list);
+  let allPassed = true;
+  for (const [name, check] of Object.entries(CHECKS)) {
+    await new Promise((resolve) => setTimeout(resolve));
+    const [passed, finding] = outcomeOf(check);
+    list.append(
+      el(
+        'li',
+        { 'data-passed': String(passed) },
+        el('b', {}, passed ? 'pass' : 'FAIL'),
+        ` ${name}: ${finding}`,
+      ),
+    );
+    allPassed &&= passed;
+  }
+  document.body.dataset.tests = allPassed ? 'pass' : 'fail';
+}
+
+function outcomeOf(check: Check): ReturnType<Check> {
+  try {
+    return check();
+  } catch (error) {
+    return [false, String(error)];
+  }
+}
+
+function begin(seed: string, rules: Partial<Ruleset> = {}): Run {
+  return beginRun(setupFrom({ seed, rules }));
+}
+
+function torsion(): ReturnType<Check> {
+  const { world } = begin('torsion');
+  let [cell, alignment] = [cellAt(0, 0), 0];
+  for (let step = 0; step < BANDS; step++) {
+    alignment = (alignment + world.Band.offset[bandOf(cell)]) % ALIGNMENTS;
+    cell = inward(world, cell);
+  }
+  return [
+    alignment === TORSION && cell === cellAt(0, TORSION),
+    `one lap adds ${alignment} alignments and ${columnOf(cell)} columns`,
+  ];
+}
+
+function conservation(): ReturnType<Check> {
+  const run = begin('momentum', { vortexSpin: 0, dissolutionWeave: 0 });
+  const before = momentum(run.world);
+  advance(run, 1000);
+  const drift = Math.abs(momentum(run.world) - before);
+  return [drift < 1e-9, `drifts by ${drift.toExponential(1)} in ${run.world.Tunnel.tick} ticks`];
+}
+
+function determinism(): ReturnType<Check> {
+  const run = begin('determinism', { openingThread: 200 });
+  for (let move = 0; move < 100; move++) {
+    play(run, move % 25 === 0 ? ['shove', move % BANDS, 1] : ['weave', move % BANDS, move >> 2, move % 3]);
+    advance(run, 3);
+  }
+  const again = replay(recordingFrom(JSON.parse(JSON.stringify(recordingOf(run)))));
+  return [
+    hashOf(again.world) === hashOf(run.world),
+    `${run.log.length} moves replay to ${hashOf(again.world)}`,
+  ];
+}
+
+function equilibrium(): ReturnType<Check> {
+  const seeds = ['1', '2', '3', '4', '5'];
+  const alive = seeds.filter((seed) => {
+    const run = begin(seed);
+    advance(run, 1000);
+    const { maxFrozen, vortexBirths, watchers, rain } = run.tally;
+    return run.world.Tunnel.outcome === 'playing' && maxFrozen < 224 && vortexBirths * watchers * rain > 0;
+  });
+  // The rules promise 95 worlds in 100, so one of five may fail.
+  return [
+    alive.length >= seeds.length - 1,
+    `${alive.length} of ${seeds.length} worlds live for 1000 ticks unattended`,
+  ];
+}

@@ -1,0 +1,3 @@
+import type { Page } from '../page.ts';
+
+export function mountSound(_page: Page): void {}

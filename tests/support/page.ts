@@ -1,0 +1,46 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchChromium } from '../../tools/browser.ts';
+
+export const GAME = pathToFileURL(resolve('dist/index.html')).href;
+
+/** Starts one Chromium for the test file, and gives the function that opens the built game in a fresh profile. */
+export function useChromium() {
+  let browser: Awaited<ReturnType<typeof launchChromium>>;
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
+
+  /** `before(page)` runs ahead of loading. Any uncaught error in the page fails the test, unless `mayThrow`. */
+  return async (
+    address = '',
+    { before = async (_page) => {}, mayThrow = false, base = GAME, ...options } = {},
+  ) => {
+    const context = await browser.newContext({ viewport: { width: 1000, height: 600 }, ...options });
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    onTestFinished(async () => {
+      await context.close();
+      if (!mayThrow) expect(errors).toEqual([]);
+    });
+    const page = await context.newPage();
+    await before(page);
+    await page.goto(base + address);
+    await page.waitForFunction(() => window.octave);
+    return page;
+  };
+}
+
+export const stateIn = (page) => page.evaluate(() => window.octave.state());
+export const logIn = (page) => page.evaluate(() => window.octave.recording().actions);
+export const pointIn = (page, band, column) =>
+  page.evaluate((at) => window.octave.pointOf(...at), [band, column]);
+
+/** Waits for display frames. */
+export function frames(page, count = 2) {
+  return page.evaluate(async (left) => {
+    while (left-- > 0) await new Promise(requestAnimationFrame);
+  }, count);
+}
