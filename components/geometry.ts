@@ -17,7 +17,8 @@ export type Place = [band: number, column: number];
 
 /** A remainder that is never negative. */
 export function wrap(value: number, size: number): number {
-  return ((value % size) + size) % size;
+  // Nearly every value is in range already, and division is the dearest step of a tick.
+  return value > 0 && value < size ? value : ((value % size) + size) % size;
 }
 
 // A world creates its bands first and its cells next, so a band's entity is its number and a cell's is arithmetic.
@@ -28,12 +29,14 @@ export function cellAt(band: number, column: number): number {
   return FIRST_CELL + band * COLUMNS + wrap(column, COLUMNS);
 }
 
+const BAND_OF = Uint8Array.from({ length: CELL_END }, (_, cell) => (cell - FIRST_CELL) / COLUMNS);
+
 export function bandOf(cell: number): number {
-  return ((cell - FIRST_CELL) / COLUMNS) | 0;
+  return BAND_OF[cell];
 }
 
 export function columnOf(cell: number): number {
-  return (cell - FIRST_CELL) % COLUMNS;
+  return cell - FIRST_CELL - BAND_OF[cell] * COLUMNS;
 }
 
 export function placeOf(cell: number): Place {

@@ -1,5 +1,5 @@
 import { addEntity, createWorld as createEcsWorld, createEntityIndex, query } from 'bitecs';
-import { BANDS, CELLS } from './geometry.ts';
+import { BANDS, CELLS, NOWHERE } from './geometry.ts';
 import type { News } from './news.ts';
 import type { Ruleset } from './ruleset.ts';
 import { createStores, type Stores } from './stores.ts';
@@ -9,31 +9,36 @@ export interface World extends Stores {
   readonly rules: Ruleset;
   /** What has happened since the latest tick began. */
   readonly news: News[];
+  /** Bands, cells and the Lens are never removed, so each is queried once and keeps the order of creation. */
+  readonly standing: { bands: readonly number[]; cells: readonly number[]; lens: number };
 }
 
 /** An empty tunnel: bands, cells and the Lens, made once and in that order. Its laws come from `layQuirks`. */
 export function createWorld(seed: string, rules: Ruleset): World {
   // Ids start from 0 here, so that a band's entity is its number.
   const ids = { ...createEntityIndex(), maxId: -1 };
-  const world = createEcsWorld<World>({ ...createStores(), seed, rules, news: [] }, ids);
+  const standing = { bands: [], cells: [], lens: NOWHERE };
+  // With the spread first, V8 gives every world a shape of its own, and the systems run a third slower.
+  const world = createEcsWorld<World>({ seed, rules, news: [], standing, ...createStores() }, ids);
   for (let band = 0; band < BANDS; band++) addEntity(world, world.Band);
   for (let cell = 0; cell < CELLS; cell++) addEntity(world, world.Cell);
   addEntity(world, world.Lens);
+  world.standing.bands = [...query(world, [world.Band])];
+  world.standing.cells = [...query(world, [world.Cell])];
+  world.standing.lens = query(world, [world.Lens])[0];
   return world;
 }
 
-// Bands, cells and the Lens are never removed, so these queries keep the order of creation.
-
 export function bands(world: World): readonly number[] {
-  return query(world, [world.Band]) as readonly number[];
+  return world.standing.bands;
 }
 
 export function cells(world: World): readonly number[] {
-  return query(world, [world.Cell]) as readonly number[];
+  return world.standing.cells;
 }
 
 export function lens(world: World): number {
-  return query(world, [world.Lens])[0];
+  return world.standing.lens;
 }
 
 export function watchers(world: World): number[] {

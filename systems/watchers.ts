@@ -72,7 +72,7 @@ function countStillness(world: World): void {
   for (const cell of cells(world)) {
     still[cell] = moving[bandOf(cell)] ? 0 : Math.min(LONGEST_STILLNESS, still[cell] + 1);
   }
-  for (const cell of cells(world)) if (touch[cell] === Touch.Stirred) stir(world, cell);
+  for (const cell of cells(world)) if (touch[cell] !== Touch.None) stir(world, cell);
   touch.fill(Touch.None);
 }
 

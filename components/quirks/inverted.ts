@@ -4,5 +4,5 @@ export default defineQuirk({
   name: 'inverted',
   law: 'Rain climbs outward.',
   glyph: '▲',
-  bends: { rainClimbs: true },
+  bends: { rainClimbs: true, settleShear: (usual) => usual * 4 },
 });

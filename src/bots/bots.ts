@@ -1,8 +1,15 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
 import type { Bot } from './bot.ts';
+import { builder } from './builder.ts';
+import { farmer, idle, parker, shover } from './simple.ts';
 
 const BOTS: Record<string, () => Bot> = {
-  idle: () => ({ aim: 'watching', move: () => {} }),
+  idle,
+  farmer,
+  shover,
+  parker,
+  rusher: () => builder({ cellsPerTick: Infinity, spareCells: 0, calm: 0.1, flickEvery: 6 }),
+  weaver: () => builder({ cellsPerTick: 1, spareCells: 2, calm: 0.07, flickEvery: 10 }),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

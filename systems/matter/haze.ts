@@ -1,9 +1,10 @@
 import { beside, CELL_END } from '../../components/geometry.ts';
 import { becomeRain, lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
+import { stretches } from '../../components/stretches.ts';
 import { reaches } from '../../components/threshold.ts';
 import { inward, outward } from '../../components/topology.ts';
-import { cells, type World } from '../../components/world.ts';
+import { bands, cells, type World } from '../../components/world.ts';
 
 // Scratch that every tick fills afresh: weave among each cell's eight neighbours.
 const weaveAround = new Uint8Array(CELL_END);
@@ -12,14 +13,27 @@ const weaveAround = new Uint8Array(CELL_END);
 export function gatherHaze(world: World): void {
   const { phase, charge, wetness, frozen, glare } = world.Cell;
   countWeaveAround(world);
+  const damp = dampness(world);
   for (const cell of cells(world)) {
     if (phase[cell] !== Phase.Haze || frozen[cell]) continue;
     const laws = lawsAt(world, cell);
-    charge[cell] += laws.hazeGathers * wetness[cell];
-    if (weaveAround[cell] >= laws.compressionWeave) charge[cell] += laws.compressionGathers;
-    if (glare[cell]) charge[cell] += laws.glareGathers;
+    charge[cell] += damp * laws.hazeGathers * wetness[cell];
+    if (weaveAround[cell] >= laws.compressionWeave) charge[cell] += damp * laws.compressionGathers;
+    if (glare[cell]) charge[cell] += damp * laws.glareGathers;
     if (reaches(charge[cell], laws.rainCharge)) becomeRain(world, cell, laws.rainCharge, false);
   }
+}
+
+/** Charge held in ordered cloth is missing from the air: 1 in a wild tunnel, and less as arcs grow. */
+export function dampness(world: World): number {
+  let held = 0;
+  for (const band of bands(world)) {
+    for (const { first, length } of stretches(world, band, 0)) {
+      if (length < world.Band.laws[band].arcLength) continue;
+      for (let step = 0; step < length; step++) held += world.Cell.charge[beside(first, step)];
+    }
+  }
+  return 1 / (1 + world.rules.thirst * held);
 }
 
 /** Counted outward from the weave, since there is far less of it than of haze. */

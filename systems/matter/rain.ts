@@ -14,6 +14,24 @@ const fallen = new Uint8Array(CELL_END);
 export function fallRain(world: World): void {
   fallen.fill(0);
   for (const cell of cells(world)) if (world.Cell.phase[cell] === Phase.Rain) fall(world, cell);
+  if (!isCalm(world, 0)) spillFlood(world);
+}
+
+function isCalm(world: World, band: number): boolean {
+  return !reaches(shear(world, band), world.Band.laws[band].settleShear);
+}
+
+/** Torrent that cannot settle at the seam piles up. What the air cannot hold settles wherever it is calm. */
+function spillFlood(world: World): void {
+  const { torrent, frozen, charge } = world.Cell;
+  const torrents = cells(world).filter((cell) => torrent[cell] && !frozen[cell]);
+  let aloft = torrents.reduce((sum, cell) => sum + charge[cell], 0);
+  for (const cell of torrents) {
+    if (reaches(world.rules.floodCharge, aloft)) return;
+    if (!isCalm(world, bandOf(cell))) continue;
+    aloft -= charge[cell];
+    settle(world, cell);
+  }
 }
 
 /** The cell that a drop in `cell` is heading for. */
@@ -73,15 +91,14 @@ function land(world: World, drop: number, target: number): number {
     return NOWHERE;
   }
   const onRain = phase[target] === Phase.Rain;
-  const laws = lawsAt(world, target);
-  if ((onRain || (wasTorrent && crossesSeam)) && !reaches(shear(world, bandOf(target)), laws.settleShear)) {
+  if ((onRain || (wasTorrent && crossesSeam)) && isCalm(world, bandOf(target))) {
     becomeHaze(world, drop);
     settle(world, target);
     return NOWHERE;
   }
   if (onRain) return NOWHERE;
 
-  const carried = crossesSeam ? laws.torrentCharge : charge[drop];
+  const carried = crossesSeam ? lawsAt(world, target).torrentCharge : charge[drop];
   becomeHaze(world, drop, charge[target]);
   becomeRain(world, target, carried, torrent);
   fallen[target] = 1;

@@ -1,0 +1,29 @@
+import { ALIGNMENTS, beside, COLUMNS, cellAt, SEAM_BAND } from '../../components/geometry.ts';
+import { Phase } from '../../components/stores.ts';
+import { stretches } from '../../components/stretches.ts';
+import type { World } from '../../components/world.ts';
+import { isWoven, type Piece, row } from './handwork.ts';
+
+/** The alignment that most of a band's weave has. */
+export function grainOf(world: World, band: number): number {
+  const counts = new Array<number>(ALIGNMENTS).fill(0);
+  for (const cell of row(cellAt(band, 0), COLUMNS)) {
+    if (world.Cell.phase[cell] === Phase.Weave) counts[world.Cell.alignment[cell]]++;
+  }
+  return counts.indexOf(Math.max(...counts));
+}
+
+/** The first `length` cells of a ring that grows both ways from the band's longest stretch of `alignment`. */
+export function ringPiece(world: World, band: number, alignment: number, length = COLUMNS): Piece {
+  const [longest] = stretches(world, band, 0)
+    .filter(({ first }) => isWoven(world, first, alignment))
+    .sort((a, b) => b.length - a.length);
+  const middle = longest ? beside(longest.first, longest.length >> 1) : cellAt(band, 0);
+  const cells = Array.from({ length }, (_, step) => beside(middle, step % 2 ? -(step + 1) / 2 : step / 2));
+  return { cells, alignment };
+}
+
+/** The opening arc, made `length` long. */
+export function openingPiece(world: World, length: number): Piece {
+  return ringPiece(world, SEAM_BAND, grainOf(world, SEAM_BAND), length);
+}

@@ -1,0 +1,44 @@
+import { bandOf, beside, innerBand, NOWHERE, outerBand } from '../../components/geometry.ts';
+import { slip } from '../../components/momentum.ts';
+import { inward, outward } from '../../components/topology.ts';
+import { lens, type World } from '../../components/world.ts';
+import { act } from '../game/act.ts';
+import { copyInto } from '../game/copy.ts';
+import { tick } from '../game/tick.ts';
+import type { Hands } from './bot.ts';
+import type { Design } from './design.ts';
+import { mend, row } from './handwork.ts';
+import { CLEARANCE, type Stair } from './stair.ts';
+
+/** Ticks that a rehearsal allows for the helix to close, before its hold begins. */
+const GRACE = 3;
+
+/** Columns that the storm will have moved past a neighbouring band by the next tick. */
+function nextStep(world: World, outer: number): number {
+  const { position } = world.Band;
+  const apart = position[outer] - position[innerBand(outer)];
+  return Math.round(apart - slip(world, outer)) - Math.round(apart);
+}
+
+/** One tick's work of the ending: frees the storm, and keeps cloth above, below and beside it as it runs. */
+export function joinUp(world: World, hands: Hands, { alignments }: Design, { cradle, way }: Stair): void {
+  if (world.Lens.cell[lens(world)] !== NOWHERE) hands(['lens']);
+  const joint = bandOf(cradle);
+  const reach = (end: number, toward: number, length: number): void => {
+    mend(world, hands, { cells: row(end, length, toward), alignment: alignments[bandOf(end)] });
+  };
+  reach(beside(outward(world, cradle), -nextStep(world, outerBand(joint))), -way, CLEARANCE + 1);
+  reach(beside(inward(world, cradle), nextStep(world, joint)), -way, CLEARANCE + 1);
+  if (world.rules.voices) reach(beside(cradle, way), way, CLEARANCE);
+}
+
+/** Whether joining up now would win, found by doing it on `spare`. */
+export function rehearse(world: World, spare: World, design: Design, stair: Stair): boolean {
+  const { Tunnel } = copyInto(spare, world);
+  const hands: Hands = (action) => act(spare, action) === null;
+  for (let ticks = 0; Tunnel.outcome === 'playing' && ticks - Tunnel.held < GRACE; ticks++) {
+    joinUp(spare, hands, design, stair);
+    tick(spare);
+  }
+  return Tunnel.outcome === 'octave';
+}
