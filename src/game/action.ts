@@ -18,7 +18,8 @@ export type TimedAction = readonly [tick: number, ...Action];
 
 /** Over 130 hours at the standard pace. */
 export const TICK_LIMIT = 1_000_000;
-export const ACTION_LIMIT = 1_000_000;
+/** A board’s own actions and a player’s, both at this limit, still fit in one file. */
+export const ACTION_LIMIT = 500_000;
 
 export const BandSchema = wholeBetween(0, BANDS - 1);
 export const ColumnSchema = wholeBetween(0, COLUMNS - 1);

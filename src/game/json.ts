@@ -18,3 +18,16 @@ export function parseJson(text: string, source: string): unknown {
     );
   }
 }
+
+export function hasField<Name extends string>(input: unknown, name: Name): input is Record<Name, unknown> {
+  return typeof input === 'object' && input !== null && name in input;
+}
+
+/** The same text for the same value, in whatever order its fields were written. */
+export function sortedJson(value: unknown): string {
+  return JSON.stringify(value, (_, item) =>
+    item?.constructor === Object
+      ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : item,
+  );
+}

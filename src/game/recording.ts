@@ -1,15 +1,27 @@
 import * as v from 'valibot';
-import { BadInput, between, checked, fields } from '../../components/bad-input.ts';
-import { TickSchema, type TimedAction, TimedActionsSchema } from './action.ts';
+import { BadInput, between, checked, fields, wholeBetween } from '../../components/bad-input.ts';
+import { changedRules } from '../../components/ruleset.ts';
+import { TICK_LIMIT, TickSchema, type TimedAction, TimedActionsSchema } from './action.ts';
 import type { Tally } from './census.ts';
-import { beginRun, type Check, type Run } from './run.ts';
+import { hasField, sortedJson } from './json.ts';
+import { beginRun, CHECK_INTERVAL, type Check, fingerprint, type Run } from './run.ts';
 import { SETUP_ENTRIES, type Setup } from './setup.ts';
 import { hashOf, restore, type Snapshot, SnapshotSchema, snapshotOf } from './snapshot.ts';
 
 export const FORMAT = 1;
+export const NAME_LIMIT = 60;
+
+/** What the page notes on a run. No rule reads it, and the seal leaves it out. */
+export interface Label {
+  /** It was played for a score, and is neither practice nor a bot's. */
+  readonly scored?: boolean;
+  /** Milliseconds since 1970. */
+  readonly savedAt?: number;
+  readonly name?: string;
+}
 
 /** A run as plain JSON: enough to replay it from the start, or to resume it at once. */
-export interface Recording extends Setup {
+export interface Recording extends Setup, Label {
   readonly format: typeof FORMAT;
   readonly actions: readonly TimedAction[];
   readonly checks: readonly Check[];
@@ -17,10 +29,12 @@ export interface Recording extends Setup {
   readonly hash: string;
   readonly snapshot: Snapshot;
   readonly tally: Tally;
+  /** A digest of all the above, so that damage shows without a replay. */
+  readonly seal: string;
 }
 
 export function recordingOf({ setup, world, log, checks, tally }: Run): Recording {
-  return {
+  const unsealed = {
     format: FORMAT,
     ...setup,
     actions: [...log],
@@ -28,17 +42,35 @@ export function recordingOf({ setup, world, log, checks, tally }: Run): Recordin
     hash: hashOf(world),
     snapshot: snapshotOf(world),
     tally: { ...tally },
-  };
+  } as const;
+  return { ...unsealed, seal: sealOf(unsealed) };
 }
 
-const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'is not a hash'));
+function sealOf(recording: Omit<Recording, 'seal'>): string {
+  const { actions, checks, hash, snapshot, tally } = recording;
+  // As in the hash, only changed rules count, so a later dial leaves old seals whole.
+  const setup = { ...setupOf(recording), rules: changedRules(recording.rules) };
+  return fingerprint(sortedJson([setup, hash, snapshot, tally]) + JSON.stringify([actions, checks]));
+}
+
+export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'is not a hash'));
+const FingerprintSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/, 'is not eight hex digits'));
 const Sum = between(0, Number.MAX_SAFE_INTEGER);
+const CHECK_LIMIT = TICK_LIMIT / CHECK_INTERVAL;
+const LAST_DATE = 8.64e15;
+
+export const ChecksSchema: v.GenericSchema<unknown, Check[]> = v.pipe(
+  v.unknown(),
+  v.check((list) => !Array.isArray(list) || list.length <= CHECK_LIMIT, `has over ${CHECK_LIMIT} checks`),
+  v.array(v.strictTuple([TickSchema, HashSchema, FingerprintSchema])),
+);
+
+/** What a run, a link to one and a report all begin with. */
+export const RUN_ENTRIES = { format: v.literal(FORMAT), ...SETUP_ENTRIES, actions: TimedActionsSchema };
 
 const RecordingSchema = fields({
-  format: v.literal(FORMAT),
-  ...SETUP_ENTRIES,
-  actions: TimedActionsSchema,
-  checks: v.array(v.strictTuple([TickSchema, HashSchema])),
+  ...RUN_ENTRIES,
+  checks: ChecksSchema,
   hash: HashSchema,
   snapshot: SnapshotSchema,
   tally: fields({
@@ -50,25 +82,58 @@ const RecordingSchema = fields({
     maxFrozen: Sum,
     vortexBirths: Sum,
   }),
+  seal: FingerprintSchema,
+  scored: v.exactOptional(v.boolean()),
+  savedAt: v.exactOptional(wholeBetween(-LAST_DATE, LAST_DATE)),
+  name: v.exactOptional(v.pipe(v.string(), v.maxLength(NAME_LIMIT))),
 });
 
+/** Whether this is meant for a run, sound or not, rather than some other kind of file. */
+export function looksLikeRun(input: unknown): boolean {
+  return hasField(input, 'format') || hasField(input, 'snapshot');
+}
+
+/** Comes before any schema, which would only complain of the first new field that it met. */
+export function assertKnownFormat(input: unknown, source: string): void {
+  if (!looksLikeRun(input)) throw new BadInput(`${source}: is not a recorded run (it has no "format")`);
+  if (hasField(input, 'format') && typeof input.format === 'number' && input.format > FORMAT) {
+    throw new BadInput(
+      `${source}: is in format ${input.format}, from a later release of OCTAVE; this one reads format ${FORMAT}`,
+    );
+  }
+}
+
+/** Checks the shape only. `resume` checks the seal, and `replay` everything. */
 export function recordingFrom(input: unknown, source = 'run'): Recording {
+  assertKnownFormat(input, source);
   return checked(RecordingSchema, input, source);
 }
 
-export function setupOf({ seed, rules, pool, quirks, board }: Recording): Setup {
+export function setupOf({ seed, rules, pool, quirks, board }: Setup): Setup {
   return { seed, rules, pool, quirks, board };
 }
 
+export function assertSealed(recording: Recording, source: string): void {
+  if (sealOf(recording) !== recording.seal) throw new BadInput(`${source}: has changed since it was saved`);
+}
+
 /** Picks a run up from its snapshot, without playing it again. */
-export function resume(recording: Recording): Run {
+export function resume(recording: Recording, source = 'run'): Run {
+  assertSealed(recording, source);
   const run = beginRun(setupOf(recording));
   restore(run.world, recording.snapshot);
-  if (hashOf(run.world) !== recording.hash) throw new BadInput('the run’s snapshot does not match its hash');
+  if (hashOf(run.world) !== recording.hash) throw new BadInput(`${source}: does not match its hash`);
   return {
     ...run,
     log: [...recording.actions],
     checks: [...recording.checks],
     tally: { ...recording.tally },
   };
+}
+
+/** Whether `later` is the run `earlier`, or that run played on. Both must be of one world. */
+export function follows(later: Recording, earlier: Recording): boolean {
+  const { actions, snapshot } = earlier;
+  const nextMove = later.actions[actions.length]?.[0] ?? later.snapshot.tick;
+  return nextMove >= snapshot.tick && String(later.actions.slice(0, actions.length)) === String(actions);
 }

@@ -1,34 +1,100 @@
-import { type Recording, setupOf } from './recording.ts';
-import { advance, beginRun, byTick, isOver, play, type Run } from './run.ts';
-import { hashOf } from './snapshot.ts';
+import { type TimedAction, untimed } from './action.ts';
+import { sortedJson } from './json.ts';
+import { type Recording, recordingOf, setupOf } from './recording.ts';
+import { advance, beginRun, CHECK_INTERVAL, type Check, isOver, play, type Run } from './run.ts';
+import type { Setup } from './setup.ts';
 
-/** A replay parted from its recording. */
+/** In the order that gives the most telling complaint. */
+const FINAL_CLAIMS = ['hash', 'snapshot', 'tally', 'seal'] as const;
+
+/** What it takes to play a run again. A file, a link and a report each give one. */
+export interface Transcript {
+  readonly setup: Setup;
+  readonly actions: readonly TimedAction[];
+  readonly lastTick: number;
+  /** What the source says that the run comes to. Each claim is tested, and none is used. */
+  readonly claims: Partial<Pick<Recording, 'checks' | (typeof FINAL_CLAIMS)[number]>>;
+}
+
+export function transcriptOf(recording: Recording): Transcript {
+  const { actions, snapshot } = recording;
+  return { setup: setupOf(recording), actions, lastTick: snapshot.tick, claims: recording };
+}
+
+/** A replay parted from its recording: after the check at `agreed`, if any agreed, and no later than `tick`. */
 export class Desync extends Error {
   override name = 'Desync';
   readonly tick: number;
+  readonly agreed: number | null;
 
-  constructor(tick: number, cause: string) {
-    super(`desync at tick ${tick}: ${cause}`);
+  constructor(tick: number, cause: string, agreed: number | null = null) {
+    const since = agreed === null ? '' : ` (the last check that agreed is at tick ${agreed})`;
+    super(`desync at tick ${tick}: ${cause}${since}`);
     this.tick = tick;
+    this.agreed = agreed;
   }
 }
 
 /** Plays a recording again from its setup, trusting nothing in it but the moves. */
 export function replay(recording: Recording): Run {
   const run = beginRun(setupOf(recording));
-  const { Tunnel } = run.world;
-  const moves = byTick(recording.actions);
-  const checks = new Map(recording.checks);
-  for (;;) {
-    const expected = checks.get(Tunnel.tick);
-    if (expected && expected !== run.checks.at(-1)?.[1])
-      throw new Desync(Tunnel.tick, 'the check hash differs');
-    for (const action of moves.get(Tunnel.tick) ?? []) {
-      if (play(run, action)) throw new Desync(Tunnel.tick, `the rules refuse ${JSON.stringify(action)}`);
-    }
-    if (isOver(run) || Tunnel.tick >= recording.snapshot.tick) break;
-    advance(run);
-  }
-  if (hashOf(run.world) !== recording.hash) throw new Desync(Tunnel.tick, 'the final hash differs');
+  for (const _ of playBack(run, transcriptOf(recording)));
   return run;
+}
+
+/** Plays a transcript into a run just begun. It yields at each tick, before that tick's moves. */
+export function* playBack(run: Run, { actions, lastTick, claims }: Transcript): Generator<number, void> {
+  const { Tunnel } = run.world;
+  const stray = actions.find(([tick], index) => index > 0 && tick < actions[index - 1][0]);
+  let agreed: number | null = null;
+  const objectTo = (cause: string | undefined | false): void => {
+    if (cause) throw new Desync(Tunnel.tick, cause, agreed);
+  };
+
+  for (;;) {
+    yield Tunnel.tick;
+    objectTo(stray?.[0] === Tunnel.tick && `the move ${JSON.stringify(stray)} is out of order`);
+    objectTo(makeMoves(run, actions));
+    if (Tunnel.tick === lastTick) break;
+    objectTo(isOver(run) && `the game ends here, but the recording goes on to tick ${lastTick}`);
+    advance(run);
+    if (claims.checks && Tunnel.tick % CHECK_INTERVAL === 0) {
+      objectTo(faultInCheck(run.checks, claims.checks));
+      agreed = Tunnel.tick;
+    }
+  }
+  const late = actions[run.log.length];
+  objectTo(late && `the move ${JSON.stringify(late)} comes after the end`);
+  objectTo(claims.checks?.[run.checks.length] && 'a check comes after the end');
+  objectTo(faultAtEnd(recordingOf(run), claims));
+}
+
+/** The moves that are due in a run that has followed `actions` so far. */
+export function* movesDue(run: Run, actions: readonly TimedAction[]): Generator<TimedAction, void> {
+  for (let next = run.log.length; actions[next]?.[0] === run.world.Tunnel.tick; next++) yield actions[next];
+}
+
+function makeMoves(run: Run, actions: readonly TimedAction[]): string | undefined {
+  for (const move of movesDue(run, actions)) {
+    const refusal = play(run, untimed(move));
+    if (refusal) return `the rules refuse the move ${JSON.stringify(move)}: ${refusal}`;
+  }
+  return undefined;
+}
+
+function faultInCheck(made: readonly Check[], claimed: readonly Check[]): string | false {
+  const [tick, hash, moves] = made[made.length - 1];
+  const claim = claimed[made.length - 1];
+  if (claim?.[0] !== tick) return 'its check is missing';
+  if (claim[2] !== moves) return 'the moves are not those that were recorded';
+  return claim[1] !== hash && 'the same moves give another world';
+}
+
+function faultAtEnd(made: Recording, claims: Transcript['claims']): string | undefined {
+  const wrong = FINAL_CLAIMS.find(
+    (name) => name in claims && sortedJson(claims[name]) !== sortedJson(made[name]),
+  );
+  return wrong === 'seal'
+    ? 'the setup or the last moves do not match the seal'
+    : wrong && `the final ${wrong} differs`;
 }

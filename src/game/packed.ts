@@ -1,0 +1,64 @@
+import { BadInput, checked, fields } from '../../components/bad-input.ts';
+import { changedRules } from '../../components/ruleset.ts';
+import { TickSchema, type TimedAction, untimed } from './action.ts';
+import { parseJson } from './json.ts';
+import { assertKnownFormat, FORMAT, HashSchema, type Recording, RUN_ENTRIES, setupOf } from './recording.ts';
+import type { Transcript } from './replay.ts';
+
+// A run squeezed into a link: only its setup, its moves, and where they should lead.
+
+/** In characters. Deflate expands at most 1,032 times, so this also holds what a link inflates to under 12 MB. */
+export const PACKED_LIMIT = 16_000;
+
+const PackedSchema = fields({ ...RUN_ENTRIES, tick: TickSchema, hash: HashSchema });
+
+/** Null if the run is too long for a link. */
+export async function pack(recording: Recording): Promise<string | null> {
+  const { rules, actions, snapshot, hash } = recording;
+  const text = JSON.stringify({
+    format: FORMAT,
+    ...setupOf(recording),
+    rules: changedRules(rules),
+    // The wait before each move repeats, and so compresses, where its tick does not.
+    actions: actions.map((move, index) => [move[0] - (actions[index - 1]?.[0] ?? 0), ...untimed(move)]),
+    tick: snapshot.tick,
+    hash,
+  });
+  const bytes = new Uint8Array(await through(new CompressionStream('deflate'), text).arrayBuffer());
+  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
+  return packed.length <= PACKED_LIMIT ? packed : null;
+}
+
+export async function unpack(packed: string): Promise<Transcript> {
+  if (packed.length > PACKED_LIMIT) throw new BadInput(`link: is longer than ${PACKED_LIMIT} characters`);
+  const input = parseJson(await inflate(packed), 'link');
+  assertKnownFormat(input, 'link');
+  const run = checked(PackedSchema, input, 'link');
+  let tick = 0;
+  const actions = run.actions.map((move): TimedAction => {
+    tick += move[0];
+    return [tick, ...untimed(move)];
+  });
+  return { setup: setupOf(run), actions, lastTick: run.tick, claims: { hash: run.hash } };
+}
+
+async function inflate(packed: string): Promise<string> {
+  try {
+    // A link pasted from a sentence often brings its full stop or bracket along.
+    const base64 = packed
+      .replace(/[.,)>]+$/, '')
+      .replaceAll('-', '+')
+      .replaceAll('_', '/');
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    return await through(new DecompressionStream('deflate'), bytes).text();
+  } catch {
+    throw new BadInput('link: the run in it is cut off or garbled');
+  }
+}
+
+function through(stream: CompressionStream | DecompressionStream, data: BlobPart): Response {
+  return new Response(new Blob([data]).stream().pipeThrough(stream));
+}

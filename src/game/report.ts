@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import { checked, fields } from '../../components/bad-input.ts';
+import { TickSchema } from './action.ts';
+import { copyOf } from './copy.ts';
+import { assertKnownFormat, ChecksSchema, FORMAT, RUN_ENTRIES, setupOf } from './recording.ts';
+import { playBack } from './replay.ts';
+import type { Run } from './run.ts';
+import { tick } from './tick.ts';
+
+const ReportSchema = fields({ ...RUN_ENTRIES, checks: ChecksSchema, tick: TickSchema, fault: v.string() });
+
+/** A run up to where the page threw. It has no snapshot, because the world may be half changed. */
+export type Report = v.InferOutput<typeof ReportSchema>;
+
+export function reportOf({ setup, world, log, checks }: Run, fault: string): Report {
+  return { format: FORMAT, fault, tick: world.Tunnel.tick, ...setup, actions: [...log], checks: [...checks] };
+}
+
+export function reportFrom(input: unknown, source: string): Report {
+  assertKnownFormat(input, source);
+  return checked(ReportSchema, input, source);
+}
+
+/** Brings a run just begun to the report's tick, and tries the next. If the fault lies in the rules, it throws again. */
+export function reproduce(run: Run, report: Report): void {
+  const { actions, checks } = report;
+  for (const _ of playBack(run, {
+    setup: setupOf(report),
+    actions,
+    lastTick: report.tick,
+    claims: { checks },
+  }));
+  tick(copyOf(run.world));
+}
