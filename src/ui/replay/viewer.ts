@@ -1,0 +1,82 @@
+import './replay.css';
+import type { Bot } from '../../bots/bot.ts';
+import { untimed } from '../../game/action.ts';
+import { type Reel, seek } from '../../game/reel.ts';
+import { movesDue, type Transcript } from '../../game/replay.ts';
+import { isOver, type Run } from '../../game/run.ts';
+import type { Page } from '../page.ts';
+import type { Clock, Kind } from '../session.ts';
+import { checkedReel } from './check.ts';
+import { timeline } from './timeline.ts';
+
+const REPLAYABLE: readonly Kind[] = ['scored', 'practice', 'watch'];
+
+/** The reel that each run on screen was cut from. */
+const reels = new WeakMap<Run, Reel>();
+
+/** The run on screen, or all of it if the screen shows one tick of a replay. */
+export function wholeRun({ session }: Page): Run {
+  return reels.get(session.run)?.whole ?? session.run;
+}
+
+export function mountReplays(page: Page): void {
+  const { session } = page;
+  page.offers.push({
+    label: 'Replay',
+    places: ['run', 'ending'],
+    note: () =>
+      REPLAYABLE.includes(session.kind) && !reels.has(session.run) && session.world.Tunnel.tick > 0
+        ? ''
+        : null,
+    take() {
+      const { setup, log, world } = session.run;
+      return watch(page, { setup, actions: [...log], lastTick: world.Tunnel.tick, claims: {} }, 'start');
+    },
+  });
+}
+
+export async function watch(page: Page, transcript: Transcript, from: 'start' | 'end'): Promise<void> {
+  const reel = await checkedReel(page, transcript);
+  if (reel) view(page, reel, from);
+}
+
+/** Shows a reel: playing from its start, or paused at its end. */
+export function view(page: Page, reel: Reel, from: 'start' | 'end'): void {
+  const { session } = page;
+  const { lastTick, whole } = reel;
+  const now = (): number => session.world.Tunnel.tick;
+  const bot: Bot = {
+    aim: 'replay',
+    move(_, hands) {
+      for (const move of movesDue(session.run, whole.log)) hands(untimed(move));
+    },
+  };
+
+  function show(tick: number, clock: Clock): void {
+    const run = seek(reel, tick);
+    reels.set(run, reel);
+    session.open(run, { kind: 'watch', clock: tick < lastTick ? clock : 'paused', bot });
+  }
+
+  if (from === 'start') show(0, 'running');
+  else show(lastTick, 'paused');
+  const { panel, refresh } = timeline(page, reel, {
+    show,
+    branch: () => session.open(seek(reel, now()), { kind: 'practice', clock: 'paused' }),
+  });
+  page.dock.append(panel);
+
+  const stops = [
+    page.on('refresh', refresh),
+    // The world would go on past the end of an unfinished run, but that is no longer the run.
+    session.on('tick', () => now() >= lastTick && !isOver(session.run) && show(lastTick, 'paused')),
+    session.on('end', () => session.setClock('paused')),
+    session.on('clock', () => session.clock === 'running' && now() >= lastTick && show(0, 'running')),
+    session.on('open', () => {
+      if (reels.get(session.run) === reel) return;
+      for (const stop of stops) stop();
+      if (panel.contains(document.activeElement)) page.board.focus();
+      panel.remove();
+    }),
+  ];
+}

@@ -1,0 +1,118 @@
+import { recordingOf } from '../../game/recording.ts';
+import { isOver, type Run } from '../../game/run.ts';
+import { Events } from '../events.ts';
+import type { Session } from '../session.ts';
+import { Pen } from './pen.ts';
+import { SLOT, worldOf } from './slots.ts';
+import type { Store } from './store.ts';
+
+/** While only the clock moves, a save is made this often. */
+const SAVE_INTERVAL_MS = 2000;
+
+/** Why the run on screen is not being saved: storage refuses it, another tab has it open, or has played it on. */
+export type Trouble = 'storage' | 'elsewhere' | 'overtaken';
+
+interface Charge {
+  readonly run: Run;
+  readonly world: string;
+  readonly pen: Pen;
+  /** The run's `progressOf` when it was opened or last saved. */
+  saved: number;
+}
+
+/** Rises with every tick and every move. */
+function progressOf({ world, log }: Run): number {
+  return world.Tunnel.tick + log.length;
+}
+
+/** Saves the scored run on screen as it is played, and shelves it when it ends. */
+export class Keeper extends Events<{ change: [] }> {
+  readonly #session: Session;
+  readonly #store: Store;
+  #charge: Charge | undefined;
+
+  constructor(session: Session, store: Store) {
+    super();
+    this.#session = session;
+    this.#store = store;
+    // A drag is many moves, and a script's step many ticks: the first of these saves them all.
+    const soon = (): void => queueMicrotask(() => this.#save(false));
+    for (const name of ['move', 'clock', 'end'] as const) session.on(name, soon);
+    session.on('tick', () => session.clock !== 'running' && soon());
+    setInterval(soon, SAVE_INTERVAL_MS);
+    addEventListener('pagehide', () => this.flush());
+    document.addEventListener('visibilitychange', () => this.flush());
+    session.on('open', () => this.#follow());
+    session.on('leave', () => this.#save(true));
+    store.on('change', () => this.emit('change'));
+  }
+
+  get trouble(): Trouble | null {
+    const charge = this.#charge;
+    if (charge && this.#overtaken(charge)) return 'overtaken';
+    if (charge?.pen.state === 'elsewhere' && !isOver(charge.run)) return 'elsewhere';
+    return this.#store.failing ? 'storage' : null;
+  }
+
+  /** Saves now, for a page that may not get another turn. */
+  flush(): void {
+    if (this.#store.failing) this.#store.put({});
+    this.#save(true);
+  }
+
+  #follow(): void {
+    const { run, kind } = this.#session;
+    this.#charge?.pen.drop();
+    this.#charge = undefined;
+    if (kind === 'scored') {
+      const world = worldOf(run.setup);
+      const pen = new Pen(SLOT.playing + world, () => this.#onPen(pen));
+      this.#store.watch(SLOT.playing + world);
+      this.#charge = { run, world, pen, saved: progressOf(run) };
+    }
+    this.emit('change');
+  }
+
+  #onPen(pen: Pen): void {
+    if (pen.state === 'held') this.#save(false);
+    else if (this.#session.clock === 'running') this.#session.setClock('paused');
+    this.emit('change');
+  }
+
+  #overtaken({ run, world, pen, saved }: Charge): boolean {
+    const key = SLOT.playing + world;
+    const shelved = isOver(run) && saved === progressOf(run);
+    // With no other tab about, a save that has vanished was cleared, not finished, and is worth writing again.
+    const cleared = this.#store.get(key) === null && pen.state === 'held' && !pen.shared;
+    return !shelved && !cleared && this.#store.overtaken(key);
+  }
+
+  #save(urgent: boolean): void {
+    const charge = this.#charge;
+    if (!charge || charge.saved === progressOf(charge.run) || charge.run.torn) return;
+    if (this.#overtaken(charge)) {
+      this.emit('change');
+    } else if (charge.pen.state === 'held' || urgent) {
+      charge.saved = progressOf(charge.run);
+      this.#write(charge);
+    } else charge.pen.take();
+  }
+
+  #write({ run, world }: Charge): void {
+    const store = this.#store;
+    const [playing, previous] = [SLOT.playing + world, SLOT.previous + world];
+    const recording = { ...recordingOf(run), scored: true, savedAt: Date.now() };
+    const text = JSON.stringify(recording);
+    if (isOver(run)) {
+      store.put({
+        [`${SLOT.ended}${recording.savedAt}-${recording.seal}`]: text,
+        [playing]: null,
+        [previous]: null,
+      });
+      return;
+    }
+    const older = store.get(playing);
+    store.put({ [playing]: text });
+    if (older && !store.failing) store.commit({ [previous]: older });
+  }
+}

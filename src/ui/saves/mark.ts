@@ -1,0 +1,47 @@
+import { openDialog } from '../dialog.ts';
+import { button, el, setText } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { exportRun } from '../share/download.ts';
+import type { Keeper, Trouble } from './keeper.ts';
+
+const WORDS: Record<Trouble, readonly [mark: string, why: string]> = {
+  storage: ['not saved', 'This browser’s storage is full or forbidden. Export the run to keep it.'],
+  elsewhere: ['not saving', 'This run is open in another tab. The tab that you play in next will save it.'],
+  overtaken: ['not saving', 'This run has gone on in another tab. Nothing played here will be saved.'],
+};
+
+/** A mark that stays for as long as the run is not being saved. It opens the reason, and the ways out. */
+export function mountMark(page: Page, keeper: Keeper): void {
+  const mark = button('', explain, { class: 'panel danger unsaved', hidden: true });
+  page.status.append(mark);
+
+  let shown: Trouble | null = null;
+  keeper.on('change', () => {
+    const { trouble } = keeper;
+    if (trouble === shown) return;
+    shown = trouble;
+    mark.hidden = !trouble;
+    if (!trouble) return setText(mark, '');
+    setText(mark, `⚠ ${WORDS[trouble][0]} · ${trouble === 'storage' ? 'export' : 'open in another tab'}`);
+    page.announce(WORDS[trouble][1]);
+  });
+
+  function explain(): void {
+    if (!shown) return;
+    const { setup } = page.session.run;
+    const ways = el(
+      'div',
+      { class: 'lesser' },
+      shown === 'overtaken' && button('Load the newest save', () => page.go({ to: 'world', setup })),
+      button('Export this run', () => exportRun(page)),
+    );
+    Object.assign(ways.children[0], { className: 'first', autofocus: true });
+    openDialog(
+      page,
+      shown === 'storage' ? 'Not saved' : 'Not saving',
+      'notice',
+      el('p', {}, WORDS[shown][1]),
+      ways,
+    );
+  }
+}

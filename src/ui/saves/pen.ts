@@ -1,0 +1,56 @@
+/** A reloading page lets go of its lock well within this, so a longer wait means another tab. */
+const PATIENCE_MS = 500;
+
+/** The right to write one world's save: a Web Lock. It goes to the tab in which the player last played. */
+export class Pen {
+  state: 'asking' | 'held' | 'elsewhere' = 'asking';
+  /** Another tab has held it at some time since this one asked. */
+  shared = false;
+  readonly #name: string;
+  readonly #onChange: () => void;
+  #stealing = false;
+  #withdraw = (): void => {};
+
+  constructor(name: string, onChange: () => void) {
+    this.#name = name;
+    this.#onChange = onChange;
+    this.#ask(false);
+  }
+
+  take(): void {
+    if (!this.#stealing) this.#ask(true);
+  }
+
+  drop(): void {
+    this.#withdraw();
+  }
+
+  async #ask(steal: boolean): Promise<void> {
+    this.#withdraw();
+    this.#stealing = steal;
+    const request = new AbortController();
+    const { signal } = request;
+    const withdrawn = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    this.#withdraw = () => request.abort();
+    const become = (state: Pen['state']): void => {
+      clearTimeout(timer);
+      if (signal.aborted) return;
+      this.state = state;
+      this.shared ||= state === 'elsewhere';
+      this.#onChange();
+    };
+    const timer = steal ? 0 : setTimeout(() => become('elsewhere'), PATIENCE_MS);
+    try {
+      await navigator.locks.request(this.#name, steal ? { steal } : { signal }, () => {
+        become('held');
+        return withdrawn;
+      });
+    } catch (error) {
+      // A page on plain http has no locks. The keeper's own test for a newer save still guards it.
+      if ((error as Error).name !== 'AbortError') return queueMicrotask(() => become('held'));
+      if (signal.aborted) return;
+      become('elsewhere');
+      this.#ask(false);
+    }
+  }
+}

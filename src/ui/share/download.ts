@@ -1,0 +1,31 @@
+import { type Recording, recordingOf } from '../../game/recording.ts';
+import type { Run } from '../../game/run.ts';
+import { el } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { wholeRun } from '../replay/viewer.ts';
+
+/** Long enough for any browser to have started on the file. */
+const DOWNLOAD_MS = 60_000;
+const SEED_IN_NAME = 40;
+
+export function download(name: string, content: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
+  el('a', { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}
+
+function nameOf(seed: string, tick: number, ending: string): string {
+  return `octave-${seed.slice(0, SEED_IN_NAME).replace(/[^\p{L}\p{N}]+/gu, '-')}-${tick}.${ending}`;
+}
+
+export function fileName({ world }: Run, ending: string): string {
+  return nameOf(world.seed, world.Tunnel.tick, ending);
+}
+
+export function exportRecording(recording: Recording): void {
+  download(nameOf(recording.seed, recording.snapshot.tick, 'json'), `${JSON.stringify(recording)}\n`);
+}
+
+export function exportRun(page: Page): void {
+  exportRecording({ ...recordingOf(wholeRun(page)), scored: page.session.kind === 'scored' });
+}
