@@ -3,6 +3,10 @@ import { chordOf } from '../../systems/chord/chord.ts';
 import { cuesOf } from '../../systems/chord/cues.ts';
 import { mixOf } from '../../systems/chord/mix.ts';
 import { signalsOf } from '../../systems/conductor.ts';
+import { animate } from '../../systems/render/animate.ts';
+import { notice, sceneOf } from '../../systems/render/notice.ts';
+import { render as drawFrame } from '../../systems/render/render.ts';
+import { createScreen } from '../../systems/render/screen.ts';
 
 /** Something that shows the world and must never change it. */
 export interface Decoration {
@@ -10,6 +14,23 @@ export interface Decoration {
   /** Starts on one world, and gives back what it does after a tick. */
   open(world: World): () => void;
 }
+
+const TICK_SECONDS = 0.5;
+/** What the renderer asks of a world does not depend on how many pixels it fills. */
+const THUMBNAIL = 48;
+
+const render: Decoration = {
+  name: 'render',
+  open(world) {
+    const screen = createScreen(THUMBNAIL, THUMBNAIL);
+    const scene = sceneOf(world);
+    return () => {
+      notice(scene, world.news, TICK_SECONDS);
+      animate(scene, TICK_SECONDS, true);
+      drawFrame(screen, scene);
+    };
+  },
+};
 
 const chord: Decoration = {
   name: 'chord',
@@ -19,4 +40,4 @@ const chord: Decoration = {
   },
 };
 
-export const DECORATIONS: readonly Decoration[] = [chord];
+export const DECORATIONS: readonly Decoration[] = [render, chord];

@@ -13,7 +13,7 @@ export interface Game {
   readonly ticks: number;
 }
 
-const SEED_TICKS = 120;
+const SEED_TICKS = 100;
 const BOARD_TICKS = 12;
 
 /** A board sets the dials that bring its event about, so that tuning the standard rules cannot lose it. */

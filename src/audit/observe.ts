@@ -7,6 +7,9 @@ import type { Decoration } from './decorations.ts';
 import type { Game } from './games.ts';
 import { emptyTrace, type Trace, watch } from './watch.ts';
 
+/** A frame costs many ticks, so after this many a game is shown only this often. */
+const FRAME_INTERVAL = 20;
+
 /** What is audited, and on which games. */
 export interface Subject {
   readonly systems: readonly System[];
@@ -43,7 +46,7 @@ function playWatched(game: Game, { systems, decorations }: Subject, traces: Reco
     bot.move(world, (action) => act(world, action) === null);
     tick(world, watched);
     for (const action of run.script.get(world.Tunnel.tick) ?? []) act(world, action);
-    for (const show of shows) show();
+    if (played < FRAME_INTERVAL || played % FRAME_INTERVAL === 0) for (const show of shows) show();
   }
   return played;
 }

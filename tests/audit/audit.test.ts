@@ -51,9 +51,18 @@ describe('the built command', () => {
     }
   });
 
+  test.each(['render', 'chord'])('runs %s, which reads the world and writes nothing', (name) => {
+    expect(found.systems.find((system) => system.name === name)).toMatchObject({
+      role: 'decoration',
+      reads: expect.arrayContaining(['Cell.phase', 'Cell.charge']),
+      writes: [],
+    });
+  });
+
   test('lists every installed quirk, with the systems that feel it', () => {
     expect(found.quirks.map(({ name }) => name)).toEqual(installedQuirks().map(({ name }) => name));
     expect(found.quirks.find(({ name }) => name === 'slick').feltBy).toContain('spin');
+    expect(found.quirks.find(({ name }) => name === 'dark').feltBy).toEqual(['render']);
   });
 
   test('agrees with the diagram in the docs (npm run diagram)', () => {

@@ -4,6 +4,7 @@ import { advance } from '../../src/game/run.ts';
 import { snapshotOf } from '../../src/game/snapshot.ts';
 import { stateOf } from '../../src/game/state.ts';
 import { after, board, chargeAt, charges } from '../support/board.ts';
+import { pictureUnder } from './trials.ts';
 
 /** One board after `ticks`, first with no quirk and then with one in band 2. */
 function withoutAndWith(name, rows, more, ticks = 1) {
@@ -73,5 +74,6 @@ test('Devout opens an eye after 10 still ticks, where others wait 20', () => {
 test('Dark hides its band and changes no rule', () => {
   const [plain, dark] = withoutAndWith('dark', { 1: '||', 2: '00000014' }, { weather: true }, 50);
   expect(dark.world.Band.laws.map(({ legible }) => Number(legible)).join('')).toBe('1101111');
+  expect(pictureUnder({ 2: 'dark' }) === pictureUnder({})).toBe(false);
   expect(snapshotOf(dark.world)).toEqual(snapshotOf(plain.world));
 });

@@ -3,6 +3,9 @@ import { advance, beginRun, play } from '../../src/game/run.ts';
 import { setupFrom } from '../../src/game/setup.ts';
 import { situationFrom } from '../../src/game/situation.ts';
 import { snapshotOf } from '../../src/game/snapshot.ts';
+import { sceneOf } from '../../systems/render/notice.ts';
+import { render } from '../../systems/render/render.ts';
+import { createScreen } from '../../systems/render/screen.ts';
 import helix from '../situations/helix.json';
 import { board } from '../support/board.ts';
 
@@ -43,6 +46,13 @@ export function trialChangedBy(quirks) {
     if (!plainEnds.has(trial)) plainEnds.set(trial, endOf(trial, {}));
     return endOf(trial, quirks) !== plainEnds.get(trial);
   });
+}
+
+/** One frame of a board with cloth in every band. The tunnel alone: the bands' markers are not in it. */
+export function pictureUnder(quirks) {
+  const screen = createScreen(160, 160);
+  render(screen, sceneOf(board(everywhere('0123|4567@.!'.repeat(4)), { quirks }).world));
+  return screen.pixels.join();
 }
 
 /** Plays `anyMoves`. */

@@ -1,0 +1,103 @@
+import { type Howl, Howler, type SoundSpriteDefinitions } from 'howler';
+import { echo } from '../../../assets-gen/tones/echo.ts';
+import { STRIKES, strike } from '../../../assets-gen/tones/strike.ts';
+import type { Cue } from '../../../systems/chord/cues.ts';
+import { type Mix, VOICE_RATIOS } from '../../../systems/chord/mix.ts';
+import { ROOT_HERTZ } from '../../../systems/chord/scale.ts';
+import { Singer } from './singer.ts';
+import { glide, howlOf, reroute } from './wiring.ts';
+
+/** The bass and the octave stand in the middle, and the rest fan out to either side. */
+const PANS = [0, -0.25, 0.35, -0.5, 0.55, -0.65, 0.7, 0];
+/** Echo on a steady tone strengthens or cancels it by chance, so the voices get little. */
+const VOICE_ECHO = 0.35;
+/** By now a fade has fallen far below hearing. */
+const FADE_MS = 900;
+const SPARE_SECONDS = 1;
+/** The gain at full volume. The locked Chord, with cues on top, stays short of clipping. */
+const LOUDEST = 1.4;
+
+/** Opens the browser's audio, or gives null where there is none. */
+export function openChoir(): Choir | null {
+  // Its unlocking replaces the context on a 48 kHz device, and its suspending ignores our nodes.
+  Howler.autoUnlock = false;
+  Howler.autoSuspend = false;
+  Howler.volume(0); // makes the context
+  return Howler.usingWebAudio ? new Choir(Howler.ctx) : null;
+}
+
+/** The voices and the cues, in the tunnel's echo. */
+export class Choir {
+  readonly #context: AudioContext;
+  readonly #muffle: BiquadFilterNode;
+  readonly #echo: GainNode;
+  readonly #cueBus: GainNode;
+  readonly #cues: Record<string, Howl> = {};
+  readonly #restsUntil: Record<string, number> = {};
+  readonly #singers: Singer[] = [];
+  #sleep: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(context: AudioContext) {
+    this.#context = context;
+    const { sampleRate } = context;
+    const ears = [echo(0, sampleRate), echo(1, sampleRate)];
+    const buffer = context.createBuffer(ears.length, ears[0].length, sampleRate);
+    for (const [channel, ear] of ears.entries()) buffer.copyToChannel(ear, channel);
+    const tunnel = new ConvolverNode(context, { buffer });
+    this.#echo = new GainNode(context, { gain: 0 });
+    tunnel.connect(this.#echo).connect(Howler.masterGain);
+
+    this.#muffle = new BiquadFilterNode(context, { Q: -3 });
+    this.#muffle.connect(Howler.masterGain);
+    this.#muffle.connect(new GainNode(context, { gain: VOICE_ECHO })).connect(tunnel);
+    this.#cueBus = new GainNode(context);
+    this.#cueBus.connect(Howler.masterGain);
+    this.#cueBus.connect(tunnel);
+
+    for (const [name, recipe] of Object.entries(STRIKES)) {
+      // howler ends a sound by a timer, which would cut its tail whenever the audio ran late.
+      const sprite: SoundSpriteDefinitions = { cue: [0, (recipe.seconds + SPARE_SECONDS) * 1000] };
+      this.#cues[name] = howlOf(strike(recipe, sampleRate), context, { sprite });
+    }
+  }
+
+  /** Fades to a volume. At 0 the device is let go, and any other wakes it, if the browser allows. */
+  setVolume(volume: number): void {
+    const context = this.#context;
+    clearTimeout(this.#sleep);
+    // Squared, so that the slider feels even.
+    glide(Howler.masterGain.gain, LOUDEST * volume * volume, context);
+    // A device that refuses, or has gone, only leaves the game silent.
+    if (volume > 0) context.resume().catch(() => {});
+    else this.#sleep = setTimeout(() => context.suspend().catch(() => {}), FADE_MS);
+  }
+
+  sing({ voices, cutoffHertz, echo }: Mix): void {
+    if (this.#context.state !== 'running') return;
+    voices.forEach((voice, index) => {
+      // A voice joins when it is first wanted, so there are seven until a helix calls the octave.
+      if (voice.level === 0 && !this.#singers[index]) return;
+      this.#singers[index] ??= new Singer(
+        this.#context,
+        ROOT_HERTZ * VOICE_RATIOS[index],
+        PANS[index],
+        this.#muffle,
+      );
+      this.#singers[index].sing(voice);
+    });
+    glide(this.#muffle.frequency, cutoffHertz, this.#context);
+    glide(this.#echo.gain, echo, this.#context);
+  }
+
+  cue({ name, rate, level, rest }: Cue): void {
+    const { currentTime, state } = this.#context;
+    const howl = this.#cues[name];
+    // howler would queue a cue that cannot sound now, and play them all at once later.
+    if (state !== 'running' || howl.state() !== 'loaded' || currentTime < (this.#restsUntil[name] ?? 0))
+      return;
+    this.#restsUntil[name] = currentTime + rest;
+    const id = howl.play('cue');
+    howl.rate(rate, id).volume(level, id);
+    reroute(howl, id, this.#cueBus);
+  }
+}

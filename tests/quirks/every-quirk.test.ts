@@ -1,0 +1,81 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { quirkOf } from '../../components/band-quirks.ts';
+import { installedQuirks, installQuirk } from '../../components/installed-quirks.ts';
+import { LAW_DIALS } from '../../components/ruleset.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
+import { replay } from '../../src/game/replay.ts';
+import { advance, beginRun } from '../../src/game/run.ts';
+import { setupFrom } from '../../src/game/setup.ts';
+import { hashOf } from '../../src/game/snapshot.ts';
+import { anyMoves } from '../support/moves.ts';
+import { everywhere, pictureUnder, playMoves, trialChangedBy } from './trials.ts';
+
+// Every file in components/quirks/ meets these checks with no edit here.
+
+const throughJson = (run) => recordingFrom(JSON.parse(JSON.stringify(recordingOf(run))));
+
+const extreme = (dial) => (dial.kind === 'switch' ? fc.boolean() : fc.constantFrom(dial.min, dial.max));
+
+function isObservable(name) {
+  return [everywhere(name), { 2: name }].some(
+    (quirks) => pictureUnder(quirks) !== pictureUnder({}) || trialChangedBy(quirks) !== undefined,
+  );
+}
+
+test('a quirk whose bend never comes into play is not observable', () => {
+  installQuirk({
+    name: 'idle',
+    law: 'Nothing.',
+    glyph: '0',
+    bends: { stillShear: (usual) => usual + 1e-13 },
+  });
+  expect(isObservable('idle')).toBe(false);
+});
+
+describe.each(installedQuirks())('$name', (quirk) => {
+  const { name, bends } = quirk;
+
+  test('is a tag on its band alone', () => {
+    const { world } = beginRun(setupFrom({ seed: 'tag', quirks: { 4: name } }));
+    expect([3, 4, 5].map((band) => quirkOf(world, band))).toEqual([undefined, quirk, undefined]);
+  });
+
+  test('replays and resumes exactly', () => {
+    const property = fc.property(fc.nat(6), anyMoves, (band, moves) => {
+      const run = playMoves(beginRun(setupFrom({ seed: name, quirks: { [band]: name } })), moves);
+      const twins = [run, replay(throughJson(run)), resume(throughJson(run))];
+      for (const twin of twins) advance(twin, 20);
+      expect(new Set(twins.map(({ world }) => hashOf(world))).size).toBe(1);
+    });
+    fc.assert(property, { seed: 7, numRuns: 3 });
+  });
+
+  test('changes the world or the picture', () => {
+    expect(isObservable(name)).toBe(true);
+  });
+
+  test('keeps every number sound, with the dials at their ends', () => {
+    const dials = Object.fromEntries(Object.entries(LAW_DIALS).map(([law, dial]) => [law, extreme(dial)]));
+    const property = fc.property(
+      fc.record(dials, { requiredKeys: Object.keys(bends) }),
+      fc.subarray([0, 1, 2, 3, 4, 5, 6], { minLength: 1 }),
+      anyMoves,
+      (rules, bands, moves) => {
+        const quirks = Object.fromEntries(bands.map((band) => [band, name]));
+        const setup = setupFrom({ seed: name, quirks, rules: { ...rules, dissolutionWeave: 0 } });
+        const run = playMoves(beginRun(setup), moves);
+        // A save refuses NaN, infinities, fractions of thread and charge outside 0 to 1.
+        expect(hashOf(resume(throughJson(run)).world)).toBe(hashOf(run.world));
+      },
+    );
+    fc.assert(property, { seed: 7, numRuns: 8 });
+  });
+
+  test('is named by no system', () => {
+    const files = readdirSync('systems', { recursive: true }).filter((file) => file.endsWith('.ts'));
+    const naming = new RegExp(`['"/]${name}['".]`);
+    expect(files.filter((file) => naming.test(readFileSync(`systems/${file}`, 'utf8')))).toEqual([]);
+  });
+});
