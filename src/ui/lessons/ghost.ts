@@ -1,0 +1,137 @@
+import { clamp, mix, rise } from '../../../assets-gen/curves.ts';
+import { beside } from '../../../components/geometry.ts';
+import { setAttribute, svg } from '../dom.ts';
+import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
+import type { Point } from '../hands/hands.ts';
+import { circle } from '../hud/paths.ts';
+import type { Page } from '../page.ts';
+import { lastDevice } from './device.ts';
+import { cap, fingertip, hand, mouse } from './figures.ts';
+import type { Gesture } from './lesson.ts';
+import { nextControl } from './next-control.ts';
+import { centreOf, outlineRows, pointOn } from './view.ts';
+
+/** One showing of a gesture takes this long, which is far too slow to flash. */
+const LOOP_SECONDS = 2.6;
+/** Shares of the loop: the ghost has arrived, has pressed, has travelled, and has let go. */
+const [ARRIVED, PRESSED, TRAVELLED, RELEASED] = [0.2, 0.3, 0.72, 0.82];
+const SHOVE_COLUMNS = 4;
+/** In pixels. */
+const [APPROACH, RIPPLE, CAP_DROP, BARB] = [26, 34, 62, 9];
+const PINCH = { from: 22, to: 100 };
+const PAD_ARROWS: Record<string, string> = { Left: '◀', Right: '▶', Up: '▲', Down: '▼' };
+
+/** A pair of unseen hands that makes one gesture over and over, on whatever the player last touched. */
+export class Ghost {
+  readonly #page: Page;
+  readonly #target = svg('path', { class: 'target' });
+  readonly #route = svg('path', { class: 'route' });
+  readonly #trail = svg('path', { class: 'trail', pathLength: 1 });
+  readonly #ripple = svg('path', { class: 'ripple', pathLength: 1 });
+  readonly #figures = svg('g', { class: 'figures' });
+  readonly element = svg(
+    'g',
+    { class: 'ghost' },
+    this.#target,
+    this.#route,
+    this.#trail,
+    this.#ripple,
+    this.#figures,
+  );
+  #seconds = 0;
+
+  constructor(page: Page) {
+    this.#page = page;
+  }
+
+  /** One display frame. */
+  show(gesture: Gesture | undefined, seconds: number): void {
+    const page = this.#page;
+    setAttribute(this.element, 'display', gesture ? 'inline' : 'none');
+    this.#seconds = gesture ? this.#seconds + seconds : 0;
+    const pose = gesture ? poseOf(page, gesture) : '';
+    if (pose !== this.element.dataset.pose) this.#figures.replaceChildren(...figuresOf(pose));
+    setAttribute(this.element, 'data-pose', pose);
+    if (!gesture) return;
+
+    const time = page.settings.values.calm ? TRAVELLED : (this.#seconds / LOOP_SECONDS) % 1;
+    const travel = rise(PRESSED, TRAVELLED, time);
+    const { style } = this.element;
+    style.setProperty('--press', String(rise(ARRIVED, PRESSED, time) - rise(TRAVELLED, RELEASED, time)));
+    style.setProperty('--here', String(rise(0, ARRIVED / 2, time) - rise(RELEASED, 1, time)));
+    style.setProperty('--travel', String(travel));
+
+    const capped = pose.includes(':');
+    const routes = routesOf(page, gesture, pose);
+    const drawn = routes.filter((route) => route.length > 1);
+    setAttribute(this.#target, 'd', gesture === 'dive' ? '' : outlineRows(page, gesture.cells));
+    setAttribute(this.#route, 'd', drawn.map(arrow).join(''));
+    setAttribute(this.#trail, 'd', drawn.length === 1 && !capped ? line(drawn[0]) : '');
+
+    const away = APPROACH * (1 - rise(0, ARRIVED, time));
+    const places = routes.map((route) => (capped ? route[0] : along(route, travel)));
+    const [dx, dy] = gesture === 'dive' ? [0, 0] : capped ? [0, CAP_DROP] : [away, away];
+    for (const [index, { x, y }] of places.entries()) {
+      setAttribute(this.#figures.children[index], 'transform', `translate(${x + dx} ${y + dy})`);
+    }
+    const [{ x, y }] = places;
+    // A long press fills a ring, and a click sends one out.
+    const radius = RIPPLE * (pose === 'hold' ? 0.8 : 0.3 + travel);
+    setAttribute(this.#ripple, 'd', gesture === 'dive' || drawn.length > 0 ? '' : circle(x, y, radius));
+  }
+}
+
+/** The name of what is shown: a part of the mouse, a way of touching, or `key:` or `pad:` and the thing to press. */
+function poseOf({ hands, settings }: Page, gesture: Gesture): string {
+  const device = lastDevice();
+  if (device === 'keys')
+    return `key:${keyName(keyOf(settings.values, nextControl(gesture, hands.cursor, false)))}`;
+  if (device === 'pad') return `pad:${CONTROLS[nextControl(gesture, hands.cursor, true)].pad}`;
+  const touch = device === 'touch';
+  if (gesture === 'dive') return touch ? 'pinch' : 'wheel';
+  if (gesture.tool === 'lens') return touch ? 'hold' : 'right';
+  if (gesture.tool === 'shove') return touch ? 'flick' : 'right';
+  return touch ? 'finger' : 'left';
+}
+
+function figuresOf(pose: string): SVGElement[] {
+  const [device, name] = pose.split(':');
+  if (name) return [cap(device === 'pad' ? (PAD_ARROWS[name] ?? name) : name, device === 'pad')];
+  if (pose === 'left' || pose === 'right' || pose === 'wheel') return [mouse(pose)];
+  return pose === 'pinch' ? [fingertip(), fingertip()] : [hand()];
+}
+
+/** The way that each figure goes. */
+function routesOf(page: Page, gesture: Gesture, pose: string): Point[][] {
+  if (gesture === 'dive') {
+    const { x, y } = centreOf(page);
+    const spread = (way: number): Point[] =>
+      [PINCH.from, PINCH.to].map((by) => ({ x: x + way * by, y: y - way * by }));
+    return pose === 'pinch' ? [spread(1), spread(-1)] : [[{ x, y }]];
+  }
+  const { cells, turn } = gesture;
+  const passed = turn
+    ? Array.from({ length: SHOVE_COLUMNS + 1 }, (_, step) => beside(cells[0], step * turn))
+    : cells;
+  return [passed.map((cell) => pointOn(page, cell))];
+}
+
+function along(route: readonly Point[], share: number): Point {
+  const at = share * (route.length - 1);
+  const [from, to] = [route[Math.floor(at)], route[clamp(Math.floor(at) + 1, 0, route.length - 1)]];
+  return { x: mix(from.x, to.x, at % 1), y: mix(from.y, to.y, at % 1) };
+}
+
+function line(route: readonly Point[]): string {
+  return `M${route.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+}
+
+function arrow(route: readonly Point[]): string {
+  const [before, tip] = route.slice(-2);
+  const back = Math.atan2(before.y - tip.y, before.x - tip.x);
+  const barb = (side: number): Point => ({
+    x: tip.x + BARB * Math.cos(back + (side * Math.PI) / 4),
+    y: tip.y + BARB * Math.sin(back + (side * Math.PI) / 4),
+  });
+  return line(route) + line([barb(-1), tip, barb(1)]);
+}

@@ -1,0 +1,16 @@
+import { BANDS, bandOf, COLUMNS, columnOf, NOWHERE, wrap } from '../../../components/geometry.ts';
+import type { Gesture } from './lesson.ts';
+
+/** The control to use next, on keys or a gamepad: one that walks the cursor to the gesture, and then its own. */
+export function nextControl(gesture: Gesture, cursor: number, pad: boolean): string {
+  if (gesture === 'dive') return 'dive';
+  if (cursor === NOWHERE) return 'clockwise';
+  const { tool, cells, turn } = gesture;
+  const below = wrap(bandOf(cells[0]) - bandOf(cursor), BANDS);
+  if (below > 0) return below < BANDS / 2 ? 'inward' : 'outward';
+  if (tool === 'shove') return turn === 1 ? 'shoveOn' : 'shoveBack';
+  const ahead = wrap(columnOf(cells[0]) - columnOf(cursor), COLUMNS);
+  if (ahead > 0) return ahead < COLUMNS / 2 ? 'clockwise' : 'counterclockwise';
+  if (tool === 'lens') return 'lens';
+  return tool === 'weave' && cells.length > 1 && !pad ? 'weaveOn' : 'use';
+}

@@ -1,0 +1,92 @@
+// A pupil who knows nothing of the lessons, and only copies what the ghost shows.
+
+const KEYS = { '←': 'ArrowLeft', '→': 'ArrowRight', '↑': 'ArrowUp', '↓': 'ArrowDown', '=': 'Equal' };
+const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, RT: 7, '▲': 12, '▼': 13, '◀': 14, '▶': 15 };
+
+/** Makes every frame count as 0.3 s, however long it took, and plugs in a gamepad. */
+export function hurry(page) {
+  return page.addInitScript(() => {
+    const request = window.requestAnimationFrame;
+    let [real, fake] = [0, 0];
+    window.requestAnimationFrame = (callback) =>
+      request((now) => {
+        if (now !== real) [real, fake] = [now, fake + 300];
+        callback(fake);
+      });
+    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [] };
+    navigator.getGamepads = () => [window.pad];
+  });
+}
+
+/** Waits until the ghost's marks stand still, and reads them. Null once the lesson is over. */
+export function watchGhost(page, lesson) {
+  return page.evaluate(async (name) => {
+    const marks = (part) => document.querySelector(`.ghost .${part}`).getAttribute('d');
+    const points = (path) => path.split('L').map((pair) => pair.split(' ').map(Number.parseFloat));
+    for (let before = null; ; ) {
+      await new Promise(requestAnimationFrame);
+      if (document.body.dataset.lesson !== name || document.querySelector('.score')) return null;
+      const { pose } = document.querySelector('.ghost').dataset;
+      const now = pose ? pose + marks('target') : null;
+      if (now && now === before) {
+        const corners = marks('target')
+          ? points(marks('target').slice(1))
+          : [[innerWidth / 2, innerHeight / 2]];
+        const middle = [0, 1].map((axis) => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length);
+        return { pose, route: marks('route') ? points(marks('route').split('M')[1]) : [middle] };
+      }
+      before = now;
+    }
+  }, lesson);
+}
+
+async function byMouse(page, { pose, route }) {
+  await page.mouse.move(...route[0]);
+  if (pose === 'wheel') return page.mouse.wheel(0, -240);
+  await page.mouse.down({ button: pose });
+  for (const point of route.slice(1)) await page.mouse.move(...point);
+  await page.mouse.up({ button: pose });
+}
+
+async function byTouch(page, { pose, route }) {
+  const screen = await page.context().newCDPSession(page);
+  // The events carry their own times, so that a busy machine cannot turn a flick into a drag.
+  let timestamp = Date.now() / 1000;
+  function touch(type, ...points) {
+    timestamp += pose === 'flick' ? 0.01 : 0.15;
+    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+    return screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  }
+  const { width, height } = page.viewportSize();
+  const fingers = (at) => (pose === 'pinch' ? [at, [width - at[0], height - at[1]]] : [at]);
+  const events = route.map((at, index) => touch(index ? 'touchMove' : 'touchStart', ...fingers(at)));
+  if (pose === 'hold') await page.locator('.tag', { hasText: 'Lens' }).waitFor();
+  await Promise.all([...events, touch('touchEnd')]);
+  await screen.detach();
+}
+
+export function pressPad(page, index) {
+  return page.evaluate(async (button) => {
+    for (const pressed of [true, false]) {
+      window.pad.buttons[button].pressed = pressed;
+      await new Promise(requestAnimationFrame);
+    }
+  }, index);
+}
+
+export function copy(page, shown) {
+  const [device, name] = shown.pose.split(':');
+  if (device === 'key') return page.keyboard.press(KEYS[name] ?? (name.length > 1 ? name : `Key${name}`));
+  if (device === 'pad') return pressPad(page, BUTTONS[name]);
+  return ['left', 'right', 'wheel'].includes(device) ? byMouse(page, shown) : byTouch(page, shown);
+}
+
+/** Copies the ghost to the end of a lesson, and gives the poses that it struck. */
+export async function finish(page, lesson) {
+  const poses = [];
+  for (let shown = await watchGhost(page, lesson); shown; shown = await watchGhost(page, lesson)) {
+    if (poses.push(shown.pose) > 40) throw new Error(`${lesson} goes on and on: ${poses}`);
+    await copy(page, shown);
+  }
+  return poses;
+}
