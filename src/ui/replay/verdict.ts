@@ -10,5 +10,7 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
 /** How a run came out, in one line. */
 export function verdictOn(outcome: Outcome, { ticks, thread, watchers }: Score): string {
   const eyes = `${watchers} ${watchers === 1 ? 'watcher' : 'watchers'}`;
-  return `${OUTCOME_NAMES[outcome]} · tick ${ticks} · ${thread} thread · ${eyes}`;
+  const parts = [OUTCOME_NAMES[outcome], `tick ${ticks}`, `${thread} thread`, eyes];
+  // A narrow screen may break the line between figures, but not inside one.
+  return parts.map((part) => part.replace(' ', '\u00a0')).join(' · ');
 }

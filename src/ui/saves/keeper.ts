@@ -56,8 +56,8 @@ export class Keeper extends Events<{ change: [] }> {
 
   /** Saves now, for a page that may not get another turn. */
   flush(): void {
-    if (this.#store.failing) this.#store.put({});
     this.#save(true);
+    this.#store.retry();
   }
 
   #follow(): void {
@@ -111,8 +111,9 @@ export class Keeper extends Events<{ change: [] }> {
       });
       return;
     }
-    const older = store.get(playing);
+    // A first save is its own spare.
+    const older = store.get(playing) ?? text;
     store.put({ [playing]: text });
-    if (older && !store.failing) store.commit({ [previous]: older });
+    if (!store.failing) store.commit({ [previous]: older });
   }
 }

@@ -5,7 +5,10 @@ import { exportRun } from '../share/download.ts';
 import type { Keeper, Trouble } from './keeper.ts';
 
 const WORDS: Record<Trouble, readonly [mark: string, why: string]> = {
-  storage: ['not saved', 'This browser’s storage is full or forbidden. Export the run to keep it.'],
+  storage: [
+    'not saved',
+    'This browser’s storage is full or forbidden. What it cannot take stays on the shelf until this tab closes. Export a run to keep it.',
+  ],
   elsewhere: ['not saving', 'This run is open in another tab. The tab that you play in next will save it.'],
   overtaken: ['not saving', 'This run has gone on in another tab. Nothing played here will be saved.'],
 };

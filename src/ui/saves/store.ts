@@ -5,7 +5,8 @@ export type Changes = Readonly<Record<string, string | null>>;
 
 /** localStorage, changed all or nothing. What it will not take stays in memory, and is offered again each time. */
 export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
-  readonly #unsaved = new Map<string, string | null>();
+  /** Newest first. No two share a key. */
+  #unsaved: Changes[] = [];
   /** What each watched key held when this tab last read or wrote it. */
   readonly #seen = new Map<string, string | null>();
   readonly #expendable: (writing: string[]) => string[];
@@ -14,23 +15,23 @@ export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
   constructor(expendable: (writing: string[]) => string[]) {
     super();
     this.#expendable = expendable;
-    addEventListener('storage', ({ key }) => {
-      if (key && this.overtaken(key)) this.#unsaved.delete(key);
-      this.emit('change');
-    });
+    addEventListener('storage', () => this.emit('change'));
   }
 
   get failing(): boolean {
-    return this.#unsaved.size > 0;
+    return this.#unsaved.length > 0;
   }
 
   get(key: string): string | null {
-    const unsaved = this.#unsaved.get(key);
+    const unsaved = this.#unsaved.find((changes) => key in changes)?.[key];
     return unsaved === undefined ? read(key) : unsaved;
   }
 
   keys(prefix: string): string[] {
-    const keys = new Set([...(allowed(() => Object.keys(localStorage)) ?? []), ...this.#unsaved.keys()]);
+    const keys = new Set([
+      ...(allowed(() => Object.keys(localStorage)) ?? []),
+      ...this.#unsaved.flatMap(Object.keys),
+    ]);
     return [...keys].filter((key) => key.startsWith(prefix) && this.get(key) !== null);
   }
 
@@ -44,18 +45,29 @@ export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
   }
 
   put(changes: Changes): void {
-    for (const [key, text] of Object.entries(changes)) this.#unsaved.set(key, text);
-    if (this.commit(Object.fromEntries(this.#unsaved))) this.#unsaved.clear();
+    // The caller has looked at what is there, and means to replace it.
+    for (const key of Object.keys(changes)) this.watch(key);
+    const overlaps = (older: Changes): boolean => Object.keys(changes).some((key) => key in older);
+    const merged = Object.assign({}, ...this.#unsaved.filter(overlaps), changes);
+    this.#unsaved = [merged, ...this.#unsaved.filter((older) => !overlaps(older))];
+    this.retry();
+  }
+
+  retry(): void {
+    // What another tab has written since is newer than anything that waits here.
+    const stale = (changes: Changes): boolean =>
+      Object.keys(changes).some((key) => this.overtaken(key) && read(key) !== null);
+    this.#unsaved = this.#unsaved.filter((changes) => !stale(changes) && !this.commit(changes));
     this.emit('change');
   }
 
   /** Unlike `put`, this frees its room even while other changes cannot be made. */
   remove(...keys: string[]): void {
     for (const key of keys) {
-      this.#unsaved.delete(key);
+      this.#unsaved = this.#unsaved.filter((changes) => !(key in changes));
       write(key, null);
     }
-    this.put({});
+    this.retry();
   }
 
   /** Makes the changes now or never. Nothing is evicted unless that lets them all in. */
@@ -81,7 +93,7 @@ export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
         evicted.push(victim);
       }
     }
-    for (const key of Object.keys(changes)) if (this.#seen.has(key)) this.watch(key);
+    for (const key of Object.keys(changes)) this.watch(key);
     if (evicted.length > 0) this.emit('evicted', evicted);
     return true;
   }
