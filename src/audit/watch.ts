@@ -88,7 +88,8 @@ function wire(turn: Turn, value: unknown, field: string): unknown {
       if (OVERWRITING.has(key) || REARRANGING.has(key) || key === 'buffer') turn.trace?.writes.add(field);
       if (!OVERWRITING.has(key)) turn.trace?.reads.add(field);
       if (key === 'subarray') return (...range: number[]) => wire(turn, found.apply(array, range), field);
-      if (typeof found === 'function') return found.bind(array);
+      // A typed array's methods refuse a proxy, and `push` through one would look like a read.
+      if (typeof found === 'function' && (!holdsLaws || OVERWRITING.has(key))) return found.bind(array);
       return holdsLaws && typeof found === 'object' ? wireLaws(turn, found, field) : found;
     },
   });

@@ -93,6 +93,11 @@ describe('a planted fault in a rule', () => {
     ['writes', 'Cell.still', ({ Cell }) => Object.assign(Cell, { still: new Uint16Array(400) })],
     ['writes', 'Tunnel.held', ({ Tunnel }) => Object.assign(Tunnel, { held: 0 })],
     ['writes', 'Band.laws', ({ Band }) => Object.assign(Band.laws[0], { weight: 1 })],
+    [
+      'writes',
+      'Band.borderLaws',
+      ({ Band }) => Band.borderLaws.map((laws) => Object.assign(laws, { wear: 0 })),
+    ],
     ['writes', 'rules', ({ rules }) => Object.assign(rules, { weight: 1 })],
     ['reads', 'Cell.wetness', ({ Cell }) => Cell.wetness[9]],
     ['reads', 'Band.position', ({ Band }) => [...Band.position]],

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DIALS } from '../../components/ruleset.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import { octave } from '../support/cli.ts';
-import { logIn, stateIn, useChromium } from '../support/page.ts';
+import { GAME, logIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
 const viewport = { width: 1280, height: 720 };
@@ -132,4 +132,20 @@ test('the search narrows the rules', async () => {
   const page = await lab();
   await page.getByLabel('Find a rule').fill('SNAP glitch');
   expect(await page.locator('.dial:visible label').allTextContents()).toEqual(['snapGlitch']);
+});
+
+test('a Lab game, played to its end, leaves the saved game and the scores alone', async () => {
+  const page = await open('#seed=mine', { viewport });
+  await page.evaluate(() => window.octave.act(['shove', 1, 1]));
+  await page.evaluate(() => window.octave.step(10));
+  await page.goto(`${GAME}?lab=1#seed=mine`);
+  const stored = () => page.evaluate(() => JSON.stringify(Object.entries(localStorage).sort()));
+  const before = await stored();
+  expect(await logIn(page)).toEqual([]);
+  await page.evaluate(() => window.octave.step(200));
+  await page.evaluate(() => window.octave.act(['resign']));
+  await page.reload();
+  expect(await stored()).toBe(before);
+  await page.goto(`${GAME}#seed=mine`);
+  await expect.poll(() => logIn(page)).toEqual([[0, 'shove', 1, 1]]);
 });

@@ -2,9 +2,11 @@ import { execSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { rows } from '../support/board.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
+import { useChromium } from '../support/page.ts';
 
 // Follows docs/quirks.md as a modder would, with the code and commands taken from the page itself.
 
@@ -24,6 +26,7 @@ function moireAfterFour(command, ...flags) {
 }
 
 describe('dropped into a copy of the tree', () => {
+  const open = useChromium();
   const tree = mkdtempSync(join(tmpdir(), 'octave-'));
   const modded = (...args) =>
     spawnSync(process.execPath, ['dist/cli.js', ...args], { cwd: tree, encoding: 'utf8' });
@@ -52,6 +55,13 @@ describe('dropped into a copy of the tree', () => {
     const { ok, quirks } = JSON.parse(modded('audit', '--json').stdout);
     expect(ok).toBe(true);
     expect(quirks.find(({ name }) => name === 'glass').feltBy).toContain('glitch');
+  });
+
+  test('the page marks its band, and the Lab offers it', async () => {
+    const base = pathToFileURL(join(tree, 'dist/index.html')).href;
+    const page = await open('?lab=1#seed=octave&quirks=glass@6', { base });
+    await expect.poll(() => page.locator('#marks').textContent()).toContain('6△');
+    expect(await page.getByLabel('Quirk of band 6').inputValue()).toBe('glass');
   });
 
   test('the shared checks take it in', () => {
