@@ -1,6 +1,6 @@
-import { fraction, length, mix, offWhole, rise, TAU } from './curves.ts';
-import { chance } from './noise.ts';
-import { paint, SOFT, type Tile, Tone } from './tile.ts';
+import { clamp, fraction, length, mix, offWhole, rise, TAU } from './curves.ts';
+
+import { paint, SOFT, TALL, type Tile } from './tile.ts';
 
 // Eight cloths, each with its own motif, and each with its grain a sixteenth of a turn from the last.
 // So one comb apart looks nearly parallel, 7 comes round to 0, and opposites cross at right angles.
@@ -11,43 +11,48 @@ export const FELT = 8;
 /** Positive inside the figure, up to 1. `cord` counts the cords across the grain, `run` the repeats along it. */
 type Motif = (cord: number, run: number) => number;
 
+/** An arch from 0 to 1 and back, once for each whole number. */
+function arch(value: number): number {
+  const share = fraction(value);
+  return 4 * share * (1 - share);
+}
+
 function waves(cord: number, run: number): number {
-  return Math.cos(TAU * (cord + 0.24 * Math.sin(TAU * run))) + 0.15;
+  return 0.2 + 0.8 * Math.cos(TAU * (cord + 0.26 * Math.sin(TAU * run)));
 }
 
 function rope(cord: number, run: number): number {
-  const twist = 4 * offWhole(run + 1.1 * fraction(cord));
-  return Math.min(1.7 - 4.4 * offWhole(cord - 0.5), 1.5 * twist - 0.3);
+  return 1.7 * arch(cord) * arch(run + 1.2 * fraction(cord)) ** 0.6 - 0.7;
 }
 
 function beads(cord: number, run: number): number {
-  const bead = 1.8 - 4.3 * length(offWhole(cord), offWhole(run));
-  return Math.max(bead, 0.55 - 4.3 * length(offWhole(cord + 0.5), offWhole(run + 0.5)));
+  const bead = 1 - 5.6 * (offWhole(cord) ** 2 + 0.72 * offWhole(run) ** 2);
+  return Math.max(bead, 0.35 - 4 * length(offWhole(cord + 0.5), offWhole(run + 0.5)));
 }
 
 function lozenges(cord: number, run: number): number {
-  const out = offWhole(cord) + 0.8 * offWhole(run);
-  return Math.min(2.6 - 5 * out, 7 * Math.abs(out - 0.15) - 0.45);
+  const out = offWhole(cord) + 0.9 * offWhole(run);
+  return Math.max(1 - 55 * (out - 0.41) ** 2, 1 - 40 * out * out);
 }
 
 function zigzag(cord: number, run: number): number {
-  return 1.1 - 4 * offWhole(cord + 1.1 * offWhole(run));
+  return 1 - 13 * offWhole(cord + 1.1 * offWhole(run)) ** 2;
 }
 
 function scales(cord: number, run: number): number {
-  const out = length(fraction(cord) * 0.62, offWhole(run));
-  return Math.min(Math.cos(TAU * 3.3 * (out - 0.13)) + 0.45, 8 * (0.56 - out));
+  const out = length(fraction(cord) * 0.6, offWhole(run));
+  return Math.max(1 - 95 * (out - 0.43) ** 2, 1 - 18 * out * out);
 }
 
 function basket(cord: number, run: number): number {
-  const along = offWhole(run + Math.floor(cord + 0.5) / 2);
-  const over = Math.min(1.7 - 5 * offWhole(cord), 4.2 - 11 * along);
-  return Math.max(over, Math.min(0.45, 0.9 - 14 * (0.5 - along)));
+  const along = run + Math.floor(cord) / 2;
+  const warp = Math.min(1.75 * arch(cord) - 0.75, 3.2 * arch(along) - 1.5);
+  return Math.max(warp, 0.4 - 60 * offWhole(along) ** 2);
 }
 
 function braid(cord: number, run: number): number {
-  const sway = 0.24 * Math.sin(TAU * run);
-  return 1.15 - 7 * Math.min(offWhole(cord + sway), offWhole(cord - sway));
+  const sway = 0.23 * Math.sin(TAU * run);
+  return 1 - 40 * Math.min(offWhole(cord + sway), offWhole(cord - sway)) ** 2;
 }
 
 /** Cords and repeats per cell width, across and inward. Those across are whole, so that an arc is seamless. */
@@ -55,21 +60,26 @@ type Lattice = readonly [cordsAcross: number, cordsInward: number, runsAcross: n
 
 const CLOTHS: readonly (readonly [Motif, Lattice])[] = [
   [waves, [0, 3.05, 1, 0]],
-  [rope, [1, 2.41, 3, -1.24]],
+  [rope, [1, 2.41, 1, -0.9]],
   [beads, [2, 2, 2, -2]],
-  [lozenges, [2, 0.83, 1, -1.6]],
-  [zigzag, [3, 0, 0, -1.9]],
-  [scales, [2, -0.83, -1, -1.9]],
+  [lozenges, [2, 0.83, 0, -1.25]],
+  [zigzag, [2, 0, 0, -1.9]],
+  [scales, [2, -0.83, -1, -1.3]],
   [basket, [2, -2, -1, -1]],
   [braid, [1, -2.41, -1, -0.41]],
 ];
 
-/** Raises a figure into embroidery, lit from the throat. `lit` is the same figure a step nearer the light. */
+/** A band of cloth is a bolster: it catches the light along its middle. */
+function bolster(y: number): number {
+  return mix(0.58, 1.08, arch(0.06 + (0.84 * y) / TALL));
+}
+
+/** Raises a figure into satin, lit from the throat. `lit` is the same figure a step nearer the light. */
 function embroider(figure: number, lit: number, ribs: number): number {
-  const dome = Math.sqrt(rise(-0.1, 1.1, figure));
-  const sheen = dome - Math.sqrt(rise(-0.1, 1.1, lit));
-  const ground = mix(Tone.Ground, 0.1, rise(-0.7, 0, figure)) + 0.03 * ribs;
-  return mix(ground, 0.47 + 0.27 * dome + 0.34 * sheen + 0.03 * ribs, rise(-0.14, 0.14, figure));
+  const dome = clamp(figure);
+  const sheen = dome - clamp(lit);
+  const ground = mix(0.24, 0.07, rise(-0.8, 0, figure)) + 0.035 * ribs;
+  return mix(ground, 0.5 + 0.31 * dome + 0.17 * sheen + 0.035 * ribs, rise(-0.14, 0.14, figure));
 }
 
 export function paintCloth(tile: Tile, alignment: number): void {
@@ -81,20 +91,23 @@ export function paintCloth(tile: Tile, alignment: number): void {
   function figure(x: number, y: number): number {
     return motif(cordsAcross * x + cordsInward * y, runsAcross * x + runsInward * y);
   }
-  paint(tile, (x, y) => embroider(figure(x, y), figure(x, y + 3 * SOFT), 4 * offWhole(22 * (x + y)) - 1));
+  paint(
+    tile,
+    (x, y) => bolster(y) * embroider(figure(x, y), figure(x, y + 3 * SOFT), 4 * offWhole(18 * (x + y)) - 1),
+  );
 }
 
+/** A plain weave, which has no grain. */
 function felt(x: number, y: number): number {
-  const over = (Math.floor(x * 8) + Math.floor(y * 8)) & 1;
-  const yarn = 2 * offWhole(over ? x * 8 : y * 8);
-  return 0.3 + 0.3 * yarn + 0.1 * chance(0, x * 8, y * 8);
+  const over = (Math.floor(x * 6) + Math.floor(y * 6)) & 1;
+  return bolster(y) * (0.1 + 0.72 * arch(6 * (over ? x : y)) * arch(6 * (over ? y : x)) ** 0.3);
 }
 
 /** Cloth under the Sweep: `share` of the way to bare stripes along its grain. */
 export function paintGrain(tile: Tile, cloth: Tile, alignment: number, share: number): void {
   const [, [across, inward]] = CLOTHS[alignment];
   paint(tile, (x, y, texel) => {
-    const stripe = mix(0.16, 0.8, rise(0.31, 0.23, offWhole(across * x + inward * y)));
+    const stripe = bolster(y) * mix(0.12, 0.85, rise(0.31, 0.23, offWhole(across * x + inward * y)));
     return mix(cloth[texel] / 255, stripe, share);
   });
 }

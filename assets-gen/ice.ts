@@ -22,7 +22,7 @@ export function paintIce(tile: Tile): void {
       if (away < first) nearest = shard;
       first = Math.min(first, away);
     }
-    const facet = 0.1 + 0.3 * chance(7, nearest) + 0.35 * (y - shardY[nearest]);
+    const facet = 0.08 + 0.36 * chance(7, nearest) + 0.5 * (y - shardY[nearest]);
     return mix(facet, Tone.Gleam, rise(0.016, 0.002, second - first));
   });
 }
@@ -31,7 +31,7 @@ export function paintIce(tile: Tile): void {
 export function paintFrozen(tile: Tile, under: Tile, ice: Tile): void {
   paint(tile, (_x, _y, texel) => {
     const sheet = ice[texel] / 255;
-    return mix((0.72 * under[texel]) / 255 + 0.5 * sheet, 0.92, rise(0.45, 1, sheet));
+    return mix((0.7 * under[texel]) / 255 + 0.55 * sheet, 0.92, rise(0.62, 1, sheet));
   });
 }
 

@@ -40,9 +40,9 @@ const DYES: readonly (readonly [hue: number, chroma: number, groundHue: number])
   [356, 0.19, 320],
   [326, 0.2, 295],
   [298, 0.18, 278],
-  [315, 0.07, 290],
-  [88, 0.075, 335],
-  [60, 0.015, 300],
+  [300, 0.075, 300],
+  [84, 0.085, 345],
+  [40, 0.03, 320],
 ];
 
 export const CHARGE_STEPS = 32;
@@ -53,43 +53,37 @@ export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, c
     const charge = (step / CHARGE_STEPS) ** 0.7;
     const ink = mix(0.48, 0.9, charge);
     return palette(
-      [0.1, 0.03, groundHue],
-      [mix(0.2, 0.34, charge), mix(0.06, 0.12, charge), groundHue],
-      [ink - 0.17, chroma * mix(0.7, 1.1, charge), hue - 14],
-      [ink, chroma * mix(0.75, 0.85, charge), hue + 4],
-      [mix(0.82, 0.99, charge), 0.035, 95],
+      [0.08, 0.03, groundHue],
+      [mix(0.19, 0.33, charge), mix(0.07, 0.13, charge), groundHue],
+      [ink - 0.2, chroma * mix(0.8, 1.2, charge), hue - 20],
+      [ink, chroma * mix(0.8, 0.85, charge), hue + 6],
+      [mix(0.76, 1, charge), 0.05, 95],
     );
   }),
 );
 
 /** Each band's haze has its own cast, so that the eye can follow one down the tunnel. */
-const HAZE_HUES = [262, 250, 238, 252, 268, 282, 274];
+const HAZE_HUES = [266, 258, 250, 258, 268, 280, 274];
+
+function checker(hue: number, gleam: Oklch): Palette[] {
+  return [
+    palette([0.06, 0.02, hue], [0.11, 0.03, hue], [0.17, 0.05, hue], [0.34, 0.12, hue], gleam),
+    palette([0.06, 0.02, hue], [0.25, 0.075, hue + 10], [0.38, 0.1, hue], [0.48, 0.11, hue - 8], gleam),
+  ];
+}
 
 /** By band, then the dark and the light square of the checker. */
-export const HAZE_PALETTES: readonly (readonly Palette[])[] = HAZE_HUES.map((hue) => [
-  palette([0.06, 0.02, hue], [0.12, 0.03, hue], [0.18, 0.05, hue], [0.36, 0.12, hue], [0.72, 0.15, 240]),
-  palette(
-    [0.06, 0.02, hue],
-    [0.25, 0.07, hue + 8],
-    [0.37, 0.095, hue],
-    [0.47, 0.12, hue - 6],
-    [0.76, 0.14, 235],
-  ),
-]);
+export const HAZE_PALETTES: readonly (readonly Palette[])[] = HAZE_HUES.map((hue) =>
+  checker(hue, [0.76, 0.16, 236]),
+);
+export const BLEMISH_PALETTES: readonly Palette[] = checker(270, [0.9, 0.17, 112]);
 
 export const RAIL = palette(
-  [0.05, 0.01, 260],
-  [0.15, 0.04, 250],
-  [0.3, 0.06, 220],
-  [0.46, 0.08, 190],
-  [0.72, 0.11, 170],
-);
-export const BLEMISH = palette(
-  [0.06, 0.02, 200],
-  [0.2, 0.05, 215],
-  [0.33, 0.07, 200],
-  [0.52, 0.11, 150],
-  [0.82, 0.16, 118],
+  [0.04, 0.01, 260],
+  [0.14, 0.05, 255],
+  [0.28, 0.08, 235],
+  [0.44, 0.08, 205],
+  [0.7, 0.1, 180],
 );
 export const RAIN = palette(
   [0.1, 0.05, 265],
@@ -99,25 +93,32 @@ export const RAIN = palette(
   [0.99, 0.02, 210],
 );
 export const TORRENT = palette(
-  [0.1, 0.04, 10],
-  [0.3, 0.12, 15],
-  [0.58, 0.22, 25],
-  [0.76, 0.17, 45],
-  [0.99, 0.04, 90],
+  [0.12, 0.05, 0],
+  [0.38, 0.16, 8],
+  [0.62, 0.24, 20],
+  [0.82, 0.14, 55],
+  [1, 0.02, 90],
 );
 export const VORTEX = palette(
-  [0.09, 0.02, 190],
-  [0.32, 0.07, 180],
-  [0.62, 0.15, 162],
-  [0.87, 0.19, 156],
+  [0.08, 0.02, 200],
+  [0.34, 0.07, 190],
+  [0.68, 0.15, 166],
+  [0.92, 0.17, 158],
   [1, 0.02, 140],
 );
 export const ICE = palette(
-  [0.12, 0.03, 245],
-  [0.3, 0.055, 236],
-  [0.53, 0.075, 222],
-  [0.78, 0.07, 208],
-  [0.97, 0.025, 200],
+  [0.12, 0.04, 255],
+  [0.37, 0.08, 252],
+  [0.63, 0.09, 238],
+  [0.85, 0.07, 220],
+  [0.98, 0.02, 205],
+);
+export const THROAT_LIGHT = palette(
+  [0.1, 0.03, 230],
+  [0.32, 0.07, 200],
+  [0.66, 0.16, 162],
+  [0.9, 0.19, 152],
+  [1, 0.01, 140],
 );
 export const RAINBOW = palette(
   [0.25, 0.14, 290],
@@ -142,11 +143,11 @@ export const GOLD = palette(
 );
 /** One cloth shows in the second colour, the other in the fourth, and both together in the last. */
 export const MOIRE = palette(
-  [0.1, 0.02, 300],
-  [0.5, 0.2, 18],
-  [0.62, 0.16, 10],
-  [0.8, 0.14, 200],
-  [0.98, 0.01, 200],
+  [0.06, 0.02, 300],
+  [0.52, 0.22, 15],
+  [0.62, 0.22, 10],
+  [0.84, 0.16, 205],
+  [1, 0, 0],
 );
 
 const ENCODE_STEPS = 4095;

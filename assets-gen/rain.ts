@@ -27,8 +27,8 @@ export function paintTorrent(tile: Tile): void {
     const point = rise(-SOFT, SOFT, (1 - along) * 0.52 - off) * rise(-SOFT, SOFT, along - 0.7 + 0.7 * off);
     const jag = 0.3 * (offWhole(along * 3.6) - 0.25) * rise(0.75, 0.55, along);
     const shaft = rise(SOFT, -2 * SOFT, Math.abs(side - jag) - 0.055 * along) * rise(0.8, 0.7, along);
-    const ember = 0.14 + 0.2 * along * rise(0.25, 0, off) * rise(1, 0.9, along);
-    return mix(ember, mix(0.42, 1.05, along) - 1.3 * off, Math.max(point, shaft));
+    const ember = 0.2 + 0.24 * along * rise(0.25, 0, off) * rise(1, 0.9, along);
+    return mix(ember, mix(0.55, 1.15, along) - 1.3 * off, Math.max(point, shaft));
   });
 }
 

@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise, TAU } from './curves.ts';
 import { chance } from './noise.ts';
-import { HEM, paint, SOFT, TALL, type Tile, Tone, toneAt } from './tile.ts';
+import { HEM, MIDDLE, paint, SOFT, TALL, type Tile, Tone, toneAt } from './tile.ts';
 
 // How links look. Each seam is a function of the way along it and the distance from its middle line.
 
@@ -8,7 +8,7 @@ type Seam = (under: number, along: number, off: number) => number;
 
 /** Lays a thread of half-width `gauge`, with its shadow, on a point that is `away` from it. */
 function thread(under: number, away: number, gauge: number): number {
-  const shaded = under * mix(0.25, 1, rise(gauge, gauge + 0.04, away));
+  const shaded = under * mix(0.25, 1, rise(gauge, gauge + 0.028, away));
   return mix(shaded, Tone.Gleam, rise(gauge + SOFT, gauge - SOFT, away));
 }
 
@@ -17,17 +17,19 @@ function selvedge(under: number, _along: number, off: number): number {
   return under * rise(0.01, 0.07, Math.abs(off));
 }
 
-/** A conductive link: the cloth runs on, under short, tight stitches. */
+/** A conductive link: the cloth runs on, over a fine seam with a row of tight stitches. */
 function stitched(under: number, along: number, off: number): number {
-  const past = Math.max(0, Math.abs(off) - 0.055);
-  return thread(under, length(offWhole(along * 3 + 0.5) / 3, past), 0.024);
+  const seamed = under * mix(0.5, 1, rise(0.004, 0.028, Math.abs(off)));
+  const past = Math.max(0, Math.abs(off) - 0.036);
+  return thread(seamed, length(offWhole(along * 5.4 + 0.5) / 5.4, past), 0.017);
 }
 
-/** A strained link: a ragged black gap, with one thin thread dragged to and fro across it. */
+/** A strained link: a ragged black gap, with a few thin threads dragged across it. */
 function strained(under: number, along: number, off: number): number {
-  const gap = 0.1 + 0.04 * Math.sin(TAU * 5 * along) * Math.sin(TAU * 2 * along);
+  const gap = 0.085 + 0.1 * offWhole(5 * along + Math.sign(off) / 4) + 0.02 * Math.sin(TAU * 2 * along);
   const torn = under * rise(gap - SOFT, gap + 2 * SOFT, Math.abs(off));
-  return thread(torn, 0.8 * Math.abs(off - 0.36 * (offWhole(along * 2) - 0.25)), 0.011);
+  const hair = rise(0.02, 0.004, offWhole(2 * along + 1.6 * off + 0.5) / 2);
+  return Math.max(torn, 0.8 * hair * rise(0.19, 0.13, Math.abs(off)));
 }
 
 /** In the order of the links that they show. Moiré has a tile of its own. */
@@ -44,19 +46,27 @@ export function paintSides(tile: Tile, cloth: Tile, link: number): void {
   });
 }
 
-/** A hem that is stitched or strained to the next band in. */
-export function paintHem(tile: Tile, cloth: Tile, link: number): void {
-  const seam = SEAMS[link];
-  paint(tile, (x, y, texel) => (y < HEM - 0.1 ? 0 : seam((0.8 * cloth[texel]) / 255, x, y - HEM_MIDDLE)));
+/** A hem that is cross-stitched to the next band in. */
+export function paintStitchedHem(tile: Tile): void {
+  paint(tile, (x, y) => {
+    const off = Math.abs(y - HEM_MIDDLE);
+    const arm = Math.max(Math.abs(offWhole(x * 4 + 0.5) / 4 - 1.25 * off) * 0.62, off - 0.055);
+    return thread(0.42, arm, 0.016);
+  });
+}
+
+/** A hem that is tearing from the next band in. */
+export function paintStrainedHem(tile: Tile): void {
+  paint(tile, (x, y) => strained(0.55, x, 1.5 * (y - HEM_MIDDLE)));
 }
 
 /** A hem with no link: a lit rail over a drop. The seam of the loop has teeth. */
 export function paintRail(tile: Tile, toothed: number): void {
   paint(tile, (x, y) => {
     const down = (y - HEM) / (TALL - HEM);
-    const rail = rise(0.24, 0.06, Math.abs(down - 0.28));
-    const tooth = toothed * rise(0.08, -0.08, down - 0.3 - 1.3 * offWhole(x * 3)) * rise(0.1, 0.3, down);
-    return Math.max(0.85 * rail, 0.6 * tooth, 0.25 * rise(1, 0.3, down));
+    const rail = rise(0.2, 0.03, Math.abs(down - 0.27));
+    const tooth = toothed * rise(0.08, -0.08, down - 0.25 - 1.5 * offWhole(x * 3)) * rise(0.1, 0.3, down);
+    return Math.max(rail, 0.85 * tooth, 0.3 * rise(1, 0.2, down));
   });
 }
 
@@ -67,8 +77,9 @@ export function paintMoire(tile: Tile, cloth: Tile, other: Tile, glitch: number)
   paint(tile, (x, y) => {
     const drag = (chance(1, y * SLICES_PER_WIDTH) - 0.5) * 0.45 * glitch;
     const apart = 0.03 + 0.07 * glitch;
-    const first = rise(0.3, 0.5, toneAt(cloth, x + drag - apart, y));
-    const second = rise(0.3, 0.5, toneAt(other, x + drag + apart, y * 1.15));
-    return (0.08 + 0.3 * first + 0.62 * second) * mix(0.8, 1, 2 * offWhole(y * SLICES_PER_WIDTH));
+    // The second cloth is a little out of step with the first, so that even two of a kind beat.
+    const first = rise(0.25, 0.45, toneAt(cloth, x + drag - apart, MIDDLE + (y % 0.5)));
+    const second = rise(0.3, 0.5, toneAt(other, 2 * x + drag + apart, MIDDLE + ((1.3 * y) % 0.5)));
+    return 0.03 + 0.36 * first + 0.7 * second;
   });
 }

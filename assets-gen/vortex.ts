@@ -17,15 +17,15 @@ for (let texel = 0; texel < TEXELS; texel++) {
   const y = (Math.floor(texel / TILE_WIDTH) / TILE_WIDTH - MIDDLE) * 0.82;
   const out = length(x, y);
   const light = rise(0.17, 0.02, out);
-  const wall = mix(0.12, 0.4, rise(0.7, 0.42, out));
-  arm[texel] = STEPS * ((ARMS * Math.atan2(y, x)) / TAU + 1.5 * Math.log(out));
-  ring[texel] = STEPS * 0.8 * Math.log(out);
+  const wall = mix(0.14, 0.45, rise(0.74, 0.46, out));
+  arm[texel] = STEPS * ((ARMS * Math.atan2(y, x)) / TAU + 1.3 * Math.log(out));
+  ring[texel] = STEPS * 1.25 * Math.log(out);
   middle[texel] = 255 * mix(wall, 1, light);
   swing[texel] = 255 * wall * 0.92 * (1 - light);
 }
 
 const square = Float32Array.from({ length: STEPS }, (_, step) =>
-  Math.tanh(3.5 * Math.sin((TAU * step) / STEPS)),
+  Math.tanh(4.5 * Math.sin((TAU * step) / STEPS)),
 );
 
 /** The vortex once `turned` arms have passed. A `chirality` of +1 turns clockwise, and −1 is its mirror. */

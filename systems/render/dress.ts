@@ -1,4 +1,3 @@
-import { FELT } from '../../assets-gen/cloth.ts';
 import { clamp } from '../../assets-gen/curves.ts';
 import { bandOf, beside, CELL_END, FIRST_CELL, outerBand, SEAM_BAND } from '../../components/geometry.ts';
 import { inwardLink, Link, sideLink } from '../../components/links.ts';
@@ -93,7 +92,7 @@ function spinningTile(scene: Scene, cell: number): number {
 
 function dressVortex(scene: Scene, cell: number): void {
   cover(cell, zone(spinningTile(scene, cell), cell));
-  dressHem(scene, cell, FELT);
+  dressHem(scene, cell);
 }
 
 function dressWeave(scene: Scene, cell: number): void {
@@ -102,13 +101,13 @@ function dressWeave(scene: Scene, cell: number): void {
   const after = sideLink(scene.world, cell);
   cover(cell, zone(before === Link.Moire ? cloth : tiles.withSides(cloth, before), cell), 0, HALF);
   cover(cell, zone(after === Link.Moire ? cloth : tiles.withSides(cloth, after), cell), HALF);
-  dressHem(scene, cell, clothOf(scene, cell));
+  dressHem(scene, cell);
 }
 
-function dressHem(scene: Scene, cell: number, alignment: number): void {
+function dressHem(scene: Scene, cell: number): void {
   const link = inwardLink(scene.world, cell);
   if (link !== Link.Conductive && link !== Link.Strained) return;
-  cover(cell, zone(tiles.withHem(tiles.clothTile(alignment), link), cell), 0, SLIVERS, HEM_STRIP, STRIPS);
+  cover(cell, zone(tiles.hemTile(link === Link.Conductive), cell), 0, SLIVERS, HEM_STRIP, STRIPS);
 }
 
 /** Moiré reaches into the cells on both sides of its link. */
@@ -123,7 +122,7 @@ function dressMoire(scene: Scene, cell: number): void {
   if (inwardLink(world, cell) === Link.Moire) {
     const below = inward(world, cell);
     const look = moireZone(scene, cell, below, world.Cell.inwardGlitch[cell]);
-    cover(cell, look, 0, SLIVERS, HEM_STRIP - 1, STRIPS);
+    cover(cell, look, 0, SLIVERS, HEM_STRIP, STRIPS);
     cover(below, look, 0, SLIVERS, 0, 1);
   }
 }

@@ -3,7 +3,7 @@ import { clamp, fraction, mix, rise, TAU } from '../../assets-gen/curves.ts';
 import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
 import {
   ASH,
-  BLEMISH,
+  BLEMISH_PALETTES,
   CHARGE_STEPS,
   CLOTH_PALETTES,
   GOLD,
@@ -85,14 +85,14 @@ function pourMatter(scene: Scene, cell: number): void {
   if (phase === Phase.Weave) pour(dyed(clothOf(scene, cell), charge));
   else if (phase === Phase.Rain) pour(scene.torrent[cell] ? TORRENT : RAIN);
   else if (phase === Phase.Vortex) pour(VORTEX);
-  else pour(blemishPart(scene, cell) < 0 ? HAZE_PALETTES[bandOf(cell)][checkerOf(cell)] : BLEMISH);
-  if (phase === Phase.Vortex) brighten(mix(0.35, 1, charge));
+  else pour((blemishPart(scene, cell) < 0 ? HAZE_PALETTES[bandOf(cell)] : BLEMISH_PALETTES)[checkerOf(cell)]);
+  if (phase === Phase.Vortex) brighten(mix(0.45, 1.1, charge));
 }
 
 /** Ice is as light as what it holds, so that charge and the checker still read through it. */
 function iceShare(scene: Scene, cell: number): number {
-  if (scene.phase[cell] === Phase.Haze) return checkerOf(cell) ? 0.5 : 0.22;
-  return lawsAt(scene.world, cell).legible ? mix(0.55, 1.2, scene.charge[cell]) : 0.7;
+  if (scene.phase[cell] === Phase.Haze) return checkerOf(cell) ? 1 : 0.5;
+  return lawsAt(scene.world, cell).legible ? mix(0.6, 1.4, scene.charge[cell]) : 0.85;
 }
 
 function lightCell(scene: Scene, cell: number): void {
@@ -101,11 +101,12 @@ function lightCell(scene: Scene, cell: number): void {
   pourMatter(scene, cell);
   const frost = scene.frost[cell];
   const eye = scene.formed[cell];
-  stirIn(ICE, Math.max(0.94 * frost, eye));
+  stirIn(ICE, Math.max(frost, eye));
   brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
   stirIn(RAINBOW, 0.8 * meltOf(scene, cell));
-  stirIn(GOLD, 0.4 * scene.flash[cell] ** 2);
-  brighten(1 + sweepAt(scene, cell) * (hazy ? 1.3 : 0.45));
+  stirIn(GOLD, 0.15 * scene.flash[cell] ** 2);
+  brighten(1 + 0.9 * scene.flash[cell] ** 2);
+  brighten(1 + sweepAt(scene, cell) * (hazy ? 1.9 : 0.45));
   if (scene.chain[cell]) {
     const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
     stirIn(GOLD, (0.25 + (0.3 * world.Tunnel.held) / world.rules.holdTicks) * (0.8 + 0.2 * pulse));
@@ -133,9 +134,9 @@ function finish(scene: Scene, band: number, ramp: number): void {
 
 function lightShared(scene: Scene, band: number, which: number, palette: Palette): void {
   pour(palette);
-  if (which === Shared.Rail) stirIn(GOLD, 0.25 * scene.signals.order ** 2);
+  if (which === Shared.Rail) brighten(1 + 0.6 * scene.signals.order);
   if (which === Shared.Rail) stirIn(ASH, scene.signals.peril);
-  if (which >= Shared.Moire) stirIn(dyed(FELT, 1), 0.55 * (1 - (which - Shared.Moire) / (MOIRE_RAMPS - 1)));
+  if (which >= Shared.Moire) brighten(mix(0.65, 1.1, (which - Shared.Moire) / (MOIRE_RAMPS - 1)));
   finish(scene, band, sharedRamp(band, which));
 }
 

@@ -11,7 +11,7 @@ import { SEED_MASK } from './tiles.ts';
 
 /** Ticks that come faster than this are shown bare, since there is no time to see their effects. */
 const SHORTEST_SHOW = 0.1;
-const MOST_STRANDS = 12;
+const MOST_STRANDS = 9;
 
 const FLASHES: Partial<Record<NewsKind, number>> = {
   arc: 0.7,

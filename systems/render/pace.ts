@@ -1,6 +1,6 @@
 import { rise } from '../../assets-gen/curves.ts';
 import { BANDS } from '../../components/geometry.ts';
-import { brighten, flatten, luminanceOf } from './ramps.ts';
+import { flatten, luminanceOf } from './ramps.ts';
 import type { Scene } from './scene.ts';
 
 // Flash safety. A flash is a swing of 0.1 in luminance, and three a second is the limit. So as a band speeds up,
@@ -44,7 +44,6 @@ export function keepPace({ pace }: Scene, zoomed: number, seconds: number): bool
 export function soothe({ pace, look }: Scene, band: number): void {
   const own = Math.max(0, 0.4 * luminanceOf(3) - SAFE_RANGE / 2) * (look.calm ? CALM_FLOOR / 0.36 : 1);
   flatten(own + (COMMON_FLOOR - own) * pace.wash[band], SAFE_RANGE, look.calm ? 1 : pace.blur[band]);
-  brighten(1);
 }
 
 /** How sharp the least sharp band is. Effects that cross bands fade with it. */

@@ -8,6 +8,9 @@ export const RAMP_BITS = 6;
 export const RAMP_MASK = (1 << 15) - 1;
 export const ramps = new Int32Array(RAMP_MASK + 1);
 
+/** No cell has this number, so its ramp, the first, is free for a moment's use. */
+export const SPARE_RAMP = 0;
+
 const SPAN = (1 << RAMP_BITS) / (STOPS - 1);
 const OPAQUE = 0xff << 24;
 

@@ -5,6 +5,11 @@ export const MAX_ROWS = 4096;
 export const ROW_SHIFT = 16;
 export const ANGLE_MASK = (1 << ROW_SHIFT) - 1;
 const ROWS_PER_PIXEL = 3;
+/** Where the second scratch line starts. No browser's canvas is wider. */
+export const UPPER_LINE = 66_000;
+
+/** Two lines being drawn. The engine is quicker with an array that is always the same one than with a screen's. */
+export const scratchLines = new Int32Array(2 * UPPER_LINE);
 
 /** Pixels to draw into, with all that depends only on their number: nothing here changes with zoom or turn. */
 export interface Screen {
@@ -14,6 +19,8 @@ export interface Screen {
   readonly mouth: number;
   readonly bytes: Uint8Array;
   readonly pixels: Int32Array;
+  readonly lowerLine: Int32Array;
+  readonly upperLine: Int32Array;
   /** The row and angle of each pixel of the lower right quarter. The other three are its mirrors. */
   readonly polar: Int32Array;
   /** A row is a thin circle of pixels. This many span one mouth. */
@@ -39,6 +46,8 @@ export function createScreen(
     mouth,
     bytes: new Uint8Array(memory, 0, width * height * 4),
     pixels: new Int32Array(memory, 0, width * height),
+    lowerLine: scratchLines.subarray(0, width),
+    upperLine: scratchLines.subarray(UPPER_LINE, UPPER_LINE + width),
     polar: new Int32Array(Math.ceil(width / 2) * Math.ceil(height / 2)),
     rowsPerMouth: (rows * mouth) / corner,
     sunk: new Float64Array(rows),

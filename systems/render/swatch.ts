@@ -2,11 +2,8 @@ import { clamp } from '../../assets-gen/curves.ts';
 import { CHARGE_STEPS, CLOTH_PALETTES } from '../../assets-gen/palette.ts';
 import { MIP_START, MIPS, TILE_WIDTH } from '../../assets-gen/tile.ts';
 import { tileIn } from './atlas.ts';
-import { pour, RAMP_BITS, ramps, setRamp } from './ramps.ts';
+import { pour, RAMP_BITS, ramps, SPARE_RAMP, setRamp } from './ramps.ts';
 import { clothTile } from './tiles.ts';
-
-/** No cell has this number, so its ramp is free. */
-const SPARE_RAMP = 0;
 
 /** Fills a square of pixels with well-charged cloth. */
 export function drawSwatch(pixels: Int32Array, size: number, alignment: number): void {

@@ -5,7 +5,13 @@ import { paintBlemish, paintHaze } from '../../assets-gen/haze.ts';
 import { paintCrystal, paintFrozen, paintIce } from '../../assets-gen/ice.ts';
 import { paintFalling, paintRain, paintTorrent } from '../../assets-gen/rain.ts';
 import { paintMelt } from '../../assets-gen/ripples.ts';
-import { paintHem, paintMoire, paintRail, paintSides } from '../../assets-gen/seams.ts';
+import {
+  paintMoire,
+  paintRail,
+  paintSides,
+  paintStitchedHem,
+  paintStrainedHem,
+} from '../../assets-gen/seams.ts';
 import { paintVortex } from '../../assets-gen/vortex.ts';
 import { BLANK, recipe, tileIn } from './atlas.ts';
 
@@ -28,6 +34,7 @@ const moire = recipe((tile, base, detail) =>
   paintMoire(tile, base, tileIn(clothTile(detail >> 2)), (detail & 3) / GLITCH_STEPS),
 );
 const rail = recipe((tile, _, toothed) => paintRail(tile, toothed));
+const hem = recipe((tile, _, sound) => (sound ? paintStitchedHem(tile) : paintStrainedHem(tile)));
 const haze = recipe((tile, _, wet) => paintHaze(tile, wet / WET_STEPS));
 const blemish = recipe((tile, base, detail) => paintBlemish(tile, base, detail >> 3, detail & 7));
 const drops = recipe((tile, _, torrent) => (torrent ? paintTorrent(tile) : paintRain(tile)));
@@ -42,7 +49,7 @@ const face = recipe((tile, base, detail) =>
 );
 
 export const withSides = recipe(paintSides);
-export const withHem = recipe(paintHem);
+
 export const frozen = recipe((tile, base) => paintFrozen(tile, base, tileIn(ice(BLANK))));
 export const crystallized = recipe(paintCrystal);
 
@@ -65,6 +72,10 @@ export function moireTile(alignment: number, other: number, glitch: number): num
 
 export function railTile(toothed: boolean): number {
   return rail(BLANK, Number(toothed));
+}
+
+export function hemTile(sound: boolean): number {
+  return hem(BLANK, Number(sound));
 }
 
 export function hazeTile(wet: number): number {

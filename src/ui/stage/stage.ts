@@ -72,14 +72,18 @@ export class Stage {
 
   /** One display frame, `seconds` after the last. It draws only if the picture has changed. */
   frame(seconds: number, running: boolean): void {
-    const scene = this.#current();
-    animate(scene, seconds, running);
+    this.animate(seconds, running);
     this.#stillSeconds += seconds;
-    if (this.#surface.fit() || scene.stale) {
+    if (this.#surface.fit() || this.#scene.stale) {
       const start = performance.now();
       this.#drawAt(this.#governor.level);
       this.#governor.record(performance.now() - start);
     } else if (this.#drawnLevel > 0 && this.#stillSeconds > SHARPEN_SECONDS) this.#drawAt(0);
+  }
+
+  /** Lets time pass without drawing, for a caller with a clock of its own. */
+  animate(seconds: number, running: boolean): void {
+    animate(this.#current(), seconds, running);
   }
 
   /** One whole frame now, at full resolution. */
