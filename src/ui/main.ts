@@ -1,6 +1,5 @@
 import './style.css';
 import { beginRun } from '../game/run.ts';
-import { setupFrom } from '../game/setup.ts';
 import { mountAlarms } from './alarms.ts';
 import { mountHandle } from './handle.ts';
 import { mountGamepad } from './hands/gamepad.ts';
@@ -14,12 +13,13 @@ import { mountLoop } from './loop.ts';
 import { Page } from './page.ts';
 import { mountRoutes } from './route.ts';
 import { mountSaves } from './saves/saves.ts';
+import { BACKDROP } from './screens/backdrop.ts';
 import { mountEnding } from './screens/ending.ts';
 import { mountMenu } from './screens/menu.ts';
 import { openSelfTest } from './screens/self-test.ts';
 import { mountSound } from './sound/sound.ts';
 
-const page = new Page(beginRun(setupFrom({ seed: 'octave' })));
+const page = new Page(beginRun(BACKDROP));
 const flags = new URLSearchParams(location.search);
 
 mountLoop(page);

@@ -7,27 +7,31 @@ import type { Turn } from '../action.ts';
 
 // The sums in Z₈ that a player should never have to do.
 
-/** The alignment for `cell` that conducts with its neighbours, or else with the nearest weave. */
+/** The alignment for `cell` that conducts with its band, or else across a border, or else with the nearest weave. */
 export function soundAlignment(world: World, cell: number): number {
-  const { phase, alignment } = world.Cell;
-  const votes = new Array<number>(ALIGNMENTS).fill(0);
-  // A neighbour in the band outvotes both of those across the borders, and a longer row outvotes a shorter.
-  for (const turn of [1, -1]) {
-    const row = rowFrom(world, cell, turn);
-    if (row > 0) votes[alignment[beside(cell, turn)]] += 2 + row;
-  }
-  const [above, below] = [outward(world, cell), inward(world, cell)];
-  const { offset } = world.Band;
-  if (phase[above] === Phase.Weave) votes[wrap(alignment[above] + offset[bandOf(above)], ALIGNMENTS)] += 1;
-  if (phase[below] === Phase.Weave) votes[wrap(alignment[below] - offset[bandOf(cell)], ALIGNMENTS)] += 1;
-  const most = Math.max(...votes);
-  return most > 0 ? votes.indexOf(most) : distantAlignment(world, cell);
+  return rowAlignment(world, cell) ?? borderAlignment(world, cell) ?? distantAlignment(world, cell);
 }
 
-/** The way to comb `cell` that brings it nearer to `wanted`. */
-export function turnToward(world: World, cell: number, wanted: number): Turn {
+/** The way to comb `cell` toward `brush`; with none, toward its row, or if it is true to that, across a border. */
+export function soundTurn(world: World, cell: number, brush: number | null): Turn {
   const now = world.Cell.alignment[cell];
+  const wishes = [brush, soundAlignment(world, cell), borderAlignment(world, cell)];
+  const wanted = wishes.find((wish) => wish !== null && wish !== now) ?? now;
   return mismatch(now + 1, wanted) <= mismatch(now - 1, wanted) ? 1 : -1;
+}
+
+/** Of the longer row of like weave to either side. */
+function rowAlignment(world: World, cell: number): number | null {
+  const [before, after] = [rowFrom(world, cell, -1), rowFrom(world, cell, 1)];
+  return before + after === 0 ? null : world.Cell.alignment[beside(cell, after > before ? 1 : -1)];
+}
+
+function borderAlignment(world: World, cell: number): number | null {
+  const { phase, alignment } = world.Cell;
+  const { offset } = world.Band;
+  const [above, below] = [outward(world, cell), inward(world, cell)];
+  if (phase[above] === Phase.Weave) return wrap(alignment[above] + offset[bandOf(above)], ALIGNMENTS);
+  return phase[below] === Phase.Weave ? wrap(alignment[below] - offset[bandOf(cell)], ALIGNMENTS) : null;
 }
 
 /** How many like cells of weave lie in a row from the neighbour on one side. */

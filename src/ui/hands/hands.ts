@@ -1,14 +1,14 @@
 import { bandOf, NOWHERE, placeOf } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
-import { lens, type World } from '../../../components/world.ts';
+import { lens } from '../../../components/world.ts';
 import { act, refusalOf } from '../../game/act.ts';
 import type { Action, Turn } from '../../game/action.ts';
-import { soundAlignment, turnToward } from '../../game/insight/brush.ts';
+import { soundAlignment, soundTurn } from '../../game/insight/brush.ts';
 import { understudyOf } from '../../game/insight/foresight.ts';
 import { Events } from '../events.ts';
 import type { Session } from '../session.ts';
 
-/** What a plain click does. The weave tool also combs, when it is used on weave. */
+/** What a plain click does. The weave tool also combs weave that is out of true. */
 export const TOOLS = ['weave', 'comb', 'lens', 'shove'] as const;
 export type Tool = (typeof TOOLS)[number];
 
@@ -66,16 +66,26 @@ export class Hands extends Events<{ change: [] }> {
     if (tool === 'shove') return [['shove', bandOf(first), turn ?? 1]];
     if (tool === 'lens')
       return [world.Lens.cell[lens(world)] === first ? ['lens'] : ['lens', ...placeOf(first)]];
-    const combs = tool === 'comb' || (cells.length === 1 && world.Cell.phase[first] === Phase.Weave);
+    const wanted = (cell: number): number => this.brush ?? soundAlignment(world, cell);
+    // A plain click mends weave that is out of true, and never spoils weave that is sound.
+    const mends =
+      cells.length === 1 &&
+      world.Cell.phase[first] === Phase.Weave &&
+      world.Cell.alignment[first] !== wanted(first);
+    const combs = turn ?? soundTurn(world, first, this.brush);
+    const touch = (cell: number): Action =>
+      tool === 'comb' || mends
+        ? ['comb', ...placeOf(cell), combs]
+        : ['weave', ...placeOf(cell), wanted(cell)];
     const actions: Action[] = [];
     for (const cell of cells) {
-      const action = this.#touch(world, cell, combs, turn);
-      // A long stroke passes over what it cannot change, and stops where the thread runs out.
+      const action = touch(cell);
+      // A stroke passes over what it cannot change, and stops where the thread runs out.
       const refusal = act(world, action);
-      if (!refusal || refusal === 'thread' || cells.length === 1) actions.push(action);
+      if (!refusal || refusal === 'thread') actions.push(action);
       if (refusal === 'thread') break;
     }
-    return actions.length > 0 ? actions : [this.#touch(world, first, combs, turn)];
+    return actions.length > 0 ? actions : [touch(first)];
   }
 
   /** Makes the moves of a stroke. */
@@ -88,12 +98,5 @@ export class Hands extends Events<{ change: [] }> {
   play(action: Action): void {
     if (!refusalOf(this.#session.world, action)) this.#session.wake();
     this.#session.play(action);
-  }
-
-  #touch(world: World, cell: number, combs: boolean, turn: Turn | undefined): Action {
-    const wanted = this.brush ?? soundAlignment(world, cell);
-    return combs
-      ? ['comb', ...placeOf(cell), turn ?? turnToward(world, cell, wanted)]
-      : ['weave', ...placeOf(cell), wanted];
   }
 }

@@ -32,7 +32,7 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
 
   function markLinks(): string {
     const { preview } = intent;
-    const shown = preview?.refusal === null && preview.action[0] !== 'lens' ? preview.links : null;
+    const shown = preview?.action[0] === 'lens' ? null : preview?.links;
     const corners = preview && shown ? stage.outlineOf(targetOf(preview.action), hands.pointer) : [];
     const marks = links.map((path, index) => {
       const sides = shown?.map((link, side) =>
@@ -62,7 +62,8 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
   function tagText(): string {
     const { preview, actions } = intent;
     if (refused.seconds > 0) return `✕ ${refused.why}`;
-    if (!preview) return '';
+    // Resting on sound weave is no mistake.
+    if (!preview || preview.refusal === 'woven') return '';
     const cost = preview.cost > 0 ? ` · ${preview.cost} thread` : '';
     if (!preview.refusal) return namePreview(session.world, preview, actions.length) + cost;
     return `✕ ${REFUSALS[preview.refusal]}${preview.refusal === 'thread' ? ` · needs ${preview.cost}` : ''}`;
