@@ -1,9 +1,10 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { notices } from './tools/notices.ts';
 
 /** The whole game as one file. */
 const page: UserConfig = {
-  plugins: [viteSingleFile()],
+  plugins: [notices(), viteSingleFile()],
   build: { target: 'es2023', modulePreload: false },
 };
 

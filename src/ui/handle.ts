@@ -7,6 +7,7 @@ import { beginRun } from '../game/run.ts';
 import { situationFrom } from '../game/situation.ts';
 import { type State, stateOf } from '../game/state.ts';
 import type { Page } from './page.ts';
+import { sightOf } from './sight.ts';
 
 /** `window.octave`, for players' scripts. Nothing here starts the clock. */
 export interface Handle {
@@ -50,7 +51,7 @@ export function mountHandle(page: Page): void {
       return cell === NOWHERE ? null : placeOf(cell);
     },
     pointOf(band, column) {
-      const { x, y } = stage.spotOf(cellAt(...checked(PlaceSchema, [band, column], 'pointOf')));
+      const { x, y } = sightOf(page, cellAt(...checked(PlaceSchema, [band, column], 'pointOf')));
       return [x, y];
     },
     draw: () => stage.draw(),

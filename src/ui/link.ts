@@ -21,6 +21,7 @@ export function linkFrom(hash: string): Link {
   const { seed, short, pool, quirks, rules, bot, lesson, run } = Object.fromEntries(parts);
   if (lesson !== undefined) return { to: 'lesson', name: lesson };
   if (run !== undefined) return { to: 'run', packed: run };
+  if (seed === undefined) throw new BadInput('link: "seed" is missing');
   const ruleset = rulesetFrom(rules === undefined ? {} : parseJson(rules, 'link: rules'), 'link: rules');
   const options = {
     seed,

@@ -2,7 +2,9 @@ import { NOWHERE } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { targetOf } from '../../game/act.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
+import type { Point } from '../hands/hands.ts';
 import type { Page } from '../page.ts';
+import { sightOf } from '../sight.ts';
 import type { Intent } from './intent.ts';
 import { circle, linkMark, polygon } from './paths.ts';
 import { namePreview, REFUSALS } from './words.ts';
@@ -30,10 +32,10 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
   });
   session.on('move', () => (refused.seconds = 0));
 
-  function markLinks(): string {
+  function markLinks(near: Point | undefined): string {
     const { preview } = intent;
     const shown = preview?.action[0] === 'lens' ? null : preview?.links;
-    const corners = preview && shown ? stage.outlineOf(targetOf(preview.action), hands.pointer) : [];
+    const corners = preview && shown ? stage.outlineOf(targetOf(preview.action), near) : [];
     const marks = links.map((path, index) => {
       const sides = shown?.map((link, side) =>
         link === MARKED_LINKS[index] ? linkMark(link, corners[side], corners[(side + 1) % 4]) : '',
@@ -71,12 +73,12 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
 
   page.on('frame', (seconds) => {
     refused.seconds -= seconds;
-    const outline = (cell: number): string =>
-      cell === NOWHERE ? '' : polygon(stage.outlineOf(cell, hands.pointer));
+    const near = hands.pointer ?? (hands.cursor === NOWHERE ? undefined : sightOf(page, hands.cursor));
+    const outline = (cell: number): string => (cell === NOWHERE ? '' : polygon(stage.outlineOf(cell, near)));
     const here = outline(hands.cursor);
     const text = here && tagText();
     setAttribute(cursor, 'd', here);
-    setAttribute(halo, 'd', here + markLinks());
+    setAttribute(halo, 'd', here + markLinks(near));
     setAttribute(
       stroke,
       'd',
@@ -86,7 +88,7 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
     setText(tag, text);
     setAttribute(page.board, 'data-refused', text.startsWith('✕'));
     if (!text) return;
-    const { x, y, width, height } = stage.spotOf(hands.cursor, hands.pointer);
+    const { x, y, width, height } = stage.spotOf(hands.cursor, near);
     const lift = Math.max(width, height) / 2 + TAG_LIFT;
     tag.style.setProperty('--x', `${Math.round(x)}px`);
     tag.style.setProperty('--y', `${Math.round(y > 2 * lift ? y - lift : y + lift)}px`);

@@ -4,6 +4,7 @@ import { vortices } from '../../../components/world.ts';
 import { comingBites } from '../../game/insight/foresight.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
+import { sightOf } from '../sight.ts';
 import { dart } from './paths.ts';
 import { turnGlyph } from './words.ts';
 
@@ -21,8 +22,6 @@ export function mountWorldMarks(page: Page): void {
   let bitten: number[] = [];
   let spinning: number[] = [];
   let stale = true;
-  let box = page.canvas.getBoundingClientRect();
-  new ResizeObserver(() => (box = page.canvas.getBoundingClientRect())).observe(page.canvas);
   for (const name of ['open', 'news'] as const) session.on(name, () => (stale = true));
 
   function read(): void {
@@ -39,14 +38,17 @@ export function mountWorldMarks(page: Page): void {
 
   page.on('frame', () => {
     if (stale) read();
-    setAttribute(bites, 'd', bitten.map((cell) => dart(stage.outlineOf(cell))).join(''));
-    for (const [index, cell] of spinning.entries()) {
-      const { x, y, angle, height } = stage.spotOf(cell);
-      place(storms.children[index], x + Math.cos(angle) * height * 0.5, y + Math.sin(angle) * height * 0.5);
+    // Measure everything before moving anything, or each move would force a layout.
+    const box = page.canvas.getBoundingClientRect();
+    const darts = bitten.map((cell) => dart(stage.outlineOf(cell, sightOf(page, cell))));
+    const eyes = spinning.map((cell) => sightOf(page, cell));
+    const rings = perBand((band) => stage.ringOf(band));
+    setAttribute(bites, 'd', darts.join(''));
+    for (const [index, { x, y, angle, height }] of eyes.entries()) {
+      place(storms.children[index], x + (Math.cos(angle) * height) / 2, y + (Math.sin(angle) * height) / 2);
     }
-    for (const [band, label] of labels.entries()) {
-      const { inner, outer } = stage.ringOf(band);
-      place(label, box.left + box.width / 2, box.top + box.height / 2 - (inner + outer) / 2);
+    for (const [band, { inner, outer }] of rings.entries()) {
+      place(labels[band], box.left + box.width / 2, box.top + box.height / 2 - (inner + outer) / 2);
     }
   });
 }
