@@ -5,6 +5,8 @@ import { notices } from './tools/notices.ts';
 /** The whole game as one file. */
 const page: UserConfig = {
   plugins: [notices(), viteSingleFile()],
+  // Without howler's spatial plugin, which the Chord does not use.
+  resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   build: { target: 'es2023', modulePreload: false },
 };
 

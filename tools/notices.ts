@@ -25,5 +25,10 @@ function noticeOf(folder: string): string {
   const { name, version, license } = JSON.parse(read('package.json'));
   const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
   if (!file) throw new Error(`${name} has no licence file`);
-  return `${name} ${version}, ${license}. Its source is in the npm package of that name and version.\n\n${read(file)}`;
+  return `${name} ${version}, ${license}. Its source is in the npm package of that name and version.\n\n${shortForm(read(file))}`;
+}
+
+/** The Mozilla licence runs to 16 KB, and gives a notice of three lines to stand in for it. */
+function shortForm(licence: string): string {
+  return /^ *This Source Code Form is subject to[\s\S]*?2\.0\/\./m.exec(licence)?.[0] ?? licence;
 }

@@ -72,13 +72,17 @@ function tarball() {
 }
 
 const USE = `
-import { advance, beginRun, play, setupFrom, type State, stateOf } from 'octave-game';
-const run = beginRun(setupFrom({ seed: 'octave' }));
+import { advance, beginRun, play, type State, stateOf } from 'octave-game';
+const run = beginRun({ seed: 'octave' });
 advance(run, 50);
 const state: State = stateOf(run);
 console.log(state.hash);
-// @ts-expect-error: the types know the four spends.
-play(run, ['attack', 1]);
+try {
+  // @ts-expect-error: the types know the four spends.
+  play(run, ['attack', 1]);
+} catch (error) {
+  console.log(String(error));
+}
 `;
 
 test.each([
@@ -96,5 +100,5 @@ test.each([
   expect(await textAt(await served(project, command, ['--port', '0']))).toContain('<title>OCTAVE</title>');
   writeFileSync(join(project, 'use.ts'), USE);
   sh(project, resolve('node_modules/.bin/tsc'), '--strict', '--module', 'nodenext', 'use.ts');
-  expect(sh(project, 'node', 'use.js').trim()).toBe(hash);
+  expect(sh(project, 'node', 'use.js')).toMatch(new RegExp(`^${hash}\nBadInput: .*"attack"`));
 });

@@ -1,0 +1,22 @@
+import { checked } from '../components/bad-input.ts';
+import type { Refusal } from './game/act.ts';
+import { type Action, ActionSchema, TickSchema } from './game/action.ts';
+import * as core from './game/run.ts';
+import { type SetupOptions, setupFrom } from './game/setup.ts';
+
+// The core trusts its callers. These are its doors for code from outside, which may be untyped.
+
+/** Starts a run from as little as `{ seed }`. */
+export function beginRun(options: SetupOptions): core.Run {
+  return core.beginRun(setupFrom(options));
+}
+
+/** Makes a move. Gives null if it applied, or else why the rules refuse it. A malformed one throws. */
+export function play(run: core.Run, action: Action): Refusal | null {
+  return core.play(run, checked(ActionSchema, action, 'play'));
+}
+
+/** Plays `ticks` ticks, or until the game ends. */
+export function advance(run: core.Run, ticks = 1): void {
+  core.advance(run, checked(TickSchema, ticks, 'advance'));
+}
