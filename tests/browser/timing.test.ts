@@ -1,24 +1,10 @@
 import { expect, test } from 'vitest';
-import { pointIn, stateIn, useChromium } from '../support/page.ts';
+import { fakeDisplay, pointIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
 
-/** A page whose display frames come only when the test says, with the times that it says. */
 async function onFakeDisplay(address = '#seed=timing') {
-  const before = (page) =>
-    page.addInitScript(() => {
-      let [now, waiting] = [0, []];
-      window.requestAnimationFrame = (callback) => waiting.push(callback);
-      window.showFrames = (count, hertz) => {
-        for (let frame = 0; frame < count; frame++) {
-          now += 1000 / hertz;
-          const due = waiting;
-          waiting = [];
-          for (const callback of due) callback(now);
-        }
-      };
-    });
-  const page = await open(address, { before, viewport: { width: 320, height: 240 } });
+  const page = await open(address, { before: fakeDisplay, viewport: { width: 320, height: 240 } });
   const show = (count, hertz = 60) => page.evaluate((args) => window.showFrames(...args), [count, hertz]);
   await show(1);
   return { page, show };

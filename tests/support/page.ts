@@ -44,3 +44,19 @@ export function frames(page, count = 2) {
     while (left-- > 0) await new Promise(requestAnimationFrame);
   }, count);
 }
+
+/** For `before`: display frames then come only when `window.showFrames(count, hertz)` says, with the times that it says. */
+export function fakeDisplay(page) {
+  return page.addInitScript(() => {
+    let [now, waiting] = [0, []];
+    window.requestAnimationFrame = (callback) => waiting.push(callback);
+    window.showFrames = (count, hertz) => {
+      for (let frame = 0; frame < count; frame++) {
+        now += 1000 / hertz;
+        const due = waiting;
+        waiting = [];
+        for (const callback of due) callback(now);
+      }
+    };
+  });
+}
