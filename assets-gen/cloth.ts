@@ -79,7 +79,7 @@ function embroider(figure: number, lit: number, ribs: number): number {
   const dome = clamp(figure);
   const sheen = dome - clamp(lit);
   const ground = mix(0.24, 0.07, rise(-0.8, 0, figure)) + 0.035 * ribs;
-  return mix(ground, 0.5 + 0.31 * dome + 0.17 * sheen + 0.035 * ribs, rise(-0.14, 0.14, figure));
+  return mix(ground, 0.5 + 0.31 * dome + 0.17 * sheen + 0.014 * ribs, rise(-0.14, 0.14, figure));
 }
 
 export function paintCloth(tile: Tile, alignment: number): void {

@@ -134,12 +134,16 @@ export const ASH = palette(
   [0.36, 0.012, 270],
   [0.5, 0.012, 270],
 );
-export const GOLD = palette(
-  [0.2, 0.08, 320],
-  [0.48, 0.15, 20],
-  [0.76, 0.16, 68],
-  [0.93, 0.12, 98],
-  [1, 0, 0],
+export const GOLD = palette([0.2, 0.08, 30], [0.48, 0.16, 38], [0.76, 0.16, 72], [0.93, 0.12, 98], [1, 0, 0]);
+/** The stones that the rest of the tunnel becomes, round the golden helix. */
+export const JEWELS: readonly Palette[] = [350, 325, 300, 275, 255, 275, 300, 325].map((hue) =>
+  palette(
+    [0.08, 0.04, hue],
+    [0.2, 0.1, hue - 12],
+    [0.38, 0.19, hue],
+    [0.54, 0.2, hue + 8],
+    [0.7, 0.14, hue + 15],
+  ),
 );
 /** One cloth shows in the second colour, the other in the fourth, and both together in the last. */
 export const MOIRE = palette(

@@ -5,7 +5,7 @@ import { isEnding, plungeAt } from './ending.ts';
 import { keepPace } from './pace.ts';
 import { meanOf, type Scene } from './scene.ts';
 
-const ZOOM_EASE_SECONDS = 0.16;
+const ZOOM_EASE_SECONDS = 0.2;
 /** In bands a second. */
 export const FASTEST_ZOOM = 4;
 /** Less zoom than this cannot be seen. */

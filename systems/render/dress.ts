@@ -56,7 +56,8 @@ function dressCell(scene: Scene, cell: number): void {
   const phase = scene.phase[cell];
   const marked = blemishPart(scene, cell) >= 0;
   const rail = tiles.railTile(band === SEAM_BAND);
-  const railRamp = phase >= Phase.Weave || marked ? cell : sharedRamp(band, Shared.Rail);
+  const railRamp =
+    phase >= Phase.Weave || marked || isTaken(scene, cell) ? cell : sharedRamp(band, Shared.Rail);
   cover(cell, zone(rail, railRamp), 0, SLIVERS, HEM_STRIP, STRIPS);
 
   if (!isPlain(scene, cell)) cover(cell, zone(overlaidTile(scene, cell), cell));

@@ -1,16 +1,16 @@
 import { rise } from '../../assets-gen/curves.ts';
 import { chance } from '../../assets-gen/noise.ts';
-import { bandOf } from '../../components/geometry.ts';
+import { BANDS, bandOf } from '../../components/geometry.ts';
 import type { Scene } from './scene.ts';
 
 /** The crystal runs along the helix for this long, and then spreads through the rest, band by band. */
-const CASCADE_SECONDS = 2.5;
-const SECONDS_PER_BAND = 0.45;
+const CASCADE_SECONDS = 2;
+const SECONDS_PER_BAND = 0.3;
 const SETTING_SECONDS = 0.5;
-/** The fall nears this many bands a second and never reaches it. Any faster would seem to run backward. */
-const TERMINAL_SPEED = 12;
+/** The fall nears this many bands a second and never reaches it. Any faster, and the helix itself could flash. */
+const TERMINAL_SPEED = 6;
 /** The fall is at half that speed after this long. */
-const GATHERING_SECONDS = 26;
+const GATHERING_SECONDS = 15;
 const CRUMBLE_SECONDS = 4;
 /** By now an ending that does not go on for ever has come to rest. */
 const REST_SECONDS = 7;
@@ -35,6 +35,11 @@ export function crystalAt(scene: Scene, cell: number): number {
     ? (CASCADE_SECONDS * scene.chain[cell]) / scene.chainLength
     : CASCADE_SECONDS + SECONDS_PER_BAND * (bandOf(cell) + chance(0, cell));
   return rise(starts, starts + SETTING_SECONDS, scene.endingSeconds);
+}
+
+/** Whether the crystal has reached the last band. */
+export function isCrystal({ world, endingSeconds }: Scene): boolean {
+  return world.Tunnel.outcome === 'octave' && endingSeconds > CASCADE_SECONDS + SECONDS_PER_BAND * BANDS;
 }
 
 /** How far a cell has crumbled to ash, 0 to 1. */

@@ -9,6 +9,7 @@ import {
   GOLD,
   HAZE_PALETTES,
   ICE,
+  JEWELS,
   MOIRE,
   type Palette,
   RAIL,
@@ -18,7 +19,6 @@ import {
   VORTEX,
 } from '../../assets-gen/palette.ts';
 import {
-  ALIGNMENTS,
   BANDS,
   bandOf,
   CELL_END,
@@ -104,8 +104,8 @@ function lightCell(scene: Scene, cell: number): void {
   stirIn(ICE, Math.max(frost, eye));
   brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
   stirIn(RAINBOW, 0.8 * meltOf(scene, cell));
-  stirIn(GOLD, 0.15 * scene.flash[cell] ** 2);
-  brighten(1 + 0.9 * scene.flash[cell] ** 2);
+
+  brighten(1 + 1.1 * scene.flash[cell] ** 2);
   brighten(1 + sweepAt(scene, cell) * (hazy ? 1.9 : 0.45));
   if (scene.chain[cell]) {
     const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
@@ -113,12 +113,12 @@ function lightCell(scene: Scene, cell: number): void {
   } else if (scene.chainLength > 0) brighten(0.6);
   const crystal = crystalAt(scene, cell);
   if (crystal > 0) {
-    const hue = (columnOf(cell) * ALIGNMENTS) / COLUMNS + bandOf(cell);
-    stirIn(scene.chain[cell] ? GOLD : dyed(2 + (Math.floor(hue) % 4), hazy ? 0.05 : 0.7), crystal);
-    brighten(1 + 6 * crystal * (1 - crystal));
+    const hue = (2 * JEWELS.length * columnOf(cell)) / COLUMNS + bandOf(cell);
+    stirIn(scene.chain[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
+    brighten(1 + 5 * crystal * (1 - crystal));
   }
   stirIn(ASH, Math.max(ashAt(scene, cell), hazy ? 0.7 * signals.peril : 0));
-  finish(scene, bandOf(cell), cell);
+  finish(scene, bandOf(cell), cell, scene.chain[cell] ? crystal : 0);
 }
 
 /** A melt swells quickly and sets slowly. */
@@ -126,9 +126,9 @@ export function meltOf(scene: Scene, cell: number): number {
   return Math.min(1, 7 * (1 - scene.melt[cell]), 1.5 * scene.melt[cell]);
 }
 
-function finish(scene: Scene, band: number, ramp: number): void {
+function finish(scene: Scene, band: number, ramp: number, lifted = 0): void {
   stirIn(ICE, 0.1 * scene.signals.cold ** 2);
-  soothe(scene, band);
+  soothe(scene, band, lifted);
   setRamp(ramp);
 }
 
@@ -136,7 +136,7 @@ function lightShared(scene: Scene, band: number, which: number, palette: Palette
   pour(palette);
   if (which === Shared.Rail) brighten(1 + 0.6 * scene.signals.order);
   if (which === Shared.Rail) stirIn(ASH, scene.signals.peril);
-  if (which >= Shared.Moire) brighten(mix(0.65, 1.1, (which - Shared.Moire) / (MOIRE_RAMPS - 1)));
+  if (which >= Shared.Moire) brighten(mix(0.8, 1.2, (which - Shared.Moire) / (MOIRE_RAMPS - 1)));
   finish(scene, band, sharedRamp(band, which));
 }
 

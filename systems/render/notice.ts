@@ -12,10 +12,14 @@ import { SEED_MASK } from './tiles.ts';
 /** Ticks that come faster than this are shown bare, since there is no time to see their effects. */
 const SHORTEST_SHOW = 0.1;
 const MOST_STRANDS = 9;
+/** A tick changes few cells, so it counts as this much of a cut to another scene. */
+const TICK_JUMP = 0.3;
+/** A cell does not flash again until its last flash is down to this, however fast the clock runs. */
+const SPENT_FLASH = 0.02;
 
 const FLASHES: Partial<Record<NewsKind, number>> = {
-  arc: 0.7,
-  ring: 0.7,
+  arc: 0.8,
+  ring: 0.8,
   caught: 1,
   snap: 1,
   combed: 0.6,
@@ -31,6 +35,13 @@ export function sceneOf(world: World, look: Look = STANDARD_LOOK, zoom = OPENING
   return scene;
 }
 
+/** A cut to another world, or another time. Cuts in quick succession can flash, so their pace carries over. */
+export function cutTo({ look, camera, dive, pace, signals }: Scene, world: World): Scene {
+  const scene = sceneOf(world, look, camera.zoom);
+  pace.jumps++;
+  return { ...scene, dive, pace, signals: Object.assign(signals, scene.signals) };
+}
+
 /** Takes in a tick or an action. After a tick, the bands glide to their places over `glideSeconds`. */
 export function notice(scene: Scene, news: readonly News[], glideSeconds: number): void {
   const { tick } = scene.world.Tunnel;
@@ -39,7 +50,7 @@ export function notice(scene: Scene, news: readonly News[], glideSeconds: number
   if (ticked) {
     scene.tick = tick;
     scene.glideLeft = glideSeconds;
-    scene.pace.jumps++;
+    scene.pace.jumps += TICK_JUMP;
     if (glideSeconds === 0) glide(scene, 0);
     markRain(scene);
   }
@@ -73,7 +84,9 @@ function markChanges(scene: Scene, news: readonly News[]): void {
   }
   for (const { kind, cell, length, thread } of news) {
     const flash = FLASHES[kind];
-    if (flash) for (let step = 0; step < length; step++) scene.flash[beside(cell, step)] = flash;
+    for (let step = 0; flash && step < length; step++) {
+      if (scene.flash[beside(cell, step)] < SPENT_FLASH) scene.flash[beside(cell, step)] = flash;
+    }
     if (thread > 0 && scene.strands.length < MOST_STRANDS)
       scene.strands.push({ first: cell, length, gone: 0 });
   }

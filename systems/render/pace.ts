@@ -1,49 +1,66 @@
-import { rise } from '../../assets-gen/curves.ts';
+import { clamp, mix, rise } from '../../assets-gen/curves.ts';
 import { BANDS } from '../../components/geometry.ts';
-import { flatten, luminanceOf } from './ramps.ts';
+import { isCrystal } from './ending.ts';
+import { flatten, INK, luminanceOf } from './ramps.ts';
 import type { Scene } from './scene.ts';
 
 // Flash safety. A flash is a swing of 0.1 in luminance, and three a second is the limit. So as a band speeds up,
 // its colours keep their hues and give up luminance contrast: first within each cell, then between cells.
 
-/** Travel is summed over about this long, so a short nudge dims nothing. */
-const MEMORY_SECONDS = 0.6;
-const RECOVERY_SECONDS = 0.8;
-/** The most light and dark pairs that a cell shows, across it and down it. */
-const PAIRS_ACROSS = 4;
-const PAIRS_DOWN = 6;
+/** Speeds are averaged over about this long. */
+const MEMORY_SECONDS = 0.3;
+const CHURN_SECONDS = 0.6;
+/** The flattening comes and goes no faster than this, so that it is not itself a blink. */
+const ONSET_SECONDS = 0.09;
+const RECOVERY_SECONDS = 0.5;
+/** The most light and dark pairs that a cell shows: across it, down it, and down a crystal. */
+const PAIRS_ACROSS = 4.4;
+const PAIRS_DOWN = 7;
+const CRYSTAL_PAIRS = 2.8;
 /** Safely under a flash, with room for the dip between two hues. */
-const SAFE_RANGE = 0.075;
-/** The luminance at which everything meets once whole cells go by too fast. */
-const COMMON_FLOOR = 0.02;
-/** In calm mode nothing is brighter than this plus the safe range. */
-const CALM_FLOOR = 0.1;
+const SAFE_RANGE = 0.085;
+/** The brightest cell's range starts here. With the range, it is under the 0.25 that calm mode keeps to. */
+const OWN_FLOOR = 0.13;
+/** Every cell's range starts here once whole cells go by too fast. */
+const COMMON_FLOOR = 0.005;
+/** The helix may stay bright in the ending: the fall is too slow to cross it three times a second. */
+const HELIX_FLOOR = 0.34;
+
+function follow(shares: Float64Array, band: number, wanted: number, seconds: number): boolean {
+  const was = shares[band];
+  shares[band] = clamp(wanted, was - seconds / RECOVERY_SECONDS, was + seconds / ONSET_SECONDS);
+  return shares[band] !== was;
+}
 
 /** Takes in one frame's motion. Returns whether the flattening changed. */
-export function keepPace({ pace }: Scene, zoomed: number, seconds: number): boolean {
+export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean {
+  const { pace } = scene;
   const kept = Math.exp(-seconds / MEMORY_SECONDS);
-  const recovered = seconds / RECOVERY_SECONDS;
-  // However many ticks pass between two frames, the picture changes once.
-  pace.churn = pace.churn * kept + Math.min(1, pace.jumps);
+  // However many ticks and cuts come between two frames, the picture changes once.
+  pace.churn = pace.churn * Math.exp(-seconds / CHURN_SECONDS) + Math.min(1, pace.jumps);
   pace.jumps = 0;
+  pace.zoomed = pace.zoomed * kept + zoomed;
+  const bandsPerSecond = pace.zoomed / MEMORY_SECONDS;
+  const pairsDown = isCrystal(scene) ? CRYSTAL_PAIRS : PAIRS_DOWN;
   let changed = false;
   for (let band = 0; band < BANDS; band++) {
-    pace.travel[band] = pace.travel[band] * kept + (zoomed * PAIRS_DOWN) / PAIRS_ACROSS;
+    pace.travel[band] *= kept;
     const columnsPerSecond = pace.travel[band] / MEMORY_SECONDS;
-    const churned = rise(2.1, 2.9, pace.churn);
-    const wash = Math.max(churned, rise(2, 3.2, columnsPerSecond), pace.wash[band] - recovered);
-    const blur = Math.max(wash, rise(1.9, 3.1, columnsPerSecond * PAIRS_ACROSS), pace.blur[band] - recovered);
-    changed ||= blur !== pace.blur[band] || wash !== pace.wash[band];
-    pace.blur[band] = blur;
-    pace.wash[band] = wash;
+    // Both in pairs a second, of which three are allowed. A cell and its neighbour make one pair; so does a band.
+    const cellHertz = columnsPerSecond / 2 + bandsPerSecond;
+    const patternHertz = columnsPerSecond * PAIRS_ACROSS + bandsPerSecond * pairsDown;
+    const wash = Math.max(rise(2.1, 2.9, pace.churn), rise(1.2, 2.2, cellHertz));
+    changed = follow(pace.wash, band, wash, seconds) || changed;
+    changed = follow(pace.blur, band, Math.max(wash, rise(1.9, 2.7, patternHertz)), seconds) || changed;
   }
   return changed;
 }
 
-/** Makes the colours being mixed safe to show in `band`. */
-export function soothe({ pace, look }: Scene, band: number): void {
-  const own = Math.max(0, 0.4 * luminanceOf(3) - SAFE_RANGE / 2) * (look.calm ? CALM_FLOOR / 0.36 : 1);
-  flatten(own + (COMMON_FLOOR - own) * pace.wash[band], SAFE_RANGE, look.calm ? 1 : pace.blur[band]);
+/** Makes the colours being mixed safe to show in `band`. The winning helix is `lifted` above the rest. */
+export function soothe({ pace, look }: Scene, band: number, lifted: number): void {
+  const floor = mix(OWN_FLOOR * Math.min(1, luminanceOf(INK)) ** 1.5, COMMON_FLOOR, pace.wash[band]);
+  if (look.calm) flatten(floor, SAFE_RANGE, 1);
+  else flatten(mix(floor, HELIX_FLOOR, lifted), SAFE_RANGE, pace.blur[band]);
 }
 
 /** How sharp the least sharp band is. Effects that cross bands fade with it. */

@@ -16,6 +16,9 @@ const OPAQUE = 0xff << 24;
 
 /** The palette being mixed. */
 const pot = new Float32Array(STOPS * 3);
+const dye = new Float32Array(3);
+const BODY = 2;
+export const INK = 3;
 
 export function pour(palette: Palette): void {
   for (let at = 0; at < pot.length; at++) pot[at] = palette[at];
@@ -33,20 +36,27 @@ export function luminanceOf(stop: number): number {
   return luminance(pot[stop * 3], pot[stop * 3 + 1], pot[stop * 3 + 2]);
 }
 
-/** Moves the colours `share` of the way to luminances within `range` of `floor`. Their hues stay. */
+/** Moves the colours `share` of the way to luminances within `range` of `floor`. */
 export function flatten(floor: number, range: number, share: number): void {
   if (share === 0) return;
-  const ink = Math.max(range, luminanceOf(STOPS - 2));
+  const ink = Math.max(1.6 * range, luminanceOf(INK));
+  for (let channel = 0; channel < 3; channel++) dye[channel] = pot[BODY * 3 + channel] / luminanceOf(BODY);
   for (let stop = 0; stop < STOPS; stop++) {
     const now = luminanceOf(stop);
-    relight(stop * 3, now, mix(now, floor + range * Math.min(1, (0.9 * now) / ink), share));
+    const wanted = mix(now, floor + range * Math.min(1, (0.9 * now) / ink), share);
+    // A dimmed highlight would go grey and a raised shadow garish, so both take on the body's hue.
+    const dyed = share * (stop < BODY ? 0.55 : 0.8);
+    for (let channel = 0; channel < 3; channel++) {
+      pot[stop * 3 + channel] = mix(pot[stop * 3 + channel] / now, dye[channel], dyed);
+    }
+    relight(stop * 3, wanted);
   }
 }
 
-/** A colour is scaled to its new luminance. What a full channel cannot give is made up with white. */
-function relight(at: number, now: number, wanted: number): void {
-  const gain = Math.min(wanted / now, 1 / Math.max(pot[at], pot[at + 1], pot[at + 2]));
-  const white = (wanted - now * gain) / (1.0001 - now * gain);
+/** Scales a colour of luminance 1 to `wanted`. What a full channel cannot give is made up with white. */
+function relight(at: number, wanted: number): void {
+  const gain = Math.min(wanted, 1 / Math.max(pot[at], pot[at + 1], pot[at + 2]));
+  const white = (wanted - gain) / (1.0001 - gain);
   for (let channel = at; channel < at + 3; channel++) pot[channel] = mix(pot[channel] * gain, 1, white);
 }
 
@@ -63,7 +73,7 @@ export function blend(from: number, to: number, share: number): number {
 }
 
 /** One colour of the mix, as a pixel. */
-export function colourOf(stop: number): number {
+function colourOf(stop: number): number {
   return pack(encode(pot[stop * 3]), encode(pot[stop * 3 + 1]), encode(pot[stop * 3 + 2]));
 }
 

@@ -84,7 +84,9 @@ export const Passage = { None: 0, Arrived: 1, RainLeft: 2, TorrentLeft: 3 } as c
 export interface Pace {
   /** By band: the columns that have lately passed a point of the screen. */
   readonly travel: Float64Array;
-  /** Ticks and seeks since the last frame, and lately. */
+  /** The bands that have lately passed it. */
+  zoomed: number;
+  /** Ticks and cuts since the last frame, and lately. */
   jumps: number;
   churn: number;
   /** By band, 0 to 1: the patterns within cells, and the cells against each other. */
@@ -94,7 +96,7 @@ export interface Pace {
 
 export function createPace(): Pace {
   const [travel, blur, wash] = [0, 0, 0].map(() => new Float64Array(BANDS));
-  return { travel, jumps: 0, churn: 0, blur, wash };
+  return { travel, zoomed: 0, jumps: 0, churn: 0, blur, wash };
 }
 
 export function meanOf(position: Float64Array): number {

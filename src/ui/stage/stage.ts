@@ -5,7 +5,7 @@ import { createWorld, type World } from '../../../components/world.ts';
 import type { Signals } from '../../../systems/conductor.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, radiusOf } from '../../../systems/render/camera.ts';
-import { notice, sceneOf } from '../../../systems/render/notice.ts';
+import { cutTo, notice, sceneOf } from '../../../systems/render/notice.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import {
   mainRing,
@@ -58,11 +58,7 @@ export class Stage {
 
   /** Cuts to another world, or to the same one after a seek. The zoom stays. */
   show(world: World): void {
-    const { camera, dive, pace, signals } = this.#scene;
-    const scene = sceneOf(world, { ...this.look }, camera.zoom);
-    // Cuts in quick succession can flash as fast ticks can, so their pace carries over.
-    pace.jumps++;
-    this.#scene = { ...scene, dive, pace, signals: Object.assign(signals, scene.signals) };
+    this.#scene = cutTo(this.#current(), world);
   }
 
   /** Call after every tick and every action, with only the new news. */

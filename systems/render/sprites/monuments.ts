@@ -10,7 +10,7 @@ const MOST_CUBES = 3;
 /** A band has one cube for its first whole ring, and another each time the count grows this many times. */
 const RINGS_PER_CUBE = 8;
 /** Half an edge, in cell widths. */
-const HALF_EDGE = 0.27;
+const HALF_EDGE = 0.33;
 const COLUMNS_PER_SECOND = 0.4;
 const RADIANS_PER_SECOND = 0.45;
 /** Under this many pixels an edge, the maze would only sparkle, so it fades. */

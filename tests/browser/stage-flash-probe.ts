@@ -1,0 +1,73 @@
+// Runs in Chromium: plays clips on a fake clock and measures their flashes.
+import { advance, beginRun, play } from '../../src/game/run.ts';
+import { setupFrom } from '../../src/game/setup.ts';
+import { situationFrom } from '../../src/game/situation.ts';
+import { animate, zoomBy } from '../../systems/render/animate.ts';
+import { cutTo, notice, sceneOf } from '../../systems/render/notice.ts';
+import { render } from '../../systems/render/render.ts';
+import { STANDARD_LOOK } from '../../systems/render/scene.ts';
+import { createScreen } from '../../systems/render/screen.ts';
+import { FlashMeter, HEIGHT, WIDTH } from './stage-flash-meter.ts';
+
+const screen = createScreen(WIDTH, HEIGHT);
+
+/** A rectangle in the corner that swaps between two colours. */
+export function strobe({ hertz, colours, width = WIDTH, height = HEIGHT }) {
+  const meter = new FlashMeter(24);
+  screen.pixels.fill(0);
+  for (let frame = 0; frame < 36; frame++) {
+    const [red, green, blue] = colours[Math.floor((2 * hertz * frame) / 24) % 2];
+    for (let y = 0; y < height; y++)
+      screen.pixels.fill(red | (green << 8) | (blue << 16), y * WIDTH, y * WIDTH + width);
+    meter.see(screen.bytes);
+  }
+  return meter.worst;
+}
+
+/** `shoves` and `zooms` are lists that start with a second; `dive` is a steady zoom; `cuts` seeks so often a second. */
+export function clip({
+  situation,
+  seed,
+  from = 0,
+  seconds,
+  fps = 30,
+  ticksPerSecond = 2,
+  shoves = [],
+  zooms = [],
+  dive = 0,
+  cuts = 0,
+  look = {},
+  lock = null,
+  glitch = false,
+  unguarded = false,
+}) {
+  const run = beginRun(seed ? setupFrom({ seed }) : situationFrom(situation));
+  advance(run, from);
+  let scene = sceneOf(run.world, { ...STANDARD_LOOK, ...look });
+  const meter = new FlashMeter(fps);
+  const times = (rate, frame) => Math.floor(((frame + 1) * rate) / fps) - Math.floor((frame * rate) / fps);
+  for (let frame = 0; frame < seconds * fps; frame++) {
+    const isNow = ([second]) => Math.round(second * fps) === frame;
+    for (const [, band, turn] of shoves.filter(isNow)) {
+      play(run, ['shove', band, turn]);
+      notice(scene, [], 0);
+    }
+    for (const [, bands] of zooms.filter(isNow)) zoomBy(scene, bands);
+    zoomBy(scene, dive / fps);
+    for (let due = times(ticksPerSecond, frame); due > 0 && run.world.Tunnel.outcome === 'playing'; due--) {
+      advance(run);
+      notice(scene, run.world.news, 1 / ticksPerSecond);
+    }
+    if (times(cuts, frame)) {
+      advance(run, 9);
+      scene = cutTo(scene, run.world);
+    }
+    scene.lock = lock;
+    animate(scene, 1 / fps, true);
+    if (glitch) scene.signals.glitch = 1;
+    if (unguarded) scene.pace.blur.fill(0);
+    render(screen, scene);
+    meter.see(screen.bytes);
+  }
+  return { worst: meter.worst, at: meter.worstSecond, outcome: run.world.Tunnel.outcome };
+}
