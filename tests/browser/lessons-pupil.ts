@@ -1,7 +1,7 @@
 // A pupil who knows nothing of the lessons, and only copies what the ghost shows.
 
 const KEYS = { '←': 'ArrowLeft', '→': 'ArrowRight', '↑': 'ArrowUp', '↓': 'ArrowDown', '=': 'Equal' };
-const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, RT: 7, '▲': 12, '▼': 13, '◀': 14, '▶': 15 };
+const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, RT: 7, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Makes every frame count as 0.3 s, however long it took, and plugs in a gamepad. */
 export function hurry(page) {

@@ -63,7 +63,7 @@ export class Attempt implements Standing {
     if (reached > before) this.#busyAt = this.#tick;
     if (reached >= needed) this.verdict = 'won';
     else if (this.#isStuck()) this.verdict = 'lost';
-    if (this.verdict !== 'open') this.cue = { ...this.cue, gesture: undefined };
+    if (this.verdict !== 'open') this.cue = { readout: this.cue.readout };
   }
 
   #isStuck(): boolean {

@@ -9,6 +9,7 @@ import type { Stroke, Tool } from '../hands/hands.ts';
 import { short } from '../hud/words.ts';
 import type { Goal, Lesson, Standing } from './lesson.ts';
 import { drawn, drawnRow, staged } from './staging.ts';
+import { stair } from './stair.ts';
 
 /** A stroke on some cells, unless there are none. */
 function stroke(tool: Tool, on: readonly number[]): Stroke | undefined {
@@ -166,13 +167,12 @@ const TORRENT_TICKS = 4;
 /** The Lens dams a torrent, which settles. But a frozen arc pays nothing, so the Lens must come up again. */
 const lensDam: Lesson = {
   name: 'Lens',
-  zoom: 0.7,
+  zoom: 1.4,
   setup: () =>
     staged(
       {
-        0: '..........!!!',
         1: '..........!!!',
-        2: '.......ege...fe',
+        2: '.......ege!!!fe',
         3: '.......hfh...gh',
         4: '.......55555555',
       },
@@ -224,26 +224,7 @@ const LAST_VOICE = drawnRow(3, 13, 8);
 const helix: Lesson = {
   name: 'Helix',
   zoom: 1.4,
-  setup: () =>
-    staged(
-      {
-        0: '.....................................44444444444',
-        1: '55555.......................................5555',
-        2: '..77777777777.....|||...........................',
-        3: '............@55555..............................',
-        4: '.......77777777777777...........................',
-        5: '..................000000000000..................',
-        6: '...........................22222222222..........',
-      },
-      {
-        charge: 0.48,
-        thread: 30,
-        lens: [3, 0],
-        offsets: [1, 2, 1, 2, 1, 2, 2],
-        // The storm takes this spin away again, so that its band ends about where it began.
-        spin: [0, 0, 0, 0.09, 0, 0, 0],
-      },
-    ),
+  setup: () => stair(false),
   goal: ({ world }) => ['hold', world.Tunnel.held, world.rules.holdTicks],
   cue({ world }) {
     const planted = plantedLens(world);

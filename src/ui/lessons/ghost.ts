@@ -9,7 +9,7 @@ import { lastDevice } from './device.ts';
 import { cap, fingertip, hand, mouse } from './figures.ts';
 import type { Gesture } from './lesson.ts';
 import { nextControl } from './next-control.ts';
-import { centreOf, outlineRows, pointOn } from './view.ts';
+import { centreOf, line, outlineRows, pointOn } from './view.ts';
 
 /** One showing of a gesture takes this long, which is far too slow to flash. */
 const LOOP_SECONDS = 2.6;
@@ -120,10 +120,6 @@ function along(route: readonly Point[], share: number): Point {
   const at = share * (route.length - 1);
   const [from, to] = [route[Math.floor(at)], route[clamp(Math.floor(at) + 1, 0, route.length - 1)]];
   return { x: mix(from.x, to.x, at % 1), y: mix(from.y, to.y, at % 1) };
-}
-
-function line(route: readonly Point[]): string {
-  return `M${route.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 }
 
 function arrow(route: readonly Point[]): string {

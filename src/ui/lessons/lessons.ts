@@ -4,14 +4,14 @@ import { beside, NOWHERE } from '../../../components/geometry.ts';
 import { beginRun } from '../../game/run.ts';
 import { dealWorld } from '../deal.ts';
 import { topDialog } from '../dialog.ts';
-import { svg } from '../dom.ts';
+import { setAttribute, svg } from '../dom.ts';
 import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
 import type { Page } from '../page.ts';
 import { Attempt } from './attempt.ts';
 import { COURSE } from './course.ts';
 import { lastDevice, mountDevice } from './device.ts';
 import { Ghost } from './ghost.ts';
-import type { Lesson } from './lesson.ts';
+import type { Cue, Lesson } from './lesson.ts';
 import { nextControl } from './next-control.ts';
 import { lessonPanel, partingPanel } from './panel.ts';
 import { noteProgress, progress } from './progress.ts';
@@ -155,6 +155,7 @@ function teach(page: Page, lesson: Lesson): void {
       panel.update(attempt);
       sight.show(attempt.cue);
       ghost.show(attempt.cue.gesture, seconds);
+      setAttribute(page.board, 'data-hushed', !page.hands.stroke && !isPlainClick(attempt.cue));
       if (topDialog()) return;
       age += seconds;
       if (age > PAUSES[verdict]) moveOn();
@@ -164,9 +165,15 @@ function teach(page: Page, lesson: Lesson): void {
       sight.show({});
       if (page.dock.contains(document.activeElement)) page.board.focus();
       for (const made of [marks, panel.element, parting]) made.remove();
+      page.board.removeAttribute('data-hushed');
       delete document.body.dataset.lesson;
     }),
   ];
+}
+
+/** The cursor's tag tells what a plain click would do, which misleads when the ghost asks for anything else. */
+function isPlainClick({ gesture }: Cue): boolean {
+  return typeof gesture === 'object' && (gesture.tool === 'weave' || gesture.tool === 'comb');
 }
 
 /** For keys and gamepads: starts the cursor a short walk from the gesture, and speaks what the ghost shows. */

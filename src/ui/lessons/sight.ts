@@ -1,19 +1,19 @@
-import { clamp } from '../../../assets-gen/curves.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Cue } from './lesson.ts';
-import { outlineRows, pointOn } from './view.ts';
+import { centreOf, line, outlineRows, pointOn } from './view.ts';
 
-/** In pixels: clear of the cells, and of the tag on the cursor. */
-const READING_LIFT = 52;
-const SCREEN_EDGE = { x: 80, y: 18 };
+/** In pixels. The reading lies over the throat, where it hides no cell that matters. */
+const PLATE = { letter: 10, margin: 24, height: 32 };
 
-/** Draws the eye: to some cells, to a reading beside them, and to the readout that will say the same in a real game. */
+/** Draws the eye: to some cells, to a reading of them, and to the readout that says the same in a real game. */
 export class Sight {
   readonly #page: Page;
   readonly #outline = svg('path');
+  readonly #box = svg('rect', { y: -PLATE.height / 2, height: PLATE.height, rx: PLATE.height / 2 });
   readonly #reading = svg('text');
-  readonly element = svg('g', { class: 'sight' }, this.#outline, this.#reading);
+  readonly #plate = svg('g', {}, this.#box, this.#reading);
+  readonly element = svg('g', { class: 'sight' }, this.#outline, this.#plate);
   #readout: Element | null = null;
 
   constructor(page: Page) {
@@ -23,18 +23,27 @@ export class Sight {
   /** One display frame. */
   show({ sight = [], reading = '', readout }: Cue): void {
     const page = this.#page;
-    const pointed = readout ? page.game.querySelector(readout) : null;
-    if (pointed !== this.#readout) {
-      this.#readout?.classList.remove('pointed');
-      pointed?.classList.add('pointed');
-      this.#readout = pointed;
-    }
-    setAttribute(this.#outline, 'd', outlineRows(page, sight));
-    setText(this.#reading, sight.length > 0 ? reading : '');
+    this.#pointAt(readout ? page.game.querySelector(readout) : null);
+    setAttribute(this.element, 'display', sight.length > 0 ? 'inline' : 'none');
     if (sight.length === 0) return;
-    const { x, y } = pointOn(page, sight[(sight.length - 1) >> 1], READING_LIFT);
-    const inside = (at: number, edge: number, size: number): number => clamp(at, edge, size - edge);
-    const place = [inside(x, SCREEN_EDGE.x, innerWidth), inside(y, SCREEN_EDGE.y, innerHeight)];
-    setAttribute(this.#reading, 'transform', `translate(${place.join(' ')})`);
+
+    const centre = centreOf(page);
+    const middle = sight[sight.length >> 1];
+    const [, , right, left] = page.stage.outlineOf(middle, pointOn(page, middle));
+    const leader = line([centre, { x: (left[0] + right[0]) / 2, y: (left[1] + right[1]) / 2 }]);
+    setAttribute(this.#outline, 'd', outlineRows(page, sight) + leader);
+
+    const width = PLATE.letter * reading.length + PLATE.margin;
+    setText(this.#reading, reading);
+    setAttribute(this.#box, 'x', -width / 2);
+    setAttribute(this.#box, 'width', width);
+    setAttribute(this.#plate, 'transform', `translate(${centre.x} ${centre.y})`);
+  }
+
+  #pointAt(readout: Element | null): void {
+    if (readout === this.#readout) return;
+    this.#readout?.classList.remove('pointed');
+    readout?.classList.add('pointed');
+    this.#readout = readout;
   }
 }

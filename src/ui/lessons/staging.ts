@@ -51,6 +51,7 @@ export function staged(rows: Readonly<Record<number, string>>, { charge, ...more
   }
   return situationFrom({
     ...more,
+    seed: 'lesson',
     rules,
     cells: symbols.map((row) => row.map((symbol) => symbol.replace(CLOUD, '.')).join('')),
     charge: symbols.map((row) => row.map(chargeOf)),

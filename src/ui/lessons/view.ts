@@ -11,17 +11,16 @@ export function centreOf({ canvas }: Page): Point {
   return { x: left + width / 2, y: top + height / 2 };
 }
 
-/** The middle of a cell, or a point on the same ray that is `lift` pixels beyond its outer edge. */
-export function pointOn(page: Page, cell: number, lift?: number): Point {
+export function pointOn(page: Page, cell: number): Point {
   const { stage } = page;
-  const { inner, outer } = stage.ringOf(bandOf(cell));
-  const centre = centreOf(page);
-  const along = (angle: number, radius: number): Point => ({
-    x: centre.x + radius * Math.cos(angle),
-    y: centre.y + radius * Math.sin(angle),
-  });
-  const spot = stage.spotOf(cell, along(stage.spotOf(cell).angle, (inner + outer) / 2));
-  return lift === undefined ? spot : along(spot.angle, outer + lift);
+  const { outer } = stage.ringOf(bandOf(cell));
+  const { x, y } = centreOf(page);
+  const { angle } = stage.spotOf(cell);
+  return stage.spotOf(cell, { x: x + outer * Math.cos(angle), y: y + outer * Math.sin(angle) });
+}
+
+export function line(route: readonly Point[]): string {
+  return `M${route.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 }
 
 /** One outline round each row of neighbours among `cells`. */

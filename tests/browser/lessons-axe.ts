@@ -1,0 +1,10 @@
+import { createRequire } from 'node:module';
+
+/** What axe-core finds serious or worse, as `rule: elements`. */
+export async function seriousIn(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  const { violations } = await page.evaluate(() => window.axe.run());
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target)}`);
+}
