@@ -16,7 +16,7 @@ const node: UserConfig = {
     target: 'node20',
     emptyOutDir: false,
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/index.ts' },
+      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'gates-worker': 'src/gates/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

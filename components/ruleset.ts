@@ -54,6 +54,7 @@ export const LAW_DIALS = {
   arcCharge: amount(0.5, 0, 1, 'Charge at which an arc resonates'),
   arcDrain: amount(0.1, 0, 1, 'Charge that paying takes from each cell of an arc'),
   arcYield: count(1, 0, 10, 'Multiplies the thread that an arc pays'),
+  jointYield: count(4, 1, 20, 'Multiplies the thread that an arc pays while it touches a vortex'),
   ringYield: count(4, 1, 20, 'Multiplies the thread that a whole ring pays'),
 
   // Watchers
@@ -87,7 +88,8 @@ export const TUNNEL_DIALS = {
   dissolutionTicks: count(10, 1, 100_000, 'Ticks in a row that dissolution takes'),
   eyeInterval: count(12, 1, 1000, 'Least ticks from one condensing eye to the next'),
   omenTicks: count(4, 0, 100, 'Ticks for which an eye shows before it opens'),
-  thirst: amount(0.05, 0, 1, 'How much each unit of charge held in weave slows the gathering of haze'),
+  thirst: amount(0.12, 0, 1, 'How much each unit of charge held in weave slows the gathering of haze'),
+  driestAir: amount(0.25, 0, 1, 'Share of its usual pace below which thirst cannot slow the haze'),
   floodCharge: amount(
     4.8,
     0,

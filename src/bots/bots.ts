@@ -1,6 +1,7 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
 import type { Bot } from './bot.ts';
 import { builder } from './builder.ts';
+import { CAREFUL, HASTY } from './chores.ts';
 import { farmer, idle, parker, shover } from './simple.ts';
 
 const BOTS: Record<string, () => Bot> = {
@@ -8,8 +9,8 @@ const BOTS: Record<string, () => Bot> = {
   farmer,
   shover,
   parker,
-  rusher: () => builder({ cellsPerTick: Infinity, spareCells: 0, calm: 0.1, flickEvery: 6 }),
-  weaver: () => builder({ cellsPerTick: 1, spareCells: 2, calm: 0.07, flickEvery: 10 }),
+  rusher: () => builder({ chores: HASTY, cellsPerTick: Infinity, spareCells: 0, calm: 0.1 }),
+  weaver: () => builder({ chores: CAREFUL, cellsPerTick: 1, spareCells: 2, calm: 0.07 }),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

@@ -1,9 +1,13 @@
 import type { World } from '../../components/world.ts';
 import { copyOf } from '../game/copy.ts';
 import type { Bot, Hands } from './bot.ts';
-import { CHORES, type Mind, type Temper } from './chores.ts';
+import { type Mind, parked, type Temper } from './chores.ts';
 import { designFor } from './design.ts';
 import { steer } from './helm.ts';
+
+/** Least ticks between flicks at the eyes. Each wears the cloth, so it hurries only once a storm is ready. */
+const AT_EASE = 30;
+const VIGILANT = 4;
 
 /** A bot that plays for the Octave. Each tick it steers, then takes up the first chore that needs it. */
 export function builder(temper: Temper): Bot {
@@ -12,8 +16,8 @@ export function builder(temper: Temper): Bot {
     aim: 'reading the tunnel',
     move(world: World, hands: Hands): void {
       mind ??= freshMind(world, temper);
-      if (!mind.finishing) steer(world, hands, mind.helm, temper.flickEvery);
-      for (const chore of CHORES) {
+      if (!mind.finishing) steer(world, hands, mind.helm, parked(world) === undefined ? AT_EASE : VIGILANT);
+      for (const chore of temper.chores) {
         const aim = chore(world, hands, mind);
         if (aim === undefined) continue;
         bot.aim = aim;
@@ -32,6 +36,7 @@ function freshMind(world: World, temper: Temper): Mind {
     helm: { flickedAt: 0, coastUntil: 0 },
     plannedAt: 0,
     readyTicks: 0,
+    scourUntil: -1,
     finishing: false,
   };
 }

@@ -13,21 +13,21 @@ import { inward, outward } from '../../components/topology.ts';
 import { lens, type World } from '../../components/world.ts';
 import type { Hands } from './bot.ts';
 import type { Design } from './design.ts';
-import { ringPiece } from './farm.ts';
+import { holesIn, ringPiece } from './farm.ts';
 import { joinUp, rehearse } from './finale.ts';
 import { mend, priceOfPiece, row, thawed } from './handwork.ts';
-import { coast, type Helm, looseStorms, worstShear } from './helm.ts';
+import { type Helm, looseStorms, worstShear } from './helm.ts';
 import { planStair, type Stair } from './stair.ts';
 
 /** How a builder trades speed against care. */
 export interface Temper {
+  /** In order of urgency. */
+  readonly chores: readonly Chore[];
   readonly cellsPerTick: number;
   /** Cells in each arc beyond what a voice needs. */
   readonly spareCells: number;
   /** It lays no arc while any band shears more than this. */
   readonly calm: number;
-  /** Least ticks between two flicks at the eyes. */
-  readonly flickEvery: number;
 }
 
 export interface Mind {
@@ -40,6 +40,8 @@ export interface Mind {
   plannedAt: number;
   /** Ticks for which the stair and its storm have both been ready. */
   readyTicks: number;
+  /** The tick until which it is wearing away the joint, to start again. */
+  scourUntil: number;
   finishing: boolean;
 }
 
@@ -52,11 +54,13 @@ const SHORT_ARC = 4;
 /** A roof with holes that would cost more than this comes before the stair. */
 const LEAKY_ROOF = 8;
 /** Kept for the Lens and the last stitches. */
-const RESERVE = 14;
+const RESERVE = 11;
 /** Ticks of failed rehearsals after which a storm is let go, to grow another. */
 const PATIENCE = 300;
+const DARNING = 7;
+const SCOUR_TICKS = 82;
 
-function parked(world: World): number | undefined {
+export function parked(world: World): number | undefined {
   const cell = world.Lens.cell[lens(world)];
   return cell === NOWHERE ? undefined : cell;
 }
@@ -67,17 +71,36 @@ const finish: Chore = (world, hands, { finishing, design, stair }) => {
   return 'holding the Octave';
 };
 
+/** No action removes weave, but shear wears it out. Rocking the joint clears it and both its neighbours. */
+const scour: Chore = (world, hands, mind) => {
+  const { joint } = mind.design;
+  const left = mind.scourUntil - world.Tunnel.tick;
+  if (left < 0) return undefined;
+  if (parked(world) !== undefined) hands(['lens']);
+  mind.stair = undefined;
+  mind.helm.coastUntil = mind.scourUntil;
+  mind.helm.flickedAt = mind.scourUntil;
+  if (left % 2 === 0) {
+    const turn = left % 4 === 0 ? 1 : -1;
+    hands(['shove', joint, turn]);
+    if (left > 0 && left < SCOUR_TICKS) hands(['shove', joint, turn]);
+  }
+  return 'scouring a tangle';
+};
+
 /** Under the Lens a storm neither spends itself nor spins its band. */
-const parkStorm: Chore = (world, hands, { design, stair, readyTicks }) => {
+const parkStorm: Chore = (world, hands, { stair, readyTicks }) => {
   if (!stair || parked(world) !== undefined || readyTicks > PATIENCE) return undefined;
-  const storm = looseStorms(world).find((cell) => bandOf(cell) === design.joint);
+  const storm = looseStorms(world).find((cell) => cell === stair.cradle);
   return storm !== undefined && hands(['lens', ...placeOf(storm)]) ? 'parking the storm' : undefined;
 };
 
 const weaveRoof: Chore = (world, hands, { design, temper }) => {
   for (const band of design.rings) {
     const ring = thawed(world, ringPiece(world, band, design.alignments[band]));
-    if (mend(world, hands, ring, temper.cellsPerTick) > 0 || priceOfPiece(world, ring) > LEAKY_ROOF) {
+    // A torn arc earns nothing, so it grows only while there is thread in hand to darn it.
+    const wanted = world.Tunnel.thread > DARNING ? ring : holesIn(world, ring);
+    if (mend(world, hands, wanted, temper.cellsPerTick) > 0 || priceOfPiece(world, ring) > LEAKY_ROOF) {
       return 'weaving a roof';
     }
   }
@@ -113,21 +136,22 @@ const awaitCalm: Chore = (world, _, mind) => {
   return worstShear(world) > mind.temper.calm ? 'calming the bands' : undefined;
 };
 
-/** Plans the stair afresh now and then, since bands drift, and lays it an arc at a time. */
-const layStair: Chore = (world, hands, mind) => {
-  const { design, temper } = mind;
+/** Plans the stair afresh now and then, since bands drift. */
+const plan: Chore = (world, hands, mind) => {
   const storm = parked(world);
   const stale = world.Tunnel.tick - mind.plannedAt >= REPLAN_TICKS;
   if (!mind.stair || stale || (storm !== undefined && storm !== mind.stair.cradle)) {
-    const length = world.rules.voices ? world.rules.voiceLength + temper.spareCells : SHORT_ARC;
-    mind.stair = planStair(world, design, length, storm);
+    const length = world.rules.voices ? world.rules.voiceLength + mind.temper.spareCells : SHORT_ARC;
+    mind.stair = planStair(world, mind.design, length, storm);
     mind.plannedAt = world.Tunnel.tick;
   }
-  if (mind.stair.snags >= 1 && storm === undefined) {
-    coast(world, hands, mind.helm, design.joint, world.Tunnel.tick % 3 ? 1 : -1);
-    return 'making room';
-  }
-  for (const arc of mind.stair.arcs) {
+  if (mind.stair.snags < 1) return undefined;
+  mind.scourUntil = world.Tunnel.tick + SCOUR_TICKS;
+  return scour(world, hands, mind);
+};
+
+const layStair: Chore = (world, hands, { stair, temper }) => {
+  for (const arc of stair?.arcs ?? []) {
     const open = thawed(world, arc);
     const price = priceOfPiece(world, open);
     if (price === 0) continue;
@@ -156,14 +180,18 @@ const awaitMoment: Chore = (world, hands, mind) => {
   return finish(world, hands, mind) ?? 'waiting for the moment';
 };
 
-/** In order of urgency. */
-export const CHORES: readonly Chore[] = [
-  finish,
-  parkStorm,
-  weaveRoof,
-  combStrays,
-  awaitCalm,
-  layStair,
-  growStorm,
-  awaitMoment,
-];
+/** Sows the storm before the stair is laid, and leaves the Lens to keep it. */
+const sowEarly: Chore = (world, hands, mind) => {
+  growStorm(world, hands, mind);
+  return undefined;
+};
+
+/** Arcs dry the air, so the stair is paid for soonest by laying none of it until all can be laid. */
+const saveForStair: Chore = (world, _, { stair }) => {
+  const price = stair?.arcs.reduce((sum, arc) => sum + priceOfPiece(world, thawed(world, arc)), 0) ?? 0;
+  return price > world.Tunnel.thread ? 'saving thread' : undefined;
+};
+
+const GROUNDWORK = [finish, scour, parkStorm, weaveRoof, combStrays, awaitCalm, plan];
+export const CAREFUL = [...GROUNDWORK, layStair, growStorm, awaitMoment];
+export const HASTY = [...GROUNDWORK, sowEarly, saveForStair, layStair, growStorm, awaitMoment];

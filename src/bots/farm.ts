@@ -27,3 +27,15 @@ export function ringPiece(world: World, band: number, alignment: number, length 
 export function openingPiece(world: World, length: number): Piece {
   return ringPiece(world, SEAM_BAND, grainOf(world, SEAM_BAND), length);
 }
+
+/** How far a gap may be from cloth on either side and still count as a hole. */
+const HOLE_REACH = 3;
+
+/** The cells of a piece that have its cloth close by on both sides. */
+export function holesIn(world: World, { cells, alignment }: Piece): Piece {
+  const clothNear = (cell: number, way: number): boolean =>
+    row(beside(cell, way), HOLE_REACH, way).some((near) => isWoven(world, near, alignment));
+  const isHole = (cell: number): boolean =>
+    !isWoven(world, cell, alignment) && clothNear(cell, 1) && clothNear(cell, -1);
+  return { cells: cells.filter(isHole), alignment };
+}

@@ -7,7 +7,10 @@ import type { Hands } from './bot.ts';
 /** A shove is worth making once a band leads by this share of one. Over a half, so that it never see-saws. */
 const WORTH_A_SHOVE = 0.56;
 /** How near a band with no grip must be to the pace of the rest. */
-const IN_STEP = 0.02;
+const IN_STEP = 0.035;
+/** Columns out of place at which it is flicked back, and at which its old place is given up. */
+const OFF_STATION = 0.6;
+const ADRIFT = 4;
 /** Long enough for friction to take a shove below what would be braked. */
 const COAST_TICKS = 40;
 
@@ -50,6 +53,8 @@ export interface Helm {
   flickedAt: number;
   /** The tick until which a shove made on purpose is left to spread. */
   coastUntil: number;
+  /** How far round from its outer neighbour a band with no grip is being kept. */
+  station?: number;
 }
 
 /** Keeps the bands together and the eyes shut, with at most one shove a tick. */
@@ -61,13 +66,31 @@ export function steer(world: World, hands: Hands, helm: Helm, flickEvery: number
     return;
   }
   if (now >= helm.coastUntil && (brake(world, hands) || matchSlick(world, hands, helm))) return;
-  if (now - helm.flickedAt >= flickEvery) flick(world, hands, helm);
+  if (keepStation(world, hands, helm)) return;
+  if (now - helm.flickedAt >= flickEvery) closeEyes(world, hands, helm);
 }
 
-/** Shoves a band and lets it run, which leaves it some ten columns further round. */
-export function coast(world: World, hands: Hands, helm: Helm, band: number, turn: Turn): boolean {
-  helm.coastUntil = world.Tunnel.tick + COAST_TICKS;
-  return hands(['shove', band, turn]);
+/** A shove and, a tick later, its opposite. Friction undoes the half column that it moves a gripping band. */
+function flick(hands: Hands, helm: Helm, band: number, turn: Turn): void {
+  hands(['shove', band, turn]);
+  helm.undo = ['shove', band, against(turn)];
+}
+
+function slickBand(world: World): number | undefined {
+  return bands(world).find((band) => !world.Band.laws[band].grips);
+}
+
+/** A band with no grip always creeps, and would carry its arc off the stair. Flicks put it back. */
+function keepStation(world: World, hands: Hands, helm: Helm): boolean {
+  const slick = slickBand(world);
+  if (slick === undefined) return false;
+  const { position } = world.Band;
+  const apart = position[slick] - position[outerBand(slick)];
+  if (helm.station === undefined || Math.abs(apart - helm.station) > ADRIFT) helm.station = apart;
+  if (Math.abs(apart - helm.station) < OFF_STATION || worstShear(world) > world.rules.strainSlip)
+    return false;
+  flick(hands, helm, slick, against(apart - helm.station));
+  return true;
 }
 
 /**
@@ -76,7 +99,7 @@ export function coast(world: World, hands: Hands, helm: Helm, band: number, turn
  */
 function matchSlick(world: World, hands: Hands, helm: Helm): boolean {
   const { laws } = world.Band;
-  const slick = bands(world).find((band) => !laws[band].grips);
+  const slick = slickBand(world);
   if (slick === undefined) return false;
   const gap = lead(world, slick);
   if (Math.abs(gap) < IN_STEP || looseStorms(world).length > 0) return false;
@@ -85,14 +108,13 @@ function matchSlick(world: World, hands: Hands, helm: Helm): boolean {
   const left = (band: number): number =>
     Math.abs(Math.abs(gap) - (laws[band].shoveSpin * inertia(world, band)) / total);
   const [band] = gripping.sort((a, b) => left(a) - left(b));
-  return left(band) < Math.abs(gap) && coast(world, hands, helm, band, against(-gap));
+  if (left(band) >= Math.abs(gap)) return false;
+  helm.coastUntil = world.Tunnel.tick + COAST_TICKS;
+  return hands(['shove', band, against(-gap)]);
 }
 
-/**
- * A shove and, a tick later, its opposite: enough shear to close the eyes of three bands, and no lasting
- * drift. Its sign is such that what friction takes in that tick brings the band nearer the rest.
- */
-function flick(world: World, hands: Hands, helm: Helm): void {
+/** A flick closes the eyes of three bands. Its sign is such that the friction it meets calms the band. */
+function closeEyes(world: World, hands: Hands, helm: Helm): void {
   const eyed = watchers(world).map((watcher) => bandOf(world.Watcher.cell[watcher]));
   if (eyed.length === 0) return;
   const closes = (band: number): number =>
@@ -100,9 +122,7 @@ function flick(world: World, hands: Hands, helm: Helm): void {
   const [band] = bands(world).toSorted(
     (a, b) => closes(b) - closes(a) || inertia(world, a) - inertia(world, b),
   );
-  const back = against(lead(world, band));
-  hands(['shove', band, against(back)]);
-  helm.undo = ['shove', band, back];
+  flick(hands, helm, band, against(-lead(world, band)));
   helm.flickedAt = world.Tunnel.tick;
 }
 

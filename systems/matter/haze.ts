@@ -28,12 +28,14 @@ export function gatherHaze(world: World): void {
 export function dampness(world: World): number {
   let held = 0;
   for (const band of bands(world)) {
+    const { arcLength, arcYield } = world.Band.laws[band];
     for (const { first, length } of stretches(world, band, 0)) {
-      if (length < world.Band.laws[band].arcLength) continue;
-      for (let step = 0; step < length; step++) held += world.Cell.charge[beside(first, step)];
+      if (length < arcLength) continue;
+      // Cloth that pays double drinks double, or a Brittle roof would buy the whole helix in a minute.
+      for (let step = 0; step < length; step++) held += arcYield * world.Cell.charge[beside(first, step)];
     }
   }
-  return 1 / (1 + world.rules.thirst * held);
+  return Math.max(world.rules.driestAir, 1 / (1 + world.rules.thirst * held));
 }
 
 /** Counted outward from the weave, since there is far less of it than of haze. */

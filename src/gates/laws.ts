@@ -1,0 +1,54 @@
+import { chainsThrough } from '../../components/chain.ts';
+import { ALIGNMENTS, BANDS, COLUMNS, perBand } from '../../components/geometry.ts';
+import { momentum } from '../../components/momentum.ts';
+import { drawBelow, streamFrom } from '../../components/random.ts';
+import { cells } from '../../components/world.ts';
+import { layRows } from '../game/cell-text.ts';
+import { genesis } from '../game/genesis.ts';
+import { advance, beginRun } from '../game/run.ts';
+import type { Setup } from '../game/setup.ts';
+import type { Result } from './result.ts';
+
+const MOMENTUM_TICKS = 1000;
+const MOMENTUM_TOLERANCE = 1e-9;
+
+/** The weather runs, and keeps changing every band's inertia, but its storms give no spin. */
+export function momentumHolds(setup: Setup): Result {
+  const run = beginRun({ ...setup, rules: { ...setup.rules, vortexSpin: 0, dissolutionWeave: 0 } });
+  const start = momentum(run.world);
+  const matter = new Set<string>();
+  let drift = 0;
+  for (let ticks = 0; ticks < MOMENTUM_TICKS; ticks++) {
+    advance(run);
+    drift = Math.max(drift, Math.abs(momentum(run.world) - start));
+    matter.add(run.world.Band.matter.join());
+  }
+  return {
+    passed: drift <= MOMENTUM_TOLERANCE && matter.size > 1,
+    margin: -drift,
+    note: `drifted ${drift.toExponential(1)} over ${matter.size} layouts of matter`,
+  };
+}
+
+/**
+ * Whole rings at rest are the most that weave can do. With the seed's offsets, and the break at each border
+ * in turn, they must join all seven bands and yet not close.
+ */
+export function torsionHolds(setup: Setup): Result {
+  const world = genesis(setup);
+  const stream = streamFrom(`torsion of ${setup.seed}`);
+  world.Band.spin.fill(0);
+  const open = perBand((top) => {
+    const rows = perBand(() => '');
+    let alignment = drawBelow(stream, ALIGNMENTS);
+    for (let step = 0; step < BANDS; step++) {
+      const band = (top + step) % BANDS;
+      rows[band] = String(alignment).repeat(COLUMNS);
+      alignment = (alignment + world.Band.offset[band]) % ALIGNMENTS;
+    }
+    layRows(world, rows);
+    const [chain] = chainsThrough(world, cells(world));
+    return chain.reach === BANDS && !chain.closed;
+  }).filter(Boolean).length;
+  return { passed: open === BANDS, margin: open, note: `${open} of ${BANDS} chains stay open` };
+}
