@@ -39,7 +39,11 @@ export class Pen {
       this.shared ||= state === 'elsewhere';
       this.#onChange();
     };
-    const timer = steal ? 0 : setTimeout(() => become('elsewhere'), PATIENCE_MS);
+    // On a busy page the timer can beat a lock that has been granted, so ask who is really waiting.
+    const timer = setTimeout(async () => {
+      const { pending } = await navigator.locks.query();
+      if (this.state === 'asking' && pending?.some(({ name }) => name === this.#name)) become('elsewhere');
+    }, PATIENCE_MS);
     try {
       await navigator.locks.request(this.#name, steal ? { steal } : { signal }, () => {
         become('held');

@@ -1,0 +1,154 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { letPlay } from '../../src/bots/bot.ts';
+import { botNamed } from '../../src/bots/bots.ts';
+import { pack } from '../../src/game/packed.ts';
+import { playBack, transcriptOf } from '../../src/game/replay.ts';
+import { advance, beginRun, play } from '../../src/game/run.ts';
+import { situationFrom } from '../../src/game/situation.ts';
+import { hashOf } from '../../src/game/snapshot.ts';
+import { beginEndless, onFile, shoveUntil } from '../game/recording-runs.ts';
+import { frames, stateIn, useChromium } from '../support/page.ts';
+import {
+  act,
+  expectUsable,
+  follow,
+  fromMenu,
+  kindOf,
+  playAndSave,
+  press,
+  SMALL,
+  step,
+  storageIn,
+  textOf,
+  worldLink,
+} from './saves-hands.ts';
+
+const open = useChromium();
+const PHONE = { viewport: { width: 340, height: 640 } };
+
+/** The hash on reaching each tick, in Node. */
+function hashesOf(recording) {
+  const transcript = transcriptOf(recording);
+  const run = beginRun(transcript.setup);
+  return Array.from(playBack(run, transcript), () => hashOf(run.world));
+}
+
+test('Node and Chromium give a long run the same hash at every tick', async () => {
+  const run = beginEndless('engines');
+  letPlay(botNamed('farmer'), shoveUntil(run, 1200), 2400);
+  const recording = onFile(run);
+  const page = await open(worldLink('engines'), SMALL);
+  const hashes = await page.evaluate(({ actions, snapshot }) => {
+    const seen = [window.octave.state().hash];
+    for (let tick = 0; tick < snapshot.tick; tick++) {
+      while (actions[0]?.[0] === tick) window.octave.act(actions.shift().slice(1));
+      window.octave.step(1);
+      seen.push(window.octave.state().hash);
+    }
+    return seen;
+  }, recording);
+  expect(hashes).toHaveLength(2401);
+  expect(hashes).toEqual(hashesOf(recording));
+});
+
+test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes no moves', async () => {
+  const recording = onFile(shoveUntil(beginEndless('reel'), 430));
+  const hashes = hashesOf(recording);
+  const page = await open(`#run=${await pack(recording)}`, PHONE);
+  const slider = page.getByRole('slider', { name: 'Tick' });
+  const shown = async () => {
+    const { tick, hash } = await stateIn(page);
+    expect(hash).toBe(hashes[tick]);
+    return tick;
+  };
+
+  await slider.click();
+  const middle = await shown();
+  expect(Math.abs(middle - 215)).toBeLessThan(5);
+  await page.keyboard.press('Period');
+  expect(await shown()).toBe(middle + 1);
+  await press(page, '−1 tick');
+  expect(await shown()).toBe(middle);
+  expect(await act(page, 'shove', 0, 1)).toBe(false);
+  await expectUsable(page, '.timeline');
+
+  await slider.focus();
+  await page.keyboard.press('End');
+  await press(page, '+1 tick');
+  expect(await shown()).toBe(430);
+  await slider.fill('412');
+  for (const speed of [1, 2, 4]) await press(page, `Speed ${speed}×`);
+  await slider.press('Space');
+  await textOf(page, '.timeline .pause').toBe('again');
+  expect(await shown()).toBe(430);
+  await press(page, 'again');
+  await expect.poll(shown).toBeLessThan(412);
+  expect(await storageIn(page)).toEqual({});
+});
+
+test('a branch is marked as practice, and leaves the scored run as it was', async () => {
+  const page = await open(worldLink('amber'), SMALL);
+  await playAndSave(page, 'amber', 150);
+  const [scored, storage] = [await stateIn(page), await storageIn(page)];
+  await fromMenu(page, 'Replay');
+  await page.getByRole('slider').fill('60');
+  await press(page, 'Practise from here');
+  await textOf(page, '#status').toContain('practice · unscored');
+  expect(await page.locator('.timeline').count()).toBe(0);
+  expect((await stateIn(page)).tick).toBe(60);
+  await step(page, 200);
+  expect(await act(page, 'resign')).toBe(true);
+  await fromMenu(page, 'Continue');
+  expect(await stateIn(page)).toEqual(scored);
+  expect(await storageIn(page)).toEqual(storage);
+});
+
+test('a very long run leaves the page alive, and can be called off', async () => {
+  const recording = onFile(beginEndless('long'));
+  const page = await open(worldLink('amber'), SMALL);
+  await follow(page, `#run=${await pack({ ...recording, snapshot: { tick: 999_999 } })}`);
+  await page.getByRole('progressbar').waitFor();
+  await frames(page);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.locator('dialog').count()).toBe(0);
+  await kindOf(page).toBe('scored');
+});
+
+test('the shelf stars the best win in a world, keeps a name as text, replays and deletes', async () => {
+  const helix = JSON.parse(readFileSync('tests/situations/helix.json', 'utf8'));
+  const won = (thread, savedAt) => {
+    const run = beginRun(situationFrom({ ...helix, thread }));
+    advance(run, 100);
+    return JSON.stringify({ ...onFile(run), savedAt });
+  };
+  const lost = beginEndless('lost');
+  play(lost, ['resign']);
+  const page = await open('', PHONE);
+  await page.evaluate(
+    (runs) => {
+      for (const [index, text] of runs.entries()) localStorage.setItem(`octave.shelf.${index}`, text);
+    },
+    [won(0, 3), won(900, 2), JSON.stringify({ ...onFile(lost), savedAt: 1 })],
+  );
+  const openShelf = async () => {
+    await page.reload();
+    await fromMenu(page, 'Shelf');
+  };
+
+  await openShelf();
+  const cards = page.locator('.shelf li');
+  expect((await cards.allTextContents()).map((text) => text.includes('best'))).toEqual([false, true, false]);
+  const name = '<img src=x onerror=alert(1)> “ünï”';
+  await cards.nth(1).getByRole('textbox').fill(name);
+  await expectUsable(page, '.shelf');
+  await cards.nth(2).getByRole('button', { name: 'Delete' }).click();
+  await press(page, 'Delete');
+  await expect.poll(() => cards.count()).toBe(2);
+
+  await openShelf();
+  expect(await cards.count()).toBe(2);
+  expect(await cards.nth(1).getByRole('textbox').inputValue()).toBe(name);
+  await cards.nth(1).getByRole('button', { name: 'Replay' }).click();
+  await textOf(page, '.timeline p').toMatch(/^Octave · tick \d+ · 9\d\d thread/);
+});

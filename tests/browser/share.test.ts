@@ -1,0 +1,151 @@
+import { expect, test } from 'vitest';
+import { drawBelow, streamFrom } from '../../components/random.ts';
+import { pack } from '../../src/game/packed.ts';
+import { play } from '../../src/game/run.ts';
+import { beginEndless, onFile, shoveUntil } from '../game/recording-runs.ts';
+import { rows } from '../support/board.ts';
+import { octave } from '../support/cli.ts';
+import { stateIn, useChromium } from '../support/page.ts';
+import {
+  act,
+  downloadOf,
+  drop,
+  expectUsable,
+  follow,
+  fromMenu,
+  kindOf,
+  playAndSave,
+  press,
+  SMALL,
+  savedTick,
+  storageIn,
+  textOf,
+  worldLink,
+} from './saves-hands.ts';
+
+const open = useChromium();
+const AMBER = worldLink('amber');
+
+async function exported(page) {
+  await fromMenu(page, 'Share');
+  await page.locator('.share').waitFor();
+  const file = await downloadOf(page, 'Export run');
+  for (const _ of ['share', 'menu']) await press(page, 'Close');
+  return file;
+}
+
+test('copied links open the same world and the same run elsewhere, and the picture is a PNG', async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await open(worldLink('a & b + é'), { viewport: { width: 340, height: 640 }, permissions });
+  const opening = await stateIn(page);
+  await playAndSave(page, 'a & b + é', 130);
+  await fromMenu(page, 'Share');
+  await page.locator('.share').waitFor();
+  await expectUsable(page, '.share');
+  const { name, bytes } = await downloadOf(page, 'Save picture');
+  expect([name, bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual([
+    'octave-a-b-é-130.png',
+    'PNG',
+    340,
+  ]);
+
+  for (const [what, state] of [
+    ['world', opening],
+    ['run', await stateIn(page)],
+  ]) {
+    await page.bringToFront();
+    await press(page, `Copy a link to this ${what}`);
+    await textOf(page, '#messages').toBe(`Copied a link to this ${what}`);
+    const friend = await open('', {
+      ...SMALL,
+      base: await page.evaluate(() => navigator.clipboard.readText()),
+    });
+    await expect.poll(() => stateIn(friend)).toEqual(state);
+  }
+});
+
+test('a run too long for a link goes as a file', async () => {
+  const run = beginEndless('wordy');
+  const stream = streamFrom('wordy');
+  for (let made = 0; made < 30_000; made++)
+    play(run, ['shove', drawBelow(stream, 7), drawBelow(stream, 2) || -1]);
+  const page = await open('', SMALL);
+  await drop(page, onFile(run));
+  await kindOf(page).toBe('practice');
+  await fromMenu(page, 'Share');
+  await textOf(page, '.share').toContain('too long for a link');
+  expect(octave('replay', (await downloadOf(page, 'Export run')).path).status).toBe(0);
+});
+
+test('an exported run goes on, scored, in another browser', async () => {
+  const page = await open(AMBER, SMALL);
+  await playAndSave(page, 'amber', 40);
+  const { path } = await exported(page);
+  const other = await open('', SMALL);
+  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), fromMenu(other, 'Import')]);
+  await chooser.setFiles(path);
+  await kindOf(other).toBe('scored');
+  await other.reload();
+  expect(await stateIn(other)).toEqual(await stateIn(page));
+});
+
+test('an export can carry a scored run forward, but never back, nor out of its ending', async () => {
+  const page = await open(AMBER, SMALL);
+  await playAndSave(page, 'amber', 10);
+  const older = String((await exported(page)).bytes);
+  await playAndSave(page, 'amber', 10);
+  const newer = String((await exported(page)).bytes);
+  await drop(page, older);
+  await textOf(page, '#messages').toContain('would undo your run in progress');
+  await kindOf(page).toBe('practice');
+  expect([(await stateIn(page)).tick, await savedTick(page, 'amber')]).toEqual([10, 20]);
+  const practice = String((await exported(page)).bytes);
+
+  await fromMenu(page, 'Continue');
+  await act(page, 'resign');
+  await drop(page, newer);
+  await textOf(page, '#messages').toContain('has since ended');
+  expect(await savedTick(page, 'amber')).toBeUndefined();
+
+  const other = await open('', SMALL);
+  await drop(other, practice);
+  await kindOf(other).toBe('practice');
+  for (const [file, tick] of [
+    [older, 10],
+    [newer, 20],
+  ]) {
+    await drop(other, file);
+    await expect.poll(() => savedTick(other, 'amber')).toBe(tick);
+  }
+});
+
+test('a claim that its moves do not bear out is refused, as is any bad file, and the run is left alone', async () => {
+  const honest = onFile(shoveUntil(beginEndless('boast'), 50));
+  const page = await open(AMBER, SMALL);
+  await playAndSave(page, 'amber', 5);
+  const [state, storage] = [await stateIn(page), await storageIn(page)];
+  for (const [content, complaint] of [
+    [{ ...honest, snapshot: { ...honest.snapshot, outcome: 'octave' } }, 'the final snapshot differs'],
+    [{ ...honest, format: 2 }, 'from a later release'],
+    [{ ...honest, quirks: { 0: 'glassy' } }, '"glassy" is not installed'],
+    [{ cels: rows({}) }, '"cels" is not a known field'],
+    [{ friction: 0.1, fricton: 0.1 }, '"fricton" is not a known field'],
+    ['\u0089PNG', 'is not valid JSON'],
+  ]) {
+    await drop(page, content);
+    await textOf(page, '#messages').toContain(complaint);
+  }
+  await follow(page, `#run=${await pack({ ...honest, actions: [] })}`);
+  await textOf(page, '#messages').toContain('the final hash differs');
+  expect([await stateIn(page), await storageIn(page)]).toEqual([state, storage]);
+});
+
+test('a dropped situation or rules file opens as practice, even as Windows saves it', async () => {
+  const page = await open(AMBER, SMALL);
+  await drop(page, { openingThread: 77 });
+  await expect.poll(() => stateIn(page)).toMatchObject({ seed: 'amber', thread: 77 });
+  const cells = rows({ 2: '0123' });
+  await drop(page, `\ufeff${JSON.stringify({ cells }, null, 4).replaceAll('\n', '\r\n')}`);
+  await expect.poll(() => stateIn(page)).toMatchObject({ cells });
+  await kindOf(page).toBe('practice');
+});
