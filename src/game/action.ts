@@ -53,7 +53,7 @@ export const ActionSchema = actionAfter([]) as v.GenericSchema<unknown, Action>;
 export const TimedActionsSchema = v.pipe(
   v.unknown(),
   v.check((list) => !Array.isArray(list) || list.length <= ACTION_LIMIT, `has over ${ACTION_LIMIT} actions`),
-  v.array(actionAfter([TickSchema])),
+  v.config(v.array(actionAfter([TickSchema])), { abortEarly: true }),
 ) as v.GenericSchema<unknown, TimedAction[]>;
 
 export function untimed([, ...action]: TimedAction): Action {

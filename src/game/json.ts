@@ -2,6 +2,8 @@ import { BadInput } from '../../components/bad-input.ts';
 
 /** Far above a ten-hour run, and still quick to parse. */
 export const FILE_LIMIT = 32 * 1024 * 1024;
+/** Actions and checks have limits of their own. All the rest of a run is under 6,000 values. */
+const VALUE_LIMIT = 50_000;
 
 export function assertFileSize(bytes: number, source: string): void {
   if (bytes > FILE_LIMIT)
@@ -10,12 +12,29 @@ export function assertFileSize(bytes: number, source: string): void {
 
 export function parseJson(text: string, source: string): unknown {
   assertFileSize(text.length, source);
+  if (text.trim() === '') throw new BadInput(`${source}: is empty`);
+  let value: unknown;
   try {
-    return JSON.parse(text);
+    value = JSON.parse(text);
   } catch (error) {
     throw new BadInput(
       `${source}: is not valid JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ')})`,
     );
+  }
+  assertFewValues(value, source);
+  return value;
+}
+
+/** A schema lists every fault that it finds, so millions of wrong values would take all the memory there is. */
+function assertFewValues(root: unknown, source: string): void {
+  const values = [root];
+  for (const value of values) {
+    if (typeof value !== 'object' || value === null) continue;
+    for (const [name, inner] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+      if (name !== 'actions' && name !== 'checks') values.push(inner);
+      if (values.length > VALUE_LIMIT)
+        throw new BadInput(`${source}: has over ${VALUE_LIMIT} values besides its actions and checks`);
+    }
   }
 }
 

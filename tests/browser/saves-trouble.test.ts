@@ -192,7 +192,7 @@ describe('a damaged save', () => {
       [JSON.stringify({ ...latest, format: 999 }), 'format 999, from a later release'],
       [JSON.stringify({ ...latest, actions: latest.actions.slice(1) }), 'has changed since it was saved'],
       [JSON.stringify(onFile(beginEndless('slate'))), 'is of another world'],
-      ['', 'is not valid JSON'],
+      ['', 'is empty'],
     ]) {
       await plant(page, { [PLAYING]: damaged, [keyOf('previous', 'amber')]: JSON.stringify(previous) });
       await page.reload();

@@ -3,7 +3,7 @@ import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { drawBelow, streamFrom } from '../../components/random.ts';
 import { ACTION_LIMIT, TICK_LIMIT } from '../../src/game/action.ts';
-import { FILE_LIMIT } from '../../src/game/json.ts';
+import { FILE_LIMIT, parseJson } from '../../src/game/json.ts';
 import { PACKED_LIMIT, pack, unpack } from '../../src/game/packed.ts';
 import { recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
 import { advance, CHECK_INTERVAL, isOver, play } from '../../src/game/run.ts';
@@ -44,6 +44,13 @@ test.each([
   ['checks', { checks: Array(TICK_LIMIT).fill(null) }, 'has over 10000 checks'],
 ])('too many %s are refused by their count', (_, change, cause) => {
   expect(() => recordingFrom({ ...small, ...change })).toThrow(cause);
+});
+
+test.each([
+  ['wide', JSON.stringify({ cells: Array(100_000).fill(0) })],
+  ['deep', '['.repeat(100_000) + ']'.repeat(100_000)],
+])('a small file that is absurdly %s is refused before any schema sees it', (_, text) => {
+  expect(() => parseJson(text, 'file')).toThrow('has over 50000 values');
 });
 
 test('too large a file is refused by its size', () => {

@@ -51,7 +51,12 @@ function load(text: string): Run {
 
 function growth(name: string, [short, long]: number[]): Figure {
   const value = `${short.toFixed(1)} ms, ${long.toFixed(1)} ms: ${(long / short).toFixed(1)}×`;
-  return { name: `${name}, 1 and ${LONGER} hours`, value, bar: `≤ ${GROWTH_BAR}×`, met: long / short <= GROWTH_BAR };
+  return {
+    name: `${name}, 1 and ${LONGER} hours`,
+    value,
+    bar: `≤ ${GROWTH_BAR}×`,
+    met: long / short <= GROWTH_BAR,
+  };
 }
 
 /** Between two keyframes, the tick before the second is the dearest. */
@@ -95,7 +100,10 @@ export async function measure(): Promise<Figure[]> {
   const loads = texts.map((text) => bestMs(15, () => load(text)));
   const replays = runs.map((run) => bestMs(2, () => reelOf(run)));
   return [
-    { name: `file, 1 and ${LONGER} hours`, value: texts.map(({ length }) => `${Math.round(length / 1024)} KB`).join(', ') },
+    {
+      name: `file, 1 and ${LONGER} hours`,
+      value: texts.map(({ length }) => `${Math.round(length / 1024)} KB`).join(', '),
+    },
     growth('save', saves),
     growth('load', loads),
     growth('replay', replays),
