@@ -1,47 +1,14 @@
-import { BANDS, bandOf, NOWHERE } from '../../../components/geometry.ts';
+import { BANDS, bandOf } from '../../../components/geometry.ts';
 import { slip } from '../../../components/momentum.ts';
-import { Phase } from '../../../components/stores.ts';
 import { longestStretch } from '../../../components/stretches.ts';
-import { cells, lens, vortices, type World, watchers } from '../../../components/world.ts';
+import { vortices, watchers } from '../../../components/world.ts';
 import { comingBites } from '../../game/insight/foresight.ts';
 import { surveyChain } from '../../game/insight/survey.ts';
-import type { Stroke, Tool } from '../hands/hands.ts';
 import { short } from '../hud/words.ts';
-import type { Goal, Lesson, Standing } from './lesson.ts';
+import { drops, firstThread, gauge, instrument, plantedLens, stroke, unwoven } from './cues.ts';
+import type { Lesson } from './lesson.ts';
 import { drawn, drawnRow, staged } from './staging.ts';
 import { stair } from './stair.ts';
-
-/** A stroke on some cells, unless there are none. */
-function stroke(tool: Tool, on: readonly number[]): Stroke | undefined {
-  return on.length > 0 ? { tool, cells: on } : undefined;
-}
-
-function unwoven(world: World, row: readonly number[]): number[] {
-  return row.filter((cell) => world.Cell.phase[cell] < Phase.Weave);
-}
-
-function drops(world: World): number[] {
-  return cells(world).filter((cell) => world.Cell.phase[cell] === Phase.Rain);
-}
-
-function plantedLens(world: World): number[] {
-  return [world.Lens.cell[lens(world)]].filter((cell) => cell !== NOWHERE);
-}
-
-/** The charge of the dimmest of some cells, against what it has to reach. */
-function gauge(world: World, row: readonly number[], needed: number): string {
-  const least = Math.min(...row.map((cell) => world.Cell.charge[cell]));
-  return `charge ${short(Math.floor(least * 100) / 100)}/${short(needed)}`;
-}
-
-function firstThread({ world }: Standing): Goal {
-  return ['thread', world.Tunnel.earned, 1];
-}
-
-/** Selects one column of a band's row in the instrument. */
-function instrument(band: number, column: string): string {
-  return `.instrument tbody tr:nth-child(${band + 1}) .${column}`;
-}
 
 /** A spiral stair of many cloths: a thing to know again, one lap on. */
 const dive: Lesson = {
@@ -68,7 +35,7 @@ const CATCH_BAND = 2;
 /** The first drops get away, and come back to bite. The next three wait to be caught. */
 const catchRain: Lesson = {
   name: 'Catch',
-  zoom: 0,
+  view: [CATCH_BAND, 2],
   setup: () => staged({ 1: '...00000000000..h.j.l', 2: '......|.|.|' }, { charge: 0.45, thread: 20 }),
   goal: ({ seen }) => ['caught', seen.caught ?? 0, 3],
   cue({ world, seen }) {
@@ -88,7 +55,7 @@ const ARC = drawnRow(6, 6, 8);
 /** Drag out a row, comb its odd cell, and watch the rain bring it up to the charge that pays. */
 const arc: Lesson = {
   name: 'Arc',
-  zoom: 4,
+  view: [6, 2],
   setup: () =>
     staged(
       { 3: '....hifgjfhgijhi', 4: '......cadbadbc', 6: '......010' },
@@ -111,7 +78,7 @@ const SLED = drawnRow(6, 1, 10);
 /** The rain is going to miss. A shove carries the arc under it. */
 const shove: Lesson = {
   name: 'Shove',
-  zoom: 4,
+  view: [6, 2],
   setup: () => staged({ 3: '...........ihg', 4: '...........ghi', 6: '.2222222222' }, { charge: 0.45 }),
   goal: ({ seen }) => ['fed', seen.fed ?? 0, 3],
   cue({ world }) {
@@ -131,7 +98,7 @@ const EYES_BREED_TICKS = 4;
 /** Eyes breed on a still arc, sooner than they would in a real world. Shear closes them. */
 const eye: Lesson = {
   name: 'Eye',
-  zoom: 4,
+  view: [5, 1],
   setup: () =>
     staged(
       { 5: '.3333333333333333333' },
@@ -162,12 +129,13 @@ const eye: Lesson = {
 };
 
 const SHIELDED = drawnRow(4, 7, 8);
+const DAM_BAND = 2;
 const TORRENT_TICKS = 4;
 
 /** The Lens dams a torrent, which settles. But a frozen arc pays nothing, so the Lens must come up again. */
 const lensDam: Lesson = {
   name: 'Lens',
-  zoom: 1.4,
+  view: [4, 2.6],
   setup: () =>
     staged(
       {
@@ -185,7 +153,7 @@ const lensDam: Lesson = {
     const readout = '#lens';
     if (torrents.length > 0) {
       const gesture = stroke('lens', bites.length > 0 ? [SHIELDED[4]] : []);
-      return { gesture, sight: torrents, reading: 'torrent', readout };
+      return { gesture, sight: torrents.filter((cell) => bandOf(cell) === DAM_BAND), reading: 'torrent', readout };
     }
     const planted = plantedLens(world);
     return {
@@ -202,7 +170,7 @@ const LONE = [drawn(6, 13)];
 /** The same rain falls on an arc, which shares it out, and on a lone cell, which cannot. */
 const storm: Lesson = {
   name: 'Storm',
-  zoom: 3.4,
+  view: [6, 2.6],
   setup: () =>
     staged(
       { 2: '.....|.......|', 3: '.....|.......|', 4: '.....|.......|', 6: '.666666666' },
@@ -223,7 +191,7 @@ const LAST_VOICE = drawnRow(3, 13, 8);
 /** Weave cannot close the stair. The storm under the Lens can, and then one band still lacks its voice. */
 const helix: Lesson = {
   name: 'Helix',
-  zoom: 1.4,
+  view: [3, 1.6],
   setup: () => stair(false),
   goal: ({ world }) => ['hold', world.Tunnel.held, world.rules.holdTicks],
   cue({ world }) {
@@ -242,3 +210,8 @@ const helix: Lesson = {
 };
 
 export const COURSE: readonly Lesson[] = [dive, catchRain, arc, shove, eye, lensDam, storm, helix];
+
+/** A lesson's name as links spell it. */
+export function slugOf({ name }: Lesson): string {
+  return name.toLowerCase();
+}

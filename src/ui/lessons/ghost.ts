@@ -5,20 +5,24 @@ import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
 import type { Point } from '../hands/hands.ts';
 import { circle } from '../hud/paths.ts';
 import type { Page } from '../page.ts';
+import { sightOf } from '../sight.ts';
 import { lastDevice } from './device.ts';
 import { cap, fingertip, hand, mouse } from './figures.ts';
 import type { Gesture } from './lesson.ts';
 import { nextControl } from './next-control.ts';
-import { centreOf, line, outlineRows, pointOn } from './view.ts';
+import { centreOf, line, outlineRows } from './view.ts';
 
 /** One showing of a gesture takes this long, which is far too slow to flash. */
 const LOOP_SECONDS = 2.6;
 /** Shares of the loop: the ghost has arrived, has pressed, has travelled, and has let go. */
 const [ARRIVED, PRESSED, TRAVELLED, RELEASED] = [0.2, 0.3, 0.72, 0.82];
-const SHOVE_COLUMNS = 4;
+const FLICKED = 0.38;
+const SHOVE_COLUMNS = 5;
+/** Where it does not matter how far a gesture goes, the ghost stops short and leaves the arrowhead in sight. */
+const SHORT = 0.75;
 /** In pixels. */
 const [APPROACH, RIPPLE, CAP_DROP, BARB] = [26, 34, 62, 9];
-const PINCH = { from: 22, to: 100 };
+const PINCH = { from: 22, to: 120 };
 const PAD_ARROWS: Record<string, string> = { Left: '◀', Right: '▶', Up: '▲', Down: '▼' };
 
 /** A pair of unseen hands that makes one gesture over and over, on whatever the player last touched. */
@@ -55,11 +59,12 @@ export class Ghost {
     if (!gesture) return;
 
     const time = page.settings.values.calm ? TRAVELLED : (this.#seconds / LOOP_SECONDS) % 1;
-    const travel = rise(PRESSED, TRAVELLED, time);
+    const reach = gesture === 'dive' || gesture.turn ? SHORT : 1;
+    const travel = rise(PRESSED, pose === 'flick' ? FLICKED : TRAVELLED, time);
     const { style } = this.element;
     style.setProperty('--press', String(rise(ARRIVED, PRESSED, time) - rise(TRAVELLED, RELEASED, time)));
     style.setProperty('--here', String(rise(0, ARRIVED / 2, time) - rise(RELEASED, 1, time)));
-    style.setProperty('--travel', String(travel));
+    style.setProperty('--travel', String(travel * reach));
 
     const capped = pose.includes(':');
     const routes = routesOf(page, gesture, pose);
@@ -69,7 +74,7 @@ export class Ghost {
     setAttribute(this.#trail, 'd', drawn.length === 1 && !capped ? line(drawn[0]) : '');
 
     const away = APPROACH * (1 - rise(0, ARRIVED, time));
-    const places = routes.map((route) => (capped ? route[0] : along(route, travel)));
+    const places = routes.map((route) => (capped ? route[0] : along(route, travel * reach)));
     const [dx, dy] = gesture === 'dive' ? [0, 0] : capped ? [0, CAP_DROP] : [away, away];
     for (const [index, { x, y }] of places.entries()) {
       setAttribute(this.#figures.children[index], 'transform', `translate(${x + dx} ${y + dy})`);
@@ -113,7 +118,7 @@ function routesOf(page: Page, gesture: Gesture, pose: string): Point[][] {
   const passed = turn
     ? Array.from({ length: SHOVE_COLUMNS + 1 }, (_, step) => beside(cells[0], step * turn))
     : cells;
-  return [passed.map((cell) => pointOn(page, cell))];
+  return [passed.map((cell) => sightOf(page, cell))];
 }
 
 function along(route: readonly Point[], share: number): Point {

@@ -30,8 +30,8 @@ export type Goal = readonly [name: string, reached: number, needed: number];
 export interface Lesson {
   /** One word, as `#lesson=` spells it in lower case. */
   readonly name: string;
-  /** The band that it wants at the mouth of the tunnel, if it minds. */
-  readonly zoom?: number;
+  /** The band where it happens, and how many bands below the mouth to show that. */
+  readonly view?: readonly [band: number, sunk: number];
   setup(): Setup;
   goal(standing: Standing): Goal;
   /** Worked out from the board alone, so it holds whatever the player has done, in any order. */

@@ -1,22 +1,18 @@
-import { BANDS, bandOf, beside, wrap } from '../../../components/geometry.ts';
+import { BANDS, beside, wrap } from '../../../components/geometry.ts';
 import { mouthOf } from '../../../systems/render/camera.ts';
+import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
+import { clamp } from '../../../assets-gen/curves.ts';
 import type { Point } from '../hands/hands.ts';
 import { type Corner, polygon } from '../hud/paths.ts';
 import type { Page } from '../page.ts';
+import { sightOf } from '../sight.ts';
 
-// Where things are on the screen, on the lap that fits inside it. A larger lap may lie under the readouts.
+/** A screen taller than this has room above the tunnel, and small cells, so the camera goes up to `bands` closer. */
+const TALL = { aspect: 1.6, bands: 0.45 };
 
 export function centreOf({ canvas }: Page): Point {
   const { left, top, width, height } = canvas.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2 };
-}
-
-export function pointOn(page: Page, cell: number): Point {
-  const { stage } = page;
-  const { outer } = stage.ringOf(bandOf(cell));
-  const { x, y } = centreOf(page);
-  const { angle } = stage.spotOf(cell);
-  return stage.spotOf(cell, { x: x + outer * Math.cos(angle), y: y + outer * Math.sin(angle) });
 }
 
 export function line(route: readonly Point[]): string {
@@ -29,7 +25,7 @@ export function outlineRows(page: Page, cells: readonly number[]): string {
   const outlines = firsts.map((first) => {
     const [outer, inner]: Corner[][] = [[], []];
     for (let cell = first; cells.includes(cell); cell = beside(cell, 1)) {
-      const corners = page.stage.outlineOf(cell, pointOn(page, cell));
+      const corners = page.stage.outlineOf(cell, sightOf(page, cell));
       outer.push(corners[0], corners[1]);
       inner.unshift(corners[2], corners[3]);
     }
@@ -47,4 +43,11 @@ export function zoomOf({ stage, canvas }: Page): number {
 /** The shorter way from one depth to another, round the loop. */
 export function zoomBetween(from: number, to: number): number {
   return wrap(to - from + BANDS / 2, BANDS) - BANDS / 2;
+}
+
+/** Brings a band to where it would be `sunk` bands below the mouth, at the standard depth of view. */
+export function frameBand(page: Page, band: number, sunk: number): void {
+  const closer = clamp(innerHeight / innerWidth - TALL.aspect, 0, TALL.bands);
+  const below = ((sunk - closer) * Math.log(STANDARD_LOOK.depth)) / Math.log(page.stage.look.depth);
+  page.stage.zoomBy(zoomBetween(zoomOf(page), band - below));
 }

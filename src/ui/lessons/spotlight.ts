@@ -1,19 +1,20 @@
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
+import { sightOf } from '../sight.ts';
 import type { Cue } from './lesson.ts';
-import { centreOf, line, outlineRows, pointOn } from './view.ts';
+import { centreOf, line, outlineRows } from './view.ts';
 
 /** In pixels. The reading lies over the throat, where it hides no cell that matters. */
 const PLATE = { letter: 10, margin: 24, height: 32 };
 
 /** Draws the eye: to some cells, to a reading of them, and to the readout that says the same in a real game. */
-export class Sight {
+export class Spotlight {
   readonly #page: Page;
   readonly #outline = svg('path');
   readonly #box = svg('rect', { y: -PLATE.height / 2, height: PLATE.height, rx: PLATE.height / 2 });
   readonly #reading = svg('text');
   readonly #plate = svg('g', {}, this.#box, this.#reading);
-  readonly element = svg('g', { class: 'sight' }, this.#outline, this.#plate);
+  readonly element = svg('g', { class: 'spotlight' }, this.#outline, this.#plate);
   #readout: Element | null = null;
 
   constructor(page: Page) {
@@ -29,7 +30,7 @@ export class Sight {
 
     const centre = centreOf(page);
     const middle = sight[sight.length >> 1];
-    const [, , right, left] = page.stage.outlineOf(middle, pointOn(page, middle));
+    const [, , right, left] = page.stage.outlineOf(middle, sightOf(page, middle));
     const leader = line([centre, { x: (left[0] + right[0]) / 2, y: (left[1] + right[1]) / 2 }]);
     setAttribute(this.#outline, 'd', outlineRows(page, sight) + leader);
 
