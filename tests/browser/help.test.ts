@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { installedQuirks } from '../../components/installed-quirks.ts';
+import { STANDARD_RULES } from '../../components/ruleset.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import { useChromium } from '../support/page.ts';
 import { seriousIn } from './lessons-axe.ts';
@@ -81,6 +82,13 @@ it('lists this world’s quirks with their bands, and then every other', async (
   );
   expect(await page.locator('.help li').allTextContents()).toEqual(SYSTEMS.map(({ name }) => name));
   expect(await page.locator('.aim').textContent()).toContain('short game');
+});
+
+it('gives the standard rules during a lesson, and not its staged weather', async () => {
+  const page = await helpAt('#lesson=eye');
+  const text = await page.locator('.help').textContent();
+  expect(text).toContain(`stirs for ${STANDARD_RULES.stillTicks} ticks`);
+  expect(text).toContain(`every ${STANDARD_RULES.multiplyTicks} still ticks`);
 });
 
 it('shows the keys as they are now bound', async () => {

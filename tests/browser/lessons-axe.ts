@@ -1,8 +1,8 @@
-import { createRequire } from 'node:module';
+import axe from 'axe-core';
 
 /** What axe-core finds serious or worse, as `rule: elements`. */
 export async function seriousIn(page) {
-  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core/axe.min.js') });
+  await page.addScriptTag({ content: axe.source });
   const { violations } = await page.evaluate(() => window.axe.run());
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

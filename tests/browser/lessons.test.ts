@@ -5,7 +5,7 @@ import { copy, finish, hurry, pressPad, watchGhost } from './lessons-pupil.ts';
 
 const open = useChromium();
 const NAMES = ['dive', 'catch', 'arc', 'shove', 'eye', 'lens', 'storm', 'helix'];
-const SMALL = { viewport: { width: 800, height: 450 }, before: hurry };
+const SMALL = { viewport: { width: 780, height: 400 }, before: hurry };
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, before: hurry };
 
 const lessonIn = (page) => page.evaluate(() => document.body.dataset.lesson);

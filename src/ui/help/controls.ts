@@ -12,13 +12,13 @@ export function gestures(): HTMLElement {
       ['To', 'Mouse', 'Touch'],
       [
         ['weave, catch', 'click or drag', 'tap or drag'],
-        ['comb', 'click weave', 'tap weave'],
+        ['comb', 'click weave that is out of true', 'tap it'],
         ['Lens', 'right-click', 'long press'],
         ['shove', 'right- or Shift-drag along a band', 'flick along a band'],
         ['dive', 'wheel', 'pinch'],
       ],
     ),
-    el('p', {}, 'The auto brush weaves, and combs toward, whatever conducts. Every move works while paused.'),
+    el('p', {}, 'The auto brush picks the alignment that conducts. Every move works while paused.'),
   );
 }
 

@@ -1,4 +1,5 @@
 import './help.css';
+import { STANDARD_RULES } from '../../../components/ruleset.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
@@ -8,8 +9,9 @@ import { specimens } from './pictures.ts';
 
 /** The whole game on one page, in the numbers of the world on screen. */
 export function openHelp(page: Page): void {
-  const { world } = page.session;
-  const { rules } = world;
+  const { world, kind } = page.session;
+  // A lesson stages its weather, and those numbers are true of no real world.
+  const rules = kind === 'lesson' ? STANDARD_RULES : world.rules;
   const picture = specimens();
   const columns = el(
     'div',

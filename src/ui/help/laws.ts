@@ -56,7 +56,11 @@ function pictured(picture: HTMLElement, name: string, text: string): HTMLElement
 export function matter(rules: Ruleset, picture: Picture): HTMLElement {
   return section(
     'What you see',
-    pictured(picture('haze'), 'Haze', `gathers charge, and at ${rules.rainCharge} is rain.`),
+    pictured(
+      picture('haze'),
+      'Haze',
+      `gathers charge, and at ${rules.rainCharge} is rain.${rules.thirst > 0 ? ' Charged arcs slow it everywhere.' : ''}`,
+    ),
     pictured(
       picture('rain'),
       'Rain',
@@ -71,7 +75,7 @@ export function matter(rules: Ruleset, picture: Picture): HTMLElement {
     pictured(
       picture('storm'),
       'A storm',
-      `is weave left at full charge for ${rules.overchargeTicks} ticks, as a lone cell in the rain is. It spins its band until it is spent.`,
+      `is weave left at full charge for ${rules.overchargeTicks} ticks, as rain leaves a lone cell. It spins its band until it is spent.`,
     ),
     pictured(
       picture('eye'),

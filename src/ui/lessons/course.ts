@@ -153,7 +153,12 @@ const lensDam: Lesson = {
     const readout = '#lens';
     if (torrents.length > 0) {
       const gesture = stroke('lens', bites.length > 0 ? [SHIELDED[4]] : []);
-      return { gesture, sight: torrents.filter((cell) => bandOf(cell) === DAM_BAND), reading: 'torrent', readout };
+      return {
+        gesture,
+        sight: torrents.filter((cell) => bandOf(cell) === DAM_BAND),
+        reading: 'torrent',
+        readout,
+      };
     }
     const planted = plantedLens(world);
     return {

@@ -80,9 +80,9 @@ export class Ghost {
       setAttribute(this.#figures.children[index], 'transform', `translate(${x + dx} ${y + dy})`);
     }
     const [{ x, y }] = places;
-    // A long press fills a ring, and a click sends one out.
-    const radius = RIPPLE * (pose === 'hold' ? 0.8 : 0.3 + travel);
-    setAttribute(this.#ripple, 'd', gesture === 'dive' || drawn.length > 0 ? '' : circle(x, y, radius));
+    // A long press fills a ring, and a click or a dive sends one out.
+    const radius = RIPPLE * (pose === 'hold' ? 0.8 : gesture === 'dive' ? 2 + 3 * travel : 0.6 + travel);
+    setAttribute(this.#ripple, 'd', drawn.length > 0 ? '' : circle(x, y, radius));
   }
 }
 

@@ -8,7 +8,6 @@ import { COURSE, slugOf } from './course.ts';
 import { mountDevice } from './device.ts';
 import { noteProgress, progress } from './progress.ts';
 import { teach } from './teach.ts';
-import { frameBand } from './view.ts';
 
 /** Offers the lessons: before all else until they are done or passed over, and then among the ways to play. */
 export function mountLessons(page: Page): void {
@@ -69,7 +68,6 @@ export function openLesson(page: Page, name: string): void {
   session.open(beginRun(lesson.setup()), { kind: 'lesson' });
   session.setSpeed(1);
   stage.lock = null;
-  if (lesson.view) frameBand(page, ...lesson.view);
   hands.set({ tool: 'weave', brush: null, cursor: NOWHERE });
   page.board.focus();
   teach(page, lesson, (index) => goToLesson(page, index));

@@ -13,7 +13,7 @@ import { nextControl } from './next-control.ts';
 import { lessonPanel, partingPanel } from './panel.ts';
 import { noteProgress, progress } from './progress.ts';
 import { Spotlight } from './spotlight.ts';
-import { centreOf, zoomBetween, zoomOf } from './view.ts';
+import { centreOf, frameBand, zoomBetween, zoomOf } from './view.ts';
 
 /** In seconds: to take in a new board, to enjoy a win, to see what went wrong, and to fall through the ending. */
 const PAUSES = { open: 1.6, won: 2.4, lost: 1.4, ending: 4 };
@@ -39,7 +39,6 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
   let { verdict } = attempt;
   /** Since the lesson opened, or since its verdict. */
   let age = 0;
-  let zoom = zoomOf(page);
 
   function judged(): void {
     if (attempt.verdict === verdict) return;
@@ -70,11 +69,9 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
       if (attempt.waits && session.clock === 'running' && !(waited && seconds > 0))
         session.setClock('waiting');
     }),
+    mindCamera(page, lesson, attempt),
     guideCursor(page, attempt),
     page.on('frame', (seconds) => {
-      const before = zoom;
-      zoom = zoomOf(page);
-      attempt.dive(zoomBetween(before, zoom));
       judged();
       panel.update(attempt);
       spotlight.show(attempt.cue);
@@ -100,6 +97,20 @@ function isTagApt({ stroke, cursor }: Hands, { gesture }: Cue): boolean {
   if (stroke) return true;
   if (typeof gesture !== 'object') return false;
   return (gesture.tool === 'weave' || gesture.tool === 'comb') && gesture.cells.includes(cursor);
+}
+
+/** Counts the player's dive, and moves to the lesson's view as soon as any earlier zoom has come to rest. */
+function mindCamera(page: Page, { view }: Lesson, attempt: Attempt): () => void {
+  let zoom = zoomOf(page);
+  let framed = false;
+  return page.on('frame', (seconds) => {
+    const before = zoom;
+    zoom = zoomOf(page);
+    attempt.dive(zoomBetween(before, zoom));
+    if (framed || !view || zoom !== before || seconds === 0) return;
+    framed = true;
+    frameBand(page, ...view);
+  });
 }
 
 /** For keys and gamepads: starts the cursor a short walk from the gesture, and speaks what the ghost shows. */

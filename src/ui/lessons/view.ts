@@ -1,7 +1,7 @@
+import { clamp } from '../../../assets-gen/curves.ts';
 import { BANDS, beside, wrap } from '../../../components/geometry.ts';
 import { mouthOf } from '../../../systems/render/camera.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
-import { clamp } from '../../../assets-gen/curves.ts';
 import type { Point } from '../hands/hands.ts';
 import { type Corner, polygon } from '../hud/paths.ts';
 import type { Page } from '../page.ts';
