@@ -60,13 +60,8 @@ export function openMenu(page: Page): void {
     el('div', { class: 'ways' }, ...ways),
     seedForm(page),
     el('div', { class: 'lesser' }, ...offerButtons(page, 'run')),
-    el(
-      'div',
-      { class: 'lesser' },
-      ...offerButtons(page, 'more'),
-      switchFor(page, 'calm', 'Calm'),
-      switchFor(page, 'sound', 'Sound'),
-    ),
+    el('div', { class: 'lesser' }, ...offerButtons(page, 'more')),
+    el('div', { class: 'lesser' }, switchFor(page, 'calm', 'Calm'), switchFor(page, 'sound', 'Sound')),
   );
   // Behind the start screen there is no game to go back to.
   dialog.addEventListener('close', () => page.session.kind === 'backdrop' && openMenu(page));
