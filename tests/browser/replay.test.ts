@@ -80,10 +80,13 @@ test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes
   await slider.fill('412');
   for (const speed of [1, 2, 4]) await press(page, `Speed ${speed}×`);
   await slider.press('Space');
-  await textOf(page, '.timeline .pause').toBe('again');
+  await textOf(page, '.timeline .pause').toBe('watch');
   expect(await shown()).toBe(430);
-  await press(page, 'again');
+  await press(page, 'watch');
   await expect.poll(shown).toBeLessThan(412);
+  await fromMenu(page, 'Play this world');
+  await kindOf(page).toBe('scored');
+  expect(await stateIn(page)).toMatchObject({ seed: 'reel', tick: 0 });
   expect(await storageIn(page)).toEqual({});
 });
 

@@ -71,7 +71,8 @@ export function timeline(
 
   function refresh(): void {
     slider.valueAsNumber = now();
-    setText(pause, session.clock === 'running' ? 'pause' : now() < reel.lastTick ? 'play' : 'again');
+    setText(pause, session.clock === 'running' ? 'pause' : now() < reel.lastTick ? 'play' : 'watch');
+    pause.classList.toggle('first', now() >= reel.lastTick);
     setText(speed, `${session.speed}×`);
     setAttribute(speed, 'aria-label', `Speed ${session.speed}×`);
     practise.disabled = isOver(session.run);

@@ -33,6 +33,12 @@ export function mountReplays(page: Page): void {
       return watch(page, { setup, actions: [...log], lastTick: world.Tunnel.tick, claims: {} }, 'start');
     },
   });
+  page.offers.push({
+    label: 'Play this world',
+    places: ['run'],
+    note: () => (reels.has(session.run) && !session.run.setup.board ? '' : null),
+    take: () => page.go({ to: 'world', setup: session.run.setup }),
+  });
 }
 
 export async function watch(page: Page, transcript: Transcript, from: 'start' | 'end'): Promise<void> {

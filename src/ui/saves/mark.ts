@@ -25,7 +25,7 @@ export function mountMark(page: Page, keeper: Keeper): void {
     shown = trouble;
     mark.hidden = !trouble;
     if (!trouble) return setText(mark, '');
-    setText(mark, `⚠ ${WORDS[trouble][0]} · ${trouble === 'storage' ? 'export' : 'open in another tab'}`);
+    setText(mark, `⚠ ${WORDS[trouble][0]} · ${trouble === 'storage' ? 'export' : 'another tab has it'}`);
     page.announce(WORDS[trouble][1]);
   });
 
