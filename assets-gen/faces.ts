@@ -17,12 +17,13 @@ export function paintFace(tile: Tile, under: Tile, seed: number, part: number, f
   paint(tile, (x, y, texel) => {
     const across = Math.abs(part + x - 0.5);
     const down = y - MIDDLE;
+    if (length(across, down * 0.95) > reach) return under[texel] / 255;
     const blot = cloud(seed, (across * TILE_WIDTH * 1.3) | 0, (y * TILE_WIDTH * 1.3) | 0);
     const cover = rise(reach, reach - 0.1, length(across, down * 0.95) + 0.25 * Math.abs(blot));
     if (cover === 0) return under[texel] / 255;
 
     const grit = cloud(seed + 77, (across * TILE_WIDTH * 4) | 0, (y * TILE_WIDTH * 4) | 0);
-    const hollow = (across / wide) ** 2 + Math.abs(down) / high - 1;
+    const hollow = (across * across) / (wide * wide) + Math.abs(down) / high - 1;
     const field = mix(2.4 * blot + 0.5, 0.62 * hollow + 0.75 * blot, formed) + 0.22 * grit;
     const folds = mix(0.03, 0.72, rise(0.26, 0.36, offWhole(2.6 * field)));
     const out = length(across, down) + 0.14 * blot + 0.05 * grit;

@@ -67,7 +67,8 @@ export function glide(scene: Scene, seconds: number): void {
   for (let band = 0; band < BANDS; band++) {
     const step = (world.Band.position[band] - camera.position[band]) * share;
     camera.position[band] = share === 1 ? world.Band.position[band] : camera.position[band] + step;
-    scene.pace.travel[band] += Math.abs(step - carried * share);
+    // A jump is one change of picture, however far it goes.
+    if (seconds > 0) scene.pace.travel[band] += Math.abs(step - carried * share);
   }
   scene.shownTick += (scene.tick - scene.shownTick) * share;
   scene.glideLeft = Math.max(0, scene.glideLeft - seconds);

@@ -105,7 +105,7 @@ function lightCell(scene: Scene, cell: number): void {
   brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
   stirIn(RAINBOW, 0.8 * meltOf(scene, cell));
 
-  brighten(1 + 1.1 * scene.flash[cell] ** 2);
+  brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - scene.pace.hush[bandOf(cell)]));
   brighten(1 + sweepAt(scene, cell) * (hazy ? 1.9 : 0.45));
   if (scene.chain[cell]) {
     const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));

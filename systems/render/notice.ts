@@ -12,7 +12,7 @@ import { SEED_MASK } from './tiles.ts';
 /** Ticks that come faster than this are shown bare, since there is no time to see their effects. */
 const SHORTEST_SHOW = 0.1;
 const MOST_STRANDS = 9;
-/** A tick changes few cells, so it counts as this much of a cut to another scene. */
+/** A tick that glides changes few cells, so it counts as this much of a cut to another scene. */
 const TICK_JUMP = 0.3;
 /** A cell does not flash again until its last flash is down to this, however fast the clock runs. */
 const SPENT_FLASH = 0.02;
@@ -50,7 +50,7 @@ export function notice(scene: Scene, news: readonly News[], glideSeconds: number
   if (ticked) {
     scene.tick = tick;
     scene.glideLeft = glideSeconds;
-    scene.pace.jumps += TICK_JUMP;
+    scene.pace.jumps += glideSeconds > 0 ? TICK_JUMP : 1;
     if (glideSeconds === 0) glide(scene, 0);
     markRain(scene);
   }

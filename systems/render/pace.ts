@@ -50,6 +50,7 @@ export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean
     const cellHertz = columnsPerSecond / 2 + bandsPerSecond;
     const patternHertz = columnsPerSecond * PAIRS_ACROSS + bandsPerSecond * pairsDown;
     const wash = Math.max(rise(2.1, 2.9, pace.churn), rise(1.2, 2.2, cellHertz));
+    changed = follow(pace.hush, band, rise(0.5, 1, patternHertz), seconds) || changed;
     changed = follow(pace.wash, band, wash, seconds) || changed;
     changed = follow(pace.blur, band, Math.max(wash, rise(1.9, 2.7, patternHertz)), seconds) || changed;
   }

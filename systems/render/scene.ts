@@ -89,14 +89,15 @@ export interface Pace {
   /** Ticks and cuts since the last frame, and lately. */
   jumps: number;
   churn: number;
-  /** By band, 0 to 1: the patterns within cells, and the cells against each other. */
+  /** By band, 0 to 1, in the order in which they fade: the flash of an arc, the patterns in cells, whole cells. */
+  readonly hush: Float64Array;
   readonly blur: Float64Array;
   readonly wash: Float64Array;
 }
 
-export function createPace(): Pace {
-  const [travel, blur, wash] = [0, 0, 0].map(() => new Float64Array(BANDS));
-  return { travel, zoomed: 0, jumps: 0, churn: 0, blur, wash };
+function createPace(): Pace {
+  const [travel, hush, blur, wash] = [0, 0, 0, 0].map(() => new Float64Array(BANDS));
+  return { travel, zoomed: 0, jumps: 0, churn: 0, hush, blur, wash };
 }
 
 export function meanOf(position: Float64Array): number {

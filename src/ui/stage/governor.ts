@@ -1,41 +1,33 @@
 /** Shares of the full width and height at which a frame can be drawn. */
-export const SCALES = [1, 0.8, 2 / 3, 0.5, 0.4, 1 / 3, 0.25, 0.2, 0.15];
+export const SCALES = [1, 0.8, 2 / 3, 0.5, 0.4, 1 / 3, 0.25, 0.2, 1 / 6];
 
 /** Drawing may take this long, which leaves the rest of a 60 Hz frame to the rules, the page and the browser. */
 const BUDGET_MS = 9;
 /** A finer scale must promise to fit this share of the budget, so that the choice does not flutter. */
-const HEADROOM = 0.75;
-const SLOW_FRAMES = 3;
-const QUICK_FRAMES = 90;
+const HEADROOM = 0.85;
+/** Frames are judged in batches of this many, or of fewer once they have overrun by `PATIENCE_MS` in all. */
+const BATCH = 24;
+const SMALLEST_BATCH = 5;
+const PATIENCE_MS = 50;
 
 /** Picks the resolution of moving pictures from what the last frames cost. */
 export class Governor {
   /** An index into `SCALES`. */
   level = 0;
-  #slow = 0;
-  #quick = 0;
-  #leastSlowMs = Infinity;
+  #costs: number[] = [];
 
   record(ms: number): void {
-    const over = ms > BUDGET_MS;
-    this.#slow = over ? this.#slow + 1 : 0;
-    this.#leastSlowMs = over ? Math.min(ms, this.#leastSlowMs) : Infinity;
-    const roomy = this.level > 0 && this.#costAt(this.level - 1, ms) < BUDGET_MS * HEADROOM;
-    this.#quick = roomy ? this.#quick + 1 : Math.max(0, this.#quick - 5);
-    if (this.#quick >= QUICK_FRAMES) this.#move(this.level - 1);
-    if (this.#slow < SLOW_FRAMES) return;
-    const fitting = SCALES.findIndex((_, level) => this.#costAt(level, this.#leastSlowMs) <= BUDGET_MS);
-    this.#move(fitting < 0 ? SCALES.length - 1 : fitting);
-  }
-
-  #costAt(level: number, ms: number): number {
-    return ms * (SCALES[level] / SCALES[this.level]) ** 2;
-  }
-
-  #move(level: number): void {
+    const costs = this.#costs;
+    costs.push(ms);
+    costs.sort((a, b) => a - b);
+    // The quicker frames tell what drawing costs. The slow ones are mostly interruptions, which no scale mends.
+    const usual = costs[Math.floor(costs.length / 3)];
+    const overrun = (usual - BUDGET_MS) * costs.length;
+    if (costs.length < (overrun > PATIENCE_MS ? SMALLEST_BATCH : BATCH)) return;
+    costs.length = 0;
+    const costAt = (level: number): number => usual * (SCALES[level] / SCALES[this.level]) ** 2;
+    let level = this.level > 0 && costAt(this.level - 1) < BUDGET_MS * HEADROOM ? this.level - 1 : this.level;
+    while (level < SCALES.length - 1 && costAt(level) > BUDGET_MS) level++;
     this.level = level;
-    this.#slow = 0;
-    this.#quick = 0;
-    this.#leastSlowMs = Infinity;
   }
 }

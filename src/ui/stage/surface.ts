@@ -3,6 +3,9 @@ import type { Scene } from '../../../systems/render/scene.ts';
 import { createScreen, type Screen } from '../../../systems/render/screen.ts';
 import { SCALES } from './governor.ts';
 
+/** Coarser than this, the inner rings cannot be read, and a slow picture is better than a useless one. */
+const FEWEST_LINES = 360;
+
 /** The canvas, and a screen for each scale. All are made when the size changes, so a frame allocates none. */
 export class Surface {
   readonly #canvas: HTMLCanvasElement;
@@ -32,7 +35,8 @@ export class Surface {
     const full = this.#layers[0]?.screen;
     if (full?.width === width && full.height === height) return false;
     const memory = new ArrayBuffer(width * height * 4);
-    this.#layers = SCALES.map((scale) => {
+    const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
+    this.#layers = SCALES.filter((scale) => scale >= coarsest).map((scale) => {
       const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), memory);
       const image = new ImageData(new Uint8ClampedArray(memory, 0, screen.bytes.length), screen.width);
       return { screen, image };
@@ -41,7 +45,7 @@ export class Surface {
   }
 
   show(scene: Scene, level: number): void {
-    const { screen, image } = this.#layers[level];
+    const { screen, image } = this.#layers[Math.min(level, this.#layers.length - 1)];
     render(screen, scene);
     if (this.#canvas.width !== screen.width) this.#canvas.width = screen.width;
     if (this.#canvas.height !== screen.height) this.#canvas.height = screen.height;
