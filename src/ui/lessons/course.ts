@@ -42,7 +42,7 @@ const catchRain: Lesson = {
     const falling = drops(world);
     const near = falling.filter((cell) => world.Tunnel.tick > 0 && bandOf(cell) === CATCH_BAND);
     const gesture = stroke('weave', near.slice(0, 1));
-    if (gesture || seen.caught) return { gesture, readout: '#thread' };
+    if (gesture || seen.caught) return { gesture, sight: near, reading: 'rain', readout: '#thread' };
     const torrent = falling.some((cell) => world.Cell.torrent[cell]);
     if (seen.bitten)
       return { sight: drawnRow(1, 6, 5), reading: `torrent −${short(world.rules.torrentCharge)}` };
@@ -73,7 +73,9 @@ const arc: Lesson = {
   },
 };
 
-const SLED = drawnRow(6, 1, 10);
+const CLOUDS = drawnRow(4, 11, 3);
+/** The tick of the first cloud, `g`. */
+const CLOUDS_BURST = 7;
 
 /** The rain is going to miss. A shove carries the arc under it. */
 const shove: Lesson = {
@@ -83,11 +85,12 @@ const shove: Lesson = {
   goal: ({ seen }) => ['fed', seen.fed ?? 0, 3],
   cue({ world }) {
     const { position, spin } = world.Band;
+    const wait = CLOUDS_BURST - world.Tunnel.tick;
     const behind = position[6] <= position[5] && spin[6] <= spin[5];
     return {
-      gesture: behind ? { tool: 'shove', cells: [SLED[6]], turn: 1 } : undefined,
-      sight: SLED,
-      reading: `shear ${short(Math.abs(slip(world, 5)))}`,
+      gesture: behind ? { tool: 'shove', cells: [drawn(6, 7)], turn: 1 } : undefined,
+      sight: wait > 0 ? CLOUDS : drops(world),
+      reading: wait > 0 ? `rain in ${wait}` : 'rain',
       readout: instrument(6, 'spin'),
     };
   },
