@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise } from './curves.ts';
 import { chance, cloud } from './noise.ts';
-import { MIDDLE, paint, TILE_WIDTH, type Tile } from './tile.ts';
+import { MIDDLE, paint, sketch, TILE_WIDTH, type Tile } from './tile.ts';
 
 // No lid or lash is drawn. Noise is mirrored, pulled toward a hollow and thresholded, and the viewer does the rest.
 
@@ -14,7 +14,7 @@ export function paintFace(tile: Tile, under: Tile, seed: number, part: number, f
   const iris = mix(0.2, 0.3, chance(seed, 3));
   const slit = mix(1, 2.2, chance(seed, 4) ** 2);
   const reach = mix(0.42, 1, formed);
-  paint(tile, (x, y, texel) => {
+  (formed === 1 ? paint : sketch)(tile, (x, y, texel) => {
     const across = Math.abs(part + x - 0.5);
     const down = y - MIDDLE;
     if (length(across, down * 0.95) > reach) return under[texel] / 255;

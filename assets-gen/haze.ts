@@ -38,8 +38,8 @@ export function paintBlemish(tile: Tile, haze: Tile, seed: number, part: number)
     const along = part + x;
     const out = length((2 * along) / BLEMISH_CELLS - 1, (y - MIDDLE) / HEM / 0.62);
     const height = 0.9 - out + 0.75 * cloud(seed, (along * TILE_WIDTH * 0.7) | 0, (y * TILE_WIDTH * 0.7) | 0);
-    const vein = rise(0.3, 0.1, offWhole(height * 3.6));
+    const vein = rise(0.22, 0.06, offWhole(height * 4));
     const stain = rise(-0.09, -0.03, height) * rise(1.08, 0.98, out);
-    return mix(haze[texel] / 255, mix((0.5 * haze[texel]) / 255, Tone.Gleam, vein), stain);
+    return mix(haze[texel] / 255, mix((0.85 * haze[texel]) / 255, Tone.Gleam, vein), stain);
   });
 }

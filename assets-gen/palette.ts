@@ -76,7 +76,7 @@ function checker(hue: number, gleam: Oklch): Palette[] {
 export const HAZE_PALETTES: readonly (readonly Palette[])[] = HAZE_HUES.map((hue) =>
   checker(hue, [0.76, 0.16, 236]),
 );
-export const BLEMISH_PALETTES: readonly Palette[] = checker(270, [0.9, 0.17, 112]);
+export const BLEMISH_PALETTES: readonly Palette[] = checker(270, [0.78, 0.1, 100]);
 
 export const RAIL = palette(
   [0.04, 0.01, 260],

@@ -1,10 +1,10 @@
 import { length, mix, offWhole } from './curves.ts';
 import { cloud } from './noise.ts';
-import { MIDDLE, paint, TILE_WIDTH, type Tile, toneAt } from './tile.ts';
+import { MIDDLE, sketch, TILE_WIDTH, type Tile, toneAt } from './tile.ts';
 
 /** A pattern `melted` (0–1) of the way into contour ripples: it runs first, and then the rings show through. */
 export function paintMelt(tile: Tile, pattern: Tile, melted: number): void {
-  paint(tile, (x, y, texel) => {
+  sketch(tile, (x, y, texel) => {
     const swell = cloud(0, texel % TILE_WIDTH, (texel / TILE_WIDTH) | 0);
     const contour = 2 * offWhole(3 * length(x - 0.5, y - MIDDLE) + 1.6 * swell + 0.6 * melted);
     const run = melted * (0.5 * swell + 0.14 * (contour - 0.5));

@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise, TAU } from './curves.ts';
 import { chance } from './noise.ts';
-import { HEM, MIDDLE, paint, SOFT, TALL, type Tile, Tone, toneAt } from './tile.ts';
+import { HEM, MIDDLE, paint, SOFT, sketch, TALL, type Tile, Tone, toneAt } from './tile.ts';
 
 // How links look. Each seam is a function of the way along it and the distance from its middle line.
 
@@ -74,7 +74,7 @@ const SLICES_PER_WIDTH = 14;
 
 /** Both cloths at once, each in its own part of the ramp, in slices that `glitch` (0–1) drags apart. */
 export function paintMoire(tile: Tile, cloth: Tile, other: Tile, glitch: number): void {
-  paint(tile, (x, y) => {
+  sketch(tile, (x, y) => {
     const drag = (chance(1, y * SLICES_PER_WIDTH) - 0.5) * 0.45 * glitch;
     const apart = 0.03 + 0.07 * glitch;
     // The second cloth is a little out of step with the first, so that even two of a kind beat.

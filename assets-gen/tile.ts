@@ -37,6 +37,21 @@ export function paint(tile: Tile, shader: Shader): void {
   shrink(tile);
 }
 
+/** Paints in blocks of four texels, for a quarter of the work. It suits a tile that shows only in passing. */
+export function sketch(tile: Tile, shader: Shader): void {
+  let small = MIP_START[1];
+  for (let row = 0; row < TILE_HEIGHT; row += 2) {
+    for (let across = 0, texel = row * TILE_WIDTH; across < TILE_WIDTH; across += 2, texel += 2) {
+      const tone = clamp(shader((across + 1) / TILE_WIDTH, (row + 1) / TILE_WIDTH, texel)) * 255;
+      tile[small++] = tone;
+      tile[texel] = tone;
+      tile[texel + 1] = tone;
+    }
+    tile.copyWithin((row + 1) * TILE_WIDTH, row * TILE_WIDTH, (row + 1) * TILE_WIDTH);
+  }
+  shrink(tile, 2);
+}
+
 /** The tone at a point, which wraps round both ways. */
 export function toneAt(tile: Tile, x: number, y: number): number {
   const row = (((y + TALL) * TILE_WIDTH) | 0) % TILE_HEIGHT;
@@ -44,8 +59,8 @@ export function toneAt(tile: Tile, x: number, y: number): number {
 }
 
 /** Makes the small copies, each through a 1-3-3-1 filter: a plain average leaves the throat sparkling. */
-export function shrink(tile: Tile): void {
-  for (let mip = 1; mip < MIPS; mip++) {
+export function shrink(tile: Tile, firstMip = 1): void {
+  for (let mip = firstMip; mip < MIPS; mip++) {
     const from = MIP_START[mip - 1];
     const width = TILE_WIDTH >> (mip - 1);
     const height = TILE_HEIGHT >> (mip - 1);

@@ -15,6 +15,7 @@ import {
   RAIL,
   RAIN,
   RAINBOW,
+  THROAT_LIGHT,
   TORRENT,
   VORTEX,
 } from '../../assets-gen/palette.ts';
@@ -106,7 +107,9 @@ function lightCell(scene: Scene, cell: number): void {
   stirIn(RAINBOW, 0.8 * meltOf(scene, cell));
 
   brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - scene.pace.hush[bandOf(cell)]));
-  brighten(1 + sweepAt(scene, cell) * (hazy ? 1.9 : 0.45));
+  const swept = sweepAt(scene, cell);
+  if (hazy) stirIn(THROAT_LIGHT, 0.07 * swept * swept);
+  brighten(1 + swept * (hazy ? 1.7 : 0.45));
   if (scene.chain[cell]) {
     const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
     stirIn(GOLD, (0.25 + (0.3 * world.Tunnel.held) / world.rules.holdTicks) * (0.8 + 0.2 * pulse));

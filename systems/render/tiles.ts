@@ -20,7 +20,7 @@ import { BLANK, recipe, tileIn } from './atlas.ts';
 const WET_STEPS = 12;
 const GRAIN_STEPS = 2;
 const GLITCH_STEPS = 2;
-const MELT_STEPS = 6;
+const MELT_STEPS = 5;
 const FACE_STEPS = 7;
 const SLANT_STEPS = 12;
 /** The furthest that rain leans, in columns a band. */
@@ -104,7 +104,8 @@ export function blemished(base: number, seed: number, part: number): number {
 }
 
 export function melted(base: number, share: number): number {
-  return melt(base, step(share, MELT_STEPS));
+  const melting = step(share, MELT_STEPS);
+  return melting ? melt(base, melting) : base;
 }
 
 export function withFace(base: number, seed: number, part: number, formed: number): number {

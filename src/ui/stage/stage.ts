@@ -35,7 +35,6 @@ export class Stage {
   /** The band that the camera turns with, or null for the tunnel's mean spin. */
   lock: number | null = null;
 
-  readonly #canvas: HTMLCanvasElement;
   readonly #surface: Surface;
   readonly #governor = new Governor();
   #scene: Scene = sceneOf(emptyTunnel());
@@ -43,7 +42,6 @@ export class Stage {
   #stillSeconds = 0;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.#canvas = canvas;
     this.#surface = new Surface(canvas);
   }
 
@@ -68,6 +66,7 @@ export class Stage {
 
   /** One display frame, `seconds` after the last. It draws only if the picture has changed. */
   frame(seconds: number, running: boolean): void {
+    this.#surface.measure();
     this.animate(seconds, running);
     this.#stillSeconds += seconds;
     if (this.#surface.fit() || this.#scene.stale) {
@@ -101,24 +100,25 @@ export class Stage {
 
   /** The cell drawn at a point, on any lap, or NOWHERE in the throat. */
   cellAt(clientX: number, clientY: number): number {
-    const { left, top, width, height } = this.#canvas.getBoundingClientRect();
+    this.#surface.measure();
+    const { left, top, width, height } = this.#surface.box;
     const mouth = mouthOf(width, height);
     return pick(this.#camera(), (clientX - left - width / 2) / mouth, (clientY - top - height / 2) / mouth);
   }
 
   /** The centre of a cell: on the lap nearest to `near`, or else on the largest that is on screen. */
   spotOf(cell: number, near?: Point): Spot {
-    return spotOf(this.#camera(), this.#canvas.getBoundingClientRect(), cell, near);
+    return spotOf(this.#camera(), this.#surface.box, cell, near);
   }
 
   outlineOf(cell: number, near?: Point): [x: number, y: number][] {
-    return outlineOf(this.#camera(), this.#canvas.getBoundingClientRect(), cell, near);
+    return outlineOf(this.#camera(), this.#surface.box, cell, near);
   }
 
   /** The radii of a band's main lap, from the centre of the canvas. */
   ringOf(band: number): { inner: number; outer: number } {
     const camera = this.#camera();
-    const { width, height } = this.#canvas.getBoundingClientRect();
+    const { width, height } = this.#surface.box;
     const outer = radiusOf(camera, mainRing(camera, band), 0) * mouthOf(width, height);
     return { inner: outer / camera.depth, outer };
   }

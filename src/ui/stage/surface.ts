@@ -11,27 +11,26 @@ export class Surface {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
   #layers: { screen: Screen; image: ImageData }[] = [];
-  #cssWidth = 0;
-  #cssHeight = 0;
+  /** Where the canvas was when last measured. Asking it afresh for every mark would force a layout each time. */
+  box: DOMRect;
 
   constructor(canvas: HTMLCanvasElement) {
     this.#canvas = canvas;
     this.#context = canvas.getContext('2d', { alpha: false }) as CanvasRenderingContext2D;
     // The canvas's own size must not feed back into its box.
     canvas.style.contain = 'size';
-    this.measure();
+    this.box = canvas.getBoundingClientRect();
     new ResizeObserver(() => this.measure()).observe(canvas);
   }
 
   measure(): void {
-    this.#cssWidth = this.#canvas.clientWidth;
-    this.#cssHeight = this.#canvas.clientHeight;
+    this.box = this.#canvas.getBoundingClientRect();
   }
 
   /** Follows the box and the pixel ratio. Returns whether either has changed. */
   fit(): boolean {
-    const width = Math.max(1, Math.round(this.#cssWidth * devicePixelRatio));
-    const height = Math.max(1, Math.round(this.#cssHeight * devicePixelRatio));
+    const width = Math.max(1, Math.round(this.box.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(this.box.height * devicePixelRatio));
     const full = this.#layers[0]?.screen;
     if (full?.width === width && full.height === height) return false;
     const memory = new ArrayBuffer(width * height * 4);

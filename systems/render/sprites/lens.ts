@@ -17,42 +17,43 @@ const BRASS = pack(176, 116, 44);
 const GLINT = pack(255, 240, 196);
 const SHADOW = pack(2, 3, 10);
 
-const INSET = 96;
-const inset = new Int32Array(INSET * INSET);
+/** The frame is shrunk to at most this many pixels a side, and to this share of the mouth. */
+const LARGEST_INSET = 128;
+const INSET_SHARE = 0.17;
+const inset = new Int32Array(LARGEST_INSET * LARGEST_INSET);
 
 /** The planted Lens: a brass ring, and in its glass this very frame, so that the tunnel is inside itself. */
 export function drawLens(screen: Screen, { world, camera }: Scene): void {
   const cell = world.Lens.cell[lens(world)];
   if (cell === NOWHERE) return;
-  takeInset(screen);
+  const size = Math.min(LARGEST_INSET, Math.ceil(INSET_SHARE * screen.mouth)) | 0;
+  takeInset(screen, size);
   for (const ring of lapsOf(screen, camera, bandOf(cell))) {
-    drawRing(screen, perchAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL));
+    drawRing(screen, perchAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL), size);
   }
 }
 
-function takeInset({ pixels, width, height, mouth }: Screen): void {
-  const step = (2 * VIEW * mouth) / INSET;
+function takeInset({ pixels, width, height, mouth }: Screen, size: number): void {
+  const step = (2 * VIEW * mouth) / size;
   const half = (step / 2) | 0;
-  for (let y = 0; y < INSET; y++) {
-    const line = ((height / 2 + (y - INSET / 2) * step) | 0) * width;
-    for (let x = 0; x < INSET; x++) {
-      const at = line + ((width / 2 + (x - INSET / 2) * step) | 0);
-      const below = at + half * width;
-      const upper = blend(pixels[at], pixels[at + half], 128);
-      inset[y * INSET + x] = blend(upper, blend(pixels[below], pixels[below + half], 128), 128);
+  for (let y = 0; y < size; y++) {
+    const line = ((height / 2 + (y - size / 2) * step) | 0) * width;
+    for (let x = 0; x < size; x++) {
+      const at = line + ((width / 2 + (x - size / 2) * step) | 0);
+      inset[y * size + x] = blend(pixels[at], pixels[at + half * (width + 1)], 128);
     }
   }
 }
 
-function drawRing(screen: Screen, perch: Perch): void {
+function drawRing(screen: Screen, perch: Perch, size: number): void {
   const radius = RADIUS * perch.cellWidth;
   const glass = GLASS * radius;
   const shadow = 0.2 * radius;
-  const scale = INSET / 2 / (glass + 1);
+  const scale = size / 2 / (glass + 1);
   around(screen, perch, radius + shadow, (x, y, across, down) => {
     const out = length(across, down);
     if (out < glass + 0.5) {
-      const seen = inset[((INSET / 2 + down * scale) | 0) * INSET + ((INSET / 2 + across * scale) | 0)];
+      const seen = inset[((size / 2 + down * scale) | 0) * size + ((size / 2 + across * scale) | 0)];
       screen.pixels[y * screen.width + x] = seen;
     } else dab(screen, x, y, SHADOW, 0.8 - (0.8 * (out - radius)) / shadow);
     const cover = Math.min(radius - out, out - glass) + 0.5;

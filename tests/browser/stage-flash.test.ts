@@ -1,0 +1,94 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { injectProbe, launchChromium } from '../../tools/browser.ts';
+import lateGame from '../situations/scenes/late-game.json';
+import octave from '../situations/scenes/octave.json';
+import { rows } from '../support/board.ts';
+
+const LIMIT = 0.25;
+const [BLACK, WHITE, DIM, RED, GREEN] = [
+  [0, 0, 0],
+  [255, 255, 255],
+  [80, 80, 80],
+  [255, 0, 0],
+  [0, 148, 0],
+];
+
+let browser;
+let page;
+beforeAll(async () => {
+  browser = await launchChromium();
+  page = await browser.newPage();
+  await injectProbe(page, 'tests/browser/stage-flash-probe.ts');
+});
+afterAll(() => browser.close());
+
+const strobe = (clip) => page.evaluate((given) => probe.strobe(given), clip);
+const played = (clip) => page.evaluate((given) => probe.clip(given), clip);
+
+/** Nothing but the brightest cloth, which never drains. */
+function allCloth(alignments, slip = 0) {
+  return {
+    cells: rows([...alignments].map((alignment) => alignment.repeat(48))),
+    charge: 0.95,
+    spin: [1, -1, 1, -1, 1, -1, 0].map((way) => way * slip),
+    weather: false,
+    rules: { arcDrain: 0, wear: 0, strainErodes: 0, friction: 0 },
+  };
+}
+
+describe('the meter', () => {
+  test.each([
+    ['four flashes a second', { hertz: 4, colours: [BLACK, WHITE] }],
+    ['a patch over a quarter of the window', { hertz: 4, colours: [BLACK, WHITE], width: 190, height: 140 }],
+    ['saturated red against a green as light', { hertz: 4, colours: [RED, GREEN] }],
+  ])('fails %s', async (_, clip) => expect(await strobe(clip)).toBeGreaterThan(LIMIT));
+
+  test.each([
+    ['three flashes a second', { hertz: 3, colours: [BLACK, WHITE] }],
+    [
+      'a patch under a quarter of the window',
+      { hertz: 12, colours: [BLACK, WHITE], width: 150, height: 120 },
+    ],
+    ['a swing under 0.1', { hertz: 12, colours: [BLACK, DIM] }],
+    ['a swing above 0.8', { hertz: 12, colours: [WHITE, [235, 235, 235]] }],
+  ])('passes %s', async (_, clip) => expect(await strobe(clip)).toBeLessThan(LIMIT));
+
+  test('fails the tunnel itself when nothing flattens it', async () => {
+    const { worst } = await played({ situation: lateGame, seconds: 1.5, dive: 1.5, unguarded: true });
+    expect(worst).toBeGreaterThan(LIMIT);
+  });
+});
+
+describe('the default look passes', () => {
+  const shoves = Array.from({ length: 20 }, (_, shove) => [shove * 0.15, 4, 1]);
+  test.each([
+    ['20 shoves', { situation: lateGame, seconds: 5, shoves }],
+    ['full glitch', { situation: allCloth('0404040'), seconds: 4.5, glitch: true }],
+    ['a wheel fling', { situation: lateGame, seconds: 3, fps: 60, zooms: [[0.5, 80]] }],
+    [
+      'notches of the wheel',
+      {
+        situation: allCloth('0000000'),
+        seconds: 2.5,
+        fps: 60,
+        zooms: [
+          [0.5, 0.5],
+          [1, 0.5],
+          [1.5, -0.5],
+        ],
+      },
+    ],
+    ['a dive just too slow to be flattened', { situation: allCloth('0000000'), seconds: 2.5, dive: 0.32 }],
+    ['a slip just too slow to be flattened', { situation: allCloth('0123476', 0.27), seconds: 2.5 }],
+    ['a game at 4× speed', { situation: lateGame, seconds: 3, ticksPerSecond: 8 }],
+    ['a game at 8× speed', { situation: lateGame, seconds: 3, ticksPerSecond: 16 }],
+    ['the fastest replay', { situation: lateGame, seconds: 2, ticksPerSecond: 128 }],
+    ['scrubbing through a replay', { situation: lateGame, seconds: 2, cuts: 8 }],
+  ])('%s', async (_, clip) => expect((await played(clip)).worst).toBeLessThan(LIMIT));
+
+  test('a minute of the ending', async () => {
+    const { worst, outcome } = await played({ situation: octave, from: 11, seconds: 60, fps: 24 });
+    expect(outcome).toBe('octave');
+    expect(worst).toBeLessThan(LIMIT);
+  });
+});

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest';
+import { installTap } from '../../tools/bench/page-probe.ts';
+import { injectProbe } from '../../tools/browser.ts';
+import lateGame from '../situations/scenes/late-game.json';
+import { frames, useChromium } from '../support/page.ts';
+
+const open = useChromium();
+const SMALL = { viewport: { width: 640, height: 400 } };
+const TAPPED = { ...SMALL, before: (page) => page.addInitScript(installTap) };
+
+const drawnIn = (page) => page.evaluate(() => window.tap.drawn);
+
+function picture(page) {
+  return page.evaluate(() => {
+    window.octave.draw();
+    return document.querySelector('canvas').toDataURL();
+  });
+}
+
+function canvasSize(page) {
+  return page.evaluate(() => ['width', 'height'].map((side) => document.querySelector('canvas')[side]));
+}
+
+test('the first picture is still, and is not drawn again until the game runs', async () => {
+  const page = await open('#seed=still', TAPPED);
+  await frames(page, 40);
+  const drawn = await drawnIn(page);
+  expect(drawn).toBeGreaterThan(0);
+  await frames(page, 20);
+  expect(await drawnIn(page)).toBe(drawn);
+  const first = await picture(page);
+  expect(await picture(page)).toBe(first);
+  await page.keyboard.press('Space');
+  await expect.poll(async () => (await picture(page)) === first).toBe(false);
+});
+
+test('seven bands of the wheel bring back the very same picture', async () => {
+  const page = await open('#seed=lap', TAPPED);
+  const first = await picture(page);
+  await page.evaluate(() => {
+    const wheel = new WheelEvent('wheel', { deltaY: -7 * 240, bubbles: true, cancelable: true });
+    document.querySelector('canvas').dispatchEvent(wheel);
+    window.tap.drive(2, 500);
+  });
+  expect((await picture(page)) === first).toBe(false);
+  await page.evaluate(() => window.tap.drive(16, 500));
+  expect((await picture(page)) === first).toBe(true);
+});
+
+test('the canvas follows its box and the pixel ratio, and picking follows the canvas', async () => {
+  const page = await open('#seed=size', SMALL);
+  const devtools = await page.context().newCDPSession(page);
+  for (const [width, height, deviceScaleFactor] of [
+    [640, 400, 1.25],
+    [501, 333, 2],
+    [400, 600, 1],
+  ]) {
+    await devtools.send('Emulation.setDeviceMetricsOverride', {
+      width,
+      height,
+      deviceScaleFactor,
+      mobile: false,
+    });
+    await expect
+      .poll(() => canvasSize(page))
+      .toEqual([width, height].map((side) => side * deviceScaleFactor));
+    expect(await page.evaluate(() => window.octave.cellAt(...window.octave.pointOf(6, 47)))).toEqual([6, 47]);
+  }
+});
+
+test('a running late game makes no buffers', async () => {
+  const page = await open('#seed=buffers', TAPPED);
+  await injectProbe(page, 'tools/bench/frame-probe.ts');
+  await page.evaluate((situation) => window.octave.load(situation), lateGame);
+  await page.keyboard.press('Space');
+  const made = await page.evaluate(() => [
+    probe.buffersMadeBy(() => window.tap.drive(70, 16)),
+    probe.buffersMadeBy(() => new Uint8Array(1).subarray(0)),
+    window.octave.state().tick > 0,
+  ]);
+  expect(made).toEqual([0, expect.toSatisfy((count) => count >= 2), true]);
+});
