@@ -145,11 +145,11 @@ export const JEWELS: readonly Palette[] = [350, 325, 300, 275, 255, 275, 300, 32
     [0.7, 0.14, hue + 15],
   ),
 );
-/** One cloth shows in the second colour, the other in the fourth, and both together in the last. */
+/** One ruling shows in red, the other in cyan, and both together in the last. */
 export const MOIRE = palette(
   [0.06, 0.02, 300],
-  [0.52, 0.22, 15],
-  [0.62, 0.22, 10],
+  [0.5, 0.22, 5],
+  [0.64, 0.24, 358],
   [0.84, 0.16, 205],
   [1, 0, 0],
 );

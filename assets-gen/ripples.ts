@@ -6,8 +6,8 @@ import { MIDDLE, sketch, TILE_WIDTH, type Tile, toneAt } from './tile.ts';
 export function paintMelt(tile: Tile, pattern: Tile, melted: number): void {
   sketch(tile, (x, y, texel) => {
     const swell = cloud(0, texel % TILE_WIDTH, (texel / TILE_WIDTH) | 0);
-    const contour = 2 * offWhole(3 * length(x - 0.5, y - MIDDLE) + 1.6 * swell + 0.6 * melted);
-    const run = melted * (0.5 * swell + 0.14 * (contour - 0.5));
-    return mix(toneAt(pattern, x + run, y + run), 0.1 + 0.9 * contour, melted * melted);
+    const contour = 2 * offWhole(2.6 * length(x - 0.5, y - MIDDLE) + 0.55 * swell + 0.6 * melted);
+    const run = melted * (0.35 * swell + 0.14 * (contour - 0.5));
+    return mix(toneAt(pattern, x + run, y + run), 0.1 + 0.9 * contour, melted);
   });
 }

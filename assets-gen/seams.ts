@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise, TAU } from './curves.ts';
 import { chance } from './noise.ts';
-import { HEM, MIDDLE, paint, SOFT, sketch, TALL, type Tile, Tone, toneAt } from './tile.ts';
+import { HEM, paint, SOFT, sketch, TALL, type Tile, Tone, toneAt } from './tile.ts';
 
 // How links look. Each seam is a function of the way along it and the distance from its middle line.
 
@@ -72,14 +72,22 @@ export function paintRail(tile: Tile, toothed: number): void {
 
 const SLICES_PER_WIDTH = 14;
 
-/** Both cloths at once, each in its own part of the ramp, in slices that `glitch` (0–1) drags apart. */
+function ruling(line: number): number {
+  return rise(0.28, 0.18, offWhole(line));
+}
+
+/**
+ * Both cloths at once, each under a ruling that its own figure bends. The two rulings beat: white where they
+ * meet, red and cyan where they part. `glitch` (0–1) drives them further apart, and drags the strip in slices.
+ */
 export function paintMoire(tile: Tile, cloth: Tile, other: Tile, glitch: number): void {
   sketch(tile, (x, y) => {
-    const drag = (chance(1, y * SLICES_PER_WIDTH) - 0.5) * 0.45 * glitch;
-    const apart = 0.03 + 0.07 * glitch;
-    // The second cloth is a little out of step with the first, so that even two of a kind beat.
-    const first = rise(0.25, 0.45, toneAt(cloth, x + drag - apart, MIDDLE + (y % 0.5)));
-    const second = rise(0.3, 0.5, toneAt(other, 2 * x + drag + apart, MIDDLE + ((1.3 * y) % 0.5)));
-    return 0.03 + 0.36 * first + 0.7 * second;
+    const slid = x + (chance(1, y * SLICES_PER_WIDTH) - 0.5) * 0.3 * glitch;
+    const first = toneAt(cloth, slid, y);
+    const second = toneAt(other, slid, y);
+    const line = 3 * slid + 3 * y;
+    const apart = 0.08 + 0.1 * glitch + 0.05 * Math.sin(TAU * slid);
+    const ruled = 0.36 * ruling(line + 0.2 * first + apart) + 0.66 * ruling(line + 0.2 * second - apart);
+    return Math.max(ruled, 0.14 * (first + second));
   });
 }

@@ -8,6 +8,7 @@ import { advance, beginRun } from '../src/game/run.ts';
 import { situationFrom } from '../src/game/situation.ts';
 import { animate } from '../systems/render/animate.ts';
 import { notice, sceneOf } from '../systems/render/notice.ts';
+import { blend } from '../systems/render/ramps.ts';
 import { render } from '../systems/render/render.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../systems/render/scene.ts';
 import { createScreen, type Screen } from '../systems/render/screen.ts';
@@ -20,8 +21,8 @@ import winter from '../tests/situations/scenes/winter.json';
 const FOLDER = 'docs/pictures';
 const STEPS_PER_TICK = 10;
 const STEP_SECONDS = 0.5 / STEPS_PER_TICK;
-const LOOP_FRAMES = 210;
-const LOOP_FRAME_MS = 70;
+const LOOP_FRAMES = 196;
+const LOOP_FRAME_MS = 75;
 
 const scratch = mkdtempSync(join(tmpdir(), 'octave-'));
 
@@ -39,12 +40,23 @@ function watched(situation: unknown, seconds: number, look: Partial<Look> = {}):
   return scene;
 }
 
-/** Draws a frame into a file of raw pixels, and gives its path. */
+/** Draws a frame at twice the size, for smooth edges, into a file of raw pixels. Gives its path. */
 function snap(screen: Screen, scene: Scene, name: string): string {
   render(screen, scene);
+  const { pixels } = screen;
+  const [width, height] = [screen.width / 2, screen.height / 2];
+  const halved = Int32Array.from({ length: width * height }, (_, at) => {
+    const upper = 2 * (at + Math.floor(at / width) * width);
+    const lower = upper + screen.width;
+    return blend(
+      blend(pixels[upper], pixels[upper + 1], 128),
+      blend(pixels[lower], pixels[lower + 1], 128),
+      128,
+    );
+  });
   const path = join(scratch, `${name}.pam`);
-  const header = `P7\nWIDTH ${screen.width}\nHEIGHT ${screen.height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n`;
-  writeFileSync(path, Buffer.concat([Buffer.from(header), screen.bytes]));
+  const header = `P7\nWIDTH ${width}\nHEIGHT ${height}\nDEPTH 4\nMAXVAL 255\nTUPLTYPE RGB_ALPHA\nENDHDR\n`;
+  writeFileSync(path, Buffer.concat([Buffer.from(header), Buffer.from(halved.buffer)]));
   return path;
 }
 
@@ -56,18 +68,18 @@ function encode(name: string, flags: readonly string[]): void {
 }
 
 function still(name: string, scene: Scene): void {
-  encode(name, ['-q', '82', snap(createScreen(1600, 900), scene, name)]);
+  encode(name, ['-q', '78', snap(createScreen(2880, 1620), scene, name)]);
 }
 
 /** One lap of zoom, which ends on the frame that it began with. */
 function zoomLoop(): void {
   const scene = watched(stair, 0, { depth: 1.3, effects: 0 });
-  const screen = createScreen(512, 288);
+  const screen = createScreen(1024, 576);
   const frames = Array.from({ length: LOOP_FRAMES }, (_, frame) => {
     scene.camera.zoom += BANDS / LOOP_FRAMES;
     return snap(screen, scene, `zoom-${frame}`);
   });
-  encode('zoom', ['-q', '45', '-d', String(LOOP_FRAME_MS), ...frames]);
+  encode('zoom', ['-q', '35', '-d', String(LOOP_FRAME_MS), ...frames]);
 }
 
 try {

@@ -29,6 +29,8 @@ const TORRENT_SPEED = 1.9;
 const VORTEX_SPEED = 1.2;
 /** Columns that rain leans for each column a tick of slip. More than life, so that a strain can be seen. */
 const SLANT_GAIN = 2.5;
+/** Ash is haze this full of dither, which is just short of the beads that promise rain. */
+const ASH_DITHER = 0.65;
 const HALF = SLIVERS / 2;
 
 export function dressScene(scene: Scene): void {
@@ -78,8 +80,7 @@ function stillTile(scene: Scene, cell: number): number {
 }
 
 function overlaidTile(scene: Scene, cell: number): number {
-  const ash = ashAt(scene, cell);
-  if (ash > 0.5) return tiles.hazeTile(1.3 * (1 - ash));
+  if (ashAt(scene, cell) > 0.5) return tiles.hazeTile(ASH_DITHER);
   const still = stillTile(scene, cell);
   if (crystalAt(scene, cell) > 0.5 && scene.phase[cell] === Phase.Vortex) return spinningTile(scene, cell);
   if (crystalAt(scene, cell) > 0.5) return tiles.crystallized(still);

@@ -12,6 +12,8 @@ const TERMINAL_SPEED = 6;
 /** The fall is at half that speed after this long. */
 const GATHERING_SECONDS = 15;
 const CRUMBLE_SECONDS = 4;
+/** A dissolving tunnel lets the camera drift back out by this much. */
+const RETREAT_BANDS = 1;
 /** By now an ending that does not go on for ever has come to rest. */
 const REST_SECONDS = 7;
 
@@ -23,7 +25,8 @@ export function isEnding({ world, look, endingSeconds }: Scene): boolean {
 
 /** How many bands the camera has fallen, `seconds` into the ending. */
 export function plungeAt({ world, look }: Scene, seconds: number): number {
-  if (world.Tunnel.outcome !== 'octave' || look.calm) return 0;
+  if (look.calm) return 0;
+  if (world.Tunnel.outcome === 'dissolved') return -RETREAT_BANDS * rise(0, REST_SECONDS, seconds);
   const gathered = seconds / GATHERING_SECONDS;
   return TERMINAL_SPEED * GATHERING_SECONDS * (gathered - Math.atan(gathered));
 }

@@ -1,6 +1,7 @@
 import { FELT } from '../../assets-gen/cloth.ts';
 import { clamp, fraction, mix, rise, TAU } from '../../assets-gen/curves.ts';
 import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
+import { chance } from '../../assets-gen/noise.ts';
 import {
   ASH,
   BLEMISH_PALETTES,
@@ -104,7 +105,7 @@ function lightCell(scene: Scene, cell: number): void {
   const eye = scene.formed[cell];
   stirIn(ICE, Math.max(frost, eye));
   brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
-  stirIn(RAINBOW, 0.8 * meltOf(scene, cell));
+  stirIn(RAINBOW, 0.9 * meltOf(scene, cell));
 
   brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - scene.pace.hush[bandOf(cell)]));
   const swept = sweepAt(scene, cell);
@@ -112,7 +113,9 @@ function lightCell(scene: Scene, cell: number): void {
   brighten(1 + swept * (hazy ? 1.7 : 0.45));
   if (scene.chain[cell]) {
     const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
-    stirIn(GOLD, (0.25 + (0.3 * world.Tunnel.held) / world.rules.holdTicks) * (0.8 + 0.2 * pulse));
+    const held = world.Tunnel.held / world.rules.holdTicks;
+    stirIn(GOLD, 0.12 * held);
+    brighten(1.5 + 0.6 * held + 0.5 * pulse);
   } else if (scene.chainLength > 0) brighten(0.6);
   const crystal = crystalAt(scene, cell);
   if (crystal > 0) {
@@ -120,7 +123,9 @@ function lightCell(scene: Scene, cell: number): void {
     stirIn(scene.chain[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
     brighten(1 + 5 * crystal * (1 - crystal));
   }
-  stirIn(ASH, Math.max(ashAt(scene, cell), hazy ? 0.7 * signals.peril : 0));
+  const ash = ashAt(scene, cell);
+  stirIn(ASH, Math.max(ash, hazy ? 0.7 * signals.peril : 0));
+  brighten(mix(1, 0.3 + 2.6 * chance(2, cell) ** 2, ash));
   finish(scene, bandOf(cell), cell, scene.chain[cell] ? crystal : 0);
 }
 

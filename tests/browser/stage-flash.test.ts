@@ -1,3 +1,4 @@
+import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { injectProbe, launchChromium } from '../../tools/browser.ts';
 import lateGame from '../situations/scenes/late-game.json';
@@ -13,8 +14,8 @@ const [BLACK, WHITE, DIM, RED, GREEN] = [
   [0, 148, 0],
 ];
 
-let browser;
-let page;
+let browser: Browser;
+let page: Page;
 beforeAll(async () => {
   browser = await launchChromium();
   page = await browser.newPage();
