@@ -73,7 +73,7 @@ export function paintRail(tile: Tile, toothed: number): void {
 const SLICES_PER_WIDTH = 14;
 
 function ruling(line: number): number {
-  return rise(0.28, 0.18, offWhole(line));
+  return rise(0.3, 0.23, offWhole(line));
 }
 
 /**
@@ -86,8 +86,8 @@ export function paintMoire(tile: Tile, cloth: Tile, other: Tile, glitch: number)
     const first = toneAt(cloth, slid, y);
     const second = toneAt(other, slid, y);
     const line = 3 * slid + 3 * y;
-    const apart = 0.08 + 0.1 * glitch + 0.05 * Math.sin(TAU * slid);
-    const ruled = 0.36 * ruling(line + 0.2 * first + apart) + 0.66 * ruling(line + 0.2 * second - apart);
+    const apart = 0.05 + 0.1 * glitch + 0.04 * Math.sin(TAU * slid);
+    const ruled = 0.42 * ruling(line + 0.2 * first + apart) + 0.76 * ruling(line + 0.2 * second - apart);
     return Math.max(ruled, 0.14 * (first + second));
   });
 }

@@ -23,6 +23,8 @@ const STEPS_PER_TICK = 10;
 const STEP_SECONDS = 0.5 / STEPS_PER_TICK;
 const LOOP_FRAMES = 196;
 const LOOP_FRAME_MS = 75;
+/** In this time rain, torrent and vortices all come round a whole number of times. */
+const LOOP_CLOCK_SECONDS = 10;
 
 const scratch = mkdtempSync(join(tmpdir(), 'octave-'));
 
@@ -77,6 +79,7 @@ function zoomLoop(): void {
   const screen = createScreen(1024, 576);
   const frames = Array.from({ length: LOOP_FRAMES }, (_, frame) => {
     scene.camera.zoom += BANDS / LOOP_FRAMES;
+    scene.clock += LOOP_CLOCK_SECONDS / LOOP_FRAMES;
     return snap(screen, scene, `zoom-${frame}`);
   });
   encode('zoom', ['-q', '35', '-d', String(LOOP_FRAME_MS), ...frames]);

@@ -16,7 +16,7 @@ import {
   RAIL,
   RAIN,
   RAINBOW,
-  THROAT_LIGHT,
+  
   TORRENT,
   VORTEX,
 } from '../../assets-gen/palette.ts';
@@ -109,8 +109,8 @@ function lightCell(scene: Scene, cell: number): void {
 
   brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - scene.pace.hush[bandOf(cell)]));
   const swept = sweepAt(scene, cell);
-  if (hazy) stirIn(THROAT_LIGHT, 0.07 * swept * swept);
-  brighten(1 + swept * (hazy ? 1.7 : 0.45));
+  if (hazy) stirIn(RAIL, 0.35 * swept * swept);
+  brighten(1 + swept * (hazy ? 2 : 0.45));
   if (scene.chain[cell]) {
     const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
     const held = world.Tunnel.held / world.rules.holdTicks;
