@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise } from './curves.ts';
 import { cloud } from './noise.ts';
-import { HEM, MIDDLE, paint, TILE_WIDTH, type Tile, Tone } from './tile.ts';
+import { GLEAM, HEM, MIDDLE, paint, TILE_WIDTH, type Tile } from './tile.ts';
 
 const BLOCKS = 13;
 /** How far up the slab the beads reach, for the columns of blocks that have them. */
@@ -26,7 +26,7 @@ export function paintHaze(tile: Tile, wet: number): void {
     const edge = offWhole(x);
     const bevelled = (slab + 0.14 * rise(0.06, 0.03, edge)) * rise(0.002, 0.026, edge);
     const run = running * (RUNS[blockX] ?? 0);
-    return height < run ? mix(bevelled, mix(Tone.Gleam, 0.8, height / run), block) : bevelled;
+    return height < run ? mix(bevelled, mix(GLEAM, 0.8, height / run), block) : bevelled;
   });
 }
 
@@ -40,6 +40,6 @@ export function paintBlemish(tile: Tile, haze: Tile, seed: number, part: number)
     const height = 0.9 - out + 0.75 * cloud(seed, (along * TILE_WIDTH * 0.7) | 0, (y * TILE_WIDTH * 0.7) | 0);
     const vein = rise(0.22, 0.06, offWhole(height * 4));
     const stain = rise(-0.09, -0.03, height) * rise(1.08, 0.98, out);
-    return mix(haze[texel] / 255, mix((0.85 * haze[texel]) / 255, Tone.Gleam, vein), stain);
+    return mix(haze[texel] / 255, mix((0.85 * haze[texel]) / 255, GLEAM, vein), stain);
   });
 }

@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise } from './curves.ts';
 import { chance } from './noise.ts';
-import { HEM, MIDDLE, paint, SOFT, type Tile, Tone } from './tile.ts';
+import { GLEAM, HEM, MIDDLE, paint, SOFT, type Tile } from './tile.ts';
 
 const SHARDS = 9;
 const shardX = Array.from({ length: SHARDS }, (_, shard) => ((shard % 3) + chance(5, shard)) / 3);
@@ -23,7 +23,7 @@ export function paintIce(tile: Tile): void {
       first = Math.min(first, away);
     }
     const facet = 0.08 + 0.36 * chance(7, nearest) + 0.5 * (y - shardY[nearest]);
-    return mix(facet, Tone.Gleam, rise(0.016, 0.002, second - first));
+    return mix(facet, GLEAM, rise(0.016, 0.002, second - first));
   });
 }
 
@@ -44,6 +44,6 @@ export function paintCrystal(tile: Tile, under: Tile): void {
     const lit = (y > MIDDLE ? 0.16 : -0.06) + (x > 0.5 ? 0.07 : -0.07);
     const face = out > 1 ? 0.3 - 0.7 * lit : out > 0.5 ? 0.56 + lit : 0.88 - 0.35 * length(across, down);
     const ridge = rise(5 * SOFT, SOFT, offWhole(Math.min(out, 1.25) * 2) / 2);
-    return mix(face + 0.16 * (under[texel] / 255 - 0.5), Tone.Gleam, 0.7 * ridge);
+    return mix(face + 0.16 * (under[texel] / 255 - 0.5), GLEAM, 0.7 * ridge);
   });
 }

@@ -1,6 +1,6 @@
 import { length, mix, offWhole, rise, TAU } from './curves.ts';
 import { chance } from './noise.ts';
-import { HEM, paint, SOFT, sketch, TALL, type Tile, Tone, toneAt } from './tile.ts';
+import { GLEAM, HEM, paint, SOFT, sketch, TALL, type Tile, toneAt } from './tile.ts';
 
 // How links look. Each seam is a function of the way along it and the distance from its middle line.
 
@@ -9,7 +9,7 @@ type Seam = (under: number, along: number, off: number) => number;
 /** Lays a thread of half-width `gauge`, with its shadow, on a point that is `away` from it. */
 function thread(under: number, away: number, gauge: number): number {
   const shaded = under * mix(0.25, 1, rise(gauge, gauge + 0.028, away));
-  return mix(shaded, Tone.Gleam, rise(gauge + SOFT, gauge - SOFT, away));
+  return mix(shaded, GLEAM, rise(gauge + SOFT, gauge - SOFT, away));
 }
 
 /** No link: the cloth ends in a dark selvedge. */

@@ -22,8 +22,8 @@ export const MIDDLE = HEM / 2;
 /** Half the width of an edge that looks sharp and does not shimmer. */
 export const SOFT = 1.1 / TILE_WIDTH;
 
-/** The tones at which a ramp has its five colours. */
-export const Tone = { Shadow: 0, Ground: 0.25, Body: 0.5, Ink: 0.75, Gleam: 1 } as const;
+/** The top tone. A ramp has five colours, a quarter apart: shadow, ground, body, ink and gleam. */
+export const GLEAM = 1;
 
 /** Gives the tone, 0–1, at a point of the cell. `texel` finds the same point in another tile. */
 export type Shader = (x: number, y: number, texel: number) => number;

@@ -8,7 +8,7 @@ const SLOTS = 1024;
 const DETAIL_BITS = 25;
 
 export const atlas = new Uint8Array(SLOTS * TILE_SIZE);
-export const ATLAS_MASK = atlas.length - 1;
+
 /** The slot of an empty tile, from which the others descend. */
 export const BLANK = 0;
 

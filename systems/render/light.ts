@@ -16,7 +16,6 @@ import {
   RAIL,
   RAIN,
   RAINBOW,
-  
   TORRENT,
   VORTEX,
 } from '../../assets-gen/palette.ts';

@@ -1,12 +1,13 @@
 import { mix } from '../../assets-gen/curves.ts';
 import { encode, luminance, type Palette, STOPS } from '../../assets-gen/palette.ts';
+import { TILE_SIZE } from '../../assets-gen/tile.ts';
 
 // A ramp turns a tile's tones into colours. Every cell has its own, mixed afresh each frame,
 // so light, frost and flash safety cost five colours a cell and nothing a pixel.
 
 export const RAMP_BITS = 6;
-export const RAMP_MASK = (1 << 15) - 1;
-export const ramps = new Int32Array(RAMP_MASK + 1);
+/** A zone keeps its ramp in the bits below its tile, so there is room for a tile's worth of colours. */
+export const ramps = new Int32Array(TILE_SIZE);
 
 /** No cell has this number, so its ramp, the first, is free for a moment's use. */
 export const SPARE_RAMP = 0;

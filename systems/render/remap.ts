@@ -76,7 +76,9 @@ function drawStretch(
 /** Pulls the red of the pixels just drawn toward the middle, the more the further out they are. */
 function driftRed(width: number, from: number, spread: number): void {
   const last = (width - 1) | 0;
-  for (let right = from | 0; right <= last; right = (right + 2) | 0) {
+  // Nearer in than this, the drift rounds to nothing.
+  const first = (from + 2 * Math.floor((1 << SPREAD_BITS) / spread)) | 0;
+  for (let right = first; right <= last; right = (right + 2) | 0) {
     const lag = (Math.imul(right - from, spread) >> (SPREAD_BITS + 1)) << 3;
     const east = right << 2;
     const west = (last - right) << 2;

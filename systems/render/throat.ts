@@ -7,7 +7,7 @@ import { ANGLE_MASK, MAX_ROWS, ROW_SHIFT, type Screen } from './screen.ts';
 
 const RAMP_TOP = (1 << RAMP_BITS) - 1;
 /** Depth haze starts at this radius, among the smallest of the seven rings in play. */
-const HAZE_RADIUS = 0.34;
+const HAZE_RADIUS = 0.31;
 const RAY_SHIFT = 6;
 
 /** Shafts of light: by angle, the 256ths by which the glow sees a pixel's distance as shortened. */
@@ -37,7 +37,7 @@ export function drawThroat(screen: Screen, scene: Scene): void {
     const radius = row / rowsPerMouth;
     const tone = Math.min(RAMP_TOP, (1.14 * RAMP_TOP) / (1 + 1.6 * (radius / reach) ** 1.5));
     colours[row] = blend(ramps[tone | 0], ramps[Math.ceil(tone)], (256 * fraction(tone)) | 0);
-    shares[row] = 256 * rise(HAZE_RADIUS, 0.01, radius) ** 1.3;
+    shares[row] = 256 * rise(HAZE_RADIUS, 0.01, radius) ** 1.15;
   }
   const across = (width + 1) >> 1;
   for (let y = 0; y < HAZE_RADIUS * screen.mouth; y++) {

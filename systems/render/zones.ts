@@ -12,9 +12,8 @@ export const SLIVERS = 1 << SLIVER_BITS;
 const ROUND = COLUMNS * SLIVERS;
 /** Every strip is stored twice over, so that an angle plus a turn needs no wrapping. */
 export const STRIP_LENGTH = 2 * ROUND;
-export const ZONE_MASK = (1 << 15) - 1;
 
-export const zones = new Int32Array(ZONE_MASK + 1);
+export const zones = new Int32Array(BANDS * STRIPS * STRIP_LENGTH);
 
 export function zone(slot: number, ramp: number): number {
   return (slot << TILE_BITS) | (ramp << RAMP_BITS);
@@ -36,7 +35,7 @@ export function cover(
 }
 
 export function repeatStrips(): void {
-  for (let at = 0; at < BANDS * STRIPS * STRIP_LENGTH; at += STRIP_LENGTH) {
+  for (let at = 0; at < zones.length; at += STRIP_LENGTH) {
     zones.copyWithin(at + ROUND, at, at + ROUND);
   }
 }

@@ -16,6 +16,8 @@ const FRAMES_PER_TICK = 30;
 export interface FrameCosts {
   /** In milliseconds, each the best of its runs. */
   readonly gather: number;
+  /** The gather run again and again, so that its tables never leave the cache. */
+  readonly hotGather: number;
   readonly rebuild: number;
   readonly frame: number;
   /** Over all the frames, ticks and passing effects included. */
@@ -111,6 +113,7 @@ export async function measureFrame(): Promise<FrameCosts> {
   frames.sort((a, b) => a - b);
   return {
     gather: Math.min(...gathers),
+    hotGather: Math.min(...gathers.map(() => timed(gather))),
     rebuild: Math.min(...rebuilds),
     frame: frames[0],
     medianFrame: frames[frames.length >> 1],

@@ -10,7 +10,7 @@ export async function measure(): Promise<Figure[]> {
   const browser = await launchChromium();
   const page = await browser.newPage({ viewport: { width: 1920, height: 1080 } });
   await injectProbe(page, 'tools/bench/frame-probe.ts');
-  const { gather, rebuild, frame, medianFrame, buffers } =
+  const { gather, hotGather, rebuild, frame, medianFrame, buffers } =
     await page.evaluate<FrameCosts>('probe.measureFrame()');
   await browser.close();
   return [
@@ -30,6 +30,7 @@ export async function measure(): Promise<Figure[]> {
       bar: `≥ ${LEAST_GAIN}`,
       met: rebuild / frame >= LEAST_GAIN,
     },
+    { name: 'frame ÷ gather with a hot cache', value: (frame / hotGather).toFixed(2) },
     { name: 'buffers made in 60 frames', value: String(buffers), bar: '0', met: buffers === 0 },
   ];
 }

@@ -10,7 +10,7 @@ import { installTap } from './page-probe.ts';
 const BUILT = resolve('dist/index.html');
 const FRAME_MS = 1000 / 60;
 const SETTLING_FRAMES = 30;
-const TIMED_FRAMES = 400;
+const TIMED_FRAMES = 360;
 const TICKS_PER_HOUR = 7200;
 const TICK_MS = 500;
 

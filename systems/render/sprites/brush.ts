@@ -42,17 +42,16 @@ export function dab({ pixels, width }: Screen, x: number, y: number, colour: num
   if (cover > 0) pixels[y * width + x] = blend(pixels[y * width + x], colour, Math.min(256, cover * 256) | 0);
 }
 
-/** Visits the pixels of the screen within `reach` of a perch either way, with their offsets from it. */
-export function around(
+/** The pixels of the screen within `reach` of a perch either way. `right` and `bottom` are just outside. */
+export function boxAround(
   { width, height }: Screen,
   perch: Perch,
   reach: number,
-  visit: (x: number, y: number, across: number, down: number) => void,
-): void {
-  const left = clamp(Math.floor(perch.x - reach), 0, width) | 0;
-  const right = clamp(Math.ceil(perch.x + reach), 0, width) | 0;
-  const bottom = clamp(Math.ceil(perch.y + reach), 0, height) | 0;
-  for (let y = clamp(Math.floor(perch.y - reach), 0, height) | 0; y < bottom; y++) {
-    for (let x = left; x < right; x++) visit(x, y, x + 0.5 - perch.x, y + 0.5 - perch.y);
-  }
+): Record<'left' | 'right' | 'top' | 'bottom', number> {
+  return {
+    left: clamp(Math.floor(perch.x - reach), 0, width) | 0,
+    right: clamp(Math.ceil(perch.x + reach), 0, width) | 0,
+    top: clamp(Math.floor(perch.y - reach), 0, height) | 0,
+    bottom: clamp(Math.ceil(perch.y + reach), 0, height) | 0,
+  };
 }

@@ -5,7 +5,7 @@ import { lens } from '../../../components/world.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
-import { around, dab, lapsOf, type Perch, perchAt } from './brush.ts';
+import { boxAround, dab, lapsOf, type Perch, perchAt } from './brush.ts';
 
 /** In cell widths. */
 const RADIUS = 0.7;
@@ -29,7 +29,9 @@ export function drawLens(screen: Screen, { world, camera }: Scene): void {
   const size = Math.min(LARGEST_INSET, Math.ceil(INSET_SHARE * screen.mouth)) | 0;
   takeInset(screen, size);
   for (const ring of lapsOf(screen, camera, bandOf(cell))) {
-    drawRing(screen, perchAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL), size);
+    const perch = perchAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL);
+    drawGlass(screen, perch, size);
+    drawRing(screen, perch);
   }
 }
 
@@ -45,22 +47,44 @@ function takeInset({ pixels, width, height, mouth }: Screen, size: number): void
   }
 }
 
-function drawRing(screen: Screen, perch: Perch, size: number): void {
+function drawGlass(screen: Screen, perch: Perch, size: number): void {
+  const { pixels, width } = screen;
+  const glass = GLASS * RADIUS * perch.cellWidth + 0.5;
+  const scale = size / 2 / (glass + 1);
+  const { left, right, top, bottom } = boxAround(screen, perch, glass);
+  for (let y = top; y < bottom; y++) {
+    const down = y + 0.5 - perch.y;
+    const line = ((size / 2 + down * scale) | 0) * size;
+    const half = halfChord(glass, down);
+    const end = Math.min(right, perch.x + half + 0.5) | 0;
+    for (let x = Math.max(left, perch.x - half + 0.5) | 0; x < end; x++) {
+      pixels[y * width + x] = inset[line + ((size / 2 + (x + 0.5 - perch.x) * scale) | 0)];
+    }
+  }
+}
+
+function halfChord(radius: number, down: number): number {
+  return Math.sqrt(Math.max(0, radius * radius - down * down));
+}
+
+function drawRing(screen: Screen, perch: Perch): void {
   const radius = RADIUS * perch.cellWidth;
   const glass = GLASS * radius;
-  const shadow = 0.2 * radius;
-  const scale = size / 2 / (glass + 1);
-  around(screen, perch, radius + shadow, (x, y, across, down) => {
-    const out = length(across, down);
-    if (out < glass + 0.5) {
-      const seen = inset[((size / 2 + down * scale) | 0) * size + ((size / 2 + across * scale) | 0)];
-      screen.pixels[y * screen.width + x] = seen;
-    } else dab(screen, x, y, SHADOW, 0.8 - (0.8 * (out - radius)) / shadow);
-    const cover = Math.min(radius - out, out - glass) + 0.5;
-    if (cover <= 0) return;
-    const shine = clamp(
-      0.45 - (0.55 * (across + down) * (2 * out - radius - glass)) / (radius * (radius - glass)),
-    );
-    dab(screen, x, y, blend(BRASS, GLINT, (256 * shine) | 0), cover);
-  });
+  const shadow = 0.12 * radius;
+  const bevel = 0.55 / (radius * (radius - glass));
+  const { left, right, top, bottom } = boxAround(screen, perch, radius + shadow);
+  for (let y = top; y < bottom; y++) {
+    const down = y + 0.5 - perch.y;
+    const [hole, rim] = [halfChord(glass - 0.5, down), halfChord(radius + shadow, down)];
+    for (let x = left; x < right; x++) {
+      const across = x + 0.5 - perch.x;
+      if (Math.abs(across) < hole || Math.abs(across) > rim) continue;
+      const out = length(across, down);
+      const cover = Math.min(radius - out, out - glass) + 0.5;
+      if (out > radius - 0.5) dab(screen, x, y, SHADOW, 0.8 - (0.8 * (out - radius)) / shadow);
+      if (cover <= 0) continue;
+      const shine = clamp(0.45 - bevel * (across + down) * (2 * out - radius - glass));
+      dab(screen, x, y, blend(BRASS, GLINT, (256 * shine) | 0), cover);
+    }
+  }
 }

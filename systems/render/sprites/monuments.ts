@@ -4,7 +4,7 @@ import { BANDS, COLUMNS } from '../../../components/geometry.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
-import { around, dab, lapsOf, type Perch, perchAt } from './brush.ts';
+import { boxAround, dab, lapsOf, type Perch, perchAt } from './brush.ts';
 
 const MOST_CUBES = 3;
 /** A band has one cube for its first whole ring, and another each time the count grows this many times. */
@@ -47,10 +47,7 @@ function axesAt(tumble: number): Axis[] {
 
 function drawCube(screen: Screen, perch: Perch, tumble: number): void {
   const half = HALF_EDGE * perch.cellWidth;
-  const halo = 2.3 * half;
-  around(screen, perch, halo, (x, y, across, down) => {
-    dab(screen, x, y, FLOOR, 1.5 * (1 - (across * across + down * down) / (halo * halo)));
-  });
+  drawShadow(screen, perch, 2.3 * half);
   const axes = axesAt(tumble);
   axes.forEach((normal, face) => {
     const out = Math.sign(normal[2]) * half;
@@ -65,13 +62,29 @@ function drawFace(screen: Screen, centre: Perch, u: Axis, v: Axis, walls: Uint8A
   const facing = u[0] * v[1] - u[1] * v[0];
   const wall = blend(FLOOR, WALL, (256 * light) | 0);
   const floor = blend(wall, FLOOR, (256 * clamp((2 * half) / LEGIBLE_EDGE)) | 0);
-  around(screen, centre, Math.SQRT2 * half + 1, (x, y, across, down) => {
-    const alongU = (across * v[1] - down * v[0]) / (facing * half);
-    const alongV = (down * u[0] - across * u[1]) / (facing * half);
-    const inside = 1 - Math.max(Math.abs(alongU), Math.abs(alongV));
-    const cover = inside * half * Math.abs(facing) + 0.7;
-    if (!(cover > 0)) return;
-    const room = (((alongV + 1) * MAZE_SIZE) >> 1) * MAZE_SIZE + (((alongU + 1) * MAZE_SIZE) >> 1);
-    dab(screen, x, y, inside <= 0 || walls[room] ? wall : floor, cover);
-  });
+  const { left, right, top, bottom } = boxAround(screen, centre, Math.SQRT2 * half + 1);
+  for (let y = top; y < bottom; y++) {
+    const down = y + 0.5 - centre.y;
+    for (let x = left; x < right; x++) {
+      const across = x + 0.5 - centre.x;
+      const alongU = (across * v[1] - down * v[0]) / (facing * half);
+      const alongV = (down * u[0] - across * u[1]) / (facing * half);
+      const inside = 1 - Math.max(Math.abs(alongU), Math.abs(alongV));
+      const cover = inside * half * Math.abs(facing) + 0.7;
+      if (!(cover > 0)) continue;
+      const room = (((alongV + 1) * MAZE_SIZE) >> 1) * MAZE_SIZE + (((alongU + 1) * MAZE_SIZE) >> 1);
+      dab(screen, x, y, inside <= 0 || walls[room] ? wall : floor, cover);
+    }
+  }
+}
+
+function drawShadow(screen: Screen, perch: Perch, halo: number): void {
+  const { left, right, top, bottom } = boxAround(screen, perch, halo);
+  for (let y = top; y < bottom; y++) {
+    const down = y + 0.5 - perch.y;
+    for (let x = left; x < right; x++) {
+      const across = x + 0.5 - perch.x;
+      dab(screen, x, y, FLOOR, 1.5 * (1 - (across * across + down * down) / (halo * halo)));
+    }
+  }
 }

@@ -4,7 +4,7 @@ import { pack } from '../ramps.ts';
 import type { Scene, Strand } from '../scene.ts';
 import type { Screen } from '../screen.ts';
 import { mainRing } from '../spots.ts';
-import { around, dab, type Perch, perchAt } from './brush.ts';
+import { boxAround, dab, type Perch, perchAt } from './brush.ts';
 
 const THREAD = pack(255, 236, 170);
 /** The share of its path that a strand covers at any moment. It keeps to that path, so it sweeps no area. */
@@ -44,8 +44,13 @@ function drawPiece(screen: Screen, from: Perch, to: Perch, strength: number): vo
   const span = length(dx, dy);
   const gauge = GAUGE * to.cellWidth + 0.7;
   const middle = { x: from.x + dx / 2, y: from.y + dy / 2, cellWidth: to.cellWidth };
-  around(screen, middle, span / 2 + gauge, (x, y, across, down) => {
-    if (Math.abs(across * dx + down * dy) > (span * (span + 1)) / 2) return;
-    dab(screen, x, y, THREAD, strength * Math.min(1, gauge - Math.abs(across * dy - down * dx) / span));
-  });
+  const { left, right, top, bottom } = boxAround(screen, middle, span / 2 + gauge);
+  for (let y = top; y < bottom; y++) {
+    const down = y + 0.5 - middle.y;
+    for (let x = left; x < right; x++) {
+      const across = x + 0.5 - middle.x;
+      if (Math.abs(across * dx + down * dy) > (span * (span + 1)) / 2) continue;
+      dab(screen, x, y, THREAD, strength * Math.min(1, gauge - Math.abs(across * dy - down * dx) / span));
+    }
+  }
 }
