@@ -34,9 +34,10 @@ function touchesStorm(world: World, { first, length }: Stretch): boolean {
 
 function crystallize(world: World, band: number, { first, length }: Stretch): void {
   const { Band, Cell, Tunnel } = world;
-  const { arcLength, arcYield, ringYield, jointYield, arcDrain } = Band.laws[band];
+  const { arcLength, arcYield, ringYield, arcDrain } = Band.laws[band];
   const ring = length === COLUMNS;
-  const bonus = (ring ? ringYield : 1) * (touchesStorm(world, { first, length }) ? jointYield : 1);
+  const bonus =
+    (ring ? ringYield : 1) * (touchesStorm(world, { first, length }) ? world.rules.jointYield : 1);
   const thread = Math.floor(length / arcLength) * arcYield * bonus;
   Tunnel.thread += thread;
   Tunnel.earned += thread;

@@ -1,5 +1,5 @@
 import { removeEntity } from 'bitecs';
-import { castGaze, castGazes, spawnWatcher, stir } from '../components/gaze.ts';
+import { castGaze, castGazes, cone, spawnWatcher, stir } from '../components/gaze.ts';
 import { bandOf, beside, NOWHERE } from '../components/geometry.ts';
 import { shear } from '../components/momentum.ts';
 import { report } from '../components/news.ts';
@@ -19,6 +19,7 @@ export const watchers: System = {
   name: 'watchers',
   reads: [
     'Cell.phase',
+    'Cell.torrent',
     'Cell.touch',
     'Cell.still',
     'Cell.frozen',
@@ -72,21 +73,33 @@ function countStillness(world: World): void {
   for (const cell of cells(world)) {
     still[cell] = moving[bandOf(cell)] ? 0 : Math.min(LONGEST_STILLNESS, still[cell] + 1);
   }
-  for (const cell of cells(world)) if (touch[cell] !== Touch.None) stir(world, cell);
+  for (const cell of cells(world)) if (touch[cell] === Touch.Stirred) stir(world, cell);
   touch.fill(Touch.None);
 }
 
 /** An eye left in peace opens another just outside its gaze. */
 function multiply(world: World): void {
   const { Cell, Watcher } = world;
+  const peace = Number(!world.rules.eyesNeedPeace || isPeaceful(world));
   for (const watcher of openEyes(world)) {
     const cell = Watcher.cell[watcher];
-    Watcher.still[watcher] = Math.min(Watcher.still[watcher] + 1, Cell.still[cell]);
+    Watcher.still[watcher] = Math.min(Watcher.still[watcher] + peace, Cell.still[cell]);
     if (Watcher.still[watcher] < lawsAt(world, cell).multiplyTicks) continue;
     Watcher.still[watcher] = 0;
-    const room = rimOfGaze(world, cell).filter((near) => canHoldEye(world, near) && Cell.still[near] > 0);
+    const room = rimOfGaze(world, cell).filter((near) => Cell.still[near] > 0 && seesAnew(world, near));
     if (room.length > 0) openEye(world, drawFrom(world.Tunnel, room));
   }
+}
+
+/** There is no peace, anywhere, while a torrent or a storm is loose. So winter falls on tamed worlds, not wild ones. */
+function isPeaceful(world: World): boolean {
+  const { phase, torrent, frozen } = world.Cell;
+  return !cells(world).some((cell) => (torrent[cell] || phase[cell] === Phase.Vortex) && !frozen[cell]);
+}
+
+/** Even a frozen cell will do for a second eye, so long as there is something left for it to freeze. */
+function seesAnew(world: World, cell: number): boolean {
+  return isRestful(world, cell) && cone(world, cell).some((seen) => !world.Cell.frozen[seen]);
 }
 
 function rimOfGaze(world: World, eye: number): number[] {
@@ -123,13 +136,16 @@ function condense(world: World): void {
 function isRipe(world: World, cell: number): boolean {
   const still = world.Cell.still[cell];
   return (
-    still > 0 && still >= lawsAt(world, cell).stillTicks - world.rules.omenTicks && canHoldEye(world, cell)
+    still > 0 &&
+    still >= lawsAt(world, cell).stillTicks - world.rules.omenTicks &&
+    !world.Cell.frozen[cell] &&
+    isRestful(world, cell)
   );
 }
 
-function canHoldEye(world: World, cell: number): boolean {
-  const { phase, frozen } = world.Cell;
-  return !frozen[cell] && (phase[cell] === Phase.Haze || phase[cell] === Phase.Weave);
+/** Haze and weave can hold an eye. Rain and storms are never at rest. */
+function isRestful(world: World, cell: number): boolean {
+  return world.Cell.phase[cell] === Phase.Haze || world.Cell.phase[cell] === Phase.Weave;
 }
 
 function openEye(world: World, cell: number): void {

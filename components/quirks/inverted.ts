@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'inverted',
-  law: 'Rain climbs outward.',
+  law: 'Rain climbs outward, and settles even under shear.',
   glyph: '▲',
   bends: { rainClimbs: true, settleShear: (usual) => usual * 4 },
 });

@@ -1,7 +1,6 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
 import type { Bot } from './bot.ts';
-import { builder } from './builder.ts';
-import { CAREFUL, HASTY } from './chores.ts';
+import { builder, CAREFUL, HASTY } from './builder.ts';
 import { farmer, idle, parker, shover } from './simple.ts';
 
 const BOTS: Record<string, () => Bot> = {
@@ -9,8 +8,8 @@ const BOTS: Record<string, () => Bot> = {
   farmer,
   shover,
   parker,
-  rusher: () => builder({ chores: HASTY, cellsPerTick: Infinity, spareCells: 0, calm: 0.1 }),
-  weaver: () => builder({ chores: CAREFUL, cellsPerTick: 1, spareCells: 2, calm: 0.07 }),
+  rusher: () => builder(HASTY),
+  weaver: () => builder(CAREFUL),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

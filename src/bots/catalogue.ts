@@ -1,3 +1,4 @@
+import { wrap } from '../../components/geometry.ts';
 import { changedRules } from '../../components/ruleset.ts';
 import type { Score } from '../game/score.ts';
 import type { Setup } from '../game/setup.ts';
@@ -40,5 +41,5 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** One world for everyone on a UTC day. The days walk through the catalogue, so none repeats until all have come. */
 export function dailySeed(date: Date): string {
-  return CATALOGUE.wins.at(Math.floor(date.getTime() / DAY_MS) % CATALOGUE.wins.length)?.seed ?? 'octave';
+  return CATALOGUE.wins[wrap(Math.floor(date.getTime() / DAY_MS), CATALOGUE.wins.length)].seed;
 }

@@ -2,7 +2,8 @@ import { ALIGNMENTS, beside, COLUMNS, cellAt, SEAM_BAND } from '../../components
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
-import { isWoven, type Piece, row } from './handwork.ts';
+import type { Hands } from './bot.ts';
+import { isWoven, mend, type Piece, row } from './handwork.ts';
 
 /** The alignment that most of a band's weave has. */
 export function grainOf(world: World, band: number): number {
@@ -32,10 +33,20 @@ export function openingPiece(world: World, length: number): Piece {
 const HOLE_REACH = 3;
 
 /** The cells of a piece that have its cloth close by on both sides. */
-export function holesIn(world: World, { cells, alignment }: Piece): Piece {
+function holesIn(world: World, { cells, alignment }: Piece): Piece {
   const clothNear = (cell: number, way: number): boolean =>
     row(beside(cell, way), HOLE_REACH, way).some((near) => isWoven(world, near, alignment));
   const isHole = (cell: number): boolean =>
     !isWoven(world, cell, alignment) && clothNear(cell, 1) && clothNear(cell, -1);
   return { cells: cells.filter(isHole), alignment };
+}
+
+/** Thread kept back while a ring grows. */
+const DARNING = 7;
+
+/** Works on up to `limit` cells of a ring. A torn arc earns nothing, so it grows only with thread in hand to darn it. */
+export function growRing(world: World, hands: Hands, ring: Piece, limit: number): number {
+  let done = mend(world, hands, holesIn(world, ring), limit);
+  while (done < limit && world.Tunnel.thread > DARNING && mend(world, hands, ring, 1) > 0) done++;
+  return done;
 }

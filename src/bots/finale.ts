@@ -11,7 +11,7 @@ import { mend, row } from './handwork.ts';
 import { CLEARANCE, type Stair } from './stair.ts';
 
 /** Ticks that a rehearsal allows for the helix to close, before its hold begins. */
-const GRACE = 3;
+export const GRACE_TICKS = 3;
 
 /** Columns that the storm will have moved past a neighbouring band by the next tick. */
 function nextStep(world: World, outer: number): number {
@@ -36,7 +36,7 @@ export function joinUp(world: World, hands: Hands, { alignments }: Design, { cra
 export function rehearse(world: World, spare: World, design: Design, stair: Stair): boolean {
   const { Tunnel } = copyInto(spare, world);
   const hands: Hands = (action) => act(spare, action) === null;
-  for (let ticks = 0; Tunnel.outcome === 'playing' && ticks - Tunnel.held < GRACE; ticks++) {
+  for (let ticks = 0; Tunnel.outcome === 'playing' && ticks - Tunnel.held < GRACE_TICKS; ticks++) {
     joinUp(spare, hands, design, stair);
     tick(spare);
   }

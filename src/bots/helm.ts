@@ -108,7 +108,7 @@ function matchSlick(world: World, hands: Hands, helm: Helm): boolean {
   const left = (band: number): number =>
     Math.abs(Math.abs(gap) - (laws[band].shoveSpin * inertia(world, band)) / total);
   const [band] = gripping.sort((a, b) => left(a) - left(b));
-  if (left(band) >= Math.abs(gap)) return false;
+  if (band === undefined || left(band) >= Math.abs(gap)) return false;
   helm.coastUntil = world.Tunnel.tick + COAST_TICKS;
   return hands(['shove', band, against(-gap)]);
 }

@@ -1,10 +1,13 @@
-import { BANDS, SEAM_BAND } from '../../components/geometry.ts';
+import { BANDS, placeOf } from '../../components/geometry.ts';
+import { shear } from '../../components/momentum.ts';
+import { lawsAt } from '../../components/phases.ts';
 import type { World } from '../../components/world.ts';
 import type { Bot, Hands } from './bot.ts';
-import { designFor } from './design.ts';
-import { openingPiece, ringPiece } from './farm.ts';
+import { type Design, designFor } from './design.ts';
+import { growRing, openingPiece, ringPiece } from './farm.ts';
 import { mend, type Piece, priceOfPiece, thawed } from './handwork.ts';
-import { brake } from './helm.ts';
+import { brake, looseStorms } from './helm.ts';
+import { parked } from './mind.ts';
 
 // Each of these plays one idea and nothing else, so that a gate can show what the idea is worth.
 
@@ -40,20 +43,32 @@ export function shover(): Bot {
   };
 }
 
-/** Weaves ring upon ring, outward from the seam, and never shoves. */
+/** After the roof. Spread out, so that each new ring halves the rain that stirs the bands below it. */
+const PARKING_ORDER = [3, 1, 5, 4, 2, 0];
+
+/** Nothing but a shove could ever stop a band with no grip, so a storm in one is frozen at birth. */
+function parkSlickStorm(world: World, hands: Hands): void {
+  const storm = looseStorms(world).find((cell) => !lawsAt(world, cell).grips);
+  if (storm !== undefined && parked(world) === undefined) hands(['lens', ...placeOf(storm)]);
+}
+
+/** Weaves ring upon ring, wherever it is calm enough for one to last, and never shoves. */
 export function parker(): Bot {
-  let alignments: readonly number[] | undefined;
+  let design: Design | undefined;
   return {
     aim: 'weaving rings',
     move(world: World, hands: Hands): void {
-      alignments ??= designFor(world).alignments;
-      for (let band = SEAM_BAND; band >= 0; band--) {
-        const open = thawed(world, ringPiece(world, band, alignments[band]));
-        const price = priceOfPiece(world, open);
-        if (price === 0) continue;
-        // The first ring grows as it earns. The rest are laid whole, since loose ends overcharge.
-        if (band === SEAM_BAND || price <= world.Tunnel.thread) mend(world, hands, open);
-        return;
+      design ??= designFor(world);
+      const { rings, alignments } = design;
+      parkSlickStorm(world, hands);
+      for (const band of new Set([...rings, ...PARKING_ORDER])) {
+        const ring = thawed(world, ringPiece(world, band, alignments[band]));
+        const price = priceOfPiece(world, ring);
+        if (rings.includes(band)) growRing(world, hands, ring, 1);
+        else if (shear(world, band) >= world.Band.laws[band].stillShear) continue;
+        // Any later ring is laid whole, since loose ends would overcharge.
+        else if (price <= world.Tunnel.thread) mend(world, hands, ring);
+        if (price > 0) return;
       }
     },
   };

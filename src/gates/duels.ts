@@ -61,9 +61,9 @@ function verdict(clever: number, plain: number): Result {
   return { passed: clever > plain, margin: clever - plain, note: `earned ${clever} against ${plain}` };
 }
 
-const ARM_CELLS = 10;
-/** Enough to pay three times. A storm is short-lived, so a joint is a way to cash in stored charge. */
-const ARM_CHARGE = 0.7;
+const ARM_CELLS = 9;
+/** Enough to pay four times. A storm is short-lived, so a joint is a way to cash in stored charge. */
+const ARM_CHARGE = 0.8;
 
 /** Two arcs in neighbouring bands, joined through a storm, against the same cells in one row. */
 export function joint(setup: Setup): Result {

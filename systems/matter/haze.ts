@@ -25,7 +25,7 @@ export function gatherHaze(world: World): void {
 }
 
 /** Charge held in ordered cloth is missing from the air: 1 in a wild tunnel, and less as arcs grow. */
-export function dampness(world: World): number {
+function dampness(world: World): number {
   let held = 0;
   for (const band of bands(world)) {
     const { arcLength, arcYield } = world.Band.laws[band];
@@ -35,7 +35,9 @@ export function dampness(world: World): number {
       for (let step = 0; step < length; step++) held += arcYield * world.Cell.charge[beside(first, step)];
     }
   }
-  return Math.max(world.rules.driestAir, 1 / (1 + world.rules.thirst * held));
+  // Squared, so that a first arc is hardly felt and a whole ring is.
+  const drunk = world.rules.thirst * held;
+  return Math.max(world.rules.driestAir, 1 - drunk * drunk);
 }
 
 /** Counted outward from the weave, since there is far less of it than of haze. */

@@ -21,14 +21,14 @@ function isCalm(world: World, band: number): boolean {
   return !reaches(shear(world, band), world.Band.laws[band].settleShear);
 }
 
-/** Torrent that cannot settle at the seam piles up. What the air cannot hold settles wherever it is calm. */
+/** Torrent that cannot settle at the seam piles up. What the air cannot hold settles, in all but a gale. */
 function spillFlood(world: World): void {
   const { torrent, frozen, charge } = world.Cell;
   const torrents = cells(world).filter((cell) => torrent[cell] && !frozen[cell]);
   let aloft = torrents.reduce((sum, cell) => sum + charge[cell], 0);
   for (const cell of torrents) {
     if (reaches(world.rules.floodCharge, aloft)) return;
-    if (!isCalm(world, bandOf(cell))) continue;
+    if (reaches(shear(world, bandOf(cell)), world.rules.floodShear)) continue;
     aloft -= charge[cell];
     settle(world, cell);
   }

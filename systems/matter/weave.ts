@@ -6,7 +6,7 @@ import { Phase } from '../../components/stores.ts';
 import { reaches } from '../../components/threshold.ts';
 import { cells, type World } from '../../components/world.ts';
 
-/** Weave that stays at full charge becomes a storm; weave in a shearing band wears. */
+/** Weave that stays at full charge becomes a storm; weave in a shearing band wears, the faster the greater the shear. */
 export function ageWeave(world: World): void {
   const { phase, charge, frozen, brimming } = world.Cell;
   for (const cell of cells(world)) {
@@ -16,8 +16,9 @@ export function ageWeave(world: World): void {
     if (brimming[cell] >= laws.overchargeTicks) {
       becomeVortex(world, cell, charge[cell]);
       report(world, 'storm', cell);
-    } else if (reaches(shear(world, bandOf(cell)), laws.wearShear)) {
-      erode(world, cell, laws.wear);
+      continue;
     }
+    const wind = shear(world, bandOf(cell));
+    if (reaches(wind, laws.wearShear)) erode(world, cell, laws.wear * wind);
   }
 }

@@ -16,6 +16,18 @@ test.each([
   expect(run.world.Tunnel).toMatchObject({ thread, earned: thread });
 });
 
+test.each([
+  ['at its end', { 4: '33333333@' }, {}, 4],
+  ['above it', { 3: '..@', 4: '33333333' }, {}, 4],
+  ['below it', { 4: '33333333', 5: '.......@' }, {}, 4],
+  ['a cell away', { 4: '33333333.@' }, {}, 1],
+  ['frozen', { 3: '..@', 4: '33333333' }, { lens: [2, 2] }, 1],
+])('with a storm %s, eight cells pay their due', (_, cells, more, thread) => {
+  const run = board(cells, { charge: 0.6, ...more });
+  advance(run);
+  expect(run.world.Tunnel.thread).toBe(thread);
+});
+
 test('an arc pays until it has drained below a half', () => {
   const run = board({ 4: '33333333' }, { charge: 0.7 });
   advance(run, 10);

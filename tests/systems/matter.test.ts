@@ -45,6 +45,33 @@ describe('rain', () => {
     expect(after(board({ 6: '!' }, sheared), 1)).toEqual({ 1: '...!' });
   });
 
+  describe('in a flood', () => {
+    const flood = { 1: '!'.repeat(10) };
+
+    test('settles what the air cannot hold, if the seam is rough and its own band calm', () => {
+      expect(after(board(flood, sheared), 1)).toEqual({ 3: expect.stringMatching(/^(\d)\1!{8}$/) });
+    });
+
+    test.each([
+      ['the seam is calm', {}],
+      [
+        'every band is in a gale',
+        { spin: [0, 0.9, 0, 0.9, 0, 0.9, 0], position: [0, -0.9, 0, -0.9, 0, -0.9, 0] },
+      ],
+    ])('falls on if %s', (_, more) => {
+      expect(after(board(flood, more), 1)).toEqual({ 3: '!'.repeat(10) });
+    });
+  });
+
+  test.each([
+    [0.4, /^\d$/],
+    [1.3, /^\|$/],
+  ])('pooling in an inverted band under a shear of %f leaves %s', (slip, left) => {
+    const turning = { spin: [0, 0, 0, slip, 0, 0, 0], position: [0, 0, 0, -slip, 0, 0, 0] };
+    const run = board({ 2: '|', 3: '|' }, { ...turning, quirks: { 3: 'inverted' }, rules: { friction: 0 } });
+    expect(Object.values(after(run, 1)).at(-1)).toMatch(left);
+  });
+
   test('settles on rain that a gaze has dammed', () => {
     const run = board({ 0: '....|', 1: '....|2' }, { lens: [3, 3] });
     expect(after(run, 1)).toEqual({ 1: '....22' });
@@ -70,6 +97,17 @@ describe('haze', () => {
     expect(chargeAt(run, 4, 10)).toBe(0);
   });
 
+  test.each([
+    ['a run too short to be an arc', { 0: '0'.repeat(7) }, {}, 1],
+    ['an arc', { 0: '0'.repeat(10) }, {}, 1 - (4 * rules.thirst) ** 2],
+    ['an arc that pays double', { 0: '0'.repeat(10) }, { 0: 'brittle' }, 1 - (8 * rules.thirst) ** 2],
+    ['two rings', { 0: '0'.repeat(48), 2: '0'.repeat(48) }, {}, rules.driestAir],
+  ])('gathers with %s in the tunnel at its due share of the pace', (_, cloth, quirks, share) => {
+    const run = board(cloth, { ...weather, quirks });
+    advance(run);
+    expect(chargeAt(run, 4, 20)).toBeCloseTo(share * rules.hazeGathers, 9);
+  });
+
   test('becomes rain at 0.3', () => {
     expect(after(board({}, { ...weather, charge: charges({ 2: [0.2999, 0.2] }) }), 1)).toEqual({ 2: '|' });
   });
@@ -86,10 +124,17 @@ describe('weave', () => {
     expect(vortices(run.world)).toHaveLength(0);
   });
 
-  test('wears in the bands on both sides of a fast border', () => {
-    const run = board({ 1: '0', 2: '..0' }, sheared);
+  test.each([
+    [0.29, 0],
+    [0.4, 0.4 * rules.wear],
+    [2, 2 * rules.wear],
+  ])('beside a border that slips by %f wears by %f, and further off not at all', (slip, loss) => {
+    const run = board(
+      { 1: '0', 2: '.........0' },
+      { spin: [slip, 0, 0, 0, 0, 0, 0], rules: { friction: 0 } },
+    );
     advance(run);
-    expect([chargeAt(run, 1, 0), chargeAt(run, 2, 2)]).toEqual([expect.closeTo(0.4 - rules.wear, 9), 0.4]);
+    expect([chargeAt(run, 1, 0), chargeAt(run, 2, 9)]).toEqual([expect.closeTo(0.4 - loss, 9), 0.4]);
   });
 });
 

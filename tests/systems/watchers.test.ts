@@ -51,6 +51,28 @@ test('an eye left still for forty ticks opens another, unless the player stirs i
   expect(eyes(stirred)).toHaveLength(1);
 });
 
+test.each([
+  ['a storm', { 0: '@' }, { vortexSpin: 0 }],
+  ['a torrent', { 0: '!' }, { settleShear: 0 }],
+])('no eye multiplies while %s is loose, however far off', (_, cells, changes) => {
+  const count = (eyesNeedPeace) => {
+    const run = board(cells, { watchers: [[3, 40]], charge: 1, rules: { ...changes, eyesNeedPeace } });
+    advance(run, 40);
+    return eyes(run).length;
+  };
+  expect([count(true), count(false)]).toEqual([1, 2]);
+});
+
+test('eyes multiply until all is frozen, and then stop', () => {
+  const run = board({}, { watchers: [[3, 10]] });
+  advance(run, 1500);
+  const winter = stateOf(run);
+  expect(winter.frozen).toBeGreaterThan(325);
+  expect(new Set(winter.watchers.map(String)).size).toBe(winter.watchers.length);
+  advance(run, 200);
+  expect(eyes(run)).toEqual(winter.watchers);
+});
+
 test('shear closes an eye and spares the weave under it, but never closes the Lens', () => {
   const run = board({ 3: '.7' }, { watchers: [[3, 1]], lens: [3, 20] });
   play(run, ['shove', 3, 1]);
