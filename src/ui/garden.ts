@@ -4,8 +4,9 @@ import type { Setup } from '../game/setup.ts';
 import { dealWorld } from './deal.ts';
 import type { Page } from './page.ts';
 
-const GARDEN_SPEED = 4;
-/** With no input for this long, the readouts fade and the camera drifts. */
+/** Quick enough to see a plan unfold. */
+export const GARDEN_SPEED = 4;
+/** With no input for this long, the controls fade and the camera drifts. */
 const ALONE_SECONDS = 10;
 const DRIFT_BANDS_PER_SECOND = 0.12;
 /** How long an ending plays before the next world. */

@@ -1,3 +1,4 @@
+import { SEAM_BAND } from '../../components/geometry.ts';
 import type { Page } from './page.ts';
 
 /** A longer frame counts as this long, so a slow machine slows the game and never skips it ahead. */
@@ -27,7 +28,11 @@ export function mountLoop(page: Page): void {
     last = undefined;
     if (document.hidden) pause();
   });
-  session.on('open', () => stage.show(session.world));
+  session.on('open', () => {
+    stage.show(session.world);
+    // Whatever was on screen may have left the camera anywhere, and play starts at the opening arc.
+    if (session.kind === 'scored') stage.reveal(SEAM_BAND);
+  });
   session.on('news', (news, seconds) => stage.notice(news, seconds));
   page.settings.follow(({ calm, depth, effects }) => {
     stage.look = { calm, depth, effects };

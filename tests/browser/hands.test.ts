@@ -40,7 +40,7 @@ describe('mouse', () => {
       [3, 2],
       [3, 7],
     ]);
-    await expect.poll(() => page.locator('.tag').textContent()).toBe('weave 5 ×6 · 13 thread');
+    await expect.poll(() => page.locator('.tag').textContent()).toBe('weave cloth 5 ×6 · costs 13');
     expect(await moves(page)).toEqual([]);
     await release();
     expect([await rowIn(page, 3), (await stateIn(page)).thread]).toEqual(['55555555', 37]);

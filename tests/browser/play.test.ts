@@ -69,7 +69,10 @@ test('a helix through a storm wins, with a score and another go; its all-weave t
     return [window.octave.state().outcome, held];
   };
   expect(await page.evaluate(playOut, allWeave)).toEqual(['playing', 0]);
-  expect(await page.locator('#chain, #gap').allTextContents()).toEqual(['7/7', '3']);
+  expect(await page.locator('#chain, #gap').allTextContents()).toEqual([
+    '7/7',
+    expect.stringMatching(/^3 at \d→\d$/),
+  ]);
   expect(await page.evaluate(playOut, helix)).toEqual(['octave', 12]);
   expect(await page.locator('.score').innerText()).toMatch(/octave[\s\S]*practice\s+12\s+\d+\s+0/i);
   await page.getByRole('button', { name: 'Play again' }).click();

@@ -1,8 +1,20 @@
 import { type Chain, chainsThrough, hasVoice } from '../../../components/chain.ts';
-import { BANDS, bandOf, beside, COLUMNS, cellAt, outerBand, TORSION } from '../../../components/geometry.ts';
-import { mismatch } from '../../../components/links.ts';
+import {
+  BANDS,
+  bandOf,
+  beside,
+  COLUMNS,
+  cellAt,
+  columnOf,
+  innerBand,
+  NOWHERE,
+  TORSION,
+  wrap,
+} from '../../../components/geometry.ts';
+import { isFabric, mismatch } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
 import { stretches } from '../../../components/stretches.ts';
+import { inward } from '../../../components/topology.ts';
 import { bands, cells, type World } from '../../../components/world.ts';
 
 /** How the best chain stands. */
@@ -11,8 +23,10 @@ export interface ChainSurvey {
   /** By band: whether the chain passes through it, and whether it has its voice there. */
   readonly passes: readonly boolean[];
   readonly sings: readonly boolean[];
-  /** The mismatch that its two ends would meet with: 0 once it is closed, or has a storm to take it up. */
-  readonly gap: number;
+  /** The cell just past its inner end, where it has to go on. NOWHERE once it is closed. */
+  readonly next: number;
+  /** The mismatch between its two ends, once it spans every band; 0 if a storm takes that up. */
+  readonly gap: number | null;
 }
 
 export function surveyChain(world: World): ChainSurvey | null {
@@ -24,21 +38,46 @@ export function surveyChain(world: World): ChainSurvey | null {
     chain,
     passes: bands(world).map((band) => chain.cells.some((cell) => bandOf(cell) === band)),
     sings: bands(world).map((band) => hasVoice(world, chain, band)),
-    gap: gapOf(world, chain),
+    ...(chain.closed ? { next: NOWHERE, gap: 0 } : looseEnd(world, chain)),
   };
 }
 
-function gapOf(world: World, chain: Chain): number {
+function looseEnd(world: World, chain: Chain): Pick<ChainSurvey, 'next' | 'gap'> {
   const { phase, alignment } = world.Cell;
-  if (chain.cells.every((cell) => phase[cell] !== Phase.Vortex)) return TORSION;
-  if (chain.closed || chain.reach < BANDS) return 0;
-  const last = outerBand(chain.top);
-  const [tails, heads] = [last, chain.top].map((band) => chain.cells.filter((cell) => bandOf(cell) === band));
-  if ([...tails, ...heads].some((cell) => phase[cell] === Phase.Vortex)) return 0;
-  const offset = world.Band.offset[last];
-  return Math.min(
-    ...tails.flatMap((tail) => heads.map((head) => mismatch(alignment[tail] + offset, alignment[head]))),
+  const miss = (tail: number, head: number): number =>
+    phase[tail] === Phase.Vortex || phase[head] === Phase.Vortex
+      ? 0
+      : mismatch(alignment[tail] + world.Band.offset[bandOf(tail)], alignment[head]);
+  // A chain that runs on for more than a lap lies against itself, and that is where it fails.
+  const grinding = chain.cells.find(
+    (cell) => chain.cells.includes(inward(world, cell)) && miss(cell, inward(world, cell)) > 0,
   );
+  const spansAll = chain.reach === BANDS;
+  const [tail, head] =
+    spansAll && grinding !== undefined ? [grinding, inward(world, grinding)] : nearestJoin(world, chain);
+  const allWeave = chain.cells.every((cell) => phase[cell] === Phase.Weave);
+  return { next: inward(world, tail), gap: !spansAll ? null : allWeave ? TORSION : miss(tail, head) };
+}
+
+/** Of the chain's innermost cells, the one that lies nearest to fabric that it could join, and that fabric. */
+function nearestJoin(world: World, chain: Chain): [tail: number, head: number] {
+  const last = (chain.top + chain.reach - 1) % BANDS;
+  const tails = chain.cells.filter((cell) => bandOf(cell) === last);
+  const heads = (chain.reach === BANDS ? chain.cells : cells(world)).filter(
+    (cell) => bandOf(cell) === innerBand(last) && isFabric(world, cell),
+  );
+  let [tail, head, least] = [tails[0], NOWHERE, COLUMNS];
+  for (const from of tails) {
+    for (const to of heads) {
+      const apart = Math.abs(columnsFrom(inward(world, from), to));
+      if (apart < least) [tail, head, least] = [from, to, apart];
+    }
+  }
+  return [tail, head];
+}
+
+function columnsFrom(from: number, to: number): number {
+  return wrap(columnOf(to) - columnOf(from) + COLUMNS / 2, COLUMNS) - COLUMNS / 2;
 }
 
 /** Why a band's best row of weave is not paying. */

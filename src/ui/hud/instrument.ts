@@ -1,5 +1,5 @@
 import { quirkOf } from '../../../components/band-quirks.ts';
-import { BANDS, bandOf, NOWHERE, perBand } from '../../../components/geometry.ts';
+import { BANDS, bandOf, NOWHERE, outerBand, perBand } from '../../../components/geometry.ts';
 import { shear } from '../../../components/momentum.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { vortices, type World } from '../../../components/world.ts';
@@ -56,10 +56,15 @@ export function mountInstrument(page: Page, intent: Intent): void {
     const survey = surveyChain(session.world);
     for (const [band, row] of rows.entries()) row.update(survey, pays.get(band));
     setText(chain, survey?.chain.closed ? 'closed' : `${survey?.chain.reach ?? 0}/${BANDS}`);
-    setText(gap, survey?.gap ?? '–');
+    setText(gap, nameGap(survey));
     setText(hold, `${Tunnel.held}/${rules.holdTicks}`);
     hold.style.setProperty('--fill', String(Tunnel.held / rules.holdTicks));
   });
+}
+
+function nameGap(survey: ChainSurvey | null): string {
+  if (!survey?.gap) return String(survey?.gap ?? '–');
+  return `${survey.gap} at ${outerBand(bandOf(survey.next))}→${bandOf(survey.next)}`;
 }
 
 function bandRow(page: Page, intent: Intent, band: number): Row {

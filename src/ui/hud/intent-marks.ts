@@ -1,5 +1,6 @@
 import { NOWHERE } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
+import { inward, outward } from '../../../components/topology.ts';
 import { targetOf } from '../../game/act.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Point } from '../hands/hands.ts';
@@ -17,12 +18,12 @@ const TAG_LIFT = 26;
 /** The cursor, and on it what the next move would cost and do, or why it cannot be made. */
 export function mountIntentMarks(page: Page, intent: Intent): void {
   const { session, stage, hands } = page;
-  const [stroke, ring, halo, cursor] = ['stroke', 'ring', 'halo', 'cursor'].map((name) =>
-    svg('path', { class: name }),
+  const [stroke, ring, touching, halo, cursor] = ['stroke', 'ring', 'touching', 'halo', 'cursor'].map(
+    (name) => svg('path', { class: name }),
   );
   const links = MARKED_LINKS.map((link) => svg('path', { class: 'link', 'data-link': link }));
   const tag = el('p', { class: 'tag', 'aria-hidden': 'true' });
-  page.marks.append(svg('g', { class: 'intent' }, ring, stroke, halo, cursor, ...links));
+  page.marks.append(svg('g', { class: 'intent' }, ring, stroke, touching, halo, cursor, ...links));
   page.board.append(tag);
 
   let refused = { why: '', seconds: 0 };
@@ -30,7 +31,12 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
     refused = { why: REFUSALS[why], seconds: REFUSAL_SECONDS };
     if (hands.cursor === NOWHERE) page.say(refused.why);
   });
-  session.on('move', () => (refused.seconds = 0));
+  /** The cell just played on. That it cannot be played on again is no news. */
+  let played = NOWHERE;
+  session.on('move', (action) => {
+    refused.seconds = 0;
+    played = targetOf(action);
+  });
 
   function markLinks(near: Point | undefined): string {
     const { preview } = intent;
@@ -65,19 +71,23 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
     const { preview, actions } = intent;
     if (refused.seconds > 0) return `✕ ${refused.why}`;
     // Resting on sound weave is no mistake.
-    if (!preview || preview.refusal === 'woven') return '';
-    const cost = preview.cost > 0 ? ` · ${preview.cost} thread` : '';
+    if (!preview || preview.refusal === 'woven' || (preview.refusal && played === hands.cursor)) return '';
+    const cost = preview.cost > 0 ? ` · costs ${preview.cost}` : '';
     if (!preview.refusal) return namePreview(session.world, preview, actions.length) + cost;
     return `✕ ${REFUSALS[preview.refusal]}${preview.refusal === 'thread' ? ` · needs ${preview.cost}` : ''}`;
   }
 
   page.on('frame', (seconds) => {
     refused.seconds -= seconds;
+    if (played !== hands.cursor) played = NOWHERE;
     const near = hands.pointer ?? (hands.cursor === NOWHERE ? undefined : sightOf(page, hands.cursor));
     const outline = (cell: number): string => (cell === NOWHERE ? '' : polygon(stage.outlineOf(cell, near)));
     const here = outline(hands.cursor);
     const text = here && tagText();
     setAttribute(cursor, 'd', here);
+    // Sliding bands overlap two cells each, and only one of the two is the neighbour.
+    const across = here ? [outward, inward].map((step) => outline(step(session.world, hands.cursor))) : [];
+    setAttribute(touching, 'd', across.join(''));
     setAttribute(halo, 'd', here + markLinks(near));
     setAttribute(
       stroke,

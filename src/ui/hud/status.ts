@@ -40,13 +40,21 @@ export function mountStatus(page: Page): void {
     );
     setAttribute(peril, 'data-dissolving', Tunnel.dissolving > 0);
     setText(world, nameWorld(session));
-    setText(kind, [KIND_NAMES[session.kind], session.bot?.aim].filter(Boolean).join(' · '));
+    setText(
+      kind,
+      [KIND_NAMES[session.kind], session.bot?.aim, nameClock(session)].filter(Boolean).join(' · '),
+    );
   });
   session.on('tick', () => {
     const { Tunnel, rules } = session.world;
     if (Tunnel.dissolving === 1) page.announce(`Dissolution in ${rules.dissolutionTicks - 1} ticks`);
     if (Tunnel.held === 1) page.announce('The helix is closed');
   });
+}
+
+function nameClock({ clock, world }: Session): string {
+  if (world.Tunnel.outcome !== 'playing' || clock === 'running') return '';
+  return clock === 'paused' ? 'paused' : 'your move starts the clock';
 }
 
 function nameWorld({ run: { setup } }: Session): string {

@@ -40,7 +40,10 @@ function toolRow(page: Page): HTMLElement {
   const { hands, session } = page;
   const buttons = TOOLS.map((tool) => {
     const cost = el('small');
-    page.on('refresh', () => setText(cost, costsOf(session.world.rules)[tool] || 'free'));
+    page.on('refresh', () => {
+      const price = costsOf(session.world.rules)[tool];
+      setText(cost, price ? `−${price}` : 'free');
+    });
     const made = button(el('span', {}, `${tool} `, cost), () => hands.set({ tool }));
     return choice(page, made, () => hands.tool === tool);
   });

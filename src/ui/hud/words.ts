@@ -54,7 +54,7 @@ export function namePreview(world: World, { action, shear }: Preview, count: num
   switch (action[0]) {
     case 'weave': {
       const catches = count === 1 && world.Cell.phase[targetOf(action)] === Phase.Rain;
-      return `${catches ? 'catch' : 'weave'} ${action[3]}${times}`;
+      return `${catches ? 'catch as' : 'weave'} cloth ${action[3]}${times}`;
     }
     case 'comb':
       return `comb ${count > 1 ? times : action[3] > 0 ? '+1' : '−1'}`;

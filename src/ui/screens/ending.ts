@@ -1,10 +1,10 @@
 import { CELLS } from '../../../components/geometry.ts';
-import type { World } from '../../../components/world.ts';
 import { knownWin } from '../../bots/catalogue.ts';
 import { censusOf } from '../../game/census.ts';
-import { beginRun, isOver } from '../../game/run.ts';
+import { beginRun, isOver, type Run } from '../../game/run.ts';
 import { type Score, scoreOf } from '../../game/score.ts';
 import { el } from '../dom.ts';
+import { GARDEN_SPEED } from '../garden.ts';
 import type { Page } from '../page.ts';
 import { offerButtons } from './offers.ts';
 
@@ -27,7 +27,10 @@ export function mountEnding(page: Page): void {
     label: 'Watch the bot win',
     places: ['ending'],
     note: () => (known() ? '' : null),
-    take: () => page.go({ to: 'world', setup: session.run.setup, bot: 'weaver' }),
+    take() {
+      page.go({ to: 'world', setup: session.run.setup, bot: 'weaver' });
+      session.setSpeed(GARDEN_SPEED);
+    },
   });
 
   let timer = 0;
@@ -56,13 +59,14 @@ function playAgain(page: Page): void {
   else page.session.open(beginRun(run.setup), { kind });
 }
 
-function titleOf(world: World): string {
+function titleOf({ world, log }: Run): string {
   if (world.Tunnel.outcome === 'octave') return 'Octave';
-  return censusOf(world).frozen >= WINTER_SHARE * CELLS ? 'Zeno winter' : 'Dissolved';
+  if (censusOf(world).frozen >= WINTER_SHARE * CELLS) return 'Zeno winter';
+  return log.at(-1)?.[1] === 'resign' ? 'Given up' : 'Dissolved';
 }
 
 function scorePanel(page: Page, best: Score | undefined): HTMLElement {
-  const { world, kind } = page.session;
+  const { run, world, kind } = page.session;
   const line = (name: string, { ticks, thread, watchers }: Score): HTMLElement =>
     el(
       'tr',
@@ -75,8 +79,8 @@ function scorePanel(page: Page, best: Score | undefined): HTMLElement {
   ways[0].classList.add('first');
   return el(
     'section',
-    { class: 'panel score', tabindex: -1, 'aria-label': `${titleOf(world)}: the score` },
-    el('h2', {}, titleOf(world)),
+    { class: 'panel score', tabindex: -1, 'aria-label': `${titleOf(run)}: the score` },
+    el('h2', {}, titleOf(run)),
     el(
       'table',
       {},

@@ -31,7 +31,7 @@ export function mountMenu(page: Page): void {
     {
       label: 'Short game',
       places: ['play'],
-      note: () => 'no voices',
+      note: () => 'easier goal',
       take: () => page.go({ to: 'world', setup: dealWorld(session.run.setup, false) }),
     },
     { label: 'Garden', places: ['play'], note: () => 'watch', take: () => page.go({ to: 'garden' }) },

@@ -63,8 +63,13 @@ test.each([
 
 test('the survey gives the best chain’s reach, voices and mismatch', () => {
   const survey = (situation) => surveyChain(beginRun(situationFrom(situation)).world);
-  expect(survey(allWeave)).toMatchObject({ chain: { reach: 7, closed: false }, gap: 3 });
+  expect(survey(allWeave)).toMatchObject({ chain: { reach: 7, closed: false }, gap: 3, next: cellAt(4, 12) });
   expect(survey(helix)).toMatchObject({ chain: { closed: true }, gap: 0, sings: Array(7).fill(true) });
   const broken = survey({ ...helix, cells: helix.cells.with(5, helix.cells[5].replaceAll('0', '2')) });
-  expect(broken).toMatchObject({ chain: { reach: 6 }, passes: [true, true, true, true, true, false, true] });
+  expect(broken).toMatchObject({
+    chain: { reach: 6 },
+    gap: null,
+    next: cellAt(5, 12),
+    passes: [true, true, true, true, true, false, true],
+  });
 });
