@@ -9,8 +9,10 @@ import { installTap } from './page-probe.ts';
 
 const BUILT = resolve('dist/index.html');
 const FRAME_MS = 1000 / 60;
+/** A player looks at the still opening for a few seconds before the first move. */
+const LOOKING_FRAMES = 240;
 const SETTLING_FRAMES = 30;
-const TIMED_FRAMES = 360;
+const TIMED_FRAMES = 900;
 const TICKS_PER_HOUR = 7200;
 const TICK_MS = 500;
 
@@ -62,6 +64,7 @@ async function framesPass(page: Page, count: number): Promise<void> {
 async function frameWork(browser: Browser, name: string, width: number, throttle: number): Promise<Figure[]> {
   const page = await openGame(browser, width, (width * 9) / 16);
   const devtools = await page.context().newCDPSession(page);
+  await framesPass(page, LOOKING_FRAMES);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: throttle });
   await playLateGame(page);
   await framesPass(page, SETTLING_FRAMES);

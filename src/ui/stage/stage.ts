@@ -6,6 +6,7 @@ import type { Signals } from '../../../systems/conductor.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, radiusOf } from '../../../systems/render/camera.ts';
 import { cutTo, notice, sceneOf } from '../../../systems/render/notice.ts';
+import { rehearsal } from '../../../systems/render/rehearsal.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import {
   mainRing,
@@ -37,6 +38,7 @@ export class Stage {
 
   readonly #surface: Surface;
   readonly #governor = new Governor();
+  readonly #rehearsal = rehearsal();
   #scene: Scene = sceneOf(emptyTunnel());
   #drawnLevel = 0;
   #stillSeconds = 0;
@@ -74,6 +76,7 @@ export class Stage {
       this.#drawAt(this.#governor.level);
       this.#governor.record(performance.now() - start);
     } else if (this.#drawnLevel > 0 && this.#stillSeconds > SHARPEN_SECONDS) this.#drawAt(0);
+    else this.#rehearsal.next();
   }
 
   /** Lets time pass without drawing, for a caller with a clock of its own. */
