@@ -89,7 +89,7 @@ export const TUNNEL_DIALS = {
   eyeInterval: count(10, 1, 1000, 'Least ticks from one condensing eye to the next'),
   eyesNeedPeace: toggle(true, 'Eyes do not multiply while a torrent or a storm is loose anywhere'),
   omenTicks: count(4, 0, 100, 'Ticks for which an eye shows before it opens'),
-  thirst: amount(0.042, 0, 1, 'How much each unit of charge held in weave slows the gathering of haze'),
+  thirst: amount(0.042, 0, 1, 'Times the charge held in arcs, and squared: the share by which haze slows'),
   driestAir: amount(0.22, 0, 1, 'Share of its usual pace below which thirst cannot slow the haze'),
   floodCharge: amount(
     4.8,

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { CATALOGUE, dailySeed, knownWin } from '../../src/bots/catalogue.ts';
+import { setupFrom } from '../../src/game/setup.ts';
+import { perform } from '../../src/gates/trials.ts';
+import { oneForEachTriple } from '../../src/gates/triples.ts';
+
+const { pool, wins } = CATALOGUE;
+const seeds = wins.map(({ seed }) => seed);
+
+test.each([
+  [0, true],
+  [1, true],
+  [-1, true],
+  [0, false],
+])('win %i (voices: %s) is still what weaver does; if not, run `npm run catalogue`', (index, voices) => {
+  const setup = setupFrom({ seed: seeds.at(index), pool, rules: { voices } });
+  const { score } = perform({ trial: 'weaving', setup });
+  expect(score).toBeDefined();
+  expect(knownWin(setup)?.score).toEqual(score);
+});
+
+test('it has a year of speakable seeds, among them every triple of quirks', () => {
+  expect(seeds.length).toBeGreaterThanOrEqual(366);
+  expect(seeds.filter((seed) => !/^[a-z]{4}-[a-z]{4}$/.test(seed))).toEqual([]);
+  expect(oneForEachTriple(seeds, pool)).toHaveLength(35);
+});
+
+test.each([
+  ['another seed', { seed: 'constructor' }],
+  ['other rules', { rules: { friction: 0.04 } }],
+  ['another pool', { pool: pool.slice(1) }],
+  ['quirks placed by hand', { quirks: {} }],
+])('no win is claimed for %s', (_, change) => {
+  expect(knownWin(setupFrom({ seed: seeds[0], pool, ...change }))).toBeUndefined();
+});
+
+test('the daily world turns over at midnight UTC, and does not repeat within a year', () => {
+  const day = (text) => dailySeed(new Date(text));
+  expect(day('2031-03-04T23:30-05:00')).toBe(day('2031-03-05T13:30+09:00'));
+  expect(day('2031-03-05T00:00Z')).toBe(day('2031-03-05T23:59:59Z'));
+  const year = Array.from({ length: 366 }, (_, days) => dailySeed(new Date(Date.UTC(1969, 6, 1 + days))));
+  expect(new Set(year).size).toBe(366);
+  expect(seeds).toEqual(expect.arrayContaining(year));
+});

@@ -1,0 +1,53 @@
+import { expect, test } from 'vitest';
+import { octave, scratchFile } from '../support/cli.ts';
+
+const lines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('the quick gates hold', () => {
+  const { status, stdout } = octave('gates', '--quick', '--json');
+  expect(lines(stdout).map(({ gate, met }) => [gate, met])).toEqual(
+    ['alive', 'momentum', 'torsion', 'total-motion', 'joint', 'battery', 'ripple'].map((gate) => [
+      gate,
+      true,
+    ]),
+  );
+  expect(status).toBe(0);
+});
+
+test('a missed gate exits with 1, and its worst world plays again by the command that it gives', () => {
+  const rules = scratchFile('rules.json', { dissolutionWeave: 30 });
+  const { status, stdout } = octave(
+    'gates',
+    '--only',
+    'alive',
+    '--seeds',
+    '1..3',
+    '--rules',
+    rules,
+    '--json',
+  );
+  const [{ met, worst }] = lines(stdout);
+  expect([status, met]).toEqual([1, false]);
+  const [, ...words] = worst[0].command.replaceAll('"', '').split(' ');
+  const [again] = lines(octave(...words, '--json').stdout);
+  expect(worst[0].note).toContain(`dissolved at tick ${again.tick},`);
+});
+
+test('for people, each figure stands beside its bar', () => {
+  expect(octave('gates', '--only', 'torsion', '--seeds', '1..4').stdout).toMatch(
+    /torsion .* 4 of 4 +≥ 4 +ok/,
+  );
+});
+
+test.each([
+  [['--only', 'fun'], /no gate "fun"; there are: alive/],
+  [['--seeds', '9..1'], /rising range/],
+  [['--rules', 'no-such.json'], /no-such.json: cannot be read/],
+])('%j is refused in one line', (args, message) => {
+  const { status, stderr } = octave('gates', ...args);
+  expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringMatching(message)]]);
+});

@@ -1,0 +1,55 @@
+import { expect, test } from 'vitest';
+import { rulesetFrom } from '../../components/ruleset.ts';
+import { GATES } from '../../src/gates/gates.ts';
+import { measureGates } from '../../src/gates/measure.ts';
+import { perform } from '../../src/gates/trials.ts';
+import { board } from '../support/board.ts';
+
+// A gate that cannot fail proves nothing, so each is shown a world that it must turn down.
+
+/** Whether one claim of a gate is met. `tamper` changes each setup in ways that no rules file could. */
+async function meets(name, index, { rules = {}, seeds = ['1', '2'], tamper = {} } = {}) {
+  const gate = GATES.find((each) => each.name === name);
+  const crew = async (jobs) => jobs.map((job) => perform({ ...job, setup: { ...job.setup, ...tamper } }));
+  const alone = [{ ...gate, claims: [gate.claims[index]] }];
+  const { value } = await measureGates(alone, seeds, rulesetFrom(rules), crew).next();
+  return value.met;
+}
+
+const laid = (more) => ({ board: { ...board({ 6: '0'.repeat(12) }).setup.board, ...more } });
+const many = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'];
+const doomed = { dissolutionWeave: 336 };
+
+test.each([
+  ['alive', 0, 'rain never settles', { rules: { settleShear: 0, floodShear: 0, openingArc: 0 } }],
+  [
+    'alive',
+    0,
+    'eyes freeze everything',
+    { rules: { stillShear: 10, blinkShear: 10, stillTicks: 1, eyeInterval: 1 } },
+  ],
+  ['alive', 0, 'no storm is ever born', { rules: { overchargeTicks: 1000 } }],
+  ['momentum', 0, 'someone shoves', { tamper: laid({ actions: [[5, 'shove', 2, 1]] }) }],
+  ['momentum', 0, 'matter never changes', { rules: { weather: false } }],
+  ['torsion', 0, 'the offsets cancel', { tamper: laid({ offsets: [1, 7, 0, 0, 0, 0, 0] }) }],
+  ['farming', 0, 'one arc is too little weave', { rules: { dissolutionWeave: 40 } }],
+  ['total-motion', 0, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
+  ['zeno-winter', 0, 'nothing is ever still', { rules: { stillShear: 0 }, seeds: ['1'] }],
+  ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1 }, seeds: many }],
+  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0 }, seeds: many }],
+  ['ripple', 0, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
+  ['winnable', 0, 'no voice can be charged', { rules: { voiceCharge: 1 }, seeds: ['1'] }],
+  ['winnable', 1, 'the recorded wins no longer win', { rules: doomed }],
+  ['length', 0, 'cloth does not dry the air', { rules: { thirst: 0 }, tamper: { quirks: {} } }],
+  ['length', 0, 'nothing is won', { rules: doomed }],
+  ['length', 1, 'cloth does not dry the air', { rules: { thirst: 0 }, tamper: { quirks: { 6: 'brittle' } } }],
+])('%s, claim %i, is missed when %s', async (name, index, _, options) => {
+  expect(await meets(name, index, options)).toBe(false);
+});
+
+test('farming is missed when a farm wins', async () => {
+  // Rings all round, with a storm at the break: a helix before the farmer has lifted a finger.
+  const ring = '0'.repeat(48);
+  const cells = [`@${ring.slice(1)}`, ...Array(6).fill(ring)];
+  expect(await meets('farming', 1, { rules: { holdTicks: 1 }, tamper: laid({ cells }) })).toBe(false);
+});
