@@ -26,5 +26,18 @@ test('seeds that between them deal every quirk play as they always have', () => 
     letPlay(botNamed(bot), run, 1000);
     return `${game}: ${hashOf(run.world)}`;
   });
-  expect(hashes).toMatchInlineSnapshot();
+  expect(hashes).toMatchInlineSnapshot(`
+    [
+      "idle 1: cabc7743e71b91ea",
+      "idle 2: 8da0a737304df651",
+      "idle 3: 4f4a85addcad4a56",
+      "idle 4: 3275fe251eb948db",
+      "idle 5: f8011b2664d27a2b",
+      "farmer 1: 3ab5ff68ff6d277e",
+      "shover 2: e72210bc2f40e1ea",
+      "parker 3: 95ac8f0be2e4c031",
+      "rusher 4: 369e2cb363d3d5ea",
+      "weaver 5: 7f7efcad9114cdc9",
+    ]
+  `);
 });
