@@ -64,6 +64,7 @@ export function playGame(game: Game, setup: Setup): Result {
   const run = beginRun(setup);
   const bot = botNamed(game.bot);
   while (!isOver(run) && age(run) < game.ticks && !game.settled?.(run)) letPlay(bot, run, age(run) + 1);
-  const note = `${run.world.Tunnel.outcome} at tick ${age(run)}, at most ${run.tally.maxFrozen} cells frozen`;
+  const { maxFrozen, vortexBirths } = run.tally;
+  const note = `${run.world.Tunnel.outcome} at tick ${age(run)}, ${vortexBirths} storms, up to ${maxFrozen} frozen`;
   return { ...game.judge(run), note, ...(won(run) && { score: scoreOf(run.world) }) };
 }
