@@ -17,14 +17,18 @@ export const glitch: System = {
     const { phase, sideGlitch, inwardGlitch } = world.Cell;
     const { laws, borderLaws, offset } = world.Band;
     for (const cell of cells(world)) {
-      const woven = phase[cell] === Phase.Weave;
+      if (phase[cell] !== Phase.Weave) {
+        sideGlitch[cell] = 0;
+        inwardGlitch[cell] = 0;
+        continue;
+      }
       const band = bandOf(cell);
       sideGlitch[cell] =
-        woven && sideLink(world, cell) === Link.Moire
+        sideLink(world, cell) === Link.Moire
           ? grind(world, sideGlitch[cell], cell, beside(cell, 1), 0, laws[band])
           : 0;
       inwardGlitch[cell] =
-        woven && inwardLink(world, cell) === Link.Moire
+        inwardLink(world, cell) === Link.Moire
           ? grind(world, inwardGlitch[cell], cell, inward(world, cell), offset[band], borderLaws[band])
           : 0;
     }

@@ -80,8 +80,9 @@ function countStillness(world: World): void {
 /** An eye left in peace opens another just outside its gaze. */
 function multiply(world: World): void {
   const { Cell, Watcher } = world;
-  const peace = Number(!world.rules.eyesNeedPeace || isPeaceful(world));
-  for (const watcher of openEyes(world)) {
+  const eyes = openEyes(world);
+  const peace = Number(eyes.length > 0 && (!world.rules.eyesNeedPeace || isPeaceful(world)));
+  for (const watcher of eyes) {
     const cell = Watcher.cell[watcher];
     Watcher.still[watcher] = Math.min(Watcher.still[watcher] + peace, Cell.still[cell]);
     if (Watcher.still[watcher] < lawsAt(world, cell).multiplyTicks) continue;

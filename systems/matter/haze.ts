@@ -29,6 +29,7 @@ function dampness(world: World): number {
   let held = 0;
   for (const band of bands(world)) {
     const { arcLength, arcYield } = world.Band.laws[band];
+    if (world.Band.matter[band] < arcLength) continue;
     for (const { first, length } of stretches(world, band, 0)) {
       if (length < arcLength) continue;
       // Cloth that pays double drinks double, or a Brittle roof would buy the whole helix in a minute.
