@@ -19,6 +19,7 @@ export const LAW_DIALS = {
   compressionGathers: amount(0.005, 0, 0.1, 'Extra charge for haze hemmed in by weave'),
   compressionWeave: count(3, 1, 8, 'Weave neighbours that hem haze in'),
   glareGathers: amount(0.03, 0, 0.3, 'Extra charge for haze just past the tip of a gaze'),
+  fray: amount(0.005, 0, 0.3, 'Extra charge for haze just inside a strained link along a band'),
   rainCharge: amount(0.3, 0.01, 1, 'Charge at which haze becomes rain, and which a drop gives weave'),
   rainClimbs: toggle(false, 'Rain in the band moves outward'),
   torrentCharge: amount(0.6, 0, 1, 'Charge of a torrent, and what it takes from whatever it strikes'),

@@ -120,11 +120,8 @@ export const GATES: readonly Gate[] = [
   {
     name: 'ripple',
     claims: [
-      {
-        text: 'a comb or a shove reaches other bands',
-        trials: ['combRipples', 'shoveRipples'],
-        judge: atLeast(90),
-      },
+      { text: 'a comb reaches other bands', trials: ['combRipples'], judge: atLeast(90) },
+      { text: 'a shove reaches other bands', trials: ['shoveRipples'], judge: atLeast(90) },
     ],
   },
   {

@@ -15,8 +15,8 @@ import type { Result } from './result.ts';
 /** Positions are taken from the weaver's game, between this tick and twice it. */
 const MID_GAME = 300;
 const RIPPLE_TICKS = 50;
-/** What one tick of strain takes. Anything less is not counted as a change. */
-const VISIBLE_CHARGE = 0.01;
+/** A sixth of a drop. Anything less is not counted as a change. */
+const VISIBLE_CHARGE = 0.05;
 const TURNS: readonly Turn[] = [1, -1];
 
 type Nudge = Extract<Action, { 0: 'comb' | 'shove' }>;

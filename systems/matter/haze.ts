@@ -1,4 +1,5 @@
 import { beside, CELL_END } from '../../components/geometry.ts';
+import { Link, sideLink } from '../../components/links.ts';
 import { becomeRain, lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
@@ -13,6 +14,7 @@ const weaveAround = new Uint8Array(CELL_END);
 export function gatherHaze(world: World): void {
   const { phase, charge, wetness, frozen, glare } = world.Cell;
   countWeaveAround(world);
+  shedFray(world);
   const damp = dampness(world);
   for (const cell of cells(world)) {
     if (phase[cell] !== Phase.Haze || frozen[cell]) continue;
@@ -21,6 +23,16 @@ export function gatherHaze(world: World): void {
     if (weaveAround[cell] >= laws.compressionWeave) charge[cell] += damp * laws.compressionGathers;
     if (glare[cell]) charge[cell] += damp * laws.glareGathers;
     if (reaches(charge[cell], laws.rainCharge)) becomeRain(world, cell, laws.rainCharge, false);
+  }
+}
+
+/** Where two cloths strain side by side, charge frays off into the haze inside them, and comes back as rain. */
+function shedFray(world: World): void {
+  const { phase, charge, frozen } = world.Cell;
+  for (const cell of cells(world)) {
+    if (phase[cell] !== Phase.Weave || sideLink(world, cell) !== Link.Strained) continue;
+    const below = inward(world, cell);
+    if (phase[below] === Phase.Haze && !frozen[below]) charge[below] += lawsAt(world, cell).fray;
   }
 }
 

@@ -10,7 +10,7 @@ const lines = (text) =>
 test('the quick gates hold', () => {
   const { status, stdout } = octave('gates', '--quick', '--json');
   expect(lines(stdout).map(({ gate, met }) => [gate, met])).toEqual(
-    ['alive', 'momentum', 'torsion', 'total-motion', 'joint', 'battery', 'ripple'].map((gate) => [
+    ['alive', 'momentum', 'torsion', 'total-motion', 'joint', 'battery', 'ripple', 'ripple'].map((gate) => [
       gate,
       true,
     ]),

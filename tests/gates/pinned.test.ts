@@ -28,16 +28,16 @@ test('seeds that between them deal every quirk play as they always have', () => 
   });
   expect(hashes).toMatchInlineSnapshot(`
     [
-      "idle 1: cabc7743e71b91ea",
-      "idle 2: 8da0a737304df651",
-      "idle 3: 4f4a85addcad4a56",
-      "idle 4: 3275fe251eb948db",
-      "idle 5: f8011b2664d27a2b",
-      "farmer 1: 3ab5ff68ff6d277e",
+      "idle 1: e7f9682cd287a1b3",
+      "idle 2: d81720c34306a5af",
+      "idle 3: 4d98f7e51965338a",
+      "idle 4: a23519c35ded9f46",
+      "idle 5: 650b3fc1a3c9da75",
+      "farmer 1: c1e70273a6f9c330",
       "shover 2: e72210bc2f40e1ea",
-      "parker 3: 95ac8f0be2e4c031",
-      "rusher 4: 369e2cb363d3d5ea",
-      "weaver 5: 7f7efcad9114cdc9",
+      "parker 3: c9617422eab0be69",
+      "rusher 4: 90eedbc34839e190",
+      "weaver 5: 73bd43df44a8530a",
     ]
   `);
 });

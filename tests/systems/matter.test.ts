@@ -108,6 +108,12 @@ describe('haze', () => {
     expect(chargeAt(run, 4, 20)).toBeCloseTo(share * rules.hazeGathers, 9);
   });
 
+  test('takes up what frays from a strained link outside it', () => {
+    const run = board({ 0: '01..00' }, weather);
+    advance(run);
+    expect(chargeAt(run, 1, 0) - chargeAt(run, 1, 4)).toBeCloseTo(rules.fray, 9);
+  });
+
   test('becomes rain at 0.3', () => {
     expect(after(board({}, { ...weather, charge: charges({ 2: [0.2999, 0.2] }) }), 1)).toEqual({ 2: '|' });
   });
