@@ -15,12 +15,13 @@ const ONSET_SECONDS = 0.09;
 const RECOVERY_SECONDS = 0.5;
 /** The most light and dark pairs that a cell shows: across it, down it, and down a crystal. */
 const PAIRS_ACROSS = 4.4;
-const PAIRS_DOWN = 7;
+const PAIRS_DOWN = 8;
 const CRYSTAL_PAIRS = 2.8;
 /** Safely under a flash, with room for the dip between two hues. */
 const SAFE_RANGE = 0.085;
-/** The brightest cell's range starts here. With the range, it is under the 0.25 that calm mode keeps to. */
+/** The brightest cell's range starts here. Calm mode starts lower, where the eye makes more of the same range. */
 const OWN_FLOOR = 0.13;
+const CALM_FLOOR = 0.05;
 /** Every cell's range starts here once whole cells go by too fast. */
 const COMMON_FLOOR = 0.005;
 /** The helix may stay bright in the ending: the fall is too slow to cross it three times a second. */
@@ -59,8 +60,9 @@ export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean
 
 /** Makes the colours being mixed safe to show in `band`. The winning helix is `lifted` above the rest. */
 export function soothe({ pace, look }: Scene, band: number, lifted: number): void {
-  const floor = mix(OWN_FLOOR * Math.min(1, luminanceOf(INK)) ** 1.5, COMMON_FLOOR, pace.wash[band]);
-  if (look.calm) flatten(floor, SAFE_RANGE, 1);
+  const ink = Math.min(1, luminanceOf(INK));
+  const floor = mix((look.calm ? CALM_FLOOR : OWN_FLOOR) * ink ** 1.5, COMMON_FLOOR, pace.wash[band]);
+  if (look.calm) flatten(floor, SAFE_RANGE * mix(0.6, 1, rise(0, 0.5, ink)), 1);
   else flatten(mix(floor, HELIX_FLOOR, lifted), SAFE_RANGE, pace.blur[band]);
 }
 

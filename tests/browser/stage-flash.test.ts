@@ -79,7 +79,7 @@ describe('the default look passes', () => {
         ],
       },
     ],
-    ['a dive just too slow to be flattened', { situation: allCloth('0000000'), seconds: 2.5, dive: 0.32 }],
+    ['a dive just too slow to be flattened', { situation: allCloth('0000000'), seconds: 2.5, dive: 0.28 }],
     ['a slip just too slow to be flattened', { situation: allCloth('0123476', 0.27), seconds: 2.5 }],
     ['a game at 4× speed', { situation: lateGame, seconds: 3, ticksPerSecond: 8 }],
     ['a game at 8× speed', { situation: lateGame, seconds: 3, ticksPerSecond: 16 }],

@@ -21,7 +21,7 @@ export class Governor {
     costs.push(ms);
     costs.sort((a, b) => a - b);
     // The quicker frames tell what drawing costs. The slow ones are mostly interruptions, which no scale mends.
-    const usual = costs[Math.floor(costs.length / 3)];
+    const usual = costs[Math.floor(costs.length / 8)];
     const overrun = (usual - BUDGET_MS) * costs.length;
     if (costs.length < (overrun > PATIENCE_MS ? SMALLEST_BATCH : BATCH)) return;
     costs.length = 0;
