@@ -48,6 +48,11 @@ export function beside(cell: number, steps: number): number {
   return cellAt(bandOf(cell), columnOf(cell) + steps);
 }
 
+/** The shorter way round from one cell's column to another's: positive if clockwise. */
+export function columnsFrom(from: number, to: number): number {
+  return wrap(columnOf(to) - columnOf(from) + COLUMNS / 2, COLUMNS) - COLUMNS / 2;
+}
+
 export function innerBand(band: number): number {
   return band === SEAM_BAND ? 0 : band + 1;
 }

@@ -80,7 +80,7 @@ export const LAW_DIALS = {
 } satisfies Record<string, Dial>;
 
 /** Rules of the tunnel as a whole. */
-export const TUNNEL_DIALS = {
+const TUNNEL_DIALS = {
   weather: toggle(true, 'Haze gathers charge and eyes condense'),
   voices: toggle(true, 'The helix needs a voice in every band; off, this is the short game'),
   holdTicks: count(12, 1, 1000, 'Ticks in a row that the helix must hold'),

@@ -12,7 +12,7 @@ import { bands, cells, watchers as openEyes, type World } from '../components/wo
 import type { System } from './system.ts';
 
 /** Stillness stops counting here, past any law, so that its store never overflows. */
-export const LONGEST_STILLNESS = 60_000;
+const LONGEST_STILLNESS = 60_000;
 
 /** Stillness breeds eyes, eyes freeze what they see, and motion closes them. */
 export const watchers: System = {

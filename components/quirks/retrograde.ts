@@ -3,6 +3,6 @@ import { defineQuirk } from '../quirk.ts';
 export default defineQuirk({
   name: 'retrograde',
   law: 'Charge flows only counterclockwise.',
-  glyph: '↺',
+  glyph: '◀',
   bends: { flowsClockwise: false },
 });

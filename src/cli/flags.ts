@@ -2,7 +2,7 @@ import { BadInput, checked, quoted } from '../../components/bad-input.ts';
 import { installedQuirks } from '../../components/installed-quirks.ts';
 import { PoolSchema } from '../game/pool.ts';
 
-export const SEED_RANGE_LIMIT = 100_000;
+const SEED_RANGE_LIMIT = 100_000;
 
 export function wholeNumber(text: string, flag: string, min: number, max: number): number {
   if (/^\s*\d+\s*$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);

@@ -5,7 +5,7 @@ import { bands, type World } from '../../components/world.ts';
 
 // A board as text, a row to a band:  . haze   | rain   ! torrent   0-7 weave   @ vortex
 
-export function symbolOf(world: World, cell: number): string {
+function symbolOf(world: World, cell: number): string {
   switch (world.Cell.phase[cell]) {
     case Phase.Haze:
       return '.';

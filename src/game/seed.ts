@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-export const SEED_LIMIT = 200;
+const SEED_LIMIT = 200;
 
 /** One spelling for all the ways that people type or paste the same words. */
 function spell(text: string): string {

@@ -8,7 +8,7 @@ export const TRIPLES: readonly string[] = FOUNDING_POOL.flatMap((first, i) =>
   ),
 );
 
-export function tripleOf(seed: string, pool: readonly string[]): string {
+function tripleOf(seed: string, pool: readonly string[]): string {
   return Object.values(dealQuirks(seed, pool, STANDARD_RULES.quirkCount))
     .sort()
     .join();

@@ -5,7 +5,7 @@ import { type Setup, setupFrom } from '../game/setup.ts';
 
 export function dealWorld(other: Setup, voices = true): Setup {
   const fresh = CATALOGUE.wins.filter(({ seed }) => seed !== other.seed);
-  const { seed } = fresh[Math.floor(Math.random() * fresh.length)] ?? { seed: 'octave' };
+  const { seed } = fresh[Math.floor(Math.random() * fresh.length)];
   return setupFrom({ seed, pool: CATALOGUE.pool, rules: { voices } });
 }
 

@@ -33,6 +33,11 @@ export function button(label: Child, onclick: () => void, attributes: Attributes
   return el('button', { type: 'button', onclick, ...attributes }, label);
 }
 
+/** A named value, for a `dl`. */
+export function figure(name: string, value: HTMLElement): HTMLElement {
+  return el('div', {}, el('dt', {}, name), value);
+}
+
 // Readouts refresh often and seldom change. Writing only a change spares the layout, and screen readers.
 
 export function setText(node: Node, text: string | number): void {

@@ -47,10 +47,12 @@ export function mountHandle(page: Page): void {
       return applied;
     },
     cellAt(clientX, clientY) {
+      page.measure();
       const cell = stage.cellAt(clientX, clientY);
       return cell === NOWHERE ? null : placeOf(cell);
     },
     pointOf(band, column) {
+      page.measure();
       const { x, y } = sightOf(page, cellAt(...checked(PlaceSchema, [band, column], 'pointOf')));
       return [x, y];
     },

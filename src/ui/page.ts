@@ -58,6 +58,9 @@ export class Page extends Events<PageEvents> {
   /** Bottom centre, for one thing at a time: a timeline, a lesson's goal, the score. */
   readonly dock = part('dock');
 
+  /** Where the readouts lay over the board when last measured. */
+  covers: DOMRect[] = [];
+
   #stale = true;
 
   constructor(run: Run) {
@@ -72,12 +75,19 @@ export class Page extends Events<PageEvents> {
     this.settings.on('change', spoil);
   }
 
-  /** One display frame: time passes, the tunnel is drawn, and the readouts catch up. */
+  /** One display frame. The readouts run a frame behind the clock, so that no frame pays for both them and a tick. */
   frame(seconds: number): void {
+    this.measure();
+    this.refresh();
     this.session.elapse(seconds);
     this.stage.frame(seconds, this.session.clock === 'running');
-    this.refresh();
     this.emit('frame', seconds);
+  }
+
+  /** Reads the layout. That is free before a frame has written to the DOM, and dear after. */
+  measure(): void {
+    this.stage.measure();
+    this.covers = [...this.game.querySelectorAll('.panel')].map((panel) => panel.getBoundingClientRect());
   }
 
   refresh(): void {

@@ -21,7 +21,7 @@ export interface Opening {
   readonly bot?: Bot;
 }
 
-export const TICKS_PER_SECOND = 2;
+const TICKS_PER_SECOND = 2;
 export const SPEEDS = [1, 2, 4, 8];
 
 type SessionEvents = {

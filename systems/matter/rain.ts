@@ -35,7 +35,7 @@ function spillFlood(world: World): void {
 }
 
 /** The cell that a drop in `cell` is heading for. */
-export function downpour(world: World, cell: number): number {
+function downpour(world: World, cell: number): number {
   return lawsAt(world, cell).rainClimbs ? outward(world, cell) : inward(world, cell);
 }
 

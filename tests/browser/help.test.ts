@@ -56,6 +56,7 @@ it('takes every number from the rules of the world on screen', async () => {
     ...Object.fromEntries(amounts.map((name, index) => [name, (411 + index) / 1000])),
     arcYield: 9,
     ringYield: 19,
+    jointYield: 18,
     moireMismatch: 4,
   };
   const rules = { ...plain, conductiveFlow: 0.47, strainedFlow: 0.17 };

@@ -103,12 +103,18 @@ test('moves that were called off or refused leave no trace after a reload', asyn
     await page.mouse.move(...(await pointIn(page, 6, column % 48)));
   };
 
+  await press(page, 'comb');
   await reach(free);
   await page.mouse.down();
   await reach(free + 2);
   await page.keyboard.press('Escape');
   await page.mouse.up();
-  for (const column of [frozen, haze, free]) {
+  for (const [tool, column] of [
+    ['comb', frozen],
+    ['weave', haze],
+    ['comb', free],
+  ]) {
+    await press(page, tool);
     await reach(column);
     await page.mouse.down();
     await page.mouse.up();

@@ -5,11 +5,10 @@ import {
   beside,
   COLUMNS,
   cellAt,
-  columnOf,
+  columnsFrom,
   innerBand,
   NOWHERE,
   TORSION,
-  wrap,
 } from '../../../components/geometry.ts';
 import { isFabric, mismatch } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
@@ -74,10 +73,6 @@ function nearestJoin(world: World, chain: Chain): [tail: number, head: number] {
     }
   }
   return [tail, head];
-}
-
-function columnsFrom(from: number, to: number): number {
-  return wrap(columnOf(to) - columnOf(from) + COLUMNS / 2, COLUMNS) - COLUMNS / 2;
 }
 
 /** Why a band's best row of weave is not paying. */

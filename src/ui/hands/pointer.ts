@@ -1,4 +1,4 @@
-import { bandOf, beside, COLUMNS, columnOf, NOWHERE, wrap } from '../../../components/geometry.ts';
+import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
 import type { Turn } from '../../game/action.ts';
 import type { Page } from '../page.ts';
 import type { Point, Stroke } from './hands.ts';
@@ -88,6 +88,8 @@ export function mountPointer(page: Page): void {
   }
 
   board.addEventListener('pointerdown', (event) => {
+    // The window may have changed since the last frame, and a press has to land on the right cell.
+    stage.measure();
     board.setPointerCapture(event.pointerId);
     down.set(event.pointerId, pointOf(event));
     if (down.size === 1) begin(event, pointOf(event));
@@ -141,10 +143,7 @@ function distance(a: Point, b: Point): number {
 /** Adds a cell to a stroke, and those in its band that a quick hand skipped on the way. */
 function extended(cells: readonly number[], to: number): number[] {
   const from = cells[cells.length - 1];
-  const steps =
-    bandOf(from) === bandOf(to)
-      ? wrap(columnOf(to) - columnOf(from) + COLUMNS / 2, COLUMNS) - COLUMNS / 2
-      : 0;
+  const steps = bandOf(from) === bandOf(to) ? columnsFrom(from, to) : 0;
   const skipped = Array.from({ length: Math.abs(steps) }, (_, step) => beside(from, step * Math.sign(steps)));
   return [...new Set([...cells, ...skipped, to])];
 }

@@ -4,7 +4,7 @@ import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { gestures, keys } from './controls.ts';
-import { goal, instrument, matter, quirks, strain, thread, tickOrder } from './laws.ts';
+import { goal, instrument, matter, plan, quirks, strain, thread, tickOrder } from './laws.ts';
 import { specimens } from './pictures.ts';
 
 /** The whole game on one page, in the numbers of the world on screen. */
@@ -21,6 +21,7 @@ export function openHelp(page: Page): void {
     tickOrder(),
     thread(rules),
     strain(rules, picture),
+    plan(),
     instrument(rules),
     gestures(),
     keys(page.settings.values),

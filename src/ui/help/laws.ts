@@ -80,7 +80,7 @@ export function matter(rules: Ruleset, picture: Picture): HTMLElement {
     pictured(
       picture('eye'),
       'An eye',
-      `breeds every ${rules.multiplyTicks} still ticks. Shear of ${rules.blinkShear}, or rain, closes it.`,
+      `is a watcher. It breeds every ${rules.multiplyTicks} still ticks${rules.eyesNeedPeace ? ', unless a torrent or storm is loose' : ''}. Shear of ${rules.blinkShear}, or rain, closes it.`,
     ),
     pictured(
       picture('lens'),
@@ -89,7 +89,7 @@ export function matter(rules: Ruleset, picture: Picture): HTMLElement {
     ),
     law(
       'The Sweep',
-      'is the light that circles the tunnel and bares each cloth’s grain. A cube marks a ring that has paid.',
+      'is the light that circles the tunnel and bares each cloth’s grain. A cube marks a ring that has paid. The gold contours are only a landmark.',
     ),
   );
 }
@@ -142,7 +142,7 @@ export function thread(rules: Ruleset): HTMLElement {
     'Thread',
     law(
       'An arc',
-      `of conductive weave in one band, all at charge ${rules.arcCharge} or more, pays ${rules.arcYield} a tick for every ${rules.arcLength} cells, and each cell loses ${rules.arcDrain}. A whole ring pays ×${rules.ringYield}.`,
+      `of conductive weave in one band, all at charge ${rules.arcCharge} or more, pays ${rules.arcYield} a tick for every ${rules.arcLength} cells, and each cell loses ${rules.arcDrain}. It pays ×${rules.jointYield} while it touches a storm, and ×${rules.ringYield} if it is a whole ring.`,
     ),
     table(
       ['Move', 'Cost', 'Does'],
@@ -170,7 +170,23 @@ export function instrument(rules: Ruleset): HTMLElement {
         ['chain', 'bands that the best one reaches, each with a green bar'],
         ['mismatch', 'by how much its ends miss'],
         ['hold', 'ticks that the helix has held'],
+        ['cursor', 'shades the two cells that it touches across borders'],
+        ['dashes', 'the cell where the best chain has to go on'],
+        ['win known', 'the bot has won this world'],
       ],
+    ),
+  );
+}
+
+export function plan(): HTMLElement {
+  return section(
+    'One way there',
+    law('Roof.', `Grow the first arc round band ${BANDS - 1}. It earns, and stops torrent before it starts.`),
+    law('Calm.', 'Let wild storms burn out. Close eyes with a shove, and then shove back.'),
+    law('Stair.', 'While the bands hardly slip, weave inward from the roof, each row touching the last.'),
+    law(
+      'Joint.',
+      'Let rain overcharge a lone cell in the gap. Hold that storm under the Lens until all is ready.',
     ),
   );
 }

@@ -4,6 +4,7 @@ import type { Page } from '../page.ts';
 import { mountInstrument } from './instrument.ts';
 import { Intent } from './intent.ts';
 import { mountIntentMarks } from './intent-marks.ts';
+import { Outlook } from './outlook.ts';
 import { mountReading } from './reading.ts';
 import { mountStatus } from './status.ts';
 import { mountSwitches } from './switches.ts';
@@ -12,14 +13,15 @@ import { mountWorldMarks } from './world-marks.ts';
 
 /** Every readout and control around the board. */
 export function mountHud(page: Page): void {
-  // First, so that it is fresh when the readouts ask for it.
+  // First, so that they are fresh when the readouts ask for them.
   const intent = new Intent(page);
+  const outlook = new Outlook(page);
   mountStatus(page);
   mountSwitches(page);
-  mountInstrument(page, intent);
+  mountInstrument(page, intent, outlook);
   mountReading(page, intent);
   mountToolbar(page);
-  mountWorldMarks(page);
+  mountWorldMarks(page, outlook);
   mountIntentMarks(page, intent);
   page.on('refresh', () => {
     const { kind, world, clock } = page.session;

@@ -4,11 +4,12 @@ import { shear } from '../../../components/momentum.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { vortices, type World } from '../../../components/world.ts';
 import type { Action, Turn } from '../../game/action.ts';
-import { type ChainSurvey, stallOf, surveyChain } from '../../game/insight/survey.ts';
-import { button, el, setAttribute, setText } from '../dom.ts';
+import { type ChainSurvey, stallOf } from '../../game/insight/survey.ts';
+import { button, el, figure, setAttribute, setText } from '../dom.ts';
 import { toggleLock } from '../hands/controls.ts';
 import type { Page } from '../page.ts';
 import type { Intent } from './intent.ts';
+import type { Outlook } from './outlook.ts';
 import { nameStall, short, turnGlyph } from './words.ts';
 
 /** An arc pays in bursts. Its pay stays on show this long, so that the readout does not flicker. */
@@ -25,12 +26,11 @@ interface Row {
 }
 
 /** The seven bands at a glance, and how near the helix is. */
-export function mountInstrument(page: Page, intent: Intent): void {
+export function mountInstrument(page: Page, intent: Intent, outlook: Outlook): void {
   const { session } = page;
   const rows = perBand((band) => bandRow(page, intent, band));
   const heads = ['Band', 'Spin', 'Shear', 'Voice', 'Arc'].map((name) => el('th', { scope: 'col' }, name));
   const [chain, gap, hold] = ['chain', 'gap', 'hold'].map((id) => el('dd', { id }));
-  const figure = (name: string, value: HTMLElement): HTMLElement => el('div', {}, el('dt', {}, name), value);
   page.switches.append(
     el(
       'section',
@@ -53,7 +53,7 @@ export function mountInstrument(page: Page, intent: Intent): void {
   });
   page.on('refresh', () => {
     const { Tunnel, rules } = session.world;
-    const survey = surveyChain(session.world);
+    const { survey } = outlook;
     for (const [band, row] of rows.entries()) row.update(survey, pays.get(band));
     setText(chain, survey?.chain.closed ? 'closed' : `${survey?.chain.reach ?? 0}/${BANDS}`);
     setText(gap, nameGap(survey));

@@ -58,13 +58,9 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
       setAttribute(ring, 'd', '');
       return;
     }
-    const { left, top, width, height } = page.canvas.getBoundingClientRect();
+    const { x, y } = stage.centre;
     const radii = Object.values(stage.ringOf(action[1]));
-    setAttribute(
-      ring,
-      'd',
-      radii.map((radius) => circle(left + width / 2, top + height / 2, radius)).join(''),
-    );
+    setAttribute(ring, 'd', radii.map((radius) => circle(x, y, radius)).join(''));
   }
 
   function tagText(): string {

@@ -1,7 +1,7 @@
 import { countPhase } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { knownWin } from '../../bots/catalogue.ts';
-import { el, setAttribute, setText } from '../dom.ts';
+import { el, figure, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Kind, Session } from '../session.ts';
 
@@ -18,7 +18,6 @@ const KIND_NAMES: Record<Kind, string> = {
 export function mountStatus(page: Page): void {
   const { session } = page;
   const [thread, tick, weave] = ['thread', 'tick', 'weave'].map((id) => el('dd', { id }));
-  const figure = (name: string, value: HTMLElement): HTMLElement => el('div', {}, el('dt', {}, name), value);
   const world = el('p', { class: 'world' });
   const kind = el('p', { class: 'kind' });
   const peril = el('p', { id: 'dissolution' });

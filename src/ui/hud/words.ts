@@ -28,7 +28,7 @@ export const LINK_NAMES: Record<Link, string> = {
 };
 
 /** In the order of `FourLinks`. */
-export const SIDES = ['outward', 'clockwise', 'inward', 'counterclockwise'];
+const SIDES = ['outward', 'clockwise', 'inward', 'counterclockwise'];
 
 export function turnGlyph(turn: number): string {
   return turn < 0 ? '↺' : '↻';

@@ -31,7 +31,7 @@ export function gauge(world: World, row: readonly number[], needed: number): str
 }
 
 export function firstThread({ world }: Standing): Goal {
-  return ['thread', world.Tunnel.earned, 1];
+  return ['earned', world.Tunnel.earned, 1];
 }
 
 /** Selects one column of a band's row in the instrument. */

@@ -10,7 +10,7 @@ import { lastDevice } from './device.ts';
 import { cap, fingertip, hand, mouse } from './figures.ts';
 import type { Gesture } from './lesson.ts';
 import { nextControl } from './next-control.ts';
-import { centreOf, line, outlineRows } from './view.ts';
+import { line, outlineRows } from './view.ts';
 
 /** One showing of a gesture takes this long, which is far too slow to flash. */
 const LOOP_SECONDS = 2.6;
@@ -109,7 +109,7 @@ function figuresOf(pose: string): SVGElement[] {
 /** The way that each figure goes. */
 function routesOf(page: Page, gesture: Gesture, pose: string): Point[][] {
   if (gesture === 'dive') {
-    const { x, y } = centreOf(page);
+    const { x, y } = page.stage.centre;
     const spread = (way: number): Point[] =>
       [PINCH.from, PINCH.to].map((by) => ({ x: x + way * by, y: y - way * by }));
     return pose === 'pinch' ? [spread(1), spread(-1)] : [[{ x, y }]];

@@ -1,4 +1,4 @@
-import { BANDS, bandOf, COLUMNS, columnOf, NOWHERE, wrap } from '../../../components/geometry.ts';
+import { BANDS, bandOf, columnsFrom, NOWHERE, wrap } from '../../../components/geometry.ts';
 import type { Gesture } from './lesson.ts';
 
 /** The control to use next, on keys or a gamepad: one that walks the cursor to the gesture, and then its own. */
@@ -9,8 +9,8 @@ export function nextControl(gesture: Gesture, cursor: number, pad: boolean): str
   const below = wrap(bandOf(cells[0]) - bandOf(cursor), BANDS);
   if (below > 0) return below < BANDS / 2 ? 'inward' : 'outward';
   if (tool === 'shove') return turn === 1 ? 'shoveOn' : 'shoveBack';
-  const ahead = wrap(columnOf(cells[0]) - columnOf(cursor), COLUMNS);
-  if (ahead > 0) return ahead < COLUMNS / 2 ? 'clockwise' : 'counterclockwise';
+  const ahead = columnsFrom(cursor, cells[0]);
+  if (ahead !== 0) return ahead > 0 ? 'clockwise' : 'counterclockwise';
   if (tool === 'lens') return 'lens';
   return tool === 'weave' && cells.length > 1 && !pad ? 'weaveOn' : 'use';
 }

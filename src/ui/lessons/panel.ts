@@ -1,4 +1,6 @@
+import { dealWorld } from '../deal.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
+import type { Page } from '../page.ts';
 import type { Attempt } from './attempt.ts';
 import { COURSE } from './course.ts';
 import type { Lesson } from './lesson.ts';
@@ -48,11 +50,20 @@ export function lessonPanel(lesson: Lesson, go: (index: number) => void): Lesson
 }
 
 /** After the last lesson. As a `score`, a gamepad can steer it. */
-export function partingPanel(newWorld: () => void, menu: () => void): HTMLElement {
+export function partingPanel(page: Page): HTMLElement {
+  const deal = (voices: boolean): void =>
+    page.go({ to: 'world', setup: dealWorld(page.session.run.setup, voices) });
   return el(
     'section',
     { class: 'panel score', 'aria-label': 'The lessons are over' },
     el('h2', {}, 'Octave'),
-    el('div', { class: 'lesser' }, button('New world', newWorld, { class: 'first' }), button('Menu', menu)),
+    el('p', {}, `lessons ${progress().done.length}/${COURSE.length}`),
+    el(
+      'div',
+      { class: 'lesser' },
+      button('Short game', () => deal(false), { class: 'first' }),
+      button('New world', () => deal(true)),
+      button('Help', () => page.ask('help')),
+    ),
   );
 }

@@ -2,7 +2,7 @@ import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
 import type { Cue } from './lesson.ts';
-import { centreOf, line, outlineRows } from './view.ts';
+import { line, outlineRows } from './view.ts';
 
 /** In pixels. The reading lies over the throat, where it hides no cell that matters. */
 const PLATE = { letter: 10, margin: 24, height: 32 };
@@ -28,7 +28,7 @@ export class Spotlight {
     setAttribute(this.element, 'display', sight.length > 0 ? 'inline' : 'none');
     if (sight.length === 0) return;
 
-    const centre = centreOf(page);
+    const centre = page.stage.centre;
     const middle = sight[sight.length >> 1];
     const [, , right, left] = page.stage.outlineOf(middle, sightOf(page, middle));
     const leader = line([centre, { x: (left[0] + right[0]) / 2, y: (left[1] + right[1]) / 2 }]);

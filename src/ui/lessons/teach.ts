@@ -13,7 +13,7 @@ import { nextControl } from './next-control.ts';
 import { lessonPanel, partingPanel } from './panel.ts';
 import { noteProgress, progress } from './progress.ts';
 import { Spotlight } from './spotlight.ts';
-import { centreOf, frameBand, zoomBetween, zoomOf } from './view.ts';
+import { frameBand, zoomBetween, zoomOf } from './view.ts';
 
 /** In seconds: to take in a new board, to enjoy a win, to see what went wrong, and to fall through the ending. */
 const PAUSES = { open: 1.6, won: 2.4, lost: 1.4, ending: 4 };
@@ -26,10 +26,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
   const last = index === COURSE.length - 1;
   const attempt = new Attempt(lesson, session.world, page.hands);
   const panel = lessonPanel(lesson, go);
-  const parting = partingPanel(
-    () => go(COURSE.length),
-    () => page.ask('menu'),
-  );
+  let parting: HTMLElement | undefined;
   const [spotlight, ghost] = [new Spotlight(page), new Ghost(page)];
   const marks = svg('g', {}, spotlight.element, ghost.element);
   document.body.dataset.lesson = slugOf(lesson);
@@ -54,7 +51,8 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
     if (verdict === 'open') {
       if (!attempt.waits) session.wake();
     } else if (verdict === 'lost' || !last) go(verdict === 'won' ? index + 1 : index);
-    else if (age > PAUSES.ending && !parting.isConnected) {
+    else if (age > PAUSES.ending && !parting) {
+      parting = partingPanel(page);
       panel.element.replaceWith(parting);
       parting.querySelector('button')?.focus();
     }
@@ -85,7 +83,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
       for (const stop of stops) stop();
       spotlight.show({});
       if (page.dock.contains(document.activeElement)) page.board.focus();
-      for (const made of [marks, panel.element, parting]) made.remove();
+      for (const made of [marks, panel.element, parting]) made?.remove();
       page.board.removeAttribute('data-hushed');
       delete document.body.dataset.lesson;
     }),
@@ -134,7 +132,7 @@ function guideCursor(page: Page, attempt: Attempt): () => void {
 
 /** Rings of gold that spread from the throat. */
 function laurel(page: Page): SVGElement {
-  const { x, y } = centreOf(page);
+  const { x, y } = page.stage.centre;
   const rings = Array.from({ length: LAUREL_RINGS }, (_, ring) =>
     svg('circle', { style: `--ring: ${ring}` }),
   );

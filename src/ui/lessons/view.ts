@@ -10,11 +10,6 @@ import { sightOf } from '../sight.ts';
 /** A screen taller than this has room above the tunnel, and small cells, so the camera goes up to `bands` closer. */
 const TALL = { aspect: 1.6, bands: 0.45 };
 
-export function centreOf({ canvas }: Page): Point {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2 };
-}
-
 export function line(route: readonly Point[]): string {
   return `M${route.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 }
@@ -35,8 +30,8 @@ export function outlineRows(page: Page, cells: readonly number[]): string {
 }
 
 /** How deep the camera is, in bands, give or take whole laps. */
-export function zoomOf({ stage, canvas }: Page): number {
-  const mouth = mouthOf(canvas.clientWidth, canvas.clientHeight);
+export function zoomOf({ stage }: Page): number {
+  const mouth = mouthOf(stage.box.width, stage.box.height);
   return Math.log(stage.ringOf(0).outer / mouth) / Math.log(stage.look.depth);
 }
 

@@ -25,7 +25,7 @@ export function timeline(
   { show, branch }: Transport,
 ): { panel: HTMLElement; refresh(): void } {
   const { session } = page;
-  const { world } = reel.whole;
+  const { world, log } = reel.whole;
   const now = (): number => session.world.Tunnel.tick;
   const togglePause = (): void => CONTROLS.pause.use(page);
   const slider = el('input', {
@@ -46,7 +46,7 @@ export function timeline(
   const panel = el(
     'section',
     { class: 'panel timeline', 'aria-label': 'Timeline' },
-    el('p', { 'data-result': world.Tunnel.outcome }, verdictOn(world.Tunnel.outcome, scoreOf(world))),
+    el('p', { 'data-result': world.Tunnel.outcome }, verdictOn(world.Tunnel.outcome, log, scoreOf(world))),
     el(
       'div',
       { class: 'track' },

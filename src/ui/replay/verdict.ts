@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../components/stores.ts';
+import type { TimedAction } from '../../game/action.ts';
 import type { Score } from '../../game/score.ts';
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
@@ -7,10 +8,18 @@ const OUTCOME_NAMES: Record<Outcome, string> = {
   dissolved: 'Dissolved',
 };
 
+export function nameOutcome(outcome: Outcome, log: readonly TimedAction[]): string {
+  return log.at(-1)?.[1] === 'resign' ? 'Given up' : OUTCOME_NAMES[outcome];
+}
+
 /** How a run came out, in one line. */
-export function verdictOn(outcome: Outcome, { ticks, thread, watchers }: Score): string {
+export function verdictOn(
+  outcome: Outcome,
+  log: readonly TimedAction[],
+  { ticks, thread, watchers }: Score,
+): string {
   const eyes = `${watchers} ${watchers === 1 ? 'watcher' : 'watchers'}`;
-  const parts = [OUTCOME_NAMES[outcome], `tick ${ticks}`, `${thread} thread`, eyes];
+  const parts = [nameOutcome(outcome, log), `tick ${ticks}`, `${thread} thread`, eyes];
   // A narrow screen may break the line between figures, but not inside one.
   return parts.map((part) => part.replace(' ', '\u00a0')).join(' · ');
 }

@@ -66,7 +66,7 @@ function card(page: Page, store: Store, saved: Saved, best: boolean): HTMLElemen
 }
 
 function account(store: Store, saved: Sound, best: boolean): HTMLElement[] {
-  const { seed, rules, savedAt, snapshot } = saved.recording;
+  const { seed, rules, savedAt, snapshot, actions } = saved.recording;
   const date =
     savedAt !== undefined && new Date(savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
   const ended = saved.key.startsWith(SLOT.ended);
@@ -75,7 +75,7 @@ function account(store: Store, saved: Sound, best: boolean): HTMLElement[] {
     el(
       'p',
       { 'data-result': snapshot.outcome },
-      verdictOn(snapshot.outcome, scoreIn(saved.recording)),
+      verdictOn(snapshot.outcome, actions, scoreIn(saved.recording)),
       best && el('b', {}, ' ★ best'),
     ),
     el('small', {}, [ended && seed, !rules.voices && 'short game', date].filter(Boolean).join(' · ')),

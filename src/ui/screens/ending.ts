@@ -6,6 +6,7 @@ import { type Score, scoreOf } from '../../game/score.ts';
 import { el } from '../dom.ts';
 import { GARDEN_SPEED } from '../garden.ts';
 import type { Page } from '../page.ts';
+import { nameOutcome } from '../replay/verdict.ts';
 import { offerButtons } from './offers.ts';
 
 /** The ending has the screen to itself for this long. */
@@ -60,9 +61,9 @@ function playAgain(page: Page): void {
 }
 
 function titleOf({ world, log }: Run): string {
-  if (world.Tunnel.outcome === 'octave') return 'Octave';
-  if (censusOf(world).frozen >= WINTER_SHARE * CELLS) return 'Zeno winter';
-  return log.at(-1)?.[1] === 'resign' ? 'Given up' : 'Dissolved';
+  const { outcome } = world.Tunnel;
+  const wintry = outcome !== 'octave' && censusOf(world).frozen >= WINTER_SHARE * CELLS;
+  return wintry ? 'Zeno winter' : nameOutcome(outcome, log);
 }
 
 function scorePanel(page: Page, best: Score | undefined): HTMLElement {

@@ -56,6 +56,20 @@ export class Stage {
     return this.#scene.endingSeconds;
   }
 
+  /** Where the canvas was when last measured. */
+  get box(): DOMRect {
+    return this.#surface.box;
+  }
+
+  get centre(): Point {
+    const { left, top, width, height } = this.box;
+    return { x: left + width / 2, y: top + height / 2 };
+  }
+
+  measure(): void {
+    this.#surface.measure();
+  }
+
   /** Cuts to another world, or to the same one after a seek. The zoom stays. */
   show(world: World): void {
     this.#scene = cutTo(this.#current(), world);
@@ -68,7 +82,6 @@ export class Stage {
 
   /** One display frame, `seconds` after the last. It draws only if the picture has changed. */
   frame(seconds: number, running: boolean): void {
-    this.#surface.measure();
     this.animate(seconds, running);
     this.#stillSeconds += seconds;
     if (this.#surface.fit() || this.#scene.stale) {
@@ -86,7 +99,7 @@ export class Stage {
 
   /** One whole frame now, at full resolution. */
   draw(): void {
-    this.#surface.measure();
+    this.measure();
     this.#surface.fit();
     this.#drawAt(0);
   }
@@ -103,25 +116,24 @@ export class Stage {
 
   /** The cell drawn at a point, on any lap, or NOWHERE in the throat. */
   cellAt(clientX: number, clientY: number): number {
-    this.#surface.measure();
-    const { left, top, width, height } = this.#surface.box;
-    const mouth = mouthOf(width, height);
-    return pick(this.#camera(), (clientX - left - width / 2) / mouth, (clientY - top - height / 2) / mouth);
+    const { x, y } = this.centre;
+    const mouth = mouthOf(this.box.width, this.box.height);
+    return pick(this.#camera(), (clientX - x) / mouth, (clientY - y) / mouth);
   }
 
   /** The centre of a cell: on the lap nearest to `near`, or else on the largest that is on screen. */
   spotOf(cell: number, near?: Point): Spot {
-    return spotOf(this.#camera(), this.#surface.box, cell, near);
+    return spotOf(this.#camera(), this.box, cell, near);
   }
 
   outlineOf(cell: number, near?: Point): [x: number, y: number][] {
-    return outlineOf(this.#camera(), this.#surface.box, cell, near);
+    return outlineOf(this.#camera(), this.box, cell, near);
   }
 
   /** The radii of a band's main lap, from the centre of the canvas. */
   ringOf(band: number): { inner: number; outer: number } {
     const camera = this.#camera();
-    const { width, height } = this.#surface.box;
+    const { width, height } = this.box;
     const outer = radiusOf(camera, mainRing(camera, band), 0) * mouthOf(width, height);
     return { inner: outer / camera.depth, outer };
   }

@@ -11,7 +11,6 @@ export class Surface {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
   #layers: { screen: Screen; image: ImageData }[] = [];
-  /** Where the canvas was when last measured. Asking it afresh for every mark would force a layout each time. */
   box: DOMRect;
 
   constructor(canvas: HTMLCanvasElement) {
@@ -20,7 +19,6 @@ export class Surface {
     // The canvas's own size must not feed back into its box.
     canvas.style.contain = 'size';
     this.box = canvas.getBoundingClientRect();
-    new ResizeObserver(() => this.measure()).observe(canvas);
   }
 
   measure(): void {
