@@ -72,8 +72,13 @@ export function paintRail(tile: Tile, toothed: number): void {
 
 const SLICES_PER_WIDTH = 14;
 
-function ruling(line: number): number {
-  return rise(0.3, 0.23, offWhole(line));
+/** A tick can ask for several new moiré tiles at once, so their curves are looked up. */
+const CURVE = 256;
+const RULING = Float32Array.from({ length: CURVE }, (_, at) => rise(0.3, 0.23, offWhole(at / CURVE)));
+const WAVER = Float32Array.from({ length: CURVE }, (_, at) => 0.04 * Math.sin((TAU * at) / CURVE));
+
+function lookUp(curve: Float32Array, turns: number): number {
+  return curve[((turns + 1) * CURVE) & (CURVE - 1)];
 }
 
 /**
@@ -86,8 +91,9 @@ export function paintMoire(tile: Tile, cloth: Tile, other: Tile, glitch: number)
     const first = toneAt(cloth, slid, y);
     const second = toneAt(other, slid, y);
     const line = 3 * slid + 3 * y;
-    const apart = 0.05 + 0.1 * glitch + 0.04 * Math.sin(TAU * slid);
-    const ruled = 0.42 * ruling(line + 0.2 * first + apart) + 0.76 * ruling(line + 0.2 * second - apart);
+    const apart = 0.05 + 0.1 * glitch + lookUp(WAVER, slid);
+    const ruled =
+      0.42 * lookUp(RULING, line + 0.2 * first + apart) + 0.76 * lookUp(RULING, line + 0.2 * second - apart);
     return Math.max(ruled, 0.14 * (first + second));
   });
 }

@@ -1,8 +1,8 @@
 /** Shares of the full width and height at which a frame can be drawn. */
 export const SCALES = [1, 0.8, 2 / 3, 0.5, 0.4, 1 / 3, 0.25, 0.2, 1 / 6];
 
-/** Drawing may take this long, which leaves the rest of a 60 Hz frame to the rules, the page and the browser. */
-const BUDGET_MS = 9;
+/** Drawing may take this long, which leaves the rest of a 60 Hz frame to the rules, new tiles, the page and the browser. */
+const BUDGET_MS = 8;
 /** A finer scale must promise to fit this share of the budget, so that the choice does not flutter. */
 const HEADROOM = 0.85;
 /** Frames are judged in batches of this many, or of fewer once they have overrun by `PATIENCE_MS` in all. */
@@ -21,7 +21,7 @@ export class Governor {
     costs.push(ms);
     costs.sort((a, b) => a - b);
     // The quicker frames tell what drawing costs. The slow ones are mostly interruptions, which no scale mends.
-    const usual = costs[Math.floor(costs.length / 8)];
+    const usual = costs[Math.floor(costs.length / 3)];
     const overrun = (usual - BUDGET_MS) * costs.length;
     if (costs.length < (overrun > PATIENCE_MS ? SMALLEST_BATCH : BATCH)) return;
     costs.length = 0;
