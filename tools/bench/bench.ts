@@ -1,4 +1,4 @@
-// npm run bench [-- frame | tick | load]
+// npm run bench [-- frame | page | tick | load]
 import { table } from '../../src/cli/print.ts';
 import type { Figure } from './measure.ts';
 

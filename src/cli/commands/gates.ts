@@ -29,14 +29,15 @@ const crew: Crew = (jobs) => performAll(WORKER, jobs, (done, total) => progress(
 export const gates: Command = {
   usage: `gates                  measure the game's claims about itself, on every core
   --seeds 1..100       the worlds to try (1..100)
-  --only NAME          one gate, or give it again for more: ${NAMES}
+  --only NAME,NAME     only these, out of: ${NAMES}
   --quick              only the short gates, on seeds 1..20
   --rules FILE         JSON with the rules to change
   --json               one JSON object a line`,
 
   async run(args: string[]): Promise<ExitCode> {
     const flags = parseArgs({ args, options: OPTIONS }).values;
-    const chosen = flags.only?.map(gateNamed) ?? GATES.filter(({ slow }) => !(slow && flags.quick));
+    const named = flags.only?.flatMap((list) => list.split(','));
+    const chosen = named?.map(gateNamed) ?? GATES.filter(({ slow }) => !(slow && flags.quick));
     const seeds = seedRange(flags.seeds ?? (flags.quick ? '1..20' : '1..100'));
     const rules =
       flags.rules === undefined ? STANDARD_RULES : rulesetFrom(readJson(flags.rules), flags.rules);

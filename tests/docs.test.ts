@@ -1,0 +1,60 @@
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from './support/cli.ts';
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
+  path.endsWith('.md'),
+);
+// These change the tree, so tests/package/install.test.ts and tests/quirks/glass.test.ts follow them in a copy.
+const FOLLOWED_ELSEWHERE = ['README.md', 'docs/quirks.md'];
+
+const textOf = (page) => readFileSync(page, 'utf8');
+const examples = (kind) =>
+  PAGES.filter((page) => !FOLLOWED_ELSEWHERE.includes(page)).flatMap((page) =>
+    [...textOf(page).matchAll(new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => [
+      page,
+      code,
+    ]),
+  );
+
+/** A reader's folder, with the package installed and a rules file at hand. */
+function readersShell() {
+  const cwd = scratchFolder();
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(resolve('.'), join(cwd, 'node_modules/octave-game'), 'junction');
+  writeFileSync(join(cwd, 'rules.json'), '{ "friction": 0.1 }');
+  return (command, input) => execSync(command, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
+}
+
+test.each(examples('sh'))('the commands in %s succeed', (_, code) => {
+  const shell = readersShell();
+  for (const line of code.trim().split('\n'))
+    expect(shell(line.replace(/^octave-game/, 'node node_modules/octave-game/dist/cli.js')), line).not.toBe(
+      '',
+    );
+});
+
+test.each(examples('js'))('the program in %s prints what its comments say', (_, code) => {
+  const promised = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => `${line}\n`);
+  expect(readersShell()('node --input-type=module', code)).toBe(promised.join(''));
+});
+
+function anchorsOf(page) {
+  return [...textOf(page).matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+test.each(PAGES)('every link in %s leads somewhere', (page) => {
+  const links = [...textOf(page).matchAll(/\]\(([^)#:]*)(?:#([^)]*))?\)/g)];
+  const broken = links.filter(([, path, anchor]) => {
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(target) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken.map(([link]) => link)).toEqual([]);
+});
