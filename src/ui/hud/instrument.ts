@@ -118,10 +118,10 @@ function bandRow(page: Page, intent: Intent, band: number): Row {
 /** The one thing most worth knowing about a band: its storm, its pay, or why it does not pay. */
 function noteOn(world: World, band: number, pay: Pay | undefined): [cause: string, text: string] {
   const { Vortex, Cell, Tunnel } = world;
-  const storm = vortices(world).find(
-    (each) => bandOf(Vortex.cell[each]) === band && !Cell.frozen[Vortex.cell[each]],
-  );
-  if (storm !== undefined) return ['storm', `storm ${turnGlyph(Vortex.chirality[storm])}`];
+  const turns = vortices(world)
+    .filter((storm) => bandOf(Vortex.cell[storm]) === band && !Cell.frozen[Vortex.cell[storm]])
+    .map((storm) => turnGlyph(Vortex.chirality[storm]));
+  if (turns.length > 0) return ['storm', `storm ${[...new Set(turns)].join('')}`];
   if (pay && Tunnel.tick - pay.tick < PAY_SHOWN_TICKS) return ['pay', `pays +${pay.thread}`];
   const stall = stallOf(world, band);
   if (stall?.cause === 'dim' && stall.charge >= world.Band.laws[band].arcCharge) return ['pay', 'ready'];
