@@ -94,14 +94,18 @@ describe('dropped into a copy of the tree', () => {
 });
 
 describe('in a project of its own', () => {
+  // A reader may have put Glass in this tree, and two quirks cannot share a name.
+  const renamed = (code) => code.replace(/glass(?=['@])/g, 'own-glass');
+
   function project() {
     const folder = scratchFolder();
     mkdirSync(join(folder, 'node_modules'));
     symlinkSync(resolve('.'), join(folder, 'node_modules/octave-game'), 'junction');
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-    writeFileSync(join(folder, 'glass.js'), GLASS.replace('../quirk.ts', 'octave-game'));
-    writeFileSync(join(folder, 'play.js'), blocks('js')[0]);
-    const [simulated, replayed] = OUTSIDE.trim()
+    writeFileSync(join(folder, 'glass.js'), renamed(GLASS).replace('../quirk.ts', 'octave-game'));
+    writeFileSync(join(folder, 'play.js'), renamed(blocks('js')[0]));
+    const [simulated, replayed] = renamed(OUTSIDE)
+      .trim()
       .split('\n')
       .map((line) =>
         shell(line.replace('npx octave-game', 'node node_modules/octave-game/dist/cli.js'), folder),
@@ -113,7 +117,9 @@ describe('in a project of its own', () => {
     const { folder, simulated, replayed } = project();
     expect(hashIn(replayed)).toBe(hashIn(simulated));
     expect(shell('node play.js', folder).trim()).toBe(hashIn(simulated));
-    expect(moireAfterFour(octave, '--mod', join(folder, 'glass.js'), '--quirks', 'glass@6')).toMatch(/00|44/);
+    expect(moireAfterFour(octave, '--mod', join(folder, 'glass.js'), '--quirks', 'own-glass@6')).toMatch(
+      /00|44/,
+    );
   });
 
   test('the types take Glass, and refuse a law that does not exist', () => {
@@ -130,7 +136,7 @@ describe('in a project of its own', () => {
     const before = readFileSync(save, 'utf8');
     const { status, stderr } = octave('replay', save);
     expect(status).toBe(2);
-    expect(stderr).toMatch(/^octave-game: the quirk "glass" is not installed[^\n]*\n$/);
+    expect(stderr).toMatch(/^octave-game: the quirk "own-glass" is not installed[^\n]*\n$/);
     expect(readFileSync(save, 'utf8')).toBe(before);
   });
 });
