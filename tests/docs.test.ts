@@ -1,8 +1,8 @@
 import { execSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { scratchFolder } from './support/cli.ts';
+import { asInstalled, blocksIn, readersFolder } from './support/manual.ts';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith('.md'),
@@ -13,27 +13,19 @@ const FOLLOWED_ELSEWHERE = ['README.md', 'docs/quirks.md'];
 const textOf = (page) => readFileSync(page, 'utf8');
 const examples = (kind) =>
   PAGES.filter((page) => !FOLLOWED_ELSEWHERE.includes(page)).flatMap((page) =>
-    [...textOf(page).matchAll(new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => [
-      page,
-      code,
-    ]),
+    blocksIn(page, kind).map((code) => [page, code]),
   );
 
 /** A reader's folder, with the package installed and a rules file at hand. */
 function readersShell() {
-  const cwd = scratchFolder();
-  mkdirSync(join(cwd, 'node_modules'));
-  symlinkSync(resolve('.'), join(cwd, 'node_modules/octave-game'), 'junction');
+  const cwd = readersFolder();
   writeFileSync(join(cwd, 'rules.json'), '{ "friction": 0.1 }');
   return (command, input) => execSync(command, { cwd, input, encoding: 'utf8', stdio: 'pipe' });
 }
 
 test.each(examples('sh'))('the commands in %s succeed', (_, code) => {
   const shell = readersShell();
-  for (const line of code.trim().split('\n'))
-    expect(shell(line.replace(/^octave-game/, 'node node_modules/octave-game/dist/cli.js')), line).not.toBe(
-      '',
-    );
+  for (const line of code.trim().split('\n')) expect(shell(asInstalled(line)), line).not.toBe('');
 });
 
 test.each(examples('js'))('the program in %s prints what its comments say', (_, code) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { rows } from '../support/board.ts';
-import { frames, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
+import { frames, logIn, pointIn, pressPad, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
 
@@ -284,20 +284,7 @@ describe('gamepad', () => {
       [BUTTONS[name], { pressed }],
     );
 
-  /** Each press lasts one frame, so that it never repeats on a slow machine. */
-  function tap(page, names) {
-    return page.evaluate(
-      async (indices) => {
-        for (const index of indices) {
-          for (const pressed of [true, false]) {
-            window.pad.buttons[index].pressed = pressed;
-            await new Promise(requestAnimationFrame);
-          }
-        }
-      },
-      names.split(' ').map((name) => BUTTONS[name]),
-    );
-  }
+  const tap = (page, names) => pressPad(page, ...names.split(' ').map((name) => BUTTONS[name]));
 
   test('it plays, and steers the menu', async () => {
     const page = await onBoard({ 6: '222' }, {}, { before });

@@ -2,8 +2,8 @@ import { expect, it } from 'vitest';
 import { installedQuirks } from '../../components/installed-quirks.ts';
 import { STANDARD_RULES } from '../../components/ruleset.ts';
 import { SYSTEMS } from '../../systems/order.ts';
+import { seriousIn } from '../support/axe.ts';
 import { useChromium } from '../support/page.ts';
-import { seriousIn } from './lessons-axe.ts';
 
 const open = useChromium();
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DIALS } from '../../components/ruleset.ts';
 import { SYSTEMS } from '../../systems/order.ts';
+import { violationsIn } from '../support/axe.ts';
 import { octave } from '../support/cli.ts';
 import { GAME, logIn, stateIn, useChromium } from '../support/page.ts';
 
@@ -34,9 +35,7 @@ test('it opens on a running world, with a labelled control for every dial', asyn
     ]),
   );
   expect(controls).toEqual(Object.entries(DIALS).map(([name, dial]) => [name, dial.standard]));
-  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
-  const { violations } = await page.evaluate(() => window.axe.run('#lab'));
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await violationsIn(page, '#lab')).toEqual([]);
 });
 
 test('the exported rules and the shown command play the same world', async () => {

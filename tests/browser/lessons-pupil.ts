@@ -1,5 +1,7 @@
 // A pupil who knows nothing of the lessons, and only copies what the ghost shows.
 
+import { pressPad } from '../support/page.ts';
+
 const KEYS = { '←': 'ArrowLeft', '→': 'ArrowRight', '↑': 'ArrowUp', '↓': 'ArrowDown', '=': 'Equal' };
 const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, RT: 7, Up: 12, Down: 13, Left: 14, Right: 15 };
 
@@ -63,15 +65,6 @@ async function byTouch(page, { pose, route }) {
   if (pose === 'hold') await page.locator('.tag', { hasText: 'Lens' }).waitFor();
   await Promise.all([...events, touch('touchEnd')]);
   await screen.detach();
-}
-
-export function pressPad(page, index) {
-  return page.evaluate(async (button) => {
-    for (const pressed of [true, false]) {
-      window.pad.buttons[button].pressed = pressed;
-      await new Promise(requestAnimationFrame);
-    }
-  }, index);
 }
 
 export function copy(page, shown) {

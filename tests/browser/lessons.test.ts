@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { frames, stateIn, useChromium } from '../support/page.ts';
-import { seriousIn } from './lessons-axe.ts';
-import { copy, finish, hurry, pressPad, watchGhost } from './lessons-pupil.ts';
+import { seriousIn } from '../support/axe.ts';
+import { frames, pressPad, stateIn, useChromium } from '../support/page.ts';
+import { copy, finish, hurry, watchGhost } from './lessons-pupil.ts';
 
 const open = useChromium();
 const NAMES = ['dive', 'catch', 'arc', 'shove', 'eye', 'lens', 'storm', 'helix'];

@@ -3,6 +3,7 @@ import { expect } from 'vitest';
 import { setupFrom } from '../../src/game/setup.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
 import { ENDLESS } from '../game/recording-runs.ts';
+import { seriousIn } from '../support/axe.ts';
 
 export const SMALL = { viewport: { width: 640, height: 560 } };
 
@@ -101,12 +102,7 @@ export function fillStorage(page) {
 
 /** Nothing serious for axe-core to say, and nothing wider than the screen. */
 export async function expectUsable(page, selector) {
-  if (!(await page.evaluate(() => 'axe' in window))) {
-    await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
-  }
-  const { violations } = await page.evaluate((within) => window.axe.run(within), selector);
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  expect(grave.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await seriousIn(page, selector)).toEqual([]);
   const fits = (node) =>
     node.scrollWidth <= node.clientWidth && node.getBoundingClientRect().right <= innerWidth;
   expect(await page.locator(selector).evaluate(fits)).toBe(true);

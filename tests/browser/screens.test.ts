@@ -1,6 +1,6 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/bots/catalogue.ts';
+import { seriousIn } from '../support/axe.ts';
 import { frames, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
@@ -80,13 +80,9 @@ test.each([
   ['a phone', { width: 390, height: 844 }],
 ])('axe finds nothing serious on %s', async (_, viewport) => {
   const page = await open('', { viewport });
-  await page.addScriptTag({ content: axe.source });
   async function faults() {
     await frames(page);
-    const { violations } = await page.evaluate(() => window.axe.run());
-    return violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    return seriousIn(page);
   }
   expect(await faults()).toEqual([]);
   await choose(page, 'Settings');

@@ -13,8 +13,8 @@ import { setupFrom } from '../../src/game/setup.ts';
 import { situationFrom } from '../../src/game/situation.ts';
 import { hashOfLink, linkFrom } from '../../src/ui/link.ts';
 import { octave, scratchFile } from '../support/cli.ts';
-import { anyMoves } from '../support/moves.ts';
-import { beginEndless, onFile, playMoves, shoveUntil } from './recording-runs.ts';
+import { anyMoves, playMoves } from '../support/moves.ts';
+import { beginEndless, onFile, shoveUntil } from './recording-runs.ts';
 
 const run = onFile(shoveUntil(beginEndless('whole'), 110));
 const situation = JSON.parse(readFileSync('tests/situations/helix.json', 'utf8'));

@@ -9,29 +9,20 @@ import { setupFrom } from '../../src/game/setup.ts';
 import { hashOf, restore, snapshotOf } from '../../src/game/snapshot.ts';
 import { stateOf } from '../../src/game/state.ts';
 import { tick } from '../../src/game/tick.ts';
-import { anyMoves } from '../support/moves.ts';
+import { anyMoves, playMoves } from '../support/moves.ts';
 
 const rich = { openingThread: 200, dissolutionWeave: 0 };
 const begin = (seed) => beginRun(setupFrom({ seed: String(seed), rules: rich }));
-
-function playAll(run, moves, between = () => {}) {
-  for (const [wait, action] of moves) {
-    advance(run, wait);
-    between();
-    play(run, action);
-  }
-  return run;
-}
 
 test('a second world and stray queries leave a run alone', () => {
   fc.assert(
     fc.property(fc.nat(), anyMoves, (seed, moves) => {
       const [run, other] = [begin(seed), begin(seed + 1)];
-      playAll(run, moves, () => {
+      playMoves(run, moves, () => {
         advance(other, 3);
         query(run.world, [run.world.Watcher, run.world.Vortex]);
       });
-      expect(stateOf(run)).toEqual(stateOf(playAll(begin(seed), moves)));
+      expect(stateOf(run)).toEqual(stateOf(playMoves(begin(seed), moves)));
     }),
     { seed: 1, numRuns: 6 },
   );
@@ -40,10 +31,10 @@ test('a second world and stray queries leave a run alone', () => {
 test('export, import and continue is the unbroken run, and so is its replay', () => {
   fc.assert(
     fc.property(fc.nat(), anyMoves, anyMoves, (seed, first, rest) => {
-      const unbroken = playAll(begin(seed), first);
+      const unbroken = playMoves(begin(seed), first);
       const imported = resume(recordingFrom(JSON.parse(JSON.stringify(recordingOf(unbroken)))));
-      const recording = recordingOf(playAll(imported, rest));
-      expect(recording).toEqual(recordingOf(playAll(unbroken, rest)));
+      const recording = recordingOf(playMoves(imported, rest));
+      expect(recording).toEqual(recordingOf(playMoves(unbroken, rest)));
       expect(stateOf(replay(recording))).toEqual(stateOf(unbroken));
     }),
     { seed: 2, numRuns: 6 },

@@ -7,14 +7,6 @@ export const ENDLESS = { openingThread: 5000, dissolutionWeave: 0, holdTicks: 10
 
 export const beginEndless = (seed) => beginRun(setupFrom({ seed: String(seed), rules: ENDLESS }));
 
-export function playMoves(run, moves) {
-  for (const [wait, action] of moves) {
-    advance(run, wait);
-    play(run, action);
-  }
-  return run;
-}
-
 /** Plays on to `lastTick`, with a pair of shoves every ten ticks. The rules never refuse a shove. */
 export function shoveUntil(run, lastTick) {
   for (let tick = run.world.Tunnel.tick; tick < lastTick; tick++) {

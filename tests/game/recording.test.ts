@@ -8,8 +8,8 @@ import { advance, beginRun, play } from '../../src/game/run.ts';
 import { stateOf } from '../../src/game/state.ts';
 import { board } from '../support/board.ts';
 import { octave, scratchFile } from '../support/cli.ts';
-import { anyMoves } from '../support/moves.ts';
-import { beginEndless, onFile, playMoves, shoveUntil } from './recording-runs.ts';
+import { anyMoves, playMoves } from '../support/moves.ts';
+import { beginEndless, onFile, shoveUntil } from './recording-runs.ts';
 
 function reelOf(transcript) {
   const winding = wind(transcript);

@@ -9,8 +9,8 @@ import { replay } from '../../src/game/replay.ts';
 import { advance, beginRun } from '../../src/game/run.ts';
 import { setupFrom } from '../../src/game/setup.ts';
 import { hashOf } from '../../src/game/snapshot.ts';
-import { anyMoves } from '../support/moves.ts';
-import { everywhere, pictureUnder, playMoves, trialChangedBy } from './trials.ts';
+import { anyMoves, playMoves } from '../support/moves.ts';
+import { everywhere, pictureUnder, trialChangedBy } from './trials.ts';
 
 // Every file in components/quirks/ meets these checks with no edit here.
 

@@ -1,18 +1,17 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { rows } from '../support/board.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
+import { asInstalled, blocksIn, readersFolder } from '../support/manual.ts';
 import { useChromium } from '../support/page.ts';
 
 // Follows docs/quirks.md as a modder would, with the code and commands taken from the page itself.
 
-const DOC = readFileSync('docs/quirks.md', 'utf8');
-const blocks = (kind) =>
-  [...DOC.matchAll(new RegExp(`\`\`\`${kind}\\n(.*?)\`\`\``, 'gs'))].map(([, code]) => code);
+const blocks = (kind) => blocksIn('docs/quirks.md', kind);
 const [GLASS] = blocks('ts');
 const [IN_TREE, OUTSIDE] = blocks('sh');
 const hashIn = (output) => /hash (\w+)/.exec(output)[1];
@@ -98,18 +97,14 @@ describe('in a project of its own', () => {
   const renamed = (code) => code.replace(/glass(?=['@])/g, 'own-glass');
 
   function project() {
-    const folder = scratchFolder();
-    mkdirSync(join(folder, 'node_modules'));
-    symlinkSync(resolve('.'), join(folder, 'node_modules/octave-game'), 'junction');
+    const folder = readersFolder();
     writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
     writeFileSync(join(folder, 'glass.js'), renamed(GLASS).replace('../quirk.ts', 'octave-game'));
     writeFileSync(join(folder, 'play.js'), renamed(blocks('js')[0]));
     const [simulated, replayed] = renamed(OUTSIDE)
       .trim()
       .split('\n')
-      .map((line) =>
-        shell(line.replace('npx octave-game', 'node node_modules/octave-game/dist/cli.js'), folder),
-      );
+      .map((line) => shell(asInstalled(line), folder));
     return { folder, simulated, replayed };
   }
 

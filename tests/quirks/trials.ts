@@ -1,5 +1,5 @@
 import { auditGames } from '../../src/audit/games.ts';
-import { advance, beginRun, play } from '../../src/game/run.ts';
+import { advance, beginRun } from '../../src/game/run.ts';
 import { setupFrom } from '../../src/game/setup.ts';
 import { situationFrom } from '../../src/game/situation.ts';
 import { snapshotOf } from '../../src/game/snapshot.ts';
@@ -53,13 +53,4 @@ export function pictureUnder(quirks) {
   const screen = createScreen(160, 160);
   render(screen, sceneOf(board(everywhere('0123|4567@.!'.repeat(4)), { quirks }).world));
   return screen.pixels.join();
-}
-
-/** Plays `anyMoves`. */
-export function playMoves(run, moves) {
-  for (const [wait, action] of moves) {
-    advance(run, wait);
-    play(run, action);
-  }
-  return run;
 }

@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { advance, play } from '../../src/game/run.ts';
 
 const band = fc.nat(6);
 const column = fc.nat(47);
@@ -14,3 +15,13 @@ export const anyAction = fc.oneof(
 
 /** Pairs of ticks to wait and an action to try, legal or not. */
 export const anyMoves = fc.array(fc.tuple(fc.nat(8), anyAction), { minLength: 20, maxLength: 50 });
+
+/** Plays `anyMoves`, with `between` done ahead of each. */
+export function playMoves(run, moves, between = () => {}) {
+  for (const [wait, action] of moves) {
+    advance(run, wait);
+    between();
+    play(run, action);
+  }
+  return run;
+}

@@ -60,3 +60,15 @@ export function fakeDisplay(page) {
     };
   });
 }
+
+/** Presses buttons of a fake `window.pad`, each for one frame, so that none repeats on a slow machine. */
+export function pressPad(page, ...buttons) {
+  return page.evaluate(async (indices) => {
+    for (const index of indices) {
+      for (const pressed of [true, false]) {
+        window.pad.buttons[index].pressed = pressed;
+        await new Promise(requestAnimationFrame);
+      }
+    }
+  }, buttons);
+}
