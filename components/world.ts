@@ -49,6 +49,11 @@ export function vortices(world: World): number[] {
   return inCellOrder(world, world.Vortex);
 }
 
+/** The storms that no gaze holds, and which so spin their bands and spend themselves. */
+export function looseVortices(world: World): number[] {
+  return vortices(world).filter((vortex) => !world.Cell.frozen[world.Vortex.cell[vortex]]);
+}
+
 /** A query's own order depends on history, which a save does not keep; and its array is live, so sort a copy. */
 function inCellOrder(world: World, riders: { cell: Int16Array }): number[] {
   return [...query(world, [riders])].sort((a, b) => riders.cell[a] - riders.cell[b]);

@@ -1,7 +1,7 @@
 import { bandOf } from '../components/geometry.ts';
 import { inertia } from '../components/momentum.ts';
 import { meshBands } from '../components/topology.ts';
-import { bands, vortices, type World } from '../components/world.ts';
+import { bands, looseVortices, type World } from '../components/world.ts';
 import type { System } from './system.ts';
 
 /** Bands are flywheels: storms drive them, and friction passes the motion round the loop. */
@@ -27,11 +27,10 @@ export const spin: System = {
 };
 
 function drive(world: World): void {
-  const { Band, Cell, Vortex } = world;
-  for (const vortex of vortices(world)) {
-    const cell = Vortex.cell[vortex];
-    const band = bandOf(cell);
-    if (!Cell.frozen[cell]) Band.spin[band] += Vortex.chirality[vortex] * Band.laws[band].vortexSpin;
+  const { Band, Vortex } = world;
+  for (const vortex of looseVortices(world)) {
+    const band = bandOf(Vortex.cell[vortex]);
+    Band.spin[band] += Vortex.chirality[vortex] * Band.laws[band].vortexSpin;
   }
 }
 

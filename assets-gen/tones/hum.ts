@@ -1,4 +1,4 @@
-const TURN = 2 * Math.PI;
+import { TAU } from '../curves.ts';
 
 /** A soft reed: the strength of each harmonic, from the fundamental up. */
 const HARMONICS = [1, 0.42, 0.24, 0.1, 0.05, 0.025];
@@ -13,7 +13,7 @@ export function hum(hertz: number, sampleRate: number): Float32Array {
   const total = strengths.reduce((sum, strength) => sum + strength);
   const samples = new Float32Array(sampleRate);
   strengths.forEach((strength, index) => {
-    const step = (TURN * (index + 1) * hertz) / sampleRate;
+    const step = (TAU * (index + 1) * hertz) / sampleRate;
     for (let at = 0; at < sampleRate; at++) samples[at] += (strength / total) * Math.sin(step * at);
   });
   return samples;

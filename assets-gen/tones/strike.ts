@@ -1,3 +1,5 @@
+import { rise, TAU } from '../curves.ts';
+
 /** One partial of a struck sound: its pitch, its strength, and the seconds in which it falls to 1/e. */
 type Partial = readonly [hertz: number, strength: number, decay: number];
 
@@ -107,16 +109,11 @@ export function strike({ seconds, attack, glide, partials }: Strike, sampleRate:
     let level = strength / total;
     for (let at = Math.round(LEAD_SECONDS * sampleRate); at < samples.length; at++, level *= fall) {
       const time = at / sampleRate;
-      samples[at] += level * Math.sin(2 * Math.PI * hertz * time * (1 + ((glide - 1) * time) / seconds / 2));
+      samples[at] += level * Math.sin(TAU * hertz * time * (1 + ((glide - 1) * time) / seconds / 2));
     }
   }
   return samples.map((sample, at) => {
     const time = at / sampleRate;
-    return sample * swell((time - LEAD_SECONDS) / attack) * swell((2 * (seconds - time)) / seconds);
+    return sample * rise(0, 1, (time - LEAD_SECONDS) / attack) * rise(0, 1, (2 * (seconds - time)) / seconds);
   });
-}
-
-function swell(share: number): number {
-  const part = Math.max(0, Math.min(1, share));
-  return part * part * (3 - 2 * part);
 }

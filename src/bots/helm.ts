@@ -1,6 +1,6 @@
 import { bandOf, innerBand, outerBand } from '../../components/geometry.ts';
 import { inertia, shear } from '../../components/momentum.ts';
-import { bands, vortices, type World, watchers } from '../../components/world.ts';
+import { bands, looseVortices, type World, watchers } from '../../components/world.ts';
 import type { Action, Turn } from '../game/action.ts';
 import type { Hands } from './bot.ts';
 
@@ -128,7 +128,5 @@ function closeEyes(world: World, hands: Hands, helm: Helm): void {
 
 /** The cells of the storms that are free to spin their bands. */
 export function looseStorms(world: World): number[] {
-  return vortices(world)
-    .map((vortex) => world.Vortex.cell[vortex])
-    .filter((cell) => !world.Cell.frozen[cell]);
+  return looseVortices(world).map((vortex) => world.Vortex.cell[vortex]);
 }

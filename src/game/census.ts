@@ -1,7 +1,10 @@
-import { BANDS } from '../../components/geometry.ts';
+import { BANDS, CELLS } from '../../components/geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { Phase } from '../../components/stores.ts';
 import { bands, cells, type World, watchers } from '../../components/world.ts';
+
+/** With this many cells frozen, it is the Zeno winter. */
+export const WINTER_CELLS = (2 * CELLS) / 3;
 
 /** How much of everything a world holds now. */
 export interface Census {

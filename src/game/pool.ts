@@ -30,8 +30,8 @@ export const PoolSchema: v.GenericSchema<unknown, readonly string[]> = v.pipe(
   v.transform((names) => [...new Set(names)].sort()),
 );
 
-export const PlacementSchema = v.pipe(
-  fields(Object.fromEntries(perBand((band) => [band, v.exactOptional(NameSchema)]))),
+export const PlacementSchema = fields(
+  Object.fromEntries(perBand((band) => [band, v.exactOptional(NameSchema)])),
 ) as v.GenericSchema<unknown, Placement>;
 
 /** Deals on a stream of its own, so that a seed's weather is the same with any quirks or none. */

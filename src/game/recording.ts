@@ -34,13 +34,14 @@ export interface Recording extends Setup, Label {
 }
 
 export function recordingOf({ setup, world, log, checks, tally }: Run): Recording {
+  const snapshot = snapshotOf(world);
   const unsealed = {
     format: FORMAT,
     ...setup,
     actions: [...log],
     checks: [...checks],
-    hash: hashOf(world),
-    snapshot: snapshotOf(world),
+    hash: hashOf(world, snapshot),
+    snapshot,
     tally: { ...tally },
   } as const;
   return { ...unsealed, seal: sealOf(unsealed) };

@@ -93,8 +93,8 @@ export function restore(world: World, snapshot: Snapshot): void {
 }
 
 /** 64 bits of all that decides the future. Only changed rules count, so a later dial leaves old hashes alone. */
-export function hashOf(world: World): string {
-  const text = JSON.stringify([world.seed, changedRules(world.rules), placementOf(world), snapshotOf(world)]);
+export function hashOf(world: World, now: Snapshot = snapshotOf(world)): string {
+  const text = JSON.stringify([world.seed, changedRules(world.rules), placementOf(world), now]);
   return [1, 2].map((salt) => digest(text, salt).toString(16).padStart(8, '0')).join('');
 }
 

@@ -23,7 +23,7 @@ export function stateOf({ world, tally }: Run): State {
     seed: world.seed,
     tick: now.tick,
     outcome: now.outcome,
-    hash: hashOf(world),
+    hash: hashOf(world, now),
     thread: now.thread,
     earned: now.earned,
     held: now.held,

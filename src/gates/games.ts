@@ -1,7 +1,6 @@
-import { CELLS } from '../../components/geometry.ts';
 import { letPlay } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
-import { censusOf } from '../game/census.ts';
+import { censusOf, WINTER_CELLS } from '../game/census.ts';
 import { beginRun, isOver, type Run } from '../game/run.ts';
 import { scoreOf } from '../game/score.ts';
 import type { Setup } from '../game/setup.ts';
@@ -19,7 +18,6 @@ export interface Game {
 /** An hour at the standard pace. */
 export const FULL_GAME = 7200;
 export const EARLIEST_WIN = 400;
-const WINTER_CELLS = (2 * CELLS) / 3;
 
 const wintry = (run: Run): boolean => run.tally.maxFrozen >= WINTER_CELLS;
 const won = (run: Run): boolean => run.world.Tunnel.outcome === 'octave';

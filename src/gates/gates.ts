@@ -12,8 +12,8 @@ export interface Verdict {
 
 export interface Claim {
   readonly text: string;
-  /** Each is tried in every world. */
-  readonly trials: readonly TrialName[];
+  /** It is tried in every world. */
+  readonly trial: TrialName;
   /** Tried on the catalogue's recorded wins, and not on the seeds asked for. */
   readonly recorded?: true;
   judge(results: readonly Result[]): Verdict;
@@ -77,24 +77,24 @@ const noEarlyWin: Claim['judge'] = (results) => {
 export const GATES: readonly Gate[] = [
   {
     name: 'alive',
-    claims: [{ text: 'an unattended world lives on', trials: ['unattended'], judge: atLeast(95) }],
+    claims: [{ text: 'an unattended world lives on', trial: 'unattended', judge: atLeast(95) }],
   },
   {
     name: 'momentum',
-    claims: [{ text: 'matter conserves momentum', trials: ['momentumHolds'], judge: atLeast(100) }],
+    claims: [{ text: 'matter conserves momentum', trial: 'momentumHolds', judge: atLeast(100) }],
   },
   {
     name: 'torsion',
-    claims: [{ text: 'weave alone never closes', trials: ['torsionHolds'], judge: atLeast(100) }],
+    claims: [{ text: 'weave alone never closes', trial: 'torsionHolds', judge: atLeast(100) }],
   },
   {
     name: 'farming',
     slow: true,
     claims: [
-      { text: 'one mended arc survives', trials: ['farming'], judge: atLeast(95) },
+      { text: 'one mended arc survives', trial: 'farming', judge: atLeast(95) },
       {
         text: 'and never wins',
-        trials: ['farming'],
+        trial: 'farming',
         judge: noWins,
         faults: ({ score }) => score !== undefined,
       },
@@ -102,34 +102,34 @@ export const GATES: readonly Gate[] = [
   },
   {
     name: 'total-motion',
-    claims: [{ text: 'constant shoving dissolves', trials: ['shoving'], judge: atLeast(80) }],
+    claims: [{ text: 'constant shoving dissolves', trial: 'shoving', judge: atLeast(80) }],
   },
   {
     name: 'zeno-winter',
     slow: true,
-    claims: [{ text: 'never shoving freezes', trials: ['parking'], judge: atLeast(70) }],
+    claims: [{ text: 'never shoving freezes', trial: 'parking', judge: atLeast(70) }],
   },
   {
     name: 'joint',
-    claims: [{ text: 'a joint out-earns a flat arc', trials: ['joint'], judge: atLeast(80) }],
+    claims: [{ text: 'a joint out-earns a flat arc', trial: 'joint', judge: atLeast(80) }],
   },
   {
     name: 'battery',
-    claims: [{ text: 'a battery beats farming on', trials: ['battery'], judge: atLeast(80) }],
+    claims: [{ text: 'a battery beats farming on', trial: 'battery', judge: atLeast(80) }],
   },
   {
     name: 'ripple',
     claims: [
-      { text: 'a comb reaches other bands', trials: ['combRipples'], judge: atLeast(90) },
-      { text: 'a shove reaches other bands', trials: ['shoveRipples'], judge: atLeast(90) },
+      { text: 'a comb reaches other bands', trial: 'combRipples', judge: atLeast(90) },
+      { text: 'a shove reaches other bands', trial: 'shoveRipples', judge: atLeast(90) },
     ],
   },
   {
     name: 'winnable',
     slow: true,
     claims: [
-      { text: 'weaver wins', trials: ['weaving'], judge: atLeast(90) },
-      { text: 'quirk triples with a recorded win', trials: ['weaving'], recorded: true, judge: everyTriple },
+      { text: 'weaver wins', trial: 'weaving', judge: atLeast(90) },
+      { text: 'quirk triples with a recorded win', trial: 'weaving', recorded: true, judge: everyTriple },
     ],
   },
   {
@@ -138,11 +138,11 @@ export const GATES: readonly Gate[] = [
     claims: [
       {
         text: 'weaver’s median win',
-        trials: ['weaving'],
+        trial: 'weaving',
         judge: medianWinBetween(1200, 3600),
         faults: () => false,
       },
-      { text: 'rusher’s earliest win', trials: ['rushing'], judge: noEarlyWin },
+      { text: 'rusher’s earliest win', trial: 'rushing', judge: noEarlyWin },
     ],
   },
 ];

@@ -34,10 +34,8 @@ export async function* measureGates(
   const known = new Map<string, Result[]>();
   for (const gate of gates) {
     for (const claim of gate.claims) {
-      const jobs = setupsFor(claim, seeds, rules).flatMap((setup) =>
-        claim.trials.map((trial) => ({ trial, setup })),
-      );
-      const key = [claim.trials, claim.recorded].join();
+      const jobs = setupsFor(claim, seeds, rules).map((setup) => ({ trial: claim.trial, setup }));
+      const key = [claim.trial, claim.recorded].join();
       const results = known.get(key) ?? (await crew(jobs));
       known.set(key, results);
       const worst = results

@@ -38,10 +38,6 @@ export function openDialog(
   return dialog;
 }
 
-export function topDialog(): HTMLDialogElement | undefined {
-  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
-}
-
 /** Asks before something that cannot be undone. True only for `yes`. */
 export function confirmed(page: Page, question: string, yes: string, no: string): Promise<boolean> {
   const choices = el(

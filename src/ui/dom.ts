@@ -1,4 +1,5 @@
-type Child = Node | string | false | null | undefined;
+export type Content = Node | string;
+type Child = Content | false | null | undefined;
 type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
 /** An element. `onclick` and the like add listeners; a string child is always text, never markup. */
@@ -36,6 +37,27 @@ export function button(label: Child, onclick: () => void, attributes: Attributes
 /** A named value, for a `dl`. */
 export function figure(name: string, value: HTMLElement): HTMLElement {
   return el('div', {}, el('dt', {}, name), value);
+}
+
+/** The first item of each row heads it. */
+export function table(heads: readonly string[], rows: readonly (readonly Content[])[]): HTMLElement {
+  return el(
+    'table',
+    {},
+    heads.length > 0 &&
+      el('thead', {}, el('tr', {}, ...heads.map((head) => el('th', { scope: 'col' }, head)))),
+    el(
+      'tbody',
+      {},
+      ...rows.map(([head, ...rest]) =>
+        el('tr', {}, el('th', { scope: 'row' }, head), ...rest.map((item) => el('td', {}, item))),
+      ),
+    ),
+  );
+}
+
+export function topDialog(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
 }
 
 // Readouts refresh often and seldom change. Writing only a change spares the layout, and screen readers.

@@ -1,6 +1,6 @@
 import { BadInput } from '../../components/bad-input.ts';
 import type { Run } from '../game/run.ts';
-import { el } from './dom.ts';
+import { el, topDialog } from './dom.ts';
 import { Events } from './events.ts';
 import { Hands } from './hands/hands.ts';
 import { hashOfLink, type Link } from './link.ts';
@@ -115,7 +115,7 @@ export class Page extends Events<PageEvents> {
     const message = el('p', { class: 'panel' }, text);
     const messages = part('messages');
     // Behind a modal dialog it could be neither read nor heard.
-    ([...document.querySelectorAll('dialog[open]')].at(-1) ?? this.game).append(messages);
+    (topDialog() ?? this.game).append(messages);
     messages.replaceChildren(message);
     setTimeout(() => message.remove(), MESSAGE_MS);
   }

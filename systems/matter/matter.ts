@@ -1,6 +1,6 @@
 import { countPhase, lawsAt, starve } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
-import { vortices, type World } from '../../components/world.ts';
+import { looseVortices, type World } from '../../components/world.ts';
 import type { System } from '../system.ts';
 import { gatherHaze } from './haze.ts';
 import { fallRain } from './rain.ts';
@@ -52,9 +52,9 @@ export const matter: System = {
 };
 
 function spendVortices(world: World): void {
-  for (const vortex of vortices(world)) {
+  for (const vortex of looseVortices(world)) {
     const cell = world.Vortex.cell[vortex];
-    if (!world.Cell.frozen[cell]) starve(world, cell, lawsAt(world, cell).vortexSpends);
+    starve(world, cell, lawsAt(world, cell).vortexSpends);
   }
 }
 

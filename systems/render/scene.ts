@@ -109,6 +109,7 @@ export function meanOf(position: Float64Array): number {
 /** A scene that has not yet looked at its cells: `sceneOf` is the way in. */
 export function emptyScene(world: World, look: Look, zoom: number): Scene {
   const position = world.Band.position.slice();
+  const mood = signalsOf(world);
   const mark = digest(world.seed, BLEMISH_CELLS);
   return {
     world,
@@ -117,8 +118,8 @@ export function emptyScene(world: World, look: Look, zoom: number): Scene {
     // Column 0 starts at the top.
     camera: { zoom, depth: look.depth, turn: meanOf(position) + COLUMNS / 4, position },
     dive: 0,
-    signals: signalsOf(world),
-    mood: signalsOf(world),
+    signals: { ...mood },
+    mood,
     tick: world.Tunnel.tick,
     shownTick: world.Tunnel.tick,
     glideLeft: 0,

@@ -1,4 +1,4 @@
-import { topDialog } from '../dialog.ts';
+import { topDialog } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { CONTROLS } from './controls.ts';
 

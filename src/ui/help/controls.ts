@@ -1,7 +1,7 @@
-import { el } from '../dom.ts';
+import { el, table } from '../dom.ts';
 import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
 import type { SettingValues } from '../settings.ts';
-import { section, table } from './parts.ts';
+import { section } from './parts.ts';
 
 const BRUSH = /^brush\d/;
 

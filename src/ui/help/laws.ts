@@ -5,9 +5,9 @@ import type { Quirk } from '../../../components/quirk.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { bands, type World } from '../../../components/world.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
-import { el } from '../dom.ts';
+import { type Content, el, table } from '../dom.ts';
 import { clothSwatch } from '../stage/swatch.ts';
-import { type Content, law, percent, section, table } from './parts.ts';
+import { law, percent, section } from './parts.ts';
 import { helixPicture, type Specimen } from './pictures.ts';
 
 type Picture = (name: Specimen) => HTMLElement;
@@ -96,11 +96,9 @@ export function matter(rules: Ruleset, picture: Picture): HTMLElement {
 
 export function strain(rules: Ruleset, picture: Picture): HTMLElement {
   const { strainSlip, moireSlip, moireMismatch } = rules;
-  const cloths = Array.from({ length: ALIGNMENTS }, (_, alignment) => {
-    const cloth = el('canvas', { width: CLOTH_PIXELS, height: CLOTH_PIXELS, 'aria-hidden': 'true' });
-    cloth.getContext('2d')?.putImageData(clothSwatch(alignment, CLOTH_PIXELS), 0, 0);
-    return el('span', {}, cloth, String(alignment));
-  });
+  const cloths = Array.from({ length: ALIGNMENTS }, (_, alignment) =>
+    el('span', {}, clothSwatch(alignment, CLOTH_PIXELS), String(alignment)),
+  );
   const link = (name: Specimen, label: string): HTMLElement => el('span', {}, picture(name), label);
   return section(
     'Links',

@@ -2,7 +2,7 @@ import { quirkOf } from '../../../components/band-quirks.ts';
 import { BANDS, bandOf, NOWHERE, outerBand, perBand } from '../../../components/geometry.ts';
 import { shear } from '../../../components/momentum.ts';
 import { longestStretch } from '../../../components/stretches.ts';
-import { vortices, type World } from '../../../components/world.ts';
+import { looseVortices, type World } from '../../../components/world.ts';
 import type { Action, Turn } from '../../game/action.ts';
 import { type ChainSurvey, stallOf } from '../../game/insight/survey.ts';
 import { button, el, figure, setAttribute, setText } from '../dom.ts';
@@ -117,9 +117,9 @@ function bandRow(page: Page, intent: Intent, band: number): Row {
 
 /** The one thing most worth knowing about a band: its storm, its pay, or why it does not pay. */
 function noteOn(world: World, band: number, pay: Pay | undefined): [cause: string, text: string] {
-  const { Vortex, Cell, Tunnel } = world;
-  const turns = vortices(world)
-    .filter((storm) => bandOf(Vortex.cell[storm]) === band && !Cell.frozen[Vortex.cell[storm]])
+  const { Vortex, Tunnel } = world;
+  const turns = looseVortices(world)
+    .filter((storm) => bandOf(Vortex.cell[storm]) === band)
     .map((storm) => turnGlyph(Vortex.chirality[storm]));
   if (turns.length > 0) return ['storm', `storm ${[...new Set(turns)].join('')}`];
   if (pay && Tunnel.tick - pay.tick < PAY_SHOWN_TICKS) return ['pay', `pays +${pay.thread}`];

@@ -4,7 +4,7 @@ import { Link } from '../../../components/links.ts';
 
 export type Corner = readonly [x: number, y: number];
 
-function through(points: readonly Corner[]): string {
+export function through(points: readonly Corner[]): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 }
 

@@ -53,9 +53,7 @@ function toolRow(page: Page): HTMLElement {
 function brushRow(page: Page): HTMLElement {
   const { hands } = page;
   const cloths = Array.from({ length: ALIGNMENTS }, (_, brush) => {
-    const cloth = el('canvas', { width: SWATCH_PIXELS, height: SWATCH_PIXELS });
-    cloth.getContext('2d')?.putImageData(clothSwatch(brush, SWATCH_PIXELS), 0, 0);
-    const made = button(cloth, () => hands.set({ brush }), {
+    const made = button(clothSwatch(brush, SWATCH_PIXELS), () => hands.set({ brush }), {
       class: 'cloth',
       'aria-label': `Brush ${brush}`,
     });

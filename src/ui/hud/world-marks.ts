@@ -1,6 +1,6 @@
 import { quirkOf } from '../../../components/band-quirks.ts';
 import { NOWHERE, perBand } from '../../../components/geometry.ts';
-import { vortices } from '../../../components/world.ts';
+import { looseVortices } from '../../../components/world.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
@@ -23,8 +23,8 @@ export function mountWorldMarks(page: Page, outlook: Outlook): void {
   let spinning: number[] = [];
   page.on('refresh', () => {
     const { world } = session;
-    const { Vortex, Cell } = world;
-    const live = vortices(world).filter((vortex) => !Cell.frozen[Vortex.cell[vortex]]);
+    const { Vortex } = world;
+    const live = looseVortices(world);
     spinning = live.map((vortex) => Vortex.cell[vortex]);
     storms.replaceChildren(...live.map((vortex) => svg('text', {}, turnGlyph(Vortex.chirality[vortex]))));
     for (const [band, label] of labels.entries())

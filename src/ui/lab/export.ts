@@ -1,6 +1,7 @@
 import { changedRules } from '../../../components/ruleset.ts';
 import { FOUNDING_POOL, spellPlacement } from '../../game/pool.ts';
 import { button, el } from '../dom.ts';
+import { download } from '../share/download.ts';
 import type { Experiment } from './experiment.ts';
 
 const FILE_NAME = 'rules.json';
@@ -14,8 +15,7 @@ export function exportPanel(experiment: Experiment): HTMLElement {
     command.textContent = commandFor(experiment);
   });
   function save(): void {
-    const json = `${JSON.stringify(changedRules(experiment.setup.rules), null, 2)}\n`;
-    el('a', { href: `data:application/json,${encodeURIComponent(json)}`, download: FILE_NAME }).click();
+    download(FILE_NAME, `${JSON.stringify(changedRules(experiment.setup.rules), null, 2)}\n`);
   }
   return el(
     'section',

@@ -1,6 +1,5 @@
 import { beside, NOWHERE } from '../../../components/geometry.ts';
-import { topDialog } from '../dialog.ts';
-import { setAttribute, svg } from '../dom.ts';
+import { setAttribute, svg, topDialog } from '../dom.ts';
 import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
 import type { Hands } from '../hands/hands.ts';
 import type { Page } from '../page.ts';

@@ -3,7 +3,7 @@ import { BANDS, beside, wrap } from '../../../components/geometry.ts';
 import { mouthOf } from '../../../systems/render/camera.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import type { Point } from '../hands/hands.ts';
-import { type Corner, polygon } from '../hud/paths.ts';
+import { type Corner, polygon, through } from '../hud/paths.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
 
@@ -11,7 +11,7 @@ import { sightOf } from '../sight.ts';
 const TALL = { aspect: 1.6, bands: 0.45 };
 
 export function line(route: readonly Point[]): string {
-  return `M${route.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
+  return through(route.map(({ x, y }) => [x, y]));
 }
 
 /** One outline round each row of neighbours among `cells`. */

@@ -3,7 +3,7 @@ import { unpack } from '../../game/packed.ts';
 import { resume } from '../../game/recording.ts';
 import { beginRun, isOver } from '../../game/run.ts';
 import type { Setup } from '../../game/setup.ts';
-import { topDialog } from '../dialog.ts';
+import { topDialog } from '../dom.ts';
 import { linkFrom } from '../link.ts';
 import type { Page } from '../page.ts';
 import { mountReplays, watch } from '../replay/viewer.ts';

@@ -10,14 +10,13 @@ import {
   VORTEX,
 } from '../../../assets-gen/palette.ts';
 import { COLUMNS } from '../../../components/geometry.ts';
+import { INK } from '../../../systems/render/ramps.ts';
 import type { Snapshot } from '../../game/snapshot.ts';
 import { el } from '../dom.ts';
 
 const PIXELS = 192;
 /** Each band's radius over the next one's. */
 const DEPTH = 1.22;
-/** The stop of a palette that a tile's pattern is drawn in. */
-const INK = 3;
 const PALETTES: Record<string, Palette> = { '|': RAIN, '!': TORRENT, '@': VORTEX };
 
 function colourOf(palette: Palette, stop: number): string {

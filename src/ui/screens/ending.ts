@@ -1,9 +1,8 @@
-import { CELLS } from '../../../components/geometry.ts';
 import { knownWin } from '../../bots/catalogue.ts';
-import { censusOf } from '../../game/census.ts';
+import { censusOf, WINTER_CELLS } from '../../game/census.ts';
 import { beginRun, isOver, type Run } from '../../game/run.ts';
 import { type Score, scoreOf } from '../../game/score.ts';
-import { el } from '../dom.ts';
+import { el, table } from '../dom.ts';
 import { GARDEN_SPEED } from '../garden.ts';
 import type { Page } from '../page.ts';
 import { nameOutcome } from '../replay/verdict.ts';
@@ -11,8 +10,6 @@ import { offerButtons } from './offers.ts';
 
 /** The ending has the screen to itself for this long. */
 const SCORE_DELAY_MS = { octave: 4000, dissolved: 1800 };
-/** With this much frozen, it was the Zeno winter that ended the world. */
-const WINTER_SHARE = 2 / 3;
 
 /** The score at the end of a run, and the ways on from it. */
 export function mountEnding(page: Page): void {
@@ -62,37 +59,23 @@ function playAgain(page: Page): void {
 
 function titleOf({ world, log }: Run): string {
   const { outcome } = world.Tunnel;
-  const wintry = outcome !== 'octave' && censusOf(world).frozen >= WINTER_SHARE * CELLS;
+  const wintry = outcome !== 'octave' && censusOf(world).frozen >= WINTER_CELLS;
   return wintry ? 'Zeno winter' : nameOutcome(outcome, log);
 }
 
 function scorePanel(page: Page, best: Score | undefined): HTMLElement {
   const { run, world, kind } = page.session;
-  const line = (name: string, { ticks, thread, watchers }: Score): HTMLElement =>
-    el(
-      'tr',
-      {},
-      el('th', { scope: 'row' }, name),
-      ...[ticks, thread, watchers].map((n) => el('td', {}, String(n))),
-    );
-  const heads = ['Score', 'Ticks', 'Thread', 'Watchers'].map((name) => el('th', { scope: 'col' }, name));
+  const line = (name: string, { ticks, thread, watchers }: Score): string[] =>
+    [name, ticks, thread, watchers].map(String);
+  const lines = [line(kind === 'scored' ? 'you' : 'practice', scoreOf(world))];
+  if (best) lines.push(line('bot’s win', best));
   const ways = offerButtons(page, 'ending');
   ways[0].classList.add('first');
   return el(
     'section',
     { class: 'panel score', tabindex: -1, 'aria-label': `${titleOf(run)}: the score` },
     el('h2', {}, titleOf(run)),
-    el(
-      'table',
-      {},
-      el('thead', {}, el('tr', {}, ...heads)),
-      el(
-        'tbody',
-        {},
-        line(kind === 'scored' ? 'you' : 'practice', scoreOf(world)),
-        best && line('bot’s win', best),
-      ),
-    ),
+    table(['Score', 'Ticks', 'Thread', 'Watchers'], lines),
     el('div', { class: 'lesser' }, ...ways),
   );
 }

@@ -3,6 +3,7 @@ import { momentum } from '../../../components/momentum.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { inward } from '../../../components/topology.ts';
 import { loopCloses } from '../../../systems/render/self-check.ts';
+import { WINTER_CELLS } from '../../game/census.ts';
 import { recordingFrom, recordingOf } from '../../game/recording.ts';
 import { replay } from '../../game/replay.ts';
 import { advance, beginRun, play, type Run } from '../../game/run.ts';
@@ -95,7 +96,9 @@ function equilibrium(): ReturnType<Check> {
     const run = begin(seed);
     advance(run, 1000);
     const { maxFrozen, vortexBirths, watchers, rain } = run.tally;
-    return run.world.Tunnel.outcome === 'playing' && maxFrozen < 224 && vortexBirths * watchers * rain > 0;
+    return (
+      run.world.Tunnel.outcome === 'playing' && maxFrozen < WINTER_CELLS && vortexBirths * watchers * rain > 0
+    );
   });
   // The rules promise 95 worlds in 100, so one of five may fail.
   return [
