@@ -1,8 +1,8 @@
 import { checked } from '../components/bad-input.ts';
-import type { Refusal } from './game/act.ts';
-import { type Action, ActionSchema, TickSchema } from './game/action.ts';
-import * as core from './game/run.ts';
-import { type SetupOptions, setupFrom } from './game/setup.ts';
+import type { Refusal } from './run/act.ts';
+import { type Action, ActionSchema, TickSchema } from './run/action.ts';
+import * as core from './run/run.ts';
+import { type SetupOptions, setupFrom } from './setup/setup.ts';
 
 // The core trusts its callers. These are its doors for code from outside, which may be untyped.
 

@@ -6,9 +6,9 @@ import { seedName } from '../src/bots/seed-names.ts';
 import { writeJson } from '../src/cli/files.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
 import { progress } from '../src/cli/print.ts';
-import { setupFrom } from '../src/game/setup.ts';
 import { performAll } from '../src/gates/crew.ts';
 import { oneForEachTriple, TRIPLES } from '../src/gates/triples.ts';
+import { setupFrom } from '../src/setup/setup.ts';
 
 /** A year of daily worlds. */
 const wanted = wholeNumber(process.argv[2] ?? '366', 'the count', 1, 10_000);

@@ -4,10 +4,10 @@ import { longestStretch } from '../components/stretches.ts';
 import { bands, type World } from '../components/world.ts';
 import { letPlay } from '../src/bots/bot.ts';
 import { botNamed } from '../src/bots/bots.ts';
-import { censusOf } from '../src/game/census.ts';
-import { beginRun, isOver } from '../src/game/run.ts';
-import { setupFrom } from '../src/game/setup.ts';
 import { GAMES, type Game } from '../src/gates/games.ts';
+import { censusOf } from '../src/run/census.ts';
+import { beginRun, isOver } from '../src/run/run.ts';
+import { setupFrom } from '../src/setup/setup.ts';
 
 const SEED = 'octave';
 const WIDTH = 760;

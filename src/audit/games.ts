@@ -2,8 +2,8 @@ import { COLUMNS, perBand } from '../../components/geometry.ts';
 import { installedQuirks } from '../../components/installed-quirks.ts';
 import type { Ruleset } from '../../components/ruleset.ts';
 import { BOT_NAMES } from '../bots/bots.ts';
-import { type Setup, setupFrom } from '../game/setup.ts';
-import { situationFrom } from '../game/situation.ts';
+import { type Setup, setupFrom } from '../setup/setup.ts';
+import { situationFrom } from '../setup/situation.ts';
 
 /** One of the games that the audit watches. */
 export interface Game {

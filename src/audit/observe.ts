@@ -1,8 +1,8 @@
 import type { System } from '../../systems/system.ts';
+import { tick } from '../../systems/tick.ts';
 import { botNamed } from '../bots/bots.ts';
-import { act } from '../game/act.ts';
-import { beginRun, isOver } from '../game/run.ts';
-import { tick } from '../game/tick.ts';
+import { act } from '../run/act.ts';
+import { beginRun, isOver } from '../run/run.ts';
 import type { Decoration } from './decorations.ts';
 import type { Game } from './games.ts';
 import { emptyTrace, type Trace, watch } from './watch.ts';

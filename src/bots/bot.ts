@@ -1,6 +1,6 @@
 import type { World } from '../../components/world.ts';
-import type { Action } from '../game/action.ts';
-import { advance, isOver, play, type Run } from '../game/run.ts';
+import type { Action } from '../run/action.ts';
+import { advance, isOver, play, type Run } from '../run/run.ts';
 
 /** Makes one move, as a player would. True if it applied. */
 export type Hands = (action: Action) => boolean;

@@ -1,5 +1,5 @@
 import type { World } from '../../components/world.ts';
-import { copyOf } from '../game/copy.ts';
+import { copyOf } from '../snapshot/copy.ts';
 import type { Bot, Hands } from './bot.ts';
 import { awaitCalm, combStrays, layStair, plan, saveForStair, scour, weaveRoof } from './cloth-chores.ts';
 import { designFor } from './design.ts';

@@ -1,7 +1,7 @@
 import { wrap } from '../../components/geometry.ts';
 import { changedRules } from '../../components/ruleset.ts';
-import type { Score } from '../game/score.ts';
-import type { Setup } from '../game/setup.ts';
+import type { Score } from '../run/score.ts';
+import type { Setup } from '../setup/setup.ts';
 import stored from './catalogue.json' with { type: 'json' };
 
 export interface KnownWin {

@@ -2,9 +2,9 @@ import { bandOf, beside, innerBand, NOWHERE, outerBand } from '../../components/
 import { slip } from '../../components/momentum.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { lens, type World } from '../../components/world.ts';
-import { act } from '../game/act.ts';
-import { copyInto } from '../game/copy.ts';
-import { tick } from '../game/tick.ts';
+import { tick } from '../../systems/tick.ts';
+import { act } from '../run/act.ts';
+import { copyInto } from '../snapshot/copy.ts';
 import type { Hands } from './bot.ts';
 import type { Design } from './design.ts';
 import { mend, row } from './handwork.ts';

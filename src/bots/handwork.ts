@@ -3,7 +3,7 @@ import { mismatch } from '../../components/links.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import type { World } from '../../components/world.ts';
-import type { Action } from '../game/action.ts';
+import type { Action } from '../run/action.ts';
 import type { Hands } from './bot.ts';
 
 /** Cells that a bot wants woven at one alignment, in the order that it weaves them. */

@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../components/bad-input.ts';
 import { installQuirk } from '../../components/installed-quirks.ts';
-import { assertFileSize, parseJson } from '../game/json.ts';
+import { assertFileSize, parseJson } from '../input/json.ts';
 
 export function readJson(path: string): unknown {
   const bytes = onFile(path, 'read', () => {

@@ -1,6 +1,6 @@
 import { BadInput, checked, quoted } from '../../components/bad-input.ts';
 import { installedQuirks } from '../../components/installed-quirks.ts';
-import { PoolSchema } from '../game/pool.ts';
+import { PoolSchema } from '../setup/pool.ts';
 
 const SEED_RANGE_LIMIT = 100_000;
 

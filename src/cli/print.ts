@@ -1,5 +1,5 @@
-import { spellPlacement } from '../game/pool.ts';
-import type { State } from '../game/state.ts';
+import type { State } from '../run/state.ts';
+import { spellPlacement } from '../setup/pool.ts';
 
 /** Columns as wide as their widest cell. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {

@@ -11,14 +11,14 @@ import {
 import { becomeRain, becomeVortex, becomeWeave } from '../../components/phases.ts';
 import { inward, outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
+import { tick } from '../../systems/tick.ts';
 import type { Hands } from '../bots/bot.ts';
 import { mend, type Piece, row } from '../bots/handwork.ts';
 import { brake } from '../bots/helm.ts';
-import { act, costOf } from '../game/act.ts';
-import type { Turn } from '../game/action.ts';
-import { genesis } from '../game/genesis.ts';
-import type { Setup } from '../game/setup.ts';
-import { tick } from '../game/tick.ts';
+import { act, costOf } from '../run/act.ts';
+import type { Turn } from '../run/action.ts';
+import { genesis } from '../setup/genesis.ts';
+import type { Setup } from '../setup/setup.ts';
 import type { Result } from './result.ts';
 
 // Two ways to play one seed's weather, with as many cells, as much charge and as much thread to spend.

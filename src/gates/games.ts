@@ -1,9 +1,9 @@
 import { letPlay } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
-import { censusOf, WINTER_CELLS } from '../game/census.ts';
-import { beginRun, isOver, type Run } from '../game/run.ts';
-import { scoreOf } from '../game/score.ts';
-import type { Setup } from '../game/setup.ts';
+import { censusOf, WINTER_CELLS } from '../run/census.ts';
+import { beginRun, isOver, type Run } from '../run/run.ts';
+import { scoreOf } from '../run/score.ts';
+import type { Setup } from '../setup/setup.ts';
 import type { Result } from './result.ts';
 
 /** A trial that is just a bot's game, so that `sim` can show it again. */

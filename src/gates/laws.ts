@@ -3,10 +3,10 @@ import { ALIGNMENTS, BANDS, COLUMNS, perBand } from '../../components/geometry.t
 import { momentum } from '../../components/momentum.ts';
 import { drawBelow, streamFrom } from '../../components/random.ts';
 import { cells } from '../../components/world.ts';
-import { layRows } from '../game/cell-text.ts';
-import { genesis } from '../game/genesis.ts';
-import { advance, beginRun } from '../game/run.ts';
-import type { Setup } from '../game/setup.ts';
+import { advance, beginRun } from '../run/run.ts';
+import { layRows } from '../setup/cell-text.ts';
+import { genesis } from '../setup/genesis.ts';
+import type { Setup } from '../setup/setup.ts';
 import type { Result } from './result.ts';
 
 const MOMENTUM_TICKS = 1000;

@@ -1,6 +1,6 @@
 import type { Ruleset } from '../../components/ruleset.ts';
 import { CATALOGUE } from '../bots/catalogue.ts';
-import { type Setup, setupFrom } from '../game/setup.ts';
+import { type Setup, setupFrom } from '../setup/setup.ts';
 import type { Claim, Gate, Verdict } from './gates.ts';
 import type { Result } from './result.ts';
 import type { Job } from './trials.ts';

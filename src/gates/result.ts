@@ -1,4 +1,4 @@
-import type { Score } from '../game/score.ts';
+import type { Score } from '../run/score.ts';
 
 /** What one trial found in one world. */
 export interface Result {

@@ -2,14 +2,14 @@ import { BANDS, bandOf, placeOf } from '../../components/geometry.ts';
 import { drawBelow, drawFrom, type Stream, streamFrom } from '../../components/random.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, type World } from '../../components/world.ts';
+import { tick } from '../../systems/tick.ts';
 import { letPlay } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
-import { act } from '../game/act.ts';
-import type { Action, Turn } from '../game/action.ts';
-import { copyOf } from '../game/copy.ts';
-import { beginRun } from '../game/run.ts';
-import type { Setup } from '../game/setup.ts';
-import { tick } from '../game/tick.ts';
+import { act } from '../run/act.ts';
+import type { Action, Turn } from '../run/action.ts';
+import { beginRun } from '../run/run.ts';
+import type { Setup } from '../setup/setup.ts';
+import { copyOf } from '../snapshot/copy.ts';
 import type { Result } from './result.ts';
 
 /** Positions are taken from the weaver's game, between this tick and twice it. */

@@ -1,4 +1,4 @@
-import type { Setup } from '../game/setup.ts';
+import type { Setup } from '../setup/setup.ts';
 import { battery, joint } from './duels.ts';
 import { GAMES, type Game, playGame } from './games.ts';
 import { momentumHolds, torsionHolds } from './laws.ts';

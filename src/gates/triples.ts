@@ -1,5 +1,5 @@
 import { STANDARD_RULES } from '../../components/ruleset.ts';
-import { dealQuirks, FOUNDING_POOL } from '../game/pool.ts';
+import { dealQuirks, FOUNDING_POOL } from '../setup/pool.ts';
 
 /** Every set of three founding quirks, spelt as `tripleOf` spells it. */
 export const TRIPLES: readonly string[] = FOUNDING_POOL.flatMap((first, i) =>

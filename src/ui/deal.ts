@@ -1,5 +1,5 @@
 import { CATALOGUE, dailySeed } from '../bots/catalogue.ts';
-import { type Setup, setupFrom } from '../game/setup.ts';
+import { type Setup, setupFrom } from '../setup/setup.ts';
 
 // The page deals only worlds that the best bot has won.
 

@@ -1,6 +1,6 @@
 import { botNamed } from '../bots/bots.ts';
-import { beginRun, isOver } from '../game/run.ts';
-import type { Setup } from '../game/setup.ts';
+import { beginRun, isOver } from '../run/run.ts';
+import type { Setup } from '../setup/setup.ts';
 import { dealWorld } from './deal.ts';
 import type { Page } from './page.ts';
 

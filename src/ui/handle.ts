@@ -1,11 +1,11 @@
 import { checked } from '../../components/bad-input.ts';
 import { cellAt, NOWHERE, type Place, placeOf } from '../../components/geometry.ts';
-import { type Action, ActionSchema, TickSchema } from '../game/action.ts';
-import { PlaceSchema } from '../game/board.ts';
-import { type Recording, recordingOf } from '../game/recording.ts';
-import { beginRun } from '../game/run.ts';
-import { situationFrom } from '../game/situation.ts';
-import { type State, stateOf } from '../game/state.ts';
+import { type Recording, recordingOf } from '../formats/recording.ts';
+import { type Action, ActionSchema, TickSchema } from '../run/action.ts';
+import { beginRun } from '../run/run.ts';
+import { type State, stateOf } from '../run/state.ts';
+import { PlaceSchema } from '../setup/board.ts';
+import { situationFrom } from '../setup/situation.ts';
 import type { Page } from './page.ts';
 import { sightOf } from './sight.ts';
 

@@ -1,8 +1,8 @@
 import { BadInput, checked, quoted } from '../../components/bad-input.ts';
 import { changedRules, rulesetFrom } from '../../components/ruleset.ts';
-import { parseJson } from '../game/json.ts';
-import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../game/pool.ts';
-import { type Setup, setupFrom } from '../game/setup.ts';
+import { parseJson } from '../input/json.ts';
+import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../setup/pool.ts';
+import { type Setup, setupFrom } from '../setup/setup.ts';
 
 /** Where the part of an address after `#` leads. */
 export type Link =

@@ -1,5 +1,5 @@
 import './style.css';
-import { beginRun } from '../game/run.ts';
+import { beginRun } from '../run/run.ts';
 import { mountAlarms } from './alarms.ts';
 import { mountHandle } from './handle.ts';
 import { mountGamepad } from './hands/gamepad.ts';

@@ -1,5 +1,5 @@
 import { BadInput } from '../../components/bad-input.ts';
-import type { Run } from '../game/run.ts';
+import type { Run } from '../run/run.ts';
 import { el, topDialog } from './dom.ts';
 import { Events } from './events.ts';
 import { Hands } from './hands/hands.ts';

@@ -1,9 +1,9 @@
 import type { News } from '../../components/news.ts';
 import type { World } from '../../components/world.ts';
 import type { Bot } from '../bots/bot.ts';
-import type { Refusal } from '../game/act.ts';
-import type { Action } from '../game/action.ts';
-import { advance, isOver, play, type Run } from '../game/run.ts';
+import type { Refusal } from '../run/act.ts';
+import type { Action } from '../run/action.ts';
+import { advance, isOver, play, type Run } from '../run/run.ts';
 import { Events } from './events.ts';
 
 /** What the run on screen is for. Only a `scored` one is saved and scored; a `watch` or `backdrop` takes no moves. */

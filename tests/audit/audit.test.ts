@@ -10,11 +10,11 @@ import { DIAGRAM_PATH, diagramOf } from '../../src/audit/diagram.ts';
 import { auditGames, rareEvents } from '../../src/audit/games.ts';
 import { emptyTrace, watch } from '../../src/audit/watch.ts';
 import { describeAudit } from '../../src/cli/commands/audit.ts';
-import { genesis } from '../../src/game/genesis.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { hashOf } from '../../src/game/snapshot.ts';
-import { tick } from '../../src/game/tick.ts';
+import { genesis } from '../../src/setup/genesis.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { hashOf } from '../../src/snapshot/snapshot.ts';
 import { SYSTEMS } from '../../systems/order.ts';
+import { tick } from '../../systems/tick.ts';
 import { octave } from '../support/cli.ts';
 
 const games = rareEvents();

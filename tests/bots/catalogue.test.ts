@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CATALOGUE, dailySeed, knownWin } from '../../src/bots/catalogue.ts';
-import { setupFrom } from '../../src/game/setup.ts';
 import { perform } from '../../src/gates/trials.ts';
 import { oneForEachTriple } from '../../src/gates/triples.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 
 const { pool, wins } = CATALOGUE;
 const seeds = wins.map(({ seed }) => seed);

@@ -8,8 +8,8 @@ import { joinUp } from '../../src/bots/finale.ts';
 import { mend } from '../../src/bots/handwork.ts';
 import { steer } from '../../src/bots/helm.ts';
 import { planStair } from '../../src/bots/stair.ts';
-import { advance, play } from '../../src/game/run.ts';
-import { stateOf } from '../../src/game/state.ts';
+import { advance, play } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
 import { board } from '../support/board.ts';
 
 const handsOf = (run) => (action) => play(run, action) === null;

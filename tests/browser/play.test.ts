@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { advance, beginRun, play } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { stateOf } from '../../src/game/state.ts';
+import { advance, beginRun, play } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import helix from '../situations/helix.json';
 import allWeave from '../situations/helix-all-weave.json';
 import { frames, pointIn, stateIn, useChromium } from '../support/page.ts';

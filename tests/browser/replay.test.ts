@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { letPlay } from '../../src/bots/bot.ts';
 import { botNamed } from '../../src/bots/bots.ts';
-import { pack } from '../../src/game/packed.ts';
-import { playBack, transcriptOf } from '../../src/game/replay.ts';
-import { advance, beginRun, play } from '../../src/game/run.ts';
-import { situationFrom } from '../../src/game/situation.ts';
-import { hashOf } from '../../src/game/snapshot.ts';
-import { beginEndless, onFile, shoveUntil } from '../game/recording-runs.ts';
+import { pack } from '../../src/formats/packed.ts';
+import { playBack, transcriptOf } from '../../src/replay/replay.ts';
+import { advance, beginRun, play } from '../../src/run/run.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
+import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { frames, stateIn, useChromium } from '../support/page.ts';
 import {
   act,

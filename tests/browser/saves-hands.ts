@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { setupFrom } from '../../src/game/setup.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
-import { ENDLESS } from '../game/recording-runs.ts';
+import { ENDLESS } from '../formats/recording-runs.ts';
 import { seriousIn } from '../support/axe.ts';
 
 export const SMALL = { viewport: { width: 640, height: 560 } };

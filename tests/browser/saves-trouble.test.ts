@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { beginRun } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { beginEndless, onFile, shoveUntil } from '../game/recording-runs.ts';
+import { beginRun } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { octave } from '../support/cli.ts';
 import { logIn, stateIn, useChromium } from '../support/page.ts';
 import {

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { dailySeed } from '../../src/bots/catalogue.ts';
-import { recordingFrom } from '../../src/game/recording.ts';
-import { replay } from '../../src/game/replay.ts';
-import { advance } from '../../src/game/run.ts';
-import { stateOf } from '../../src/game/state.ts';
+import { recordingFrom } from '../../src/formats/recording.ts';
+import { replay } from '../../src/replay/replay.ts';
+import { advance } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 import { frames, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
 import {

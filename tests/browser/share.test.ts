@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { drawBelow, streamFrom } from '../../components/random.ts';
-import { pack } from '../../src/game/packed.ts';
-import { play } from '../../src/game/run.ts';
-import { beginEndless, onFile, shoveUntil } from '../game/recording-runs.ts';
+import { pack } from '../../src/formats/packed.ts';
+import { play } from '../../src/run/run.ts';
+import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { rows } from '../support/board.ts';
 import { octave } from '../support/cli.ts';
 import { stateIn, useChromium } from '../support/page.ts';

@@ -1,7 +1,7 @@
 // Runs in Chromium: plays clips on a fake clock and measures their flashes.
-import { advance, beginRun, play } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { situationFrom } from '../../src/game/situation.ts';
+import { advance, beginRun, play } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
 import { animate, zoomBy } from '../../systems/render/animate.ts';
 import { cutTo, notice, sceneOf } from '../../systems/render/notice.ts';
 import { render } from '../../systems/render/render.ts';

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { letPlay } from '../../src/bots/bot.ts';
 import { botNamed } from '../../src/bots/bots.ts';
 import { CATALOGUE } from '../../src/bots/catalogue.ts';
-import { beginRun, byTick } from '../../src/game/run.ts';
-import { compareScores } from '../../src/game/score.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { stateOf } from '../../src/game/state.ts';
+import { beginRun, byTick } from '../../src/run/run.ts';
+import { compareScores } from '../../src/run/score.ts';
+import { stateOf } from '../../src/run/state.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
 import { fakeDisplay, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
 

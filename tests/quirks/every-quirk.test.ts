@@ -4,11 +4,11 @@ import { describe, expect, test } from 'vitest';
 import { quirkOf } from '../../components/band-quirks.ts';
 import { installedQuirks, installQuirk } from '../../components/installed-quirks.ts';
 import { LAW_DIALS } from '../../components/ruleset.ts';
-import { recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
-import { replay } from '../../src/game/replay.ts';
-import { advance, beginRun } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { hashOf } from '../../src/game/snapshot.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
+import { replay } from '../../src/replay/replay.ts';
+import { advance, beginRun } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { hashOf } from '../../src/snapshot/snapshot.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';
 import { everywhere, pictureUnder, trialChangedBy } from './trials.ts';
 

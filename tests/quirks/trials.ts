@@ -1,8 +1,8 @@
 import { auditGames } from '../../src/audit/games.ts';
-import { advance, beginRun } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { situationFrom } from '../../src/game/situation.ts';
-import { snapshotOf } from '../../src/game/snapshot.ts';
+import { advance, beginRun } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
+import { snapshotOf } from '../../src/snapshot/snapshot.ts';
 import { sceneOf } from '../../systems/render/notice.ts';
 import { render } from '../../systems/render/render.ts';
 import { createScreen } from '../../systems/render/screen.ts';

@@ -1,7 +1,7 @@
 import { cellAt } from '../../components/geometry.ts';
-import { cellRows } from '../../src/game/cell-text.ts';
-import { advance, beginRun } from '../../src/game/run.ts';
-import { situationFrom } from '../../src/game/situation.ts';
+import { advance, beginRun } from '../../src/run/run.ts';
+import { cellRows } from '../../src/setup/cell-text.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
 
 /** Pads short rows, by band, to a whole board of haze. */
 export function rows(byBand) {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { advance, play } from '../../src/game/run.ts';
+import { advance, play } from '../../src/run/run.ts';
 
 const band = fc.nat(6);
 const column = fc.nat(47);

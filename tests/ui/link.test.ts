@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { setupFrom } from '../../src/game/setup.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import { hashOfLink, linkFrom } from '../../src/ui/link.ts';
 
 test('any world’s link leads back to it', () => {

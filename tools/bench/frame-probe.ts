@@ -1,8 +1,8 @@
 // Runs in Chromium, for the frame suite.
 import { TAU } from '../../assets-gen/curves.ts';
 import { BANDS, COLUMNS } from '../../components/geometry.ts';
-import { advance, beginRun } from '../../src/game/run.ts';
-import { situationFrom } from '../../src/game/situation.ts';
+import { advance, beginRun } from '../../src/run/run.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
 import { Stage } from '../../src/ui/stage/stage.ts';
 import lateGame from '../../tests/situations/scenes/late-game.json';
 

@@ -1,13 +1,13 @@
 // What it costs to save, load, replay and seek, and how that grows with the run.
 import { BadInput } from '../../components/bad-input.ts';
 import { BANDS } from '../../components/geometry.ts';
-import { ACTION_LIMIT } from '../../src/game/action.ts';
-import { parseJson } from '../../src/game/json.ts';
-import { recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
-import { type Reel, seek, wind } from '../../src/game/reel.ts';
-import { transcriptOf } from '../../src/game/replay.ts';
-import { advance, beginRun, play, type Run } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
+import { parseJson } from '../../src/input/json.ts';
+import { transcriptOf } from '../../src/replay/replay.ts';
+import { type Reel, seek, wind } from '../../src/replay/seekable.ts';
+import { ACTION_LIMIT } from '../../src/run/action.ts';
+import { advance, beginRun, play, type Run } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import type { Figure } from './measure.ts';
 
 /** At two ticks a second. */

@@ -2,9 +2,9 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { botNamed } from '../../src/bots/bots.ts';
-import { advance, beginRun, isOver, play, type Run } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
 import { FULL_GAME } from '../../src/gates/games.ts';
+import { advance, beginRun, isOver, play, type Run } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import type { Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3', '4', '5'];

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { rulesetFrom, STANDARD_RULES } from '../../../components/ruleset.ts';
-import { FOUNDING_POOL } from '../../game/pool.ts';
 import { performAll } from '../../gates/crew.ts';
 import { GATES, type Gate } from '../../gates/gates.ts';
 import { type Crew, measureGates } from '../../gates/measure.ts';
 import { gameOf, type Job } from '../../gates/trials.ts';
+import { FOUNDING_POOL } from '../../setup/pool.ts';
 import type { Command, ExitCode } from '../command.ts';
 import { readJson } from '../files.ts';
 import { seedRange } from '../flags.ts';

@@ -10,7 +10,7 @@ import {
 import { stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
-import type { Turn } from '../../game/action.ts';
+import type { Turn } from '../../run/action.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import type { SettingValues } from '../settings.ts';

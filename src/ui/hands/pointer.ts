@@ -1,5 +1,5 @@
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
-import type { Turn } from '../../game/action.ts';
+import type { Turn } from '../../run/action.ts';
 import type { Page } from '../page.ts';
 import type { Point, Stroke } from './hands.ts';
 

@@ -3,8 +3,8 @@ import { BANDS, bandOf, NOWHERE, outerBand, perBand } from '../../../components/
 import { shear } from '../../../components/momentum.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { looseVortices, type World } from '../../../components/world.ts';
-import type { Action, Turn } from '../../game/action.ts';
-import { type ChainSurvey, stallOf } from '../../game/insight/survey.ts';
+import { type ChainSurvey, stallOf } from '../../insight/survey.ts';
+import type { Action, Turn } from '../../run/action.ts';
 import { button, el, figure, setAttribute, setText } from '../dom.ts';
 import { toggleLock } from '../hands/controls.ts';
 import type { Page } from '../page.ts';

@@ -1,6 +1,6 @@
-import type { Action } from '../../game/action.ts';
-import { type Preview, previewOf } from '../../game/insight/foresight.ts';
-import { isOver } from '../../game/run.ts';
+import { type Preview, previewOf } from '../../insight/foresight.ts';
+import type { Action } from '../../run/action.ts';
+import { isOver } from '../../run/run.ts';
 import type { Page } from '../page.ts';
 
 /** What would happen if the player let go, or clicked, now. Worked out once a refresh, for every readout. */

@@ -1,5 +1,5 @@
-import { comingBites } from '../../game/insight/foresight.ts';
-import { type ChainSurvey, surveyChain } from '../../game/insight/survey.ts';
+import { comingBites } from '../../insight/foresight.ts';
+import { type ChainSurvey, surveyChain } from '../../insight/survey.ts';
 import type { Page } from '../page.ts';
 
 /** Long enough to react to, at the usual pace. */

@@ -1,7 +1,7 @@
 import { quirkOf } from '../../../components/band-quirks.ts';
 import { bandOf, columnOf, NOWHERE } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
-import { linksOf } from '../../game/insight/foresight.ts';
+import { linksOf } from '../../insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Intent } from './intent.ts';

@@ -1,7 +1,7 @@
 import type { Bot } from '../../bots/bot.ts';
 import { botNamed } from '../../bots/bots.ts';
-import { beginRun, type Run } from '../../game/run.ts';
-import { type Setup, type SetupOptions, setupFrom } from '../../game/setup.ts';
+import { beginRun, type Run } from '../../run/run.ts';
+import { type Setup, type SetupOptions, setupFrom } from '../../setup/setup.ts';
 import { Events } from '../events.ts';
 
 /** What the Lab is trying. Every change starts a fresh run, so the command line can always repeat it. */

@@ -1,5 +1,5 @@
 import { changedRules } from '../../../components/ruleset.ts';
-import { FOUNDING_POOL, spellPlacement } from '../../game/pool.ts';
+import { FOUNDING_POOL, spellPlacement } from '../../setup/pool.ts';
 import { button, el } from '../dom.ts';
 import { download } from '../share/download.ts';
 import type { Experiment } from './experiment.ts';

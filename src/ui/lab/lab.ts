@@ -1,5 +1,5 @@
 import './lab.css';
-import { setupFrom } from '../../game/setup.ts';
+import { setupFrom } from '../../setup/setup.ts';
 import { button, el } from '../dom.ts';
 import { linkFrom } from '../link.ts';
 import type { Page } from '../page.ts';

@@ -1,6 +1,6 @@
 import type { News, NewsKind } from '../../../components/news.ts';
 import type { World } from '../../../components/world.ts';
-import { previewOf } from '../../game/insight/foresight.ts';
+import { previewOf } from '../../insight/foresight.ts';
 import type { Hands } from '../hands/hands.ts';
 import type { Cue, Goal, Lesson, Standing } from './lesson.ts';
 

@@ -1,7 +1,7 @@
 import './lessons.css';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { NOWHERE } from '../../../components/geometry.ts';
-import { beginRun } from '../../game/run.ts';
+import { beginRun } from '../../run/run.ts';
 import { dealWorld } from '../deal.ts';
 import type { Page } from '../page.ts';
 import { COURSE, slugOf } from './course.ts';

@@ -1,8 +1,8 @@
 import { COLUMNS, cellAt, perBand, wrap } from '../../../components/geometry.ts';
 import { type Ruleset, rulesetFrom } from '../../../components/ruleset.ts';
-import type { Board } from '../../game/board.ts';
-import type { Setup } from '../../game/setup.ts';
-import { situationFrom } from '../../game/situation.ts';
+import type { Board } from '../../setup/board.ts';
+import type { Setup } from '../../setup/setup.ts';
+import { situationFrom } from '../../setup/situation.ts';
 
 /** A drawn row starts a quarter turn before column 0, so that its first half lies across the top of the screen. */
 const LEAD = COLUMNS / 4;

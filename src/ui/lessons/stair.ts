@@ -1,4 +1,4 @@
-import type { Setup } from '../../game/setup.ts';
+import type { Setup } from '../../setup/setup.ts';
 import { staged } from './staging.ts';
 
 /** A spiral stair through all seven bands. Until it is `finished`, its storm is under the Lens and one voice is short. */

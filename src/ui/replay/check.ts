@@ -1,6 +1,6 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { type Reel, wind } from '../../game/reel.ts';
-import { Desync, type Transcript } from '../../game/replay.ts';
+import { Desync, type Transcript } from '../../replay/replay.ts';
+import { type Reel, wind } from '../../replay/seekable.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';

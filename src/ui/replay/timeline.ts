@@ -1,6 +1,6 @@
-import { LANDMARKS, type Landmark, type Reel } from '../../game/reel.ts';
-import { isOver } from '../../game/run.ts';
-import { scoreOf } from '../../game/score.ts';
+import { LANDMARKS, type Landmark, type Reel } from '../../replay/seekable.ts';
+import { isOver } from '../../run/run.ts';
+import { scoreOf } from '../../run/score.ts';
 import { button, el, setAttribute, setText, svg } from '../dom.ts';
 import { CONTROLS, keyOf } from '../hands/controls.ts';
 import type { Page } from '../page.ts';

@@ -1,6 +1,6 @@
 import type { Outcome } from '../../../components/stores.ts';
-import type { TimedAction } from '../../game/action.ts';
-import type { Score } from '../../game/score.ts';
+import type { TimedAction } from '../../run/action.ts';
+import type { Score } from '../../run/score.ts';
 
 const OUTCOME_NAMES: Record<Outcome, string> = {
   playing: 'Unfinished',

@@ -1,9 +1,9 @@
 import './replay.css';
 import type { Bot } from '../../bots/bot.ts';
-import { untimed } from '../../game/action.ts';
-import { type Reel, seek } from '../../game/reel.ts';
-import { movesDue, type Transcript } from '../../game/replay.ts';
-import { isOver, type Run } from '../../game/run.ts';
+import { movesDue, type Transcript } from '../../replay/replay.ts';
+import { type Reel, seek } from '../../replay/seekable.ts';
+import { untimed } from '../../run/action.ts';
+import { isOver, type Run } from '../../run/run.ts';
 import type { Page } from '../page.ts';
 import type { Clock, Kind } from '../session.ts';
 import { checkedReel } from './check.ts';

@@ -1,5 +1,5 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { reportOf } from '../../game/report.ts';
+import { reportOf } from '../../formats/report.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';

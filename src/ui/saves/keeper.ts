@@ -1,5 +1,5 @@
-import { recordingOf } from '../../game/recording.ts';
-import { isOver, type Run } from '../../game/run.ts';
+import { recordingOf } from '../../formats/recording.ts';
+import { isOver, type Run } from '../../run/run.ts';
 import { Events } from '../events.ts';
 import type { Session } from '../session.ts';
 import { Pen } from './pen.ts';

@@ -1,8 +1,8 @@
 import './saves.css';
-import { unpack } from '../../game/packed.ts';
-import { resume } from '../../game/recording.ts';
-import { beginRun, isOver } from '../../game/run.ts';
-import type { Setup } from '../../game/setup.ts';
+import { unpack } from '../../formats/packed.ts';
+import { resume } from '../../formats/recording.ts';
+import { beginRun, isOver } from '../../run/run.ts';
+import type { Setup } from '../../setup/setup.ts';
 import { topDialog } from '../dom.ts';
 import { linkFrom } from '../link.ts';
 import type { Page } from '../page.ts';

@@ -1,5 +1,5 @@
-import { NAME_LIMIT, type Recording, setupOf } from '../../game/recording.ts';
-import { transcriptOf } from '../../game/replay.ts';
+import { NAME_LIMIT, type Recording, setupOf } from '../../formats/recording.ts';
+import { transcriptOf } from '../../replay/replay.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';

@@ -1,8 +1,8 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { parseJson } from '../../game/json.ts';
-import { assertSealed, type Recording, recordingFrom } from '../../game/recording.ts';
-import { compareScores, type Score } from '../../game/score.ts';
-import type { Setup } from '../../game/setup.ts';
+import { assertSealed, type Recording, recordingFrom } from '../../formats/recording.ts';
+import { parseJson } from '../../input/json.ts';
+import { compareScores, type Score } from '../../run/score.ts';
+import type { Setup } from '../../setup/setup.ts';
 import { hashOfLink } from '../link.ts';
 import type { Store } from './store.ts';
 

@@ -11,7 +11,7 @@ import {
 } from '../../../assets-gen/palette.ts';
 import { COLUMNS } from '../../../components/geometry.ts';
 import { INK } from '../../../systems/render/ramps.ts';
-import type { Snapshot } from '../../game/snapshot.ts';
+import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { el } from '../dom.ts';
 
 const PIXELS = 192;

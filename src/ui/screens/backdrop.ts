@@ -1,5 +1,5 @@
-import type { Setup } from '../../game/setup.ts';
-import { situationFrom } from '../../game/situation.ts';
+import type { Setup } from '../../setup/setup.ts';
+import { situationFrom } from '../../setup/situation.ts';
 
 /** The still picture behind the start screen: a spiral stair in the rain, one join short of the Octave. */
 export const BACKDROP: Setup = situationFrom({

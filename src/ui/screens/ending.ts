@@ -1,7 +1,7 @@
 import { knownWin } from '../../bots/catalogue.ts';
-import { censusOf, WINTER_CELLS } from '../../game/census.ts';
-import { beginRun, isOver, type Run } from '../../game/run.ts';
-import { type Score, scoreOf } from '../../game/score.ts';
+import { censusOf, WINTER_CELLS } from '../../run/census.ts';
+import { beginRun, isOver, type Run } from '../../run/run.ts';
+import { type Score, scoreOf } from '../../run/score.ts';
 import { el, table } from '../dom.ts';
 import { GARDEN_SPEED } from '../garden.ts';
 import type { Page } from '../page.ts';

@@ -1,6 +1,6 @@
 import './screens.css';
-import { isOver } from '../../game/run.ts';
-import { setupFrom } from '../../game/setup.ts';
+import { isOver } from '../../run/run.ts';
+import { setupFrom } from '../../setup/setup.ts';
 import { dailyWorld, dealWorld } from '../deal.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { el, topDialog } from '../dom.ts';

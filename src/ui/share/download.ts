@@ -1,5 +1,5 @@
-import { type Recording, recordingOf } from '../../game/recording.ts';
-import type { Run } from '../../game/run.ts';
+import { type Recording, recordingOf } from '../../formats/recording.ts';
+import type { Run } from '../../run/run.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { wholeRun } from '../replay/viewer.ts';

@@ -1,11 +1,17 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { DIALS, rulesetFrom } from '../../../components/ruleset.ts';
-import { assertFileSize, hasField, parseJson } from '../../game/json.ts';
-import { follows, looksLikeRun, type Recording, recordingFrom, recordingOf } from '../../game/recording.ts';
-import { transcriptOf } from '../../game/replay.ts';
-import { beginRun, isOver } from '../../game/run.ts';
-import type { Setup } from '../../game/setup.ts';
-import { situationFrom } from '../../game/situation.ts';
+import {
+  follows,
+  looksLikeRun,
+  type Recording,
+  recordingFrom,
+  recordingOf,
+} from '../../formats/recording.ts';
+import { assertFileSize, hasField, parseJson } from '../../input/json.ts';
+import { transcriptOf } from '../../replay/replay.ts';
+import { beginRun, isOver } from '../../run/run.ts';
+import type { Setup } from '../../setup/setup.ts';
+import { situationFrom } from '../../setup/situation.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { checkedReel } from '../replay/check.ts';

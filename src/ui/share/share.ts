@@ -1,6 +1,6 @@
 import './share.css';
-import { pack } from '../../game/packed.ts';
-import { recordingOf } from '../../game/recording.ts';
+import { pack } from '../../formats/packed.ts';
+import { recordingOf } from '../../formats/recording.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { hashOfLink, type Link } from '../link.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { advance, beginRun, play } from '../../../src/game/run.ts';
-import { situationFrom } from '../../../src/game/situation.ts';
+import { advance, beginRun, play } from '../../../src/run/run.ts';
+import { situationFrom } from '../../../src/setup/situation.ts';
 import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
 import { cuesOf } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { advance, beginRun } from '../../../src/game/run.ts';
-import { situationFrom } from '../../../src/game/situation.ts';
-import { hashOf } from '../../../src/game/snapshot.ts';
+import { advance, beginRun } from '../../../src/run/run.ts';
+import { situationFrom } from '../../../src/setup/situation.ts';
+import { hashOf } from '../../../src/snapshot/snapshot.ts';
 import { animate } from '../../../systems/render/animate.ts';
 import { BLANK, recipe, turnAtlasPage } from '../../../systems/render/atlas.ts';
 import { notice, sceneOf } from '../../../systems/render/notice.ts';

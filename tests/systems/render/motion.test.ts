@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
-import { advance, beginRun, play } from '../../../src/game/run.ts';
-import { situationFrom } from '../../../src/game/situation.ts';
+import { advance, beginRun, play } from '../../../src/run/run.ts';
+import { situationFrom } from '../../../src/setup/situation.ts';
 import { animate, FASTEST_ZOOM, zoomBy } from '../../../systems/render/animate.ts';
 import { turnOf } from '../../../systems/render/camera.ts';
 import { crystalAt } from '../../../systems/render/ending.ts';

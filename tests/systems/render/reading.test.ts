@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
-import { beginRun } from '../../../src/game/run.ts';
-import { situationFrom } from '../../../src/game/situation.ts';
+import { beginRun } from '../../../src/run/run.ts';
+import { situationFrom } from '../../../src/setup/situation.ts';
 import { sceneOf } from '../../../systems/render/notice.ts';
 import { perchAt } from '../../../systems/render/sprites/brush.ts';
 import { luminanceAt } from '../../browser/stage-flash-meter.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { checked, fields } from '../../components/bad-input.ts';
-import { TickSchema } from './action.ts';
-import { copyOf } from './copy.ts';
+import { tick } from '../../systems/tick.ts';
+import { playBack } from '../replay/replay.ts';
+import { TickSchema } from '../run/action.ts';
+import type { Run } from '../run/run.ts';
+import { copyOf } from '../snapshot/copy.ts';
 import { assertKnownFormat, ChecksSchema, FORMAT, RUN_ENTRIES, setupOf } from './recording.ts';
-import { playBack } from './replay.ts';
-import type { Run } from './run.ts';
-import { tick } from './tick.ts';
 
 const ReportSchema = fields({ ...RUN_ENTRIES, checks: ChecksSchema, tick: TickSchema, fault: v.string() });
 

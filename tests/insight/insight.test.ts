@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, NOWHERE } from '../../../components/geometry.ts';
-import { targetOf } from '../../../src/game/act.ts';
-import { soundAlignment } from '../../../src/game/insight/brush.ts';
-import { comingBites, linksOf, previewOf } from '../../../src/game/insight/foresight.ts';
-import { stallOf, surveyChain } from '../../../src/game/insight/survey.ts';
-import { advance, beginRun, play } from '../../../src/game/run.ts';
-import { setupFrom } from '../../../src/game/setup.ts';
-import { situationFrom } from '../../../src/game/situation.ts';
-import { hashOf } from '../../../src/game/snapshot.ts';
-import helix from '../../situations/helix.json';
-import allWeave from '../../situations/helix-all-weave.json';
-import { board } from '../../support/board.ts';
-import { anyMoves } from '../../support/moves.ts';
+import { cellAt, NOWHERE } from '../../components/geometry.ts';
+import { soundAlignment } from '../../src/insight/brush.ts';
+import { comingBites, linksOf, previewOf } from '../../src/insight/foresight.ts';
+import { stallOf, surveyChain } from '../../src/insight/survey.ts';
+import { targetOf } from '../../src/run/act.ts';
+import { advance, beginRun, play } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
+import { hashOf } from '../../src/snapshot/snapshot.ts';
+import helix from '../situations/helix.json';
+import allWeave from '../situations/helix-all-weave.json';
+import { board } from '../support/board.ts';
+import { anyMoves } from '../support/moves.ts';
 
 test.each([
   ['a side neighbour', { 1: '4' }, 4],

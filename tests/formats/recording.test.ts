@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pack, unpack } from '../../src/game/packed.ts';
-import { follows, recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
-import { seek, wind } from '../../src/game/reel.ts';
-import { playBack, replay, transcriptOf } from '../../src/game/replay.ts';
-import { advance, beginRun, play } from '../../src/game/run.ts';
-import { stateOf } from '../../src/game/state.ts';
+import { pack, unpack } from '../../src/formats/packed.ts';
+import { follows, recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
+import { playBack, replay, transcriptOf } from '../../src/replay/replay.ts';
+import { seek, wind } from '../../src/replay/seekable.ts';
+import { advance, beginRun, play } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
 import { board } from '../support/board.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { BadInput, between, checked, fields, wholeBetween } from '../../components/bad-input.ts';
 import { changedRules } from '../../components/ruleset.ts';
-import { TICK_LIMIT, TickSchema, type TimedAction, TimedActionsSchema } from './action.ts';
-import type { Tally } from './census.ts';
-import { hasField, sortedJson } from './json.ts';
-import { beginRun, CHECK_INTERVAL, type Check, fingerprint, type Run } from './run.ts';
-import { SETUP_ENTRIES, type Setup } from './setup.ts';
-import { hashOf, restore, type Snapshot, SnapshotSchema, snapshotOf } from './snapshot.ts';
+import { hasField, sortedJson } from '../input/json.ts';
+import { TICK_LIMIT, TickSchema, type TimedAction, TimedActionsSchema } from '../run/action.ts';
+import type { Tally } from '../run/census.ts';
+import { beginRun, CHECK_INTERVAL, type Check, fingerprint, type Run } from '../run/run.ts';
+import { SETUP_ENTRIES, type Setup } from '../setup/setup.ts';
+import { hashOf, restore, type Snapshot, SnapshotSchema, snapshotOf } from '../snapshot/snapshot.ts';
 
 export const FORMAT = 1;
 export const NAME_LIMIT = 60;

@@ -1,11 +1,11 @@
 import type { NewsKind } from '../../components/news.ts';
 import { countPhase } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
-import { untimed } from './action.ts';
-import type { Tally } from './census.ts';
+import { untimed } from '../run/action.ts';
+import type { Tally } from '../run/census.ts';
+import { advance, beginRun, play, type Run } from '../run/run.ts';
+import { restore, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { movesDue, playBack, type Transcript } from './replay.ts';
-import { advance, beginRun, play, type Run } from './run.ts';
-import { restore, type Snapshot, snapshotOf } from './snapshot.ts';
 
 /** A seek plays at most this many ticks, until a run is so long that the keyframes must thin out. */
 const KEYFRAME_TICKS = 100;

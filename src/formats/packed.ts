@@ -1,9 +1,9 @@
 import { BadInput, checked, fields } from '../../components/bad-input.ts';
 import { changedRules } from '../../components/ruleset.ts';
-import { TickSchema, type TimedAction, untimed } from './action.ts';
-import { parseJson } from './json.ts';
+import { parseJson } from '../input/json.ts';
+import type { Transcript } from '../replay/replay.ts';
+import { TickSchema, type TimedAction, untimed } from '../run/action.ts';
 import { assertKnownFormat, FORMAT, HashSchema, type Recording, RUN_ENTRIES, setupOf } from './recording.ts';
-import type { Transcript } from './replay.ts';
 
 // A run squeezed into a link: only its setup, its moves, and where they should lead.
 

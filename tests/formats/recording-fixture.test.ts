@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unpack } from '../../src/game/packed.ts';
-import { recordingFrom, resume, setupOf } from '../../src/game/recording.ts';
-import { replay } from '../../src/game/replay.ts';
-import { advance } from '../../src/game/run.ts';
-import { stateOf } from '../../src/game/state.ts';
+import { unpack } from '../../src/formats/packed.ts';
+import { recordingFrom, resume, setupOf } from '../../src/formats/recording.ts';
+import { replay } from '../../src/replay/replay.ts';
+import { advance } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
 import { linkFrom } from '../../src/ui/link.ts';
 
 // These files stand for the ones that players hold. If a test here fails, mend the game and leave the files alone.

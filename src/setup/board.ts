@@ -13,7 +13,7 @@ import {
 import { chiralityIn, lawsAt, spawnVortex } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, lens, type World } from '../../components/world.ts';
-import { BandSchema, ColumnSchema, type TimedAction, TimedActionsSchema } from './action.ts';
+import { BandSchema, ColumnSchema, type TimedAction, TimedActionsSchema } from '../run/action.ts';
 import { layRows, perBandSchema, perCellSchema, RowsSchema } from './cell-text.ts';
 
 /** An opening laid out by hand, in place of a seed's. */

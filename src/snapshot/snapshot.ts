@@ -10,9 +10,9 @@ import { changedRules } from '../../components/ruleset.ts';
 import type { Outcome } from '../../components/stores.ts';
 import { meshBands } from '../../components/topology.ts';
 import { lens, vortices, type World, watchers } from '../../components/world.ts';
-import { BandSchema, ColumnSchema, TickSchema } from './action.ts';
-import { allApart, OffsetsSchema, PlaceSchema } from './board.ts';
-import { cellRows, layRows, perBandSchema, perCellSchema, RowsSchema } from './cell-text.ts';
+import { BandSchema, ColumnSchema, TickSchema } from '../run/action.ts';
+import { allApart, OffsetsSchema, PlaceSchema } from '../setup/board.ts';
+import { cellRows, layRows, perBandSchema, perCellSchema, RowsSchema } from '../setup/cell-text.ts';
 
 /** All that changes as a world plays, as plain JSON. It names cells by place, never by entity. */
 export interface Snapshot {

@@ -1,14 +1,14 @@
 import { query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { copyInto, copyOf } from '../../src/game/copy.ts';
-import { recordingFrom, recordingOf, resume } from '../../src/game/recording.ts';
-import { replay } from '../../src/game/replay.ts';
-import { advance, beginRun, play } from '../../src/game/run.ts';
-import { setupFrom } from '../../src/game/setup.ts';
-import { hashOf, restore, snapshotOf } from '../../src/game/snapshot.ts';
-import { stateOf } from '../../src/game/state.ts';
-import { tick } from '../../src/game/tick.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
+import { replay } from '../../src/replay/replay.ts';
+import { advance, beginRun, play } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { copyInto, copyOf } from '../../src/snapshot/copy.ts';
+import { hashOf, restore, snapshotOf } from '../../src/snapshot/snapshot.ts';
+import { tick } from '../../systems/tick.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';
 
 const rich = { openingThread: 200, dissolutionWeave: 0 };

@@ -1,6 +1,6 @@
-import type { World } from '../../components/world.ts';
-import { SYSTEMS } from '../../systems/order.ts';
-import type { System } from '../../systems/system.ts';
+import type { World } from '../components/world.ts';
+import { SYSTEMS } from './order.ts';
+import type { System } from './system.ts';
 
 /** Moves a world on by one tick, unless its game is over. */
 export function tick(world: World, systems: readonly System[] = SYSTEMS): void {

@@ -1,8 +1,8 @@
 import { type Placement, placementOf } from '../../components/band-quirks.ts';
 import type { Place } from '../../components/geometry.ts';
+import { hashOf, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { censusOf, meansOf, type Tally } from './census.ts';
 import type { Run } from './run.ts';
-import { hashOf, type Snapshot, snapshotOf } from './snapshot.ts';
 
 type Shown = 'tick' | 'outcome' | 'thread' | 'earned' | 'held' | 'lens';
 type ShownLists = 'offsets' | 'position' | 'spin' | 'cells' | 'charge';

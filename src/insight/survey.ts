@@ -1,4 +1,4 @@
-import { type Chain, chainsThrough, hasVoice } from '../../../components/chain.ts';
+import { type Chain, chainsThrough, hasVoice } from '../../components/chain.ts';
 import {
   BANDS,
   bandOf,
@@ -9,12 +9,12 @@ import {
   innerBand,
   NOWHERE,
   TORSION,
-} from '../../../components/geometry.ts';
-import { isFabric, mismatch } from '../../../components/links.ts';
-import { Phase } from '../../../components/stores.ts';
-import { stretches } from '../../../components/stretches.ts';
-import { inward } from '../../../components/topology.ts';
-import { bands, cells, type World } from '../../../components/world.ts';
+} from '../../components/geometry.ts';
+import { isFabric, mismatch } from '../../components/links.ts';
+import { Phase } from '../../components/stores.ts';
+import { stretches } from '../../components/stretches.ts';
+import { inward } from '../../components/topology.ts';
+import { bands, cells, type World } from '../../components/world.ts';
 
 /** How the best chain stands. */
 export interface ChainSurvey {

@@ -1,12 +1,12 @@
 import { digest } from '../../components/random.ts';
 import type { World } from '../../components/world.ts';
+import { tick } from '../../systems/tick.ts';
+import { genesis } from '../setup/genesis.ts';
+import type { Setup } from '../setup/setup.ts';
+import { hashOf } from '../snapshot/snapshot.ts';
 import { act, type Refusal } from './act.ts';
 import { ACTION_LIMIT, type Action, TICK_LIMIT, type TimedAction, untimed } from './action.ts';
 import { emptyTally, type Tally, tallyTick } from './census.ts';
-import { genesis } from './genesis.ts';
-import type { Setup } from './setup.ts';
-import { hashOf } from './snapshot.ts';
-import { tick } from './tick.ts';
 
 /**
  * Taken just after a tick, before the player's moves that follow it: the world's hash, and a digest of the moves

@@ -1,8 +1,8 @@
-import { type TimedAction, untimed } from './action.ts';
-import { sortedJson } from './json.ts';
-import { type Recording, recordingOf, setupOf } from './recording.ts';
-import { advance, beginRun, CHECK_INTERVAL, type Check, isOver, play, type Run } from './run.ts';
-import type { Setup } from './setup.ts';
+import { type Recording, recordingOf, setupOf } from '../formats/recording.ts';
+import { sortedJson } from '../input/json.ts';
+import { type TimedAction, untimed } from '../run/action.ts';
+import { advance, beginRun, CHECK_INTERVAL, type Check, isOver, play, type Run } from '../run/run.ts';
+import type { Setup } from '../setup/setup.ts';
 
 /** In the order that gives the most telling complaint. */
 const FINAL_CLAIMS = ['hash', 'snapshot', 'tally', 'seal'] as const;
