@@ -7,7 +7,7 @@ export { type Bends, defineQuirk, type Quirk } from '../components/quirk.ts';
 export { DIALS, type Laws, type Ruleset, STANDARD_RULES } from '../components/ruleset.ts';
 export { type Outcome, Phase } from '../components/stores.ts';
 export type { World } from '../components/world.ts';
-export { type Bot, type Hands, letPlay } from './bots/bot.ts';
+export { type Bot, letPlay, type PlayMove, type PlayMove as Hands } from './bots/bot.ts';
 export { BOT_NAMES, botNamed } from './bots/bots.ts';
 export { type Recording, recordingFrom, recordingOf, resume } from './formats/recording.ts';
 export { advance, beginRun, play } from './guarded.ts';

@@ -6,8 +6,8 @@ import { seedName } from '../src/bots/seed-names.ts';
 import { writeJson } from '../src/cli/files.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
 import { progress } from '../src/cli/print.ts';
-import { performAll } from '../src/gates/crew.ts';
 import { oneForEachTriple, TRIPLES } from '../src/gates/triples.ts';
+import { performAll } from '../src/gates/worker-pool.ts';
 import { setupFrom } from '../src/setup/setup.ts';
 
 /** A year of daily worlds. */

@@ -7,11 +7,11 @@ import { BANDS } from '../components/geometry.ts';
 import { advance, beginRun } from '../src/run/run.ts';
 import { situationFrom } from '../src/setup/situation.ts';
 import { animate } from '../systems/render/animate.ts';
-import { notice, sceneOf } from '../systems/render/notice.ts';
 import { blend } from '../systems/render/ramps.ts';
 import { render } from '../systems/render/render.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../systems/render/scene.ts';
 import { createScreen, type Screen } from '../systems/render/screen.ts';
+import { sceneOf, syncScene } from '../systems/render/sync-scene.ts';
 import allPhases from '../tests/situations/scenes/all-phases.json';
 import lateGame from '../tests/situations/scenes/late-game.json';
 import octave from '../tests/situations/scenes/octave.json';
@@ -35,7 +35,7 @@ function watched(situation: unknown, seconds: number, look: Partial<Look> = {}):
   for (let step = 0; step < seconds / STEP_SECONDS; step++) {
     if (step % STEPS_PER_TICK === 0 && run.world.Tunnel.outcome === 'playing') {
       advance(run);
-      notice(scene, run.world.news, STEPS_PER_TICK * STEP_SECONDS);
+      syncScene(scene, run.world.news, STEPS_PER_TICK * STEP_SECONDS);
     }
     animate(scene, STEP_SECONDS, true);
   }

@@ -2,11 +2,11 @@ import type { World } from '../../components/world.ts';
 import { chordOf } from '../../systems/chord/chord.ts';
 import { cuesOf } from '../../systems/chord/cues.ts';
 import { mixOf } from '../../systems/chord/mix.ts';
-import { signalsOf } from '../../systems/conductor.ts';
+import { signalsOf } from '../../systems/mood.ts';
 import { animate } from '../../systems/render/animate.ts';
-import { notice, sceneOf } from '../../systems/render/notice.ts';
 import { render as drawFrame } from '../../systems/render/render.ts';
 import { createScreen } from '../../systems/render/screen.ts';
+import { sceneOf, syncScene } from '../../systems/render/sync-scene.ts';
 
 /** Something that shows the world and must never change it. */
 export interface Decoration {
@@ -25,7 +25,7 @@ const render: Decoration = {
     const screen = createScreen(THUMBNAIL, THUMBNAIL);
     const scene = sceneOf(world);
     return () => {
-      notice(scene, world.news, TICK_SECONDS);
+      syncScene(scene, world.news, TICK_SECONDS);
       animate(scene, TICK_SECONDS, true);
       drawFrame(screen, scene);
     };

@@ -1,6 +1,6 @@
 import type { World } from '../../components/world.ts';
 import { copyOf } from '../snapshot/copy.ts';
-import type { Bot, Hands } from './bot.ts';
+import type { Bot, PlayMove } from './bot.ts';
 import { awaitCalm, combStrays, layStair, plan, saveForStair, scour, weaveRoof } from './cloth-chores.ts';
 import { designFor } from './design.ts';
 import { steer } from './helm.ts';
@@ -34,7 +34,7 @@ export function builder(temper: Temper): Bot {
   let mind: Mind | undefined;
   const bot = {
     aim: 'reading the tunnel',
-    move(world: World, hands: Hands): void {
+    move(world: World, hands: PlayMove): void {
       mind ??= freshMind(world, temper);
       if (world.Tunnel.tick > mind.finishUntil) {
         steer(world, hands, mind.helm, parked(world) === undefined ? AT_EASE : VIGILANT);

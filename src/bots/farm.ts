@@ -2,7 +2,7 @@ import { ALIGNMENTS, beside, COLUMNS, cellAt, SEAM_BAND } from '../../components
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
-import type { Hands } from './bot.ts';
+import type { PlayMove } from './bot.ts';
 import { isWoven, mend, type Piece, row } from './handwork.ts';
 
 /** The alignment that most of a band's weave has. */
@@ -45,7 +45,7 @@ function holesIn(world: World, { cells, alignment }: Piece): Piece {
 const DARNING = 7;
 
 /** Works on up to `limit` cells of a ring. A torn arc earns nothing, so it grows only with thread in hand to darn it. */
-export function growRing(world: World, hands: Hands, ring: Piece, limit: number): number {
+export function growRing(world: World, hands: PlayMove, ring: Piece, limit: number): number {
   let done = mend(world, hands, holesIn(world, ring), limit);
   while (done < limit && world.Tunnel.thread > DARNING && mend(world, hands, ring, 1) > 0) done++;
   return done;

@@ -5,7 +5,7 @@ import { lens, type World } from '../../components/world.ts';
 import { tick } from '../../systems/tick.ts';
 import { act } from '../run/act.ts';
 import { copyInto } from '../snapshot/copy.ts';
-import type { Hands } from './bot.ts';
+import type { PlayMove } from './bot.ts';
 import type { Design } from './design.ts';
 import { mend, row } from './handwork.ts';
 import { CLEARANCE, type Stair } from './stair.ts';
@@ -21,7 +21,7 @@ function nextStep(world: World, outer: number): number {
 }
 
 /** One tick's work of the ending: frees the storm, and keeps cloth above, below and beside it as it runs. */
-export function joinUp(world: World, hands: Hands, { alignments }: Design, { cradle, way }: Stair): void {
+export function joinUp(world: World, hands: PlayMove, { alignments }: Design, { cradle, way }: Stair): void {
   if (world.Lens.cell[lens(world)] !== NOWHERE) hands(['lens']);
   const joint = bandOf(cradle);
   const reach = (end: number, toward: number, length: number): void => {
@@ -35,7 +35,7 @@ export function joinUp(world: World, hands: Hands, { alignments }: Design, { cra
 /** Whether joining up now would win, found by doing it on `spare`. */
 export function rehearse(world: World, spare: World, design: Design, stair: Stair): boolean {
   const { Tunnel } = copyInto(spare, world);
-  const hands: Hands = (action) => act(spare, action) === null;
+  const hands: PlayMove = (action) => act(spare, action) === null;
   for (let ticks = 0; Tunnel.outcome === 'playing' && ticks - Tunnel.held < GRACE_TICKS; ticks++) {
     joinUp(spare, hands, design, stair);
     tick(spare);

@@ -4,7 +4,7 @@ import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import type { World } from '../../components/world.ts';
 import type { Action } from '../run/action.ts';
-import type { Hands } from './bot.ts';
+import type { PlayMove } from './bot.ts';
 
 /** Cells that a bot wants woven at one alignment, in the order that it weaves them. */
 export interface Piece {
@@ -39,7 +39,7 @@ function stitch(world: World, cell: number, alignment: number): Action {
 }
 
 /** Weaves or combs up to `limit` cells of a piece, and says how many. A cell is never left half combed. */
-export function mend(world: World, hands: Hands, { cells, alignment }: Piece, limit = Infinity): number {
+export function mend(world: World, hands: PlayMove, { cells, alignment }: Piece, limit = Infinity): number {
   let mended = 0;
   for (const cell of cells) {
     if (mended >= limit) break;

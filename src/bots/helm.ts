@@ -2,7 +2,7 @@ import { bandOf, innerBand, outerBand } from '../../components/geometry.ts';
 import { inertia, shear } from '../../components/momentum.ts';
 import { bands, looseVortices, type World, watchers } from '../../components/world.ts';
 import type { Action, Turn } from '../run/action.ts';
-import type { Hands } from './bot.ts';
+import type { PlayMove } from './bot.ts';
 
 /** A shove is worth making once a band leads by this share of one. Over a half, so that it never see-saws. */
 const WORTH_A_SHOVE = 0.56;
@@ -39,7 +39,7 @@ export function worstShear(world: World): number {
 }
 
 /** Shoves back the band that has run furthest from the rest, if a shove would help. */
-export function brake(world: World, hands: Hands): boolean {
+export function brake(world: World, hands: PlayMove): boolean {
   const leads = bands(world).map((band) => Math.abs(lead(world, band)));
   const band = leads.indexOf(Math.max(...leads));
   const worth = leads[band] > WORTH_A_SHOVE * world.Band.laws[band].shoveSpin;
@@ -58,7 +58,7 @@ export interface Helm {
 }
 
 /** Keeps the bands together and the eyes shut, with at most one shove a tick. */
-export function steer(world: World, hands: Hands, helm: Helm, flickEvery: number): void {
+export function steer(world: World, hands: PlayMove, helm: Helm, flickEvery: number): void {
   const now = world.Tunnel.tick;
   if (helm.undo) {
     hands(helm.undo);
@@ -71,7 +71,7 @@ export function steer(world: World, hands: Hands, helm: Helm, flickEvery: number
 }
 
 /** A shove and, a tick later, its opposite. Friction undoes the half column that it moves a gripping band. */
-function flick(hands: Hands, helm: Helm, band: number, turn: Turn): void {
+function flick(hands: PlayMove, helm: Helm, band: number, turn: Turn): void {
   hands(['shove', band, turn]);
   helm.undo = ['shove', band, against(turn)];
 }
@@ -81,7 +81,7 @@ function slickBand(world: World): number | undefined {
 }
 
 /** A band with no grip always creeps, and would carry its arc off the stair. Flicks put it back. */
-function keepStation(world: World, hands: Hands, helm: Helm): boolean {
+function keepStation(world: World, hands: PlayMove, helm: Helm): boolean {
   const slick = slickBand(world);
   if (slick === undefined) return false;
   const { position } = world.Band;
@@ -97,7 +97,7 @@ function keepStation(world: World, hands: Hands, helm: Helm): boolean {
  * A band with no grip keeps its pace, and a shove is too coarse to match it. But a shove to another band
  * is shared out by friction, and so moves all the rest by a step that is small if that band is light.
  */
-function matchSlick(world: World, hands: Hands, helm: Helm): boolean {
+function matchSlick(world: World, hands: PlayMove, helm: Helm): boolean {
   const { laws } = world.Band;
   const slick = slickBand(world);
   if (slick === undefined) return false;
@@ -114,7 +114,7 @@ function matchSlick(world: World, hands: Hands, helm: Helm): boolean {
 }
 
 /** A flick closes the eyes of three bands. Its sign is such that the friction it meets calms the band. */
-function closeEyes(world: World, hands: Hands, helm: Helm): void {
+function closeEyes(world: World, hands: PlayMove, helm: Helm): void {
   const eyed = watchers(world).map((watcher) => bandOf(world.Watcher.cell[watcher]));
   if (eyed.length === 0) return;
   const closes = (band: number): number =>

@@ -1,12 +1,12 @@
 import { NOWHERE } from '../../components/geometry.ts';
 import { lens, type World } from '../../components/world.ts';
-import type { Hands } from './bot.ts';
+import type { PlayMove } from './bot.ts';
 import type { Design } from './design.ts';
 import type { Helm } from './helm.ts';
 import type { Stair } from './stair.ts';
 
 /** Does a tick's work and gives its aim, or gives nothing and leaves the tick to the next chore. */
-export type Chore = (world: World, hands: Hands, mind: Mind) => string | undefined;
+export type Chore = (world: World, hands: PlayMove, mind: Mind) => string | undefined;
 
 /** How a builder trades speed against care. */
 export interface Temper {

@@ -2,7 +2,7 @@ import { BANDS, placeOf } from '../../components/geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { lawsAt } from '../../components/phases.ts';
 import type { World } from '../../components/world.ts';
-import type { Bot, Hands } from './bot.ts';
+import type { Bot, PlayMove } from './bot.ts';
 import { type Design, designFor } from './design.ts';
 import { growRing, openingPiece, ringPiece } from './farm.ts';
 import { mend, type Piece, priceOfPiece, thawed } from './handwork.ts';
@@ -22,7 +22,7 @@ export function farmer(): Bot {
   let arc: Piece | undefined;
   return {
     aim: 'mending one arc',
-    move(world: World, hands: Hands): void {
+    move(world: World, hands: PlayMove): void {
       arc ??= openingPiece(world, FARM_CELLS);
       brake(world, hands);
       mend(world, hands, arc, 1);
@@ -36,7 +36,7 @@ const SHOVE_EVERY = 4;
 export function shover(): Bot {
   return {
     aim: 'shoving',
-    move({ Tunnel }: World, hands: Hands): void {
+    move({ Tunnel }: World, hands: PlayMove): void {
       if (Tunnel.tick % SHOVE_EVERY !== 0) return;
       for (let band = 0; band < BANDS; band++) hands(['shove', band, band % 2 ? 1 : -1]);
     },
@@ -47,7 +47,7 @@ export function shover(): Bot {
 const PARKING_ORDER = [3, 1, 5, 4, 2, 0];
 
 /** Nothing but a shove could ever stop a band with no grip, so a storm in one is frozen at birth. */
-function parkSlickStorm(world: World, hands: Hands): void {
+function parkSlickStorm(world: World, hands: PlayMove): void {
   const storm = looseStorms(world).find((cell) => !lawsAt(world, cell).grips);
   if (storm !== undefined && parked(world) === undefined) hands(['lens', ...placeOf(storm)]);
 }
@@ -57,7 +57,7 @@ export function parker(): Bot {
   let design: Design | undefined;
   return {
     aim: 'weaving rings',
-    move(world: World, hands: Hands): void {
+    move(world: World, hands: PlayMove): void {
       design ??= designFor(world);
       const { rings, alignments } = design;
       parkSlickStorm(world, hands);

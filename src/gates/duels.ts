@@ -12,7 +12,7 @@ import { becomeRain, becomeVortex, becomeWeave } from '../../components/phases.t
 import { inward, outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
 import { tick } from '../../systems/tick.ts';
-import type { Hands } from '../bots/bot.ts';
+import type { PlayMove } from '../bots/bot.ts';
 import { mend, type Piece, row } from '../bots/handwork.ts';
 import { brake } from '../bots/helm.ts';
 import { act, costOf } from '../run/act.ts';
@@ -41,10 +41,10 @@ function lay(world: World, { cells, alignment }: Piece, charge: number): void {
 }
 
 /** What a world earns when `move` plays it and may spend `allowance` in all. */
-function earnings(world: World, allowance: number, move: (hands: Hands) => void): number {
+function earnings(world: World, allowance: number, move: (hands: PlayMove) => void): number {
   world.Tunnel.thread = allowance;
   let left = allowance;
-  const hands: Hands = (action) => {
+  const hands: PlayMove = (action) => {
     const cost = costOf(world, action);
     if (cost > left || act(world, action) !== null) return false;
     left -= cost;

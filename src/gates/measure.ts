@@ -15,7 +15,7 @@ export interface Finding extends Verdict {
   readonly worst: readonly (Job & Result)[];
 }
 
-export type Crew = (jobs: readonly Job[]) => Promise<Result[]>;
+export type WorkerPool = (jobs: readonly Job[]) => Promise<Result[]>;
 
 function setupsFor(claim: Claim, seeds: readonly string[], rules: Ruleset): Setup[] {
   if (!claim.recorded) return seeds.map((seed) => setupFrom({ seed, rules }));
@@ -29,14 +29,14 @@ export async function* measureGates(
   gates: readonly Gate[],
   seeds: readonly string[],
   rules: Ruleset,
-  crew: Crew,
+  workers: WorkerPool,
 ): AsyncGenerator<Finding> {
   const known = new Map<string, Result[]>();
   for (const gate of gates) {
     for (const claim of gate.claims) {
       const jobs = setupsFor(claim, seeds, rules).map((setup) => ({ trial: claim.trial, setup }));
       const key = [claim.trial, claim.recorded].join();
-      const results = known.get(key) ?? (await crew(jobs));
+      const results = known.get(key) ?? (await workers(jobs));
       known.set(key, results);
       const worst = results
         .map((result, index) => ({ ...jobs[index], ...result }))

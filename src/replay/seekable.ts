@@ -29,7 +29,7 @@ interface Keyframe {
 }
 
 /** A run that has been played through and found sound, ready to be opened at any tick. */
-export interface Reel {
+export interface SeekableReplay {
   /** The run at its last tick. Read it, and use `seek` for one to play on. */
   readonly whole: Run;
   readonly lastTick: number;
@@ -38,7 +38,7 @@ export interface Reel {
 }
 
 /** Yields each tick as it is reached, so that the caller can spread a long run over many frames. */
-export function* wind(transcript: Transcript): Generator<number, Reel> {
+export function* indexReplay(transcript: Transcript): Generator<number, SeekableReplay> {
   const { lastTick } = transcript;
   const run = beginRun(transcript.setup);
   const { world } = run;
@@ -61,8 +61,8 @@ export function* wind(transcript: Transcript): Generator<number, Reel> {
   return { whole: run, lastTick, keyframes, spans };
 }
 
-/** A new run, as the reel's stood on reaching `tick`. At the last tick, the last moves are made too. */
-export function seek({ whole, lastTick, keyframes }: Reel, tick: number): Run {
+/** A new run, as the seekable's stood on reaching `tick`. At the last tick, the last moves are made too. */
+export function seek({ whole, lastTick, keyframes }: SeekableReplay, tick: number): Run {
   const { snapshot, tally, moves } =
     keyframes.findLast((frame) => frame.snapshot.tick <= tick) ?? keyframes[0];
   const run: Run = {

@@ -32,7 +32,7 @@ export function openDialog(
     if (document.activeElement === document.body) page.board.focus();
   });
   if (clock === 'running') session.setClock('paused');
-  page.hands.cancel();
+  page.input.cancel();
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,12 +1,11 @@
 import './style.css';
 import { beginRun } from '../run/run.ts';
 import { mountAlarms } from './alarms.ts';
-import { mountHandle } from './handle.ts';
-import { mountGamepad } from './hands/gamepad.ts';
-import { mountKeys } from './hands/keys.ts';
-import { mountPointer } from './hands/pointer.ts';
-import { mountWheel } from './hands/wheel.ts';
 import { mountHud } from './hud/hud.ts';
+import { mountGamepad } from './input/gamepad.ts';
+import { mountKeys } from './input/keys.ts';
+import { mountPointer } from './input/pointer.ts';
+import { mountWheel } from './input/wheel.ts';
 import { openLab } from './lab/lab.ts';
 import { mountLessons } from './lessons/lessons.ts';
 import { mountLoop } from './loop.ts';
@@ -18,6 +17,7 @@ import { mountEnding } from './screens/ending.ts';
 import { mountMenu } from './screens/menu.ts';
 import { openSelfTest } from './screens/self-test.ts';
 import { mountSound } from './sound/sound.ts';
+import { mountWindowApi } from './window-api.ts';
 
 const page = new Page(beginRun(BACKDROP));
 const flags = new URLSearchParams(location.search);
@@ -30,7 +30,7 @@ mountGamepad(page);
 mountHud(page);
 mountSound(page);
 mountAlarms(page);
-mountHandle(page);
+mountWindowApi(page);
 
 // The lab and the tests never load the saves, so they cannot touch them.
 if (flags.get('lab') === '1') {

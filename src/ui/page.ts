@@ -2,7 +2,7 @@ import { BadInput } from '../../components/bad-input.ts';
 import type { Run } from '../run/run.ts';
 import { el, topDialog } from './dom.ts';
 import { Events } from './events.ts';
-import { Hands } from './hands/hands.ts';
+import { Input } from './input/input.ts';
 import { hashOfLink, type Link } from './link.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
@@ -39,7 +39,7 @@ function part<Found extends Element = HTMLElement>(id: string): Found {
 /** What every feature of the page is given. A feature is a function `mountThing(page)`; main.ts lists them. */
 export class Page extends Events<PageEvents> {
   readonly session: Session;
-  readonly hands: Hands;
+  readonly input: Input;
   readonly settings = new Settings();
   readonly canvas = part<HTMLCanvasElement>('tunnel');
   readonly stage = new Stage(this.canvas);
@@ -66,12 +66,12 @@ export class Page extends Events<PageEvents> {
   constructor(run: Run) {
     super();
     this.session = new Session(run);
-    this.hands = new Hands(this.session);
+    this.input = new Input(this.session);
     const spoil = (): void => {
       this.#stale = true;
     };
     for (const name of ['open', 'news', 'clock'] as const) this.session.on(name, spoil);
-    this.hands.on('change', spoil);
+    this.input.on('change', spoil);
     this.settings.on('change', spoil);
   }
 

@@ -1,4 +1,4 @@
-import type { Signals } from '../conductor.ts';
+import type { Signals } from '../mood.ts';
 import type { Chord } from './chord.ts';
 import { OCTAVE_RATIO, RATIOS } from './scale.ts';
 

@@ -1,8 +1,8 @@
 import { clamp } from '../../assets-gen/curves.ts';
 import { BANDS, CELL_END, FIRST_CELL } from '../../components/geometry.ts';
-import { conduct, type Signals } from '../conductor.ts';
+import { conduct, type Signals } from '../mood.ts';
 import { isEnding, plungeAt } from './ending.ts';
-import { keepPace } from './pace.ts';
+import { keepPace } from './flash-guard.ts';
 import { meanOf, type Scene } from './scene.ts';
 
 const ZOOM_EASE_SECONDS = 0.2;

@@ -32,7 +32,7 @@ import {
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { ashAt, crystalAt } from './ending.ts';
-import { soothe } from './pace.ts';
+import { soothe } from './flash-guard.ts';
 import { brighten, pour, setRamp, stirIn } from './ramps.ts';
 import type { Scene } from './scene.ts';
 

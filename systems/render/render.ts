@@ -1,6 +1,6 @@
-import { dressScene } from './dress.ts';
+import { dressScene } from './choose-tiles.ts';
+import { sharpness } from './flash-guard.ts';
 import { lightScene } from './light.ts';
-import { sharpness } from './pace.ts';
 import { remap } from './remap.ts';
 import { layRows } from './rows.ts';
 import type { Scene } from './scene.ts';

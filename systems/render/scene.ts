@@ -2,7 +2,7 @@ import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
 import { BANDS, CELL_END, COLUMNS, cellAt, wrap } from '../../components/geometry.ts';
 import { digest } from '../../components/random.ts';
 import type { World } from '../../components/world.ts';
-import { type Signals, signalsOf } from '../conductor.ts';
+import { type Signals, signalsOf } from '../mood.ts';
 import type { Camera } from './camera.ts';
 import { SEED_MASK } from './tiles.ts';
 

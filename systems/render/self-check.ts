@@ -6,10 +6,10 @@ import { draw, drawAround, drawBelow, streamFrom } from '../../components/random
 import { STANDARD_RULES } from '../../components/ruleset.ts';
 import { meshBands } from '../../components/topology.ts';
 import { bands, cells, createWorld, lens, type World } from '../../components/world.ts';
-import { sceneOf } from './notice.ts';
 import { render } from './render.ts';
 import { STANDARD_LOOK } from './scene.ts';
 import { createScreen } from './screen.ts';
+import { sceneOf } from './sync-scene.ts';
 
 /** Some of everything that is drawn, on bands turned to odd fractions. */
 function sampler(): World {

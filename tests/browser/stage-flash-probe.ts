@@ -3,10 +3,10 @@ import { advance, beginRun, play } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { animate, zoomBy } from '../../systems/render/animate.ts';
-import { cutTo, notice, sceneOf } from '../../systems/render/notice.ts';
 import { render } from '../../systems/render/render.ts';
 import { STANDARD_LOOK } from '../../systems/render/scene.ts';
 import { createScreen } from '../../systems/render/screen.ts';
+import { cutTo, sceneOf, syncScene } from '../../systems/render/sync-scene.ts';
 import { FlashMeter, HEIGHT, WIDTH } from './stage-flash-meter.ts';
 
 const screen = createScreen(WIDTH, HEIGHT);
@@ -50,13 +50,13 @@ export function clip({
     const isNow = ([second]) => Math.round(second * fps) === frame;
     for (const [, band, turn] of shoves.filter(isNow)) {
       play(run, ['shove', band, turn]);
-      notice(scene, [], 0);
+      syncScene(scene, [], 0);
     }
     for (const [, bands] of zooms.filter(isNow)) zoomBy(scene, bands);
     zoomBy(scene, dive / fps);
     for (let due = times(ticksPerSecond, frame); due > 0 && run.world.Tunnel.outcome === 'playing'; due--) {
       advance(run);
-      notice(scene, run.world.news, 1 / ticksPerSecond);
+      syncScene(scene, run.world.news, 1 / ticksPerSecond);
     }
     if (times(cuts, frame)) {
       advance(run, 9);

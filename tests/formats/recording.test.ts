@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { pack, unpack } from '../../src/formats/packed.ts';
 import { follows, recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
 import { playBack, replay, transcriptOf } from '../../src/replay/replay.ts';
-import { seek, wind } from '../../src/replay/seekable.ts';
+import { indexReplay, seek } from '../../src/replay/seekable.ts';
 import { advance, beginRun, play } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
 import { board } from '../support/board.ts';
@@ -11,10 +11,10 @@ import { octave, scratchFile } from '../support/cli.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';
 import { beginEndless, onFile, shoveUntil } from './recording-runs.ts';
 
-function reelOf(transcript) {
-  const winding = wind(transcript);
-  let step = winding.next();
-  while (!step.done) step = winding.next();
+function seekableOf(transcript) {
+  const indexing = indexReplay(transcript);
+  let step = indexing.next();
+  while (!step.done) step = indexing.next();
   return step.value;
 }
 
@@ -40,13 +40,13 @@ test('a seek gives the run as it stood at that tick, and a link the whole of it'
     fc.asyncProperty(fc.nat(), anyMoves, fc.nat(), async (seed, moves, pick) => {
       const whole = playMoves(shoveUntil(beginEndless(seed), 120), moves);
       const transcript = await unpack(await pack(recordingOf(whole)));
-      const reel = reelOf(transcript);
-      expect(onFile(seek(reel, reel.lastTick))).toEqual(onFile(whole));
+      const seekable = seekableOf(transcript);
+      expect(onFile(seek(seekable, seekable.lastTick))).toEqual(onFile(whole));
 
       const slow = beginRun(transcript.setup);
-      const ticks = [0, 99, 100, 101, pick % reel.lastTick];
+      const ticks = [0, 99, 100, 101, pick % seekable.lastTick];
       for (const tick of playBack(slow, transcript)) {
-        if (ticks.includes(tick)) expect(onFile(seek(reel, tick))).toEqual(onFile(slow));
+        if (ticks.includes(tick)) expect(onFile(seek(seekable, tick))).toEqual(onFile(slow));
       }
     }),
     { seed: 2, numRuns: 5 },
@@ -58,12 +58,12 @@ test('a board with moves of its own is saved, replayed and sought like any run',
   const run = shoveUntil(board({ 3: '0000@0000' }, { actions }), 120);
   const resumed = shoveUntil(resume(recordingFrom(onFile(run))), 150);
   const recording = recordingFrom(onFile(shoveUntil(run, 150)));
-  for (const same of [resumed, replay(recording), seek(reelOf(transcriptOf(recording)), 150)]) {
+  for (const same of [resumed, replay(recording), seek(seekableOf(transcriptOf(recording)), 150)]) {
     expect(stateOf(same)).toEqual(stateOf(run));
   }
 });
 
-test('a reel counts every storm, eye and ring once', () => {
+test('a seekable counts every storm, eye and ring once', () => {
   const ring = '0'.repeat(48);
   const run = board({ 2: ring, 4: '0' }, { charge: 1, weather: true });
   const counted = { storm: 0, eye: 0, ring: 0 };
@@ -71,7 +71,7 @@ test('a reel counts every storm, eye and ring once', () => {
     advance(run);
     for (const { kind } of run.world.news) if (kind in counted) counted[kind]++;
   }
-  const { spans } = reelOf(transcriptOf(recordingOf(run)));
+  const { spans } = seekableOf(transcriptOf(recordingOf(run)));
   for (const [kind, count] of Object.entries(counted)) {
     expect(count).toBeGreaterThan(0);
     expect(spans.reduce((sum, span) => sum + span[kind], 0)).toBe(count);

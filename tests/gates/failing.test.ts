@@ -10,9 +10,9 @@ import { board } from '../support/board.ts';
 /** Whether one claim of a gate is met. `tamper` changes each setup in ways that no rules file could. */
 async function meets(name, index, { rules = {}, seeds = ['1', '2'], tamper = {} } = {}) {
   const gate = GATES.find((each) => each.name === name);
-  const crew = async (jobs) => jobs.map((job) => perform({ ...job, setup: { ...job.setup, ...tamper } }));
+  const workers = async (jobs) => jobs.map((job) => perform({ ...job, setup: { ...job.setup, ...tamper } }));
   const alone = [{ ...gate, claims: [gate.claims[index]] }];
-  const { value } = await measureGates(alone, seeds, rulesetFrom(rules), crew).next();
+  const { value } = await measureGates(alone, seeds, rulesetFrom(rules), workers).next();
   return value.met;
 }
 

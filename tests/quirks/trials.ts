@@ -3,9 +3,9 @@ import { advance, beginRun } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { snapshotOf } from '../../src/snapshot/snapshot.ts';
-import { sceneOf } from '../../systems/render/notice.ts';
 import { render } from '../../systems/render/render.ts';
 import { createScreen } from '../../systems/render/screen.ts';
+import { sceneOf } from '../../systems/render/sync-scene.ts';
 import helix from '../situations/helix.json';
 import { board } from '../support/board.ts';
 

@@ -5,7 +5,7 @@ import { changedRules } from '../../components/ruleset.ts';
 import { surveyChain } from '../../src/insight/survey.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { cellRows } from '../../src/setup/cell-text.ts';
-import { Hands } from '../../src/ui/hands/hands.ts';
+import { Input } from '../../src/ui/input/input.ts';
 import { Attempt } from '../../src/ui/lessons/attempt.ts';
 import { COURSE } from '../../src/ui/lessons/course.ts';
 import { nextControl } from '../../src/ui/lessons/next-control.ts';
@@ -20,18 +20,18 @@ const onBoards = COURSE.slice(1).map((lesson) => [lesson.name, lesson] as const)
 function begin(lesson) {
   const session = new Session(beginRun(lesson.setup()));
   session.open(session.run, { kind: 'lesson' });
-  const hands = new Hands(session);
-  const attempt = new Attempt(lesson, session.world, hands);
+  const input = new Input(session);
+  const attempt = new Attempt(lesson, session.world, input);
   session.on('news', (news) => attempt.notice(news));
-  return { session, hands, attempt };
+  return { session, input, attempt };
 }
 
 /** Copies the ghost until there is a verdict, or until `stop`. Gives every reading that was shown. */
-function follow({ session, hands, attempt }, stop = () => false) {
+function follow({ session, input, attempt }, stop = () => false) {
   const readings = new Set();
   for (let turn = 0; turn < 200 && attempt.verdict === 'open' && !stop(); turn++) {
     readings.add(attempt.cue.reading);
-    if (attempt.waits) hands.commit(attempt.cue.gesture);
+    if (attempt.waits) input.commit(attempt.cue.gesture);
     else session.step();
   }
   return [...readings];
@@ -63,7 +63,7 @@ describe.each(onBoards)('%s', (_, lesson) => {
     const blunders = fc.property(fc.array(fc.tuple(stroke, fc.nat(3)), { maxLength: 5 }), (moves) => {
       const game = begin(lesson);
       for (const [move, ticks] of moves) {
-        game.hands.commit(move);
+        game.input.commit(move);
         game.session.step(ticks);
       }
       follow(game);
@@ -103,8 +103,8 @@ it('Arc takes a drag and a comb, and then pays only at half charge', () => {
 });
 
 it('Arc starts again when the thread for it is gone', () => {
-  const { hands, attempt } = begin(named('Arc'));
-  hands.commit({ tool: 'weave', cells: Array.from({ length: 12 }, (_, column) => cellAt(1, column)) });
+  const { input, attempt } = begin(named('Arc'));
+  input.commit({ tool: 'weave', cells: Array.from({ length: 12 }, (_, column) => cellAt(1, column)) });
   expect(attempt.verdict).toBe('lost');
 });
 

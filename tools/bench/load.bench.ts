@@ -4,7 +4,7 @@ import { BANDS } from '../../components/geometry.ts';
 import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
 import { parseJson } from '../../src/input/json.ts';
 import { transcriptOf } from '../../src/replay/replay.ts';
-import { type Reel, seek, wind } from '../../src/replay/seekable.ts';
+import { indexReplay, type SeekableReplay, seek } from '../../src/replay/seekable.ts';
 import { ACTION_LIMIT } from '../../src/run/action.ts';
 import { advance, beginRun, play, type Run } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
@@ -37,10 +37,10 @@ function bestMs(tries: number, work: () => unknown): number {
   return best;
 }
 
-function reelOf(run: Run): Reel {
-  const winding = wind(transcriptOf(recordingOf(run)));
+function seekableOf(run: Run): SeekableReplay {
+  const indexing = indexReplay(transcriptOf(recordingOf(run)));
   for (;;) {
-    const step = winding.next();
+    const step = indexing.next();
     if (step.done) return step.value;
   }
 }
@@ -61,9 +61,9 @@ function growth(name: string, [short, long]: number[]): Figure {
 
 /** Between two keyframes, the tick before the second is the dearest. */
 function seeking(run: Run, replayMs: number): Figure {
-  const reel = reelOf(run);
-  const ticks = reel.keyframes.slice(1).map(({ snapshot }) => snapshot.tick - 1);
-  const worst = Math.max(...ticks.map((tick) => bestMs(3, () => seek(reel, tick))));
+  const seekable = seekableOf(run);
+  const ticks = seekable.keyframes.slice(1).map(({ snapshot }) => snapshot.tick - 1);
+  const worst = Math.max(...ticks.map((tick) => bestMs(3, () => seek(seekable, tick))));
   return {
     name: 'slowest seek in 1 hour',
     value: `${worst.toFixed(1)} ms: ${(worst / replayMs).toFixed(3)} of a replay`,
@@ -98,7 +98,7 @@ export async function measure(): Promise<Figure[]> {
   const texts = runs.map(save);
   const saves = runs.map((run) => bestMs(15, () => save(run)));
   const loads = texts.map((text) => bestMs(15, () => load(text)));
-  const replays = runs.map((run) => bestMs(2, () => reelOf(run)));
+  const replays = runs.map((run) => bestMs(2, () => seekableOf(run)));
   return [
     {
       name: `file, 1 and ${LONGER} hours`,

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { rulesetFrom, STANDARD_RULES } from '../../../components/ruleset.ts';
-import { performAll } from '../../gates/crew.ts';
 import { GATES, type Gate } from '../../gates/gates.ts';
-import { type Crew, measureGates } from '../../gates/measure.ts';
+import { measureGates, type WorkerPool } from '../../gates/measure.ts';
 import { gameOf, type Job } from '../../gates/trials.ts';
+import { performAll } from '../../gates/worker-pool.ts';
 import { FOUNDING_POOL } from '../../setup/pool.ts';
 import type { Command, ExitCode } from '../command.ts';
 import { readJson } from '../files.ts';
@@ -24,7 +24,8 @@ const NAMES = GATES.map(({ name }) => name).join(', ');
 /** The build puts the worker beside this command. */
 const WORKER = new URL('gates-worker.js', import.meta.url);
 
-const crew: Crew = (jobs) => performAll(WORKER, jobs, (done, total) => progress(jobs[0].trial, done, total));
+const workers: WorkerPool = (jobs) =>
+  performAll(WORKER, jobs, (done, total) => progress(jobs[0].trial, done, total));
 
 export const gates: Command = {
   usage: `gates                  measure the game's claims about itself, on every core
@@ -45,7 +46,7 @@ export const gates: Command = {
     const rows = [['gate', 'claim', 'measured', 'bar', '']];
     const faults: string[][] = [];
     let allMet = true;
-    for await (const finding of measureGates(chosen, seeds, rules, crew)) {
+    for await (const finding of measureGates(chosen, seeds, rules, workers)) {
       const { gate, claim, figure, bar, met } = finding;
       const worst = finding.worst.map((job) => ({
         seed: job.setup.seed,

@@ -1,5 +1,5 @@
 import { el, table } from '../dom.ts';
-import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
+import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
 import type { SettingValues } from '../settings.ts';
 import { section } from './parts.ts';
 

@@ -1,9 +1,9 @@
 import { placeOf } from '../../../components/geometry.ts';
-import { sceneOf } from '../../../systems/render/notice.ts';
 import { render } from '../../../systems/render/render.ts';
 import { type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';
 import { spotOf } from '../../../systems/render/spots.ts';
+import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import { advance, beginRun } from '../../run/run.ts';
 import type { Setup } from '../../setup/setup.ts';
 import { el } from '../dom.ts';

@@ -6,7 +6,7 @@ import { looseVortices, type World } from '../../../components/world.ts';
 import { type ChainSurvey, stallOf } from '../../insight/survey.ts';
 import type { Action, Turn } from '../../run/action.ts';
 import { button, el, figure, setAttribute, setText } from '../dom.ts';
-import { toggleLock } from '../hands/controls.ts';
+import { toggleLock } from '../input/controls.ts';
 import type { Page } from '../page.ts';
 import type { Intent } from './intent.ts';
 import type { Outlook } from './outlook.ts';
@@ -68,7 +68,7 @@ function nameGap(survey: ChainSurvey | null): string {
 }
 
 function bandRow(page: Page, intent: Intent, band: number): Row {
-  const { session, hands, stage } = page;
+  const { session, input, stage } = page;
   const name = button('', () => toggleLock(page, band), { class: 'band' });
   const spin = el('span', { class: 'spin' });
   const [sheared, voice, note] = ['shear', 'voice', 'note'].map((name) => el('td', { class: name }));
@@ -90,7 +90,7 @@ function bandRow(page: Page, intent: Intent, band: number): Row {
     setAttribute(name, 'aria-label', `Band ${band}${quirk ? `, ${quirk.name}` : ''}: lock the camera`);
     setAttribute(name, 'title', quirk ? `${quirk.name}: ${quirk.law}` : 'Lock the camera');
     setAttribute(name, 'aria-pressed', stage.lock === band);
-    setAttribute(element, 'data-cursor', hands.cursor !== NOWHERE && bandOf(hands.cursor) === band);
+    setAttribute(element, 'data-cursor', input.cursor !== NOWHERE && bandOf(input.cursor) === band);
     setAttribute(element, 'data-chain', survey?.passes[band] ?? false);
     setText(spin, `${world.Band.spin[band] <= -0.005 ? '−' : '+'}${short(Math.abs(world.Band.spin[band]))}`);
 
@@ -128,11 +128,11 @@ function noteOn(world: World, band: number, pay: Pay | undefined): [cause: strin
   return stall ? [stall.cause, nameStall(world, band, stall)] : ['', ''];
 }
 
-function shoveButton({ hands }: Page, band: number, turn: Turn): HTMLButtonElement {
+function shoveButton({ input }: Page, band: number, turn: Turn): HTMLButtonElement {
   const action: Action = ['shove', band, turn];
-  const offer = (): void => hands.set({ offered: action });
-  const withdraw = (): void => hands.set({ offered: null });
-  return button(turnGlyph(turn), () => hands.play(action), {
+  const offer = (): void => input.set({ offered: action });
+  const withdraw = (): void => input.set({ offered: null });
+  return button(turnGlyph(turn), () => input.play(action), {
     class: 'shove',
     'aria-label': `Shove band ${band} ${turn < 0 ? 'counterclockwise' : 'clockwise'}`,
     onpointerenter: offer,

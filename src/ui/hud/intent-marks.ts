@@ -3,7 +3,7 @@ import { Link } from '../../../components/links.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { targetOf } from '../../run/act.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
-import type { Point } from '../hands/hands.ts';
+import type { Point } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
 import type { Intent } from './intent.ts';
@@ -17,7 +17,7 @@ const TAG_LIFT = 26;
 
 /** The cursor, and on it what the next move would cost and do, or why it cannot be made. */
 export function mountIntentMarks(page: Page, intent: Intent): void {
-  const { session, stage, hands } = page;
+  const { session, stage, input } = page;
   const [stroke, ring, touching, halo, cursor] = ['stroke', 'ring', 'touching', 'halo', 'cursor'].map(
     (name) => svg('path', { class: name }),
   );
@@ -29,7 +29,7 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
   let refused = { why: '', seconds: 0 };
   session.on('refusal', (_, why) => {
     refused = { why: REFUSALS[why], seconds: REFUSAL_SECONDS };
-    if (hands.cursor === NOWHERE) page.say(refused.why);
+    if (input.cursor === NOWHERE) page.say(refused.why);
   });
   /** The cell just played on. That it cannot be played on again is no news. */
   let played = NOWHERE;
@@ -67,7 +67,7 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
     const { preview, actions } = intent;
     if (refused.seconds > 0) return `✕ ${refused.why}`;
     // Resting on sound weave is no mistake.
-    if (!preview || preview.refusal === 'woven' || (preview.refusal && played === hands.cursor)) return '';
+    if (!preview || preview.refusal === 'woven' || (preview.refusal && played === input.cursor)) return '';
     const cost = preview.cost > 0 ? ` · costs ${preview.cost}` : '';
     if (!preview.refusal) return namePreview(session.world, preview, actions.length) + cost;
     return `✕ ${REFUSALS[preview.refusal]}${preview.refusal === 'thread' ? ` · needs ${preview.cost}` : ''}`;
@@ -75,26 +75,26 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
 
   page.on('frame', (seconds) => {
     refused.seconds -= seconds;
-    if (played !== hands.cursor) played = NOWHERE;
-    const near = hands.pointer ?? (hands.cursor === NOWHERE ? undefined : sightOf(page, hands.cursor));
+    if (played !== input.cursor) played = NOWHERE;
+    const near = input.pointer ?? (input.cursor === NOWHERE ? undefined : sightOf(page, input.cursor));
     const outline = (cell: number): string => (cell === NOWHERE ? '' : polygon(stage.outlineOf(cell, near)));
-    const here = outline(hands.cursor);
+    const here = outline(input.cursor);
     const text = here && tagText();
     setAttribute(cursor, 'd', here);
     // Sliding bands overlap two cells each, and only one of the two is the neighbour.
-    const across = here ? [outward, inward].map((step) => outline(step(session.world, hands.cursor))) : [];
+    const across = here ? [outward, inward].map((step) => outline(step(session.world, input.cursor))) : [];
     setAttribute(touching, 'd', across.join(''));
     setAttribute(halo, 'd', here + markLinks(near));
     setAttribute(
       stroke,
       'd',
-      hands.stroke ? intent.actions.map((action) => outline(targetOf(action))).join('') : '',
+      input.stroke ? intent.actions.map((action) => outline(targetOf(action))).join('') : '',
     );
     markRing();
     setText(tag, text);
     setAttribute(page.board, 'data-refused', text.startsWith('✕'));
     if (!text) return;
-    const { x, y, width, height } = stage.spotOf(hands.cursor, near);
+    const { x, y, width, height } = stage.spotOf(input.cursor, near);
     const lift = Math.max(width, height) / 2 + TAG_LIFT;
     tag.style.setProperty('--x', `${Math.round(x)}px`);
     tag.style.setProperty('--y', `${Math.round(y > 2 * lift ? y - lift : y + lift)}px`);

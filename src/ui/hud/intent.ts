@@ -10,10 +10,10 @@ export class Intent {
 
   constructor(page: Page) {
     page.on('refresh', () => {
-      const { hands, session } = page;
-      const { pending, offered } = hands;
+      const { input, session } = page;
+      const { pending, offered } = input;
       const able = session.playable && !isOver(session.run);
-      this.actions = !able ? [] : offered ? [offered] : pending ? hands.plan(pending) : [];
+      this.actions = !able ? [] : offered ? [offered] : pending ? input.plan(pending) : [];
       this.preview = this.actions.length > 0 ? previewOf(session.world, this.actions) : null;
     });
   }

@@ -11,7 +11,7 @@ const SIDE_GLYPHS = ['out', '↻', 'in', '↺'];
 
 /** The Lens readout: the exact state of the cell under the cursor, shown and spoken. */
 export function mountReading(page: Page, intent: Intent): void {
-  const { session, hands } = page;
+  const { session, input } = page;
   const [place, matter, charge, quirk] = ['place', 'matter', 'charge', 'quirk'].map((name) =>
     el('p', { class: name }),
   );
@@ -30,13 +30,13 @@ export function mountReading(page: Page, intent: Intent): void {
   let spoken = NOWHERE;
   session.on('move', () => (spoken = NOWHERE));
   session.on('refusal', (_, why) => {
-    spoken = hands.cursor;
+    spoken = input.cursor;
     page.announce(`Refused: ${REFUSALS[why]}`);
   });
 
   page.on('refresh', () => {
     const { world } = session;
-    const cell = hands.cursor;
+    const cell = input.cursor;
     panel.hidden = cell === NOWHERE;
     if (cell === NOWHERE) return;
     const now = linksOf(world, cell);
@@ -56,7 +56,7 @@ export function mountReading(page: Page, intent: Intent): void {
     setText(quirk, law ? `${law.glyph} ${law.name}: ${law.law}` : '');
 
     // Bands slide under a resting pointer, which would never stop talking; so speak only for a placed cursor.
-    if (cell === spoken || hands.pointer || !session.playable) return;
+    if (cell === spoken || input.pointer || !session.playable) return;
     spoken = cell;
     const next =
       preview && !preview.refusal ? `. ${namePreview(world, preview, 1)} costs ${preview.cost}` : '';

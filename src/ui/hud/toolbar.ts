@@ -1,8 +1,8 @@
 import { ALIGNMENTS } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
-import { CONTROLS } from '../hands/controls.ts';
-import { TOOLS, type Tool } from '../hands/hands.ts';
+import { CONTROLS } from '../input/controls.ts';
+import { TOOLS, type Tool } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import { clothSwatch } from '../stage/swatch.ts';
@@ -37,33 +37,33 @@ function choice(page: Page, made: HTMLButtonElement, chosen: () => boolean): HTM
 }
 
 function toolRow(page: Page): HTMLElement {
-  const { hands, session } = page;
+  const { input, session } = page;
   const buttons = TOOLS.map((tool) => {
     const cost = el('small');
     page.on('refresh', () => {
       const price = costsOf(session.world.rules)[tool];
       setText(cost, price ? `−${price}` : 'free');
     });
-    const made = button(el('span', {}, `${tool} `, cost), () => hands.set({ tool }));
-    return choice(page, made, () => hands.tool === tool);
+    const made = button(el('span', {}, `${tool} `, cost), () => input.set({ tool }));
+    return choice(page, made, () => input.tool === tool);
   });
   return row('Tool', ...buttons);
 }
 
 function brushRow(page: Page): HTMLElement {
-  const { hands } = page;
+  const { input } = page;
   const cloths = Array.from({ length: ALIGNMENTS }, (_, brush) => {
-    const made = button(clothSwatch(brush, SWATCH_PIXELS), () => hands.set({ brush }), {
+    const made = button(clothSwatch(brush, SWATCH_PIXELS), () => input.set({ brush }), {
       class: 'cloth',
       'aria-label': `Brush ${brush}`,
     });
     made.append(el('small', {}, String(brush)));
-    return choice(page, made, () => hands.brush === brush);
+    return choice(page, made, () => input.brush === brush);
   });
-  const auto = button('auto', () => hands.set({ brush: null }), { title: 'Whichever alignment conducts' });
+  const auto = button('auto', () => input.set({ brush: null }), { title: 'Whichever alignment conducts' });
   return row(
     'Brush',
-    choice(page, auto, () => hands.brush === null),
+    choice(page, auto, () => input.brush === null),
     ...cloths,
   );
 }

@@ -1,7 +1,7 @@
 import type { News, NewsKind } from '../../../components/news.ts';
 import type { World } from '../../../components/world.ts';
 import { previewOf } from '../../insight/foresight.ts';
-import type { Hands } from '../hands/hands.ts';
+import type { Input } from '../input/input.ts';
 import type { Cue, Goal, Lesson, Standing } from './lesson.ts';
 
 export type Verdict = 'open' | 'won' | 'lost';
@@ -21,13 +21,13 @@ export class Attempt implements Standing {
   verdict: Verdict = 'open';
 
   readonly #lesson: Lesson;
-  readonly #hands: Hands;
+  readonly #input: Input;
   #tick = 0;
   #busyAt = 0;
 
-  constructor(lesson: Lesson, world: World, hands: Hands) {
+  constructor(lesson: Lesson, world: World, input: Input) {
     this.#lesson = lesson;
-    this.#hands = hands;
+    this.#input = input;
     this.world = world;
     this.goal = lesson.goal(this);
     this.cue = lesson.cue(this);
@@ -72,6 +72,6 @@ export class Attempt implements Standing {
     // A dive needs nothing of the board, so it is never too late for one.
     if (gesture === 'dive') return false;
     if (this.#tick > LONGEST_TICKS || this.#tick - this.#busyAt > PATIENCE_TICKS) return true;
-    return gesture !== undefined && previewOf(this.world, this.#hands.plan(gesture)).refusal !== null;
+    return gesture !== undefined && previewOf(this.world, this.#input.plan(gesture)).refusal !== null;
   }
 }

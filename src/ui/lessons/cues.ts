@@ -1,8 +1,8 @@
 import { NOWHERE } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import { cells, lens, type World } from '../../../components/world.ts';
-import type { Stroke, Tool } from '../hands/hands.ts';
 import { short } from '../hud/words.ts';
+import type { Stroke, Tool } from '../input/input.ts';
 import type { Goal, Standing } from './lesson.ts';
 
 // What the lessons' goals and cues are made of.

@@ -1,9 +1,9 @@
 import { clamp, mix, rise } from '../../../assets-gen/curves.ts';
 import { beside } from '../../../components/geometry.ts';
 import { setAttribute, svg } from '../dom.ts';
-import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
-import type { Point } from '../hands/hands.ts';
 import { circle } from '../hud/paths.ts';
+import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
+import type { Point } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
 import { lastDevice } from './device.ts';
@@ -87,11 +87,11 @@ export class Ghost {
 }
 
 /** The name of what is shown: a part of the mouse, a way of touching, or `key:` or `pad:` and the thing to press. */
-function poseOf({ hands, settings }: Page, gesture: Gesture): string {
+function poseOf({ input, settings }: Page, gesture: Gesture): string {
   const device = lastDevice();
   if (device === 'keys')
-    return `key:${keyName(keyOf(settings.values, nextControl(gesture, hands.cursor, false)))}`;
-  if (device === 'pad') return `pad:${CONTROLS[nextControl(gesture, hands.cursor, true)].pad}`;
+    return `key:${keyName(keyOf(settings.values, nextControl(gesture, input.cursor, false)))}`;
+  if (device === 'pad') return `pad:${CONTROLS[nextControl(gesture, input.cursor, true)].pad}`;
   const touch = device === 'touch';
   if (gesture === 'dive') return touch ? 'pinch' : 'wheel';
   if (gesture.tool === 'lens') return touch ? 'hold' : 'right';

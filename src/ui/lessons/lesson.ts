@@ -1,7 +1,7 @@
 import type { NewsKind } from '../../../components/news.ts';
 import type { World } from '../../../components/world.ts';
 import type { Setup } from '../../setup/setup.ts';
-import type { Stroke } from '../hands/hands.ts';
+import type { Stroke } from '../input/input.ts';
 
 /** What the ghost does: a stroke, just as the hands would take it, or a dive. */
 export type Gesture = Stroke | 'dive';

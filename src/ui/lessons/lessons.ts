@@ -64,11 +64,11 @@ export function openLesson(page: Page, name: string): void {
       `link: there is no lesson ${quoted(name)}; there are: ${COURSE.map(slugOf).join(', ')}`,
     );
   }
-  const { session, stage, hands } = page;
+  const { session, stage, input } = page;
   session.open(beginRun(lesson.setup()), { kind: 'lesson' });
   session.setSpeed(1);
   stage.lock = null;
-  hands.set({ tool: 'weave', brush: null, cursor: NOWHERE });
+  input.set({ tool: 'weave', brush: null, cursor: NOWHERE });
   page.board.focus();
   teach(page, lesson, (index) => goToLesson(page, index));
 }

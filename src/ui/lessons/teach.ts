@@ -1,7 +1,7 @@
 import { beside, NOWHERE } from '../../../components/geometry.ts';
 import { setAttribute, svg, topDialog } from '../dom.ts';
-import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
-import type { Hands } from '../hands/hands.ts';
+import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
+import type { Input } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { Attempt } from './attempt.ts';
 import { COURSE, slugOf } from './course.ts';
@@ -23,7 +23,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
   const { session } = page;
   const index = COURSE.indexOf(lesson);
   const last = index === COURSE.length - 1;
-  const attempt = new Attempt(lesson, session.world, page.hands);
+  const attempt = new Attempt(lesson, session.world, page.input);
   const panel = lessonPanel(lesson, go);
   let parting: HTMLElement | undefined;
   const [spotlight, ghost] = [new Spotlight(page), new Ghost(page)];
@@ -73,7 +73,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
       panel.update(attempt);
       spotlight.show(attempt.cue);
       ghost.show(attempt.cue.gesture, seconds);
-      setAttribute(page.board, 'data-hushed', !isTagApt(page.hands, attempt.cue));
+      setAttribute(page.board, 'data-hushed', !isTagApt(page.input, attempt.cue));
       if (topDialog()) return;
       age += seconds;
       if (age > PAUSES[verdict]) moveOn();
@@ -90,7 +90,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
 }
 
 /** The cursor's tag tells what a plain click would do, which misleads unless that is just what the ghost asks for. */
-function isTagApt({ stroke, cursor }: Hands, { gesture }: Cue): boolean {
+function isTagApt({ stroke, cursor }: Input, { gesture }: Cue): boolean {
   if (stroke) return true;
   if (typeof gesture !== 'object') return false;
   return (gesture.tool === 'weave' || gesture.tool === 'comb') && gesture.cells.includes(cursor);
@@ -112,16 +112,16 @@ function mindCamera(page: Page, { view }: Lesson, attempt: Attempt): () => void 
 
 /** For keys and gamepads: starts the cursor a short walk from the gesture, and speaks what the ghost shows. */
 function guideCursor(page: Page, attempt: Attempt): () => void {
-  const { hands, settings } = page;
+  const { input, settings } = page;
   let spoken = '';
   return page.on('frame', () => {
     const { gesture } = attempt.cue;
     const device = lastDevice();
     if (!gesture || device === 'mouse' || device === 'touch') return;
-    if (gesture !== 'dive' && hands.cursor === NOWHERE) {
-      hands.set({ cursor: beside(gesture.cells[0], -2), pointer: undefined });
+    if (gesture !== 'dive' && input.cursor === NOWHERE) {
+      input.set({ cursor: beside(gesture.cells[0], -2), pointer: undefined });
     }
-    const control = nextControl(gesture, hands.cursor, device === 'pad');
+    const control = nextControl(gesture, input.cursor, device === 'pad');
     if (control === spoken) return;
     spoken = control;
     const { label, pad } = CONTROLS[control];

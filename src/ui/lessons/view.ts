@@ -2,8 +2,8 @@ import { clamp } from '../../../assets-gen/curves.ts';
 import { BANDS, beside, wrap } from '../../../components/geometry.ts';
 import { mouthOf } from '../../../systems/render/camera.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
-import type { Point } from '../hands/hands.ts';
 import { type Corner, polygon, through } from '../hud/paths.ts';
+import type { Point } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
 

@@ -1,6 +1,6 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { Desync, type Transcript } from '../../replay/replay.ts';
-import { type Reel, wind } from '../../replay/seekable.ts';
+import { indexReplay, type SeekableReplay } from '../../replay/seekable.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
@@ -9,15 +9,15 @@ import type { Page } from '../page.ts';
 const SLICE_MS = 40;
 
 /** Plays a run through, a slice at a time. Null if the player would not wait. */
-export async function checkedReel(page: Page, transcript: Transcript): Promise<Reel | null> {
-  const winding = wind(transcript);
+export async function checkedReplay(page: Page, transcript: Transcript): Promise<SeekableReplay | null> {
+  const indexing = indexReplay(transcript);
   const bar = el('progress', { max: transcript.lastTick, 'aria-label': 'Ticks replayed' });
   let dialog: HTMLDialogElement | undefined;
   try {
     for (;;) {
       const until = performance.now() + SLICE_MS;
-      let step = winding.next();
-      while (!step.done && performance.now() < until) step = winding.next();
+      let step = indexing.next();
+      while (!step.done && performance.now() < until) step = indexing.next();
       if (step.done) return step.value;
       bar.value = step.value;
       dialog ??= openDialog(page, 'Playing the run through', 'notice', bar);

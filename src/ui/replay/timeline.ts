@@ -1,8 +1,8 @@
-import { LANDMARKS, type Landmark, type Reel } from '../../replay/seekable.ts';
+import { LANDMARKS, type Landmark, type SeekableReplay } from '../../replay/seekable.ts';
 import { isOver } from '../../run/run.ts';
 import { scoreOf } from '../../run/score.ts';
 import { button, el, setAttribute, setText, svg } from '../dom.ts';
-import { CONTROLS, keyOf } from '../hands/controls.ts';
+import { CONTROLS, keyOf } from '../input/controls.ts';
 import type { Page } from '../page.ts';
 import { type Clock, SPEEDS } from '../session.ts';
 import { verdictOn } from './verdict.ts';
@@ -21,17 +21,17 @@ export interface Transport {
 /** A replay's score, its plot with a slider over it, and its buttons. */
 export function timeline(
   page: Page,
-  reel: Reel,
+  seekable: SeekableReplay,
   { show, branch }: Transport,
 ): { panel: HTMLElement; refresh(): void } {
   const { session } = page;
-  const { world, log } = reel.whole;
+  const { world, log } = seekable.whole;
   const now = (): number => session.world.Tunnel.tick;
   const togglePause = (): void => CONTROLS.pause.use(page);
   const slider = el('input', {
     type: 'range',
     min: 0,
-    max: reel.lastTick,
+    max: seekable.lastTick,
     'aria-label': 'Tick',
     oninput: () => show(slider.valueAsNumber, 'paused'),
     // The game's keys leave a focused input alone.
@@ -56,7 +56,7 @@ export function timeline(
         ...LANDMARKS.map((name) => el('li', { class: name }, `${name}s`)),
         ...['thread', 'weave'].map((name) => el('li', { class: name }, name)),
       ),
-      el('div', {}, plot(reel), slider),
+      el('div', {}, plot(seekable), slider),
     ),
     el(
       'div',
@@ -71,8 +71,8 @@ export function timeline(
 
   function refresh(): void {
     slider.valueAsNumber = now();
-    setText(pause, session.clock === 'running' ? 'pause' : now() < reel.lastTick ? 'play' : 'watch');
-    pause.classList.toggle('first', now() >= reel.lastTick);
+    setText(pause, session.clock === 'running' ? 'pause' : now() < seekable.lastTick ? 'play' : 'watch');
+    pause.classList.toggle('first', now() >= seekable.lastTick);
     setText(speed, `${session.speed}×`);
     setAttribute(speed, 'aria-label', `Speed ${session.speed}×`);
     practise.disabled = isOver(session.run);
@@ -80,7 +80,7 @@ export function timeline(
   return { panel, refresh };
 }
 
-function plot({ spans, lastTick }: Reel): SVGElement {
+function plot({ spans, lastTick }: SeekableReplay): SVGElement {
   const across = (tick: number): number => (WIDTH * tick) / Math.max(1, lastTick);
   const curve = (name: 'thread' | 'weave'): SVGElement => {
     const peak = Math.max(1, ...spans.map((span) => span[name]));

@@ -1,22 +1,22 @@
 import './replay.css';
 import type { Bot } from '../../bots/bot.ts';
 import { movesDue, type Transcript } from '../../replay/replay.ts';
-import { type Reel, seek } from '../../replay/seekable.ts';
+import { type SeekableReplay, seek } from '../../replay/seekable.ts';
 import { untimed } from '../../run/action.ts';
 import { isOver, type Run } from '../../run/run.ts';
 import type { Page } from '../page.ts';
 import type { Clock, Kind } from '../session.ts';
-import { checkedReel } from './check.ts';
+import { checkedReplay } from './check.ts';
 import { timeline } from './timeline.ts';
 
 const REPLAYABLE: readonly Kind[] = ['scored', 'practice', 'watch'];
 
-/** The reel that each run on screen was cut from. */
-const reels = new WeakMap<Run, Reel>();
+/** The seekable that each run on screen was cut from. */
+const seekables = new WeakMap<Run, SeekableReplay>();
 
 /** The run on screen, or all of it if the screen shows one tick of a replay. */
 export function wholeRun({ session }: Page): Run {
-  return reels.get(session.run)?.whole ?? session.run;
+  return seekables.get(session.run)?.whole ?? session.run;
 }
 
 export function mountReplays(page: Page): void {
@@ -25,7 +25,7 @@ export function mountReplays(page: Page): void {
     label: 'Replay',
     places: ['run', 'ending'],
     note: () =>
-      REPLAYABLE.includes(session.kind) && !reels.has(session.run) && session.world.Tunnel.tick > 0
+      REPLAYABLE.includes(session.kind) && !seekables.has(session.run) && session.world.Tunnel.tick > 0
         ? ''
         : null,
     take() {
@@ -36,20 +36,20 @@ export function mountReplays(page: Page): void {
   page.offers.push({
     label: 'Play this world',
     places: ['run'],
-    note: () => (reels.has(session.run) && !session.run.setup.board ? '' : null),
+    note: () => (seekables.has(session.run) && !session.run.setup.board ? '' : null),
     take: () => page.go({ to: 'world', setup: session.run.setup }),
   });
 }
 
 export async function watch(page: Page, transcript: Transcript, from: 'start' | 'end'): Promise<void> {
-  const reel = await checkedReel(page, transcript);
-  if (reel) view(page, reel, from);
+  const seekable = await checkedReplay(page, transcript);
+  if (seekable) view(page, seekable, from);
 }
 
-/** Shows a reel: playing from its start, or paused at its end. */
-export function view(page: Page, reel: Reel, from: 'start' | 'end'): void {
+/** Shows a seekable: playing from its start, or paused at its end. */
+export function view(page: Page, seekable: SeekableReplay, from: 'start' | 'end'): void {
   const { session } = page;
-  const { lastTick, whole } = reel;
+  const { lastTick, whole } = seekable;
   const now = (): number => session.world.Tunnel.tick;
   const bot: Bot = {
     aim: 'replay',
@@ -59,16 +59,16 @@ export function view(page: Page, reel: Reel, from: 'start' | 'end'): void {
   };
 
   function show(tick: number, clock: Clock): void {
-    const run = seek(reel, tick);
-    reels.set(run, reel);
+    const run = seek(seekable, tick);
+    seekables.set(run, seekable);
     session.open(run, { kind: 'watch', clock: tick < lastTick ? clock : 'paused', bot });
   }
 
   if (from === 'start') show(0, 'running');
   else show(lastTick, 'paused');
-  const { panel, refresh } = timeline(page, reel, {
+  const { panel, refresh } = timeline(page, seekable, {
     show,
-    branch: () => session.open(seek(reel, now()), { kind: 'practice', clock: 'paused' }),
+    branch: () => session.open(seek(seekable, now()), { kind: 'practice', clock: 'paused' }),
   });
   page.dock.append(panel);
 
@@ -79,7 +79,7 @@ export function view(page: Page, reel: Reel, from: 'start' | 'end'): void {
     session.on('end', () => session.setClock('paused')),
     session.on('clock', () => session.clock === 'running' && now() >= lastTick && show(0, 'running')),
     session.on('open', () => {
-      if (reels.get(session.run) === reel) return;
+      if (seekables.get(session.run) === seekable) return;
       for (const stop of stops) stop();
       if (panel.contains(document.activeElement)) page.board.focus();
       panel.remove();

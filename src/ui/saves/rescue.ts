@@ -3,11 +3,11 @@ import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { download } from '../share/download.ts';
-import { type Refused, SLOT, type Sound, savedAt } from './slots.ts';
+import { type Refused, SLOT, savedAt, type ValidSave } from './slots.ts';
 import type { Store } from './store.ts';
 
 /** Moves a refused save out of the way, word for word, and puts the previous one in its place if that is sound. */
-export function setAside(store: Store, world: string, refused: Refused): Sound | null {
+export function setAside(store: Store, world: string, refused: Refused): ValidSave | null {
   const previous = savedAt(store, SLOT.previous + world);
   const sound = previous?.recording ? previous : null;
   const kept = previous && !sound ? [refused, previous] : [refused];
@@ -24,7 +24,7 @@ export function exportRefused({ text }: Refused): void {
 }
 
 /** Says why a save was refused. What it offers instead is already on screen. */
-export function tellOfRefusal(page: Page, refused: Refused, previous: Sound | null): void {
+export function tellOfRefusal(page: Page, refused: Refused, previous: ValidSave | null): void {
   const onward = previous
     ? `Continue from the previous save, tick ${previous.recording.snapshot.tick}`
     : 'Start this world afresh';

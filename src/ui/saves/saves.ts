@@ -9,13 +9,13 @@ import type { Page } from '../page.ts';
 import { mountReplays, watch } from '../replay/viewer.ts';
 import { mountImport } from '../share/import.ts';
 import { mountShare } from '../share/share.ts';
+import { Autosaver } from './autosaver.ts';
 import { mountFaults } from './faults.ts';
-import { Keeper } from './keeper.ts';
-import { mountMark } from './mark.ts';
 import { setAside, tellOfRefusal } from './rescue.ts';
 import { mountShelf } from './shelf.ts';
 import { expendable, type Saved, SLOT, savedAt, savedIn, worldOf } from './slots.ts';
 import { Store } from './store.ts';
+import { mountUnsavedBadge } from './unsaved-badge.ts';
 
 export interface Saves {
   /** Opens a world as a scored game: its run in progress, paused, or else a new one. */
@@ -27,13 +27,13 @@ export interface Saves {
 /** Everything that keeps a run, or brings one in or out. */
 export function mountSaves(page: Page): Saves {
   const store: Store = new Store((writing) => expendable(store, writing));
-  const keeper = new Keeper(page.session, store);
+  const autosaver = new Autosaver(page.session, store);
   store.on('evicted', (keys) => {
     const lost = keys.filter((key) => key.startsWith(SLOT.ended)).length;
     if (lost > 0)
       page.say(`Storage is full: ${lost} old ${lost > 1 ? 'runs' : 'run'} left the shelf to make room`);
   });
-  mountMark(page, keeper);
+  mountUnsavedBadge(page, autosaver);
   mountContinue(page, store);
   mountReplays(page);
   mountShare(page);
@@ -44,7 +44,7 @@ export function mountSaves(page: Page): Saves {
   function enter(setup: Setup): void {
     // First, so that a missing quirk is named before any save is touched.
     const fresh = beginRun(setup);
-    keeper.flush();
+    autosaver.flush();
     const world = worldOf(setup);
     const saved = savedAt(store, SLOT.playing + world);
     const sound = saved?.fault === undefined ? saved : setAside(store, world, saved);

@@ -7,7 +7,7 @@ import { verdictOn } from '../replay/verdict.ts';
 import { watch } from '../replay/viewer.ts';
 import { exportRecording } from '../share/download.ts';
 import { exportRefused } from './rescue.ts';
-import { bestOf, type Saved, SLOT, type Sound, savedIn, scoreIn, worldOf } from './slots.ts';
+import { bestOf, type Saved, SLOT, savedIn, scoreIn, type ValidSave, worldOf } from './slots.ts';
 import type { Store } from './store.ts';
 import { thumbnail } from './thumbnail.ts';
 
@@ -65,7 +65,7 @@ function card(page: Page, store: Store, saved: Saved, best: boolean): HTMLElemen
   return item;
 }
 
-function account(store: Store, saved: Sound, best: boolean): HTMLElement[] {
+function account(store: Store, saved: ValidSave, best: boolean): HTMLElement[] {
   const { seed, rules, savedAt, snapshot, actions } = saved.recording;
   const date =
     savedAt !== undefined && new Date(savedAt).toLocaleDateString(undefined, { dateStyle: 'medium' });
@@ -82,7 +82,7 @@ function account(store: Store, saved: Sound, best: boolean): HTMLElement[] {
   ];
 }
 
-function nameBox(store: Store, { key, recording }: Sound): HTMLElement {
+function nameBox(store: Store, { key, recording }: ValidSave): HTMLElement {
   const box = el('input', {
     type: 'text',
     class: 'name',
@@ -96,7 +96,7 @@ function nameBox(store: Store, { key, recording }: Sound): HTMLElement {
   return box;
 }
 
-function waysInto(page: Page, store: Store, { key, recording }: Sound): HTMLElement[] {
+function waysInto(page: Page, store: Store, { key, recording }: ValidSave): HTMLElement[] {
   // Read again, since it may have been named since the shelf opened.
   const named = (): Recording => JSON.parse(store.get(key) ?? 'null') ?? recording;
   const ways = [

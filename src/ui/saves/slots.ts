@@ -21,7 +21,7 @@ export function worldOf(setup: Setup): string {
   return hashOfLink({ to: 'world', setup }).slice('#'.length);
 }
 
-export interface Sound {
+export interface ValidSave {
   readonly key: string;
   readonly text: string;
   readonly recording: Recording;
@@ -35,7 +35,7 @@ export interface Refused {
   readonly fault: string;
 }
 
-export type Saved = Sound | Refused;
+export type Saved = ValidSave | Refused;
 
 export function savedAt(store: Store, key: string): Saved | null {
   const text = store.get(key);
@@ -65,7 +65,7 @@ export function scoreIn({ snapshot }: Recording): Score {
 
 /** The best win in each world. */
 export function bestOf(shelf: readonly Saved[]): Set<Saved> {
-  const wins = shelf.filter((saved): saved is Sound => saved.recording?.snapshot.outcome === 'octave');
+  const wins = shelf.filter((saved): saved is ValidSave => saved.recording?.snapshot.outcome === 'octave');
   const worstFirst = wins.sort((a, b) => compareScores(scoreIn(b.recording), scoreIn(a.recording)));
   return new Set(new Map(worstFirst.map((win) => [worldOf(win.recording), win])).values());
 }

@@ -1,6 +1,6 @@
 import { openDialog } from '../dialog.ts';
 import { button, el, setText } from '../dom.ts';
-import { CONTROLS, keyName, keyOf } from '../hands/controls.ts';
+import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
 import type { Page } from '../page.ts';
 import { DEPTH_RANGE, type Settings, type SettingValues } from '../settings.ts';
 

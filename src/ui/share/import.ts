@@ -14,7 +14,7 @@ import type { Setup } from '../../setup/setup.ts';
 import { situationFrom } from '../../setup/situation.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { checkedReel } from '../replay/check.ts';
+import { checkedReplay } from '../replay/check.ts';
 import { view } from '../replay/viewer.ts';
 import { SLOT, savedAt, savedIn, worldOf } from '../saves/slots.ts';
 import type { Store } from '../saves/store.ts';
@@ -65,10 +65,10 @@ function setupIn(input: unknown, name: string, onScreen: Setup): Setup {
 }
 
 async function importRun(page: Page, store: Store, recording: Recording): Promise<void> {
-  const reel = await checkedReel(page, transcriptOf(recording));
-  if (!reel) return;
-  const run = reel.whole;
-  if (isOver(run)) return view(page, reel, 'end');
+  const seekable = await checkedReplay(page, transcriptOf(recording));
+  if (!seekable) return;
+  const run = seekable.whole;
+  if (isOver(run)) return view(page, seekable, 'end');
 
   // Opening it puts away the run on screen, so the saves below are up to date.
   page.session.open(run, { kind: 'practice', clock: 'paused' });

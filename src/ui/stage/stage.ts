@@ -2,10 +2,9 @@ import { layQuirks } from '../../../components/band-quirks.ts';
 import type { News } from '../../../components/news.ts';
 import { STANDARD_RULES } from '../../../components/ruleset.ts';
 import { createWorld, type World } from '../../../components/world.ts';
-import type { Signals } from '../../../systems/conductor.ts';
+import type { Signals } from '../../../systems/mood.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, radiusOf } from '../../../systems/render/camera.ts';
-import { cutTo, notice, sceneOf } from '../../../systems/render/notice.ts';
 import { rehearsal } from '../../../systems/render/rehearsal.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import {
@@ -16,6 +15,7 @@ import {
   spotOf,
   zoomToReveal,
 } from '../../../systems/render/spots.ts';
+import { cutTo, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import { Governor } from './governor.ts';
 import { Surface } from './surface.ts';
 
@@ -77,7 +77,7 @@ export class Stage {
 
   /** Call after every tick and every action, with only the new news. */
   notice(news: readonly News[], glideSeconds: number): void {
-    notice(this.#current(), news, glideSeconds);
+    syncScene(this.#current(), news, glideSeconds);
   }
 
   /** One display frame, `seconds` after the last. It draws only if the picture has changed. */

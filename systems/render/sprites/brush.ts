@@ -7,7 +7,7 @@ import type { Screen } from '../screen.ts';
 // Sprites are the few small things that float over the cells. They are drawn straight onto the pixels.
 
 /** A point of the tunnel, in pixels, with the width of a cell there. */
-export interface Perch {
+export interface Anchor {
   readonly x: number;
   readonly y: number;
   readonly cellWidth: number;
@@ -16,7 +16,7 @@ export interface Perch {
 /** Sprites nearer the throat than this are lost in its haze. */
 const FAINTEST = 0.1;
 
-export function perchAt(screen: Screen, camera: Camera, ring: number, column: number, down: number): Perch {
+export function anchorAt(screen: Screen, camera: Camera, ring: number, column: number, down: number): Anchor {
   const radius = radiusOf(camera, ring, down);
   const angle = angleOf(camera, ring, column, radius);
   const reach = radius * screen.mouth;
@@ -42,16 +42,16 @@ export function dab({ pixels, width }: Screen, x: number, y: number, colour: num
   if (cover > 0) pixels[y * width + x] = blend(pixels[y * width + x], colour, Math.min(256, cover * 256) | 0);
 }
 
-/** The pixels of the screen within `reach` of a perch either way. `right` and `bottom` are just outside. */
+/** The pixels of the screen within `reach` of a anchor either way. `right` and `bottom` are just outside. */
 export function boxAround(
   { width, height }: Screen,
-  perch: Perch,
+  anchor: Anchor,
   reach: number,
 ): Record<'left' | 'right' | 'top' | 'bottom', number> {
   return {
-    left: clamp(Math.floor(perch.x - reach), 0, width) | 0,
-    right: clamp(Math.ceil(perch.x + reach), 0, width) | 0,
-    top: clamp(Math.floor(perch.y - reach), 0, height) | 0,
-    bottom: clamp(Math.ceil(perch.y + reach), 0, height) | 0,
+    left: clamp(Math.floor(anchor.x - reach), 0, width) | 0,
+    right: clamp(Math.ceil(anchor.x + reach), 0, width) | 0,
+    top: clamp(Math.floor(anchor.y - reach), 0, height) | 0,
+    bottom: clamp(Math.ceil(anchor.y + reach), 0, height) | 0,
   };
 }

@@ -5,7 +5,7 @@ import { lens } from '../../../components/world.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
-import { boxAround, dab, lapsOf, type Perch, perchAt } from './brush.ts';
+import { type Anchor, anchorAt, boxAround, dab, lapsOf } from './brush.ts';
 
 /** In cell widths. */
 const RADIUS = 0.7;
@@ -29,9 +29,9 @@ export function drawLens(screen: Screen, { world, camera }: Scene): void {
   const size = Math.min(LARGEST_INSET, Math.ceil(INSET_SHARE * screen.mouth)) | 0;
   takeInset(screen, size);
   for (const ring of lapsOf(screen, camera, bandOf(cell))) {
-    const perch = perchAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL);
-    drawGlass(screen, perch, size);
-    drawRing(screen, perch);
+    const anchor = anchorAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL);
+    drawGlass(screen, anchor, size);
+    drawRing(screen, anchor);
   }
 }
 
@@ -47,18 +47,18 @@ function takeInset({ pixels, width, height, mouth }: Screen, size: number): void
   }
 }
 
-function drawGlass(screen: Screen, perch: Perch, size: number): void {
+function drawGlass(screen: Screen, anchor: Anchor, size: number): void {
   const { pixels, width } = screen;
-  const glass = GLASS * RADIUS * perch.cellWidth + 0.5;
+  const glass = GLASS * RADIUS * anchor.cellWidth + 0.5;
   const scale = size / 2 / (glass + 1);
-  const { left, right, top, bottom } = boxAround(screen, perch, glass);
+  const { left, right, top, bottom } = boxAround(screen, anchor, glass);
   for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - perch.y;
+    const down = y + 0.5 - anchor.y;
     const line = ((size / 2 + down * scale) | 0) * size;
     const half = halfChord(glass, down);
-    const end = Math.min(right, perch.x + half + 0.5) | 0;
-    for (let x = Math.max(left, perch.x - half + 0.5) | 0; x < end; x++) {
-      pixels[y * width + x] = inset[line + ((size / 2 + (x + 0.5 - perch.x) * scale) | 0)];
+    const end = Math.min(right, anchor.x + half + 0.5) | 0;
+    for (let x = Math.max(left, anchor.x - half + 0.5) | 0; x < end; x++) {
+      pixels[y * width + x] = inset[line + ((size / 2 + (x + 0.5 - anchor.x) * scale) | 0)];
     }
   }
 }
@@ -67,17 +67,17 @@ function halfChord(radius: number, down: number): number {
   return Math.sqrt(Math.max(0, radius * radius - down * down));
 }
 
-function drawRing(screen: Screen, perch: Perch): void {
-  const radius = RADIUS * perch.cellWidth;
+function drawRing(screen: Screen, anchor: Anchor): void {
+  const radius = RADIUS * anchor.cellWidth;
   const glass = GLASS * radius;
   const shadow = 0.12 * radius;
   const bevel = 0.55 / (radius * (radius - glass));
-  const { left, right, top, bottom } = boxAround(screen, perch, radius + shadow);
+  const { left, right, top, bottom } = boxAround(screen, anchor, radius + shadow);
   for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - perch.y;
+    const down = y + 0.5 - anchor.y;
     const [hole, rim] = [halfChord(glass - 0.5, down), halfChord(radius + shadow, down)];
     for (let x = left; x < right; x++) {
-      const across = x + 0.5 - perch.x;
+      const across = x + 0.5 - anchor.x;
       if (Math.abs(across) < hole || Math.abs(across) > rim) continue;
       const out = length(across, down);
       const cover = Math.min(radius - out, out - glass) + 0.5;

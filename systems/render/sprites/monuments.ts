@@ -4,7 +4,7 @@ import { BANDS, COLUMNS } from '../../../components/geometry.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
-import { boxAround, dab, lapsOf, type Perch, perchAt } from './brush.ts';
+import { type Anchor, anchorAt, boxAround, dab, lapsOf } from './brush.ts';
 
 const MOST_CUBES = 3;
 /** A band has one cube for its first whole ring, and another each time the count grows this many times. */
@@ -28,7 +28,7 @@ export function drawMonuments(screen: Screen, { world, camera, clock }: Scene): 
       const column = COLUMNS * (cube / MOST_CUBES + (3 * band) / BANDS) + COLUMNS_PER_SECOND * clock;
       const tumble = 0.6 + band + cube + RADIANS_PER_SECOND * clock;
       for (const ring of lapsOf(screen, camera, band))
-        drawCube(screen, perchAt(screen, camera, ring, column, 0.94), tumble);
+        drawCube(screen, anchorAt(screen, camera, ring, column, 0.94), tumble);
     }
   }
 }
@@ -45,19 +45,23 @@ function axesAt(tumble: number): Axis[] {
   ];
 }
 
-function drawCube(screen: Screen, perch: Perch, tumble: number): void {
-  const half = HALF_EDGE * perch.cellWidth;
-  drawShadow(screen, perch, 2.3 * half);
+function drawCube(screen: Screen, anchor: Anchor, tumble: number): void {
+  const half = HALF_EDGE * anchor.cellWidth;
+  drawShadow(screen, anchor, 2.3 * half);
   const axes = axesAt(tumble);
   axes.forEach((normal, face) => {
     const out = Math.sign(normal[2]) * half;
-    const centre = { x: perch.x + normal[0] * out, y: perch.y + normal[1] * out, cellWidth: perch.cellWidth };
+    const centre = {
+      x: anchor.x + normal[0] * out,
+      y: anchor.y + normal[1] * out,
+      cellWidth: anchor.cellWidth,
+    };
     const light = clamp(0.7 - (0.25 * (normal[0] + 1.5 * normal[1]) * out) / half);
     drawFace(screen, centre, axes[(face + 1) % 3], axes[(face + 2) % 3], MAZES[face], light);
   });
 }
 
-function drawFace(screen: Screen, centre: Perch, u: Axis, v: Axis, walls: Uint8Array, light: number): void {
+function drawFace(screen: Screen, centre: Anchor, u: Axis, v: Axis, walls: Uint8Array, light: number): void {
   const half = HALF_EDGE * centre.cellWidth;
   const facing = u[0] * v[1] - u[1] * v[0];
   const wall = blend(FLOOR, WALL, (256 * light) | 0);
@@ -78,12 +82,12 @@ function drawFace(screen: Screen, centre: Perch, u: Axis, v: Axis, walls: Uint8A
   }
 }
 
-function drawShadow(screen: Screen, perch: Perch, halo: number): void {
-  const { left, right, top, bottom } = boxAround(screen, perch, halo);
+function drawShadow(screen: Screen, anchor: Anchor, halo: number): void {
+  const { left, right, top, bottom } = boxAround(screen, anchor, halo);
   for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - perch.y;
+    const down = y + 0.5 - anchor.y;
     for (let x = left; x < right; x++) {
-      const across = x + 0.5 - perch.x;
+      const across = x + 0.5 - anchor.x;
       dab(screen, x, y, FLOOR, 1.5 * (1 - (across * across + down * down) / (halo * halo)));
     }
   }

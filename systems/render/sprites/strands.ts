@@ -4,7 +4,7 @@ import { pack } from '../ramps.ts';
 import type { Scene, Strand } from '../scene.ts';
 import type { Screen } from '../screen.ts';
 import { mainRing } from '../spots.ts';
-import { boxAround, dab, type Perch, perchAt } from './brush.ts';
+import { type Anchor, anchorAt, boxAround, dab } from './brush.ts';
 
 const THREAD = pack(255, 236, 170);
 /** The share of its path that a strand covers at any moment. It keeps to that path, so it sweeps no area. */
@@ -32,13 +32,13 @@ export function drawStrands(screen: Screen, scene: Scene, strength: number): voi
   }
 }
 
-function pathAt(screen: Screen, { camera }: Scene, strand: Strand, along: number): Perch {
+function pathAt(screen: Screen, { camera }: Scene, strand: Strand, along: number): Anchor {
   const column = columnOf(strand.first) + strand.length / 4 + WINDING * along;
   const down = 0.45 + (SINKING * along * along) / Math.log(camera.depth);
-  return perchAt(screen, camera, mainRing(camera, bandOf(strand.first)), column, down);
+  return anchorAt(screen, camera, mainRing(camera, bandOf(strand.first)), column, down);
 }
 
-function drawPiece(screen: Screen, from: Perch, to: Perch, strength: number): void {
+function drawPiece(screen: Screen, from: Anchor, to: Anchor, strength: number): void {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
   const span = length(dx, dy);

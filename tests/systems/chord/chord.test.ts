@@ -5,7 +5,7 @@ import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
 import { cuesOf } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';
 import { noteOf, RATIOS } from '../../../systems/chord/scale.ts';
-import { signalsOf } from '../../../systems/conductor.ts';
+import { signalsOf } from '../../../systems/mood.ts';
 import helix from '../../situations/helix.json';
 import { board } from '../../support/board.ts';
 

@@ -1,9 +1,9 @@
 import { luminance } from '../../../assets-gen/palette.ts';
 import { pick } from '../../../systems/render/camera.ts';
-import { sceneOf } from '../../../systems/render/notice.ts';
 import { render } from '../../../systems/render/render.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';
+import { sceneOf } from '../../../systems/render/sync-scene.ts';
 
 export const PLAIN = { ...STANDARD_LOOK, effects: 0 };
 

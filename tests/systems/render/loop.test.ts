@@ -5,9 +5,9 @@ import { situationFrom } from '../../../src/setup/situation.ts';
 import { hashOf } from '../../../src/snapshot/snapshot.ts';
 import { animate } from '../../../systems/render/animate.ts';
 import { BLANK, recipe, turnAtlasPage } from '../../../systems/render/atlas.ts';
-import { notice, sceneOf } from '../../../systems/render/notice.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { loopCloses } from '../../../systems/render/self-check.ts';
+import { sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import lateGame from '../../situations/scenes/late-game.json';
 import { differences, frameOf } from './frames.ts';
 
@@ -18,7 +18,7 @@ function busy(more = {}, look = STANDARD_LOOK) {
   const run = beginRun(situationFrom({ ...lateGame, ...more }));
   const scene = sceneOf(run.world, look);
   advance(run);
-  notice(scene, run.world.news, 0.5);
+  syncScene(scene, run.world.news, 0.5);
   animate(scene, 0.2, true);
   return scene;
 }
@@ -58,7 +58,7 @@ test('a game that is drawn goes as one that is not', () => {
   const scene = sceneOf(drawn.world);
   for (let tick = 0; tick < 30; tick++) {
     advance(drawn);
-    notice(scene, drawn.world.news, 0.5);
+    syncScene(scene, drawn.world.news, 0.5);
     animate(scene, 0.3, true);
     frameOf(scene, 40, 30);
   }

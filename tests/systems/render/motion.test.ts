@@ -6,7 +6,7 @@ import { animate, FASTEST_ZOOM, zoomBy } from '../../../systems/render/animate.t
 import { turnOf } from '../../../systems/render/camera.ts';
 import { crystalAt } from '../../../systems/render/ending.ts';
 import { sweepAt } from '../../../systems/render/light.ts';
-import { cutTo, notice, sceneOf } from '../../../systems/render/notice.ts';
+import { cutTo, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import ebb from '../../situations/scenes/ebb.json';
 import octave from '../../situations/scenes/octave.json';
 import { board } from '../../support/board.ts';
@@ -19,7 +19,7 @@ function pass(scene, seconds, { hertz = 60, running = true } = {}) {
 
 function tick(run, scene, glideSeconds = 0.5) {
   advance(run);
-  notice(scene, run.world.news, glideSeconds);
+  syncScene(scene, run.world.news, glideSeconds);
 }
 
 function zoomed(steps, seconds, hertz) {
@@ -53,7 +53,7 @@ test('bands glide evenly through a tick, and an action does not stop them', () =
   const goal = run.world.Band.position[0];
   expect(pass(scene, 0.25).camera.position[0]).toBeCloseTo(goal / 2, 9);
   play(run, ['shove', 3, 1]);
-  notice(scene, [], 0);
+  syncScene(scene, [], 0);
   expect(pass(scene, 0.1).camera.position[0]).toBeCloseTo(goal * 0.7, 9);
   expect(pass(scene, 0.2).camera.position[0]).toBe(goal);
 });
@@ -87,7 +87,7 @@ test('an arc flashes and sheds thread, new weave melts, and a cut leaves none of
   const scene = sceneOf(run.world);
   tick(run, scene);
   play(run, ['weave', 4, 0, 1]);
-  notice(scene, [], 0);
+  syncScene(scene, [], 0);
   expect([scene.strands.length, scene.melt[cellAt(4, 0)]]).toEqual([1, 1]);
   expect(scene.flash[cellAt(6, 7)]).toBeGreaterThan(0);
   const clean = frameOf(sceneOf(run.world));

@@ -5,8 +5,8 @@ import { becomeRain } from '../../../components/phases.ts';
 import { inward } from '../../../components/topology.ts';
 import { cells } from '../../../components/world.ts';
 import { angleOf, mouthOf, pick, radiusOf, ringAt } from '../../../systems/render/camera.ts';
-import { sceneOf } from '../../../systems/render/notice.ts';
 import { outlineOf, spotOf, zoomToReveal } from '../../../systems/render/spots.ts';
+import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import { board } from '../../support/board.ts';
 import { differences, frameOf, PLAIN, pickAt } from './frames.ts';
 

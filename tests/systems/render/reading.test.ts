@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
 import { beginRun } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
-import { sceneOf } from '../../../systems/render/notice.ts';
-import { perchAt } from '../../../systems/render/sprites/brush.ts';
+import { anchorAt } from '../../../systems/render/sprites/brush.ts';
+import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import { luminanceAt } from '../../browser/stage-flash-meter.ts';
 import allPhases from '../../situations/scenes/all-phases.json';
 import { board, charges } from '../../support/board.ts';
@@ -19,7 +19,7 @@ function greys({ world }, { from = 20, across = 1, top = 0.1, down = 0.75 } = {}
   const screen = frameOf(scene, 440, 440);
   return GRID.flatMap((v) =>
     GRID.map((u) => {
-      const { x, y } = perchAt(screen, scene.camera, 4, from + u * across, top + v * down);
+      const { x, y } = anchorAt(screen, scene.camera, 4, from + u * across, top + v * down);
       return greyAt(screen, Math.floor(y) * screen.width + Math.floor(x));
     }),
   );

@@ -14,7 +14,7 @@ import type { Turn } from '../../run/action.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import type { SettingValues } from '../settings.ts';
-import { TOOLS, type Tool } from './hands.ts';
+import { TOOLS, type Tool } from './input.ts';
 
 /** Something that one key, or one button of a gamepad, does. */
 export interface Control {
@@ -33,7 +33,7 @@ const STEP_SECONDS = 0.2;
 
 const alignments = Array.from({ length: ALIGNMENTS }, (_, brush): [string, Control] => [
   `brush${brush}`,
-  { label: `Brush ${brush}`, key: `Digit${brush}`, use: ({ hands }) => hands.set({ brush }) },
+  { label: `Brush ${brush}`, key: `Digit${brush}`, use: ({ input }) => input.set({ brush }) },
 ]);
 
 export const CONTROLS: Readonly<Record<string, Control>> = {
@@ -41,7 +41,7 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
   clockwise: cursorControl('clockwise', 'ArrowRight', 'Right', (_, cell) => beside(cell, 1)),
   outward: cursorControl('outward', 'ArrowUp', 'Up', outward),
   inward: cursorControl('inward', 'ArrowDown', 'Down', inward),
-  use: { label: 'Weave or comb', key: 'Enter', pad: 'A', use: (page) => useAtCursor(page, page.hands.tool) },
+  use: { label: 'Weave or comb', key: 'Enter', pad: 'A', use: (page) => useAtCursor(page, page.input.tool) },
   weaveOn: { label: 'Weave and move on', key: 'KeyW', use: weaveOn },
   combDown: { label: 'Comb down', key: 'KeyQ', pad: 'X', use: (page) => useAtCursor(page, 'comb', -1) },
   combUp: { label: 'Comb up', key: 'KeyE', pad: 'B', use: (page) => useAtCursor(page, 'comb', 1) },
@@ -53,10 +53,10 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
   },
   shoveOn: { label: 'Shove clockwise', key: 'KeyD', pad: 'RB', use: (page) => useAtCursor(page, 'shove', 1) },
   lens: { label: 'Plant or lift the Lens', key: 'KeyF', pad: 'Y', use: (page) => useAtCursor(page, 'lens') },
-  lift: { label: 'Lift the Lens, wherever it is', key: 'KeyR', use: ({ hands }) => hands.play(['lens']) },
+  lift: { label: 'Lift the Lens, wherever it is', key: 'KeyR', use: ({ input }) => input.play(['lens']) },
   tool: { label: 'Next tool', key: 'KeyT', pad: 'Right stick left', use: nextTool },
   brush: { label: 'Next brush', key: 'KeyB', pad: 'Right stick right', use: nextBrush },
-  auto: { label: 'Brush that conducts', key: 'Digit9', use: ({ hands }) => hands.set({ brush: null }) },
+  auto: { label: 'Brush that conducts', key: 'Digit9', use: ({ input }) => input.set({ brush: null }) },
   ...Object.fromEntries(alignments),
   pause: { label: 'Pause', key: 'Space', pad: 'Back', use: togglePause },
   step: { label: 'One tick', key: 'Period', pad: 'Left stick press', repeats: true, use: step },
@@ -113,9 +113,9 @@ export function keyName(code: string): string {
   return KEY_NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
 }
 
-export function toggleLock({ stage, hands }: Page, band: number): void {
+export function toggleLock({ stage, input }: Page, band: number): void {
   stage.lock = stage.lock === band ? null : band;
-  hands.set({});
+  input.set({});
 }
 
 function cursorControl(
@@ -130,43 +130,43 @@ function cursorControl(
     pad,
     repeats: true,
     use(page) {
-      if (hasCursor(page)) moveCursor(page, next(page.session.world, page.hands.cursor));
+      if (hasCursor(page)) moveCursor(page, next(page.session.world, page.input.cursor));
     },
   };
 }
 
-function moveCursor({ hands, stage }: Page, cursor: number): void {
-  hands.set({ cursor, pointer: undefined });
+function moveCursor({ input, stage }: Page, cursor: number): void {
+  input.set({ cursor, pointer: undefined });
   stage.reveal(bandOf(cursor));
 }
 
 /** If there is no cursor yet, this press only shows one: at the end of the opening arc, where play starts. */
 function hasCursor(page: Page): boolean {
-  if (page.hands.cursor !== NOWHERE) return true;
+  if (page.input.cursor !== NOWHERE) return true;
   const [arc] = stretches(page.session.world, SEAM_BAND, 0);
   moveCursor(page, arc ? beside(arc.first, arc.length) : cellAt(SEAM_BAND, 0));
   return false;
 }
 
 function useAtCursor(page: Page, tool: Tool, turn?: Turn): void {
-  if (hasCursor(page)) page.hands.commit({ tool, cells: [page.hands.cursor], turn });
+  if (hasCursor(page)) page.input.commit({ tool, cells: [page.input.cursor], turn });
 }
 
 function weaveOn(page: Page): void {
   if (!hasCursor(page)) return;
-  const { cursor } = page.hands;
+  const { cursor } = page.input;
   // The cell twice is a drag, and a drag never combs.
-  page.hands.commit({ tool: 'weave', cells: [cursor, cursor] });
+  page.input.commit({ tool: 'weave', cells: [cursor, cursor] });
   moveCursor(page, beside(cursor, 1));
 }
 
-function nextTool({ hands }: Page): void {
-  hands.set({ tool: TOOLS[wrap(TOOLS.indexOf(hands.tool) + 1, TOOLS.length)] });
+function nextTool({ input }: Page): void {
+  input.set({ tool: TOOLS[wrap(TOOLS.indexOf(input.tool) + 1, TOOLS.length)] });
 }
 
-function nextBrush({ hands }: Page): void {
-  const next = (hands.brush ?? -1) + 1;
-  hands.set({ brush: next < ALIGNMENTS ? next : null });
+function nextBrush({ input }: Page): void {
+  const next = (input.brush ?? -1) + 1;
+  input.set({ brush: next < ALIGNMENTS ? next : null });
 }
 
 function togglePause({ session }: Page): void {
@@ -182,10 +182,10 @@ function shiftSpeed({ session }: Page, by: number): void {
 }
 
 function lockToCursor(page: Page): void {
-  if (hasCursor(page)) toggleLock(page, bandOf(page.hands.cursor));
+  if (hasCursor(page)) toggleLock(page, bandOf(page.input.cursor));
 }
 
 function backOut(page: Page): void {
-  if (page.hands.stroke) page.hands.cancel();
+  if (page.input.stroke) page.input.cancel();
   else page.ask('menu');
 }

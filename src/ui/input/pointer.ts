@@ -1,7 +1,7 @@
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
 import type { Turn } from '../../run/action.ts';
 import type { Page } from '../page.ts';
-import type { Point, Stroke } from './hands.ts';
+import type { Point, Stroke } from './input.ts';
 
 /** A press that travels less than this is a click, wherever the band has slid meanwhile. */
 const SLOP_PIXELS = 7;
@@ -23,31 +23,31 @@ interface Press {
 
 /** Mouse, pen and fingers on the board. */
 export function mountPointer(page: Page): void {
-  const { board, hands, stage } = page;
+  const { board, input, stage } = page;
   const down = new Map<number, Point>();
   let press: Press | undefined;
 
   function drop(): void {
     clearTimeout(press?.longPress);
     press = undefined;
-    hands.cancel();
+    input.cancel();
   }
 
   function hover(pointer: Point): void {
-    hands.set({ pointer, cursor: stage.cellAt(pointer.x, pointer.y) });
+    input.set({ pointer, cursor: stage.cellAt(pointer.x, pointer.y) });
   }
 
   function begin(event: PointerEvent, from: Point): void {
     hover(from);
-    const cell = hands.cursor;
+    const cell = input.cursor;
     if (cell === NOWHERE || (event.button !== 0 && event.button !== 2)) return;
     const other = event.button === 2 || event.shiftKey;
     const toLens = (): void => {
-      if (hands.stroke && !press?.dragged) hands.set({ stroke: { tool: 'lens', cells: [cell] } });
+      if (input.stroke && !press?.dragged) input.set({ stroke: { tool: 'lens', cells: [cell] } });
     };
     const longPress = event.pointerType === 'touch' ? window.setTimeout(toLens, LONG_PRESS_MS) : 0;
     press = { from, at: event.timeStamp, cell, other, longPress, dragged: false };
-    hands.set({ stroke: { tool: other ? 'lens' : hands.tool, cells: [cell] } });
+    input.set({ stroke: { tool: other ? 'lens' : input.tool, cells: [cell] } });
   }
 
   function drag(held: Press, stroke: Stroke, to: Point): void {
@@ -56,10 +56,10 @@ export function mountPointer(page: Page): void {
     if (held.other || stroke.tool === 'shove') {
       const turn = turnOf(held, to);
       const idle = held.other ? 'lens' : 'shove';
-      hands.set({ stroke: { tool: turn ? 'shove' : idle, cells: [held.cell], turn } });
-    } else if (hands.cursor !== NOWHERE) {
-      const cells = stroke.tool === 'lens' ? [hands.cursor] : extended(stroke.cells, hands.cursor);
-      hands.set({ stroke: { ...stroke, cells } });
+      input.set({ stroke: { tool: turn ? 'shove' : idle, cells: [held.cell], turn } });
+    } else if (input.cursor !== NOWHERE) {
+      const cells = stroke.tool === 'lens' ? [input.cursor] : extended(stroke.cells, input.cursor);
+      input.set({ stroke: { ...stroke, cells } });
     }
   }
 
@@ -75,8 +75,8 @@ export function mountPointer(page: Page): void {
     const ms = event.timeStamp - held.at;
     const quick = ms < FLICK.ms && distance(held.from, to) > FLICK.pixelsPerMs * ms;
     const turn = event.pointerType === 'touch' && quick ? turnOf(held, to) : undefined;
-    if (turn) hands.commit({ tool: 'shove', cells: [held.cell], turn });
-    else if (stroke.tool !== 'shove' || stroke.turn || !held.dragged) hands.commit(stroke);
+    if (turn) input.commit({ tool: 'shove', cells: [held.cell], turn });
+    else if (stroke.tool !== 'shove' || stroke.turn || !held.dragged) input.commit(stroke);
   }
 
   /** Spreading two fingers dives, by just as much as keeps the tunnel under them. */
@@ -102,21 +102,21 @@ export function mountPointer(page: Page): void {
     if (down.has(event.pointerId)) down.set(event.pointerId, to);
     // The other mouse button calls a stroke off.
     if (event.buttons === 3) drop();
-    if (press && hands.stroke) drag(press, hands.stroke, to);
+    if (press && input.stroke) drag(press, input.stroke, to);
   });
   board.addEventListener('pointerup', (event) => {
     down.delete(event.pointerId);
-    if (press && hands.stroke) release(event, press, hands.stroke);
+    if (press && input.stroke) release(event, press, input.stroke);
     drop();
     // A finger leaves the cursor on its cell, to be read.
-    if (event.pointerType === 'touch') hands.set({ pointer: undefined });
+    if (event.pointerType === 'touch') input.set({ pointer: undefined });
   });
   board.addEventListener('pointercancel', (event) => {
     down.delete(event.pointerId);
     drop();
   });
   board.addEventListener('pointerleave', () => {
-    if (hands.pointer) hands.set({ pointer: undefined, cursor: NOWHERE });
+    if (input.pointer) input.set({ pointer: undefined, cursor: NOWHERE });
   });
   board.addEventListener('contextmenu', (event) => event.preventDefault());
   addEventListener('blur', () => {
@@ -125,7 +125,7 @@ export function mountPointer(page: Page): void {
   });
   // The bands slide under a pointer that is still.
   page.on('frame', () => {
-    const { pointer, cursor } = hands;
+    const { pointer, cursor } = input;
     if (!pointer || (press && !press.dragged) || stage.cellAt(pointer.x, pointer.y) === cursor) return;
     hover(pointer);
     page.refresh();

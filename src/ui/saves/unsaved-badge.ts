@@ -2,7 +2,7 @@ import { openDialog } from '../dialog.ts';
 import { button, el, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { exportRun } from '../share/download.ts';
-import type { Keeper, Trouble } from './keeper.ts';
+import type { Autosaver, Trouble } from './autosaver.ts';
 
 const WORDS: Record<Trouble, readonly [mark: string, why: string]> = {
   storage: [
@@ -14,13 +14,13 @@ const WORDS: Record<Trouble, readonly [mark: string, why: string]> = {
 };
 
 /** A mark that stays for as long as the run is not being saved. It opens the reason, and the ways out. */
-export function mountMark(page: Page, keeper: Keeper): void {
+export function mountUnsavedBadge(page: Page, autosaver: Autosaver): void {
   const mark = button('', explain, { class: 'panel danger unsaved', hidden: true });
   page.status.append(mark);
 
   let shown: Trouble | null = null;
-  keeper.on('change', () => {
-    const { trouble } = keeper;
+  autosaver.on('change', () => {
+    const { trouble } = autosaver;
     if (trouble === shown) return;
     shown = trouble;
     mark.hidden = !trouble;

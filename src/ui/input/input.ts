@@ -26,7 +26,7 @@ export interface Stroke {
 }
 
 /** What the player is pointing at and about to do. Mouse, touch, keys and gamepad all speak through it. */
-export class Hands extends Events<{ change: [] }> {
+export class Input extends Events<{ change: [] }> {
   cursor = NOWHERE;
   /** Where the pointer is, while the cursor follows it; this tells apart the laps of one cell. */
   pointer: Point | undefined;
@@ -45,7 +45,7 @@ export class Hands extends Events<{ change: [] }> {
     session.on('open', () => this.set({ stroke: null, offered: null }));
   }
 
-  set(changes: Partial<Pick<Hands, 'cursor' | 'pointer' | 'tool' | 'brush' | 'stroke' | 'offered'>>): void {
+  set(changes: Partial<Pick<Input, 'cursor' | 'pointer' | 'tool' | 'brush' | 'stroke' | 'offered'>>): void {
     Object.assign(this, changes);
     this.emit('change');
   }

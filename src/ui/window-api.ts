@@ -10,7 +10,7 @@ import type { Page } from './page.ts';
 import { sightOf } from './sight.ts';
 
 /** `window.octave`, for players' scripts. Nothing here starts the clock. */
-export interface Handle {
+export interface WindowApi {
   state(): State;
   /** Plays ticks at once, and leaves the game paused. */
   step(ticks?: number): void;
@@ -29,11 +29,11 @@ export interface Handle {
 
 declare global {
   interface Window {
-    octave: Handle;
+    octave: WindowApi;
   }
 }
 
-export function mountHandle(page: Page): void {
+export function mountWindowApi(page: Page): void {
   const { session, stage } = page;
   window.octave = {
     state: () => stateOf(session.run),

@@ -2,7 +2,7 @@ import { recordingOf } from '../../formats/recording.ts';
 import { isOver, type Run } from '../../run/run.ts';
 import { Events } from '../events.ts';
 import type { Session } from '../session.ts';
-import { Pen } from './pen.ts';
+import { SaveLock } from './save-lock.ts';
 import { SLOT, worldOf } from './slots.ts';
 import type { Store } from './store.ts';
 
@@ -12,10 +12,10 @@ const SAVE_INTERVAL_MS = 2000;
 /** Why the run on screen is not being saved: storage refuses it, another tab has it open, or has played it on. */
 export type Trouble = 'storage' | 'elsewhere' | 'overtaken';
 
-interface Charge {
+interface TrackedRun {
   readonly run: Run;
   readonly world: string;
-  readonly pen: Pen;
+  readonly lock: SaveLock;
   /** The run's `progressOf` when it was opened or last saved. */
   saved: number;
 }
@@ -26,10 +26,10 @@ function progressOf({ world, log }: Run): number {
 }
 
 /** Saves the scored run on screen as it is played, and shelves it when it ends. */
-export class Keeper extends Events<{ change: [] }> {
+export class Autosaver extends Events<{ change: [] }> {
   readonly #session: Session;
   readonly #store: Store;
-  #charge: Charge | undefined;
+  #tracked: TrackedRun | undefined;
 
   constructor(session: Session, store: Store) {
     super();
@@ -48,9 +48,9 @@ export class Keeper extends Events<{ change: [] }> {
   }
 
   get trouble(): Trouble | null {
-    const charge = this.#charge;
-    if (charge && this.#overtaken(charge)) return 'overtaken';
-    if (charge?.pen.state === 'elsewhere' && !isOver(charge.run)) return 'elsewhere';
+    const tracked = this.#tracked;
+    if (tracked && this.#overtaken(tracked)) return 'overtaken';
+    if (tracked?.lock.state === 'elsewhere' && !isOver(tracked.run)) return 'elsewhere';
     return this.#store.failing ? 'storage' : null;
   }
 
@@ -62,43 +62,43 @@ export class Keeper extends Events<{ change: [] }> {
 
   #follow(): void {
     const { run, kind } = this.#session;
-    this.#charge?.pen.drop();
-    this.#charge = undefined;
+    this.#tracked?.lock.drop();
+    this.#tracked = undefined;
     if (kind === 'scored') {
       const world = worldOf(run.setup);
-      const pen = new Pen(SLOT.playing + world, () => this.#onPen(pen));
+      const lock = new SaveLock(SLOT.playing + world, () => this.#onLock(lock));
       this.#store.watch(SLOT.playing + world);
-      this.#charge = { run, world, pen, saved: progressOf(run) };
+      this.#tracked = { run, world, lock, saved: progressOf(run) };
     }
     this.emit('change');
   }
 
-  #onPen(pen: Pen): void {
-    if (pen.state === 'held') this.#save(false);
+  #onLock(lock: SaveLock): void {
+    if (lock.state === 'held') this.#save(false);
     else if (this.#session.clock === 'running') this.#session.setClock('paused');
     this.emit('change');
   }
 
-  #overtaken({ run, world, pen, saved }: Charge): boolean {
+  #overtaken({ run, world, lock, saved }: TrackedRun): boolean {
     const key = SLOT.playing + world;
     const shelved = isOver(run) && saved === progressOf(run);
     // With no other tab about, a save that has vanished was cleared, not finished, and is worth writing again.
-    const cleared = this.#store.get(key) === null && pen.state === 'held' && !pen.shared;
+    const cleared = this.#store.get(key) === null && lock.state === 'held' && !lock.shared;
     return !shelved && !cleared && this.#store.overtaken(key);
   }
 
   #save(urgent: boolean): void {
-    const charge = this.#charge;
-    if (!charge || charge.saved === progressOf(charge.run) || charge.run.torn) return;
-    if (this.#overtaken(charge)) {
+    const tracked = this.#tracked;
+    if (!tracked || tracked.saved === progressOf(tracked.run) || tracked.run.torn) return;
+    if (this.#overtaken(tracked)) {
       this.emit('change');
-    } else if (charge.pen.state === 'held' || urgent) {
-      charge.saved = progressOf(charge.run);
-      this.#write(charge);
-    } else charge.pen.take();
+    } else if (tracked.lock.state === 'held' || urgent) {
+      tracked.saved = progressOf(tracked.run);
+      this.#write(tracked);
+    } else tracked.lock.take();
   }
 
-  #write({ run, world }: Charge): void {
+  #write({ run, world }: TrackedRun): void {
     const store = this.#store;
     const [playing, previous] = [SLOT.playing + world, SLOT.previous + world];
     const recording = { ...recordingOf(run), scored: true, savedAt: Date.now() };

@@ -2,7 +2,7 @@
 const PATIENCE_MS = 500;
 
 /** The right to write one world's save: a Web Lock. It goes to the tab in which the player last played. */
-export class Pen {
+export class SaveLock {
   state: 'asking' | 'held' | 'elsewhere' = 'asking';
   /** Another tab has held it at some time since this one asked. */
   shared = false;
@@ -32,7 +32,7 @@ export class Pen {
     const { signal } = request;
     const withdrawn = new Promise((resolve) => signal.addEventListener('abort', resolve));
     this.#withdraw = () => request.abort();
-    const become = (state: Pen['state']): void => {
+    const become = (state: SaveLock['state']): void => {
       clearTimeout(timer);
       if (signal.aborted) return;
       this.state = state;
@@ -50,7 +50,7 @@ export class Pen {
         return withdrawn;
       });
     } catch (error) {
-      // A page on plain http has no locks. The keeper's own test for a newer save still guards it.
+      // A page on plain http has no locks. The autosaver's own test for a newer save still guards it.
       if ((error as Error).name !== 'AbortError') return queueMicrotask(() => become('held'));
       if (signal.aborted) return;
       become('elsewhere');

@@ -4,7 +4,7 @@ import type { News, NewsKind } from '../../components/news.ts';
 import { digest } from '../../components/random.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, vortices, type World, watchers } from '../../components/world.ts';
-import { signalsOf } from '../conductor.ts';
+import { signalsOf } from '../mood.ts';
 import { easeCells, glide } from './animate.ts';
 import { emptyScene, type Look, OPENING_ZOOM, Passage, type Scene, STANDARD_LOOK } from './scene.ts';
 import { SEED_MASK } from './tiles.ts';
@@ -43,7 +43,7 @@ export function cutTo({ look, camera, dive, pace, signals }: Scene, world: World
 }
 
 /** Takes in a tick or an action. After a tick, the bands glide to their places over `glideSeconds`. */
-export function notice(scene: Scene, news: readonly News[], glideSeconds: number): void {
+export function syncScene(scene: Scene, news: readonly News[], glideSeconds: number): void {
   const { tick } = scene.world.Tunnel;
   const ticked = tick !== scene.tick;
   const bare = ticked && glideSeconds < SHORTEST_SHOW;
