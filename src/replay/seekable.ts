@@ -61,7 +61,7 @@ export function* indexReplay(transcript: Transcript): Generator<number, Seekable
   return { whole: run, lastTick, keyframes, spans };
 }
 
-/** A new run, as the seekable's stood on reaching `tick`. At the last tick, the last moves are made too. */
+/** A new run, as the replay stood on reaching `tick`. At the last tick, the last moves are made too. */
 export function seek({ whole, lastTick, keyframes }: SeekableReplay, tick: number): Run {
   const { snapshot, tally, moves } =
     keyframes.findLast((frame) => frame.snapshot.tick <= tick) ?? keyframes[0];

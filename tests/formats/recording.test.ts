@@ -63,7 +63,7 @@ test('a board with moves of its own is saved, replayed and sought like any run',
   }
 });
 
-test('a seekable counts every storm, eye and ring once', () => {
+test('a seekable replay counts every storm, eye and ring once', () => {
   const ring = '0'.repeat(48);
   const run = board({ 2: ring, 4: '0' }, { charge: 1, weather: true });
   const counted = { storm: 0, eye: 0, ring: 0 };

@@ -11,7 +11,7 @@ import { timeline } from './timeline.ts';
 
 const REPLAYABLE: readonly Kind[] = ['scored', 'practice', 'watch'];
 
-/** The seekable that each run on screen was cut from. */
+/** The replay that each run on screen was cut from. */
 const seekables = new WeakMap<Run, SeekableReplay>();
 
 /** The run on screen, or all of it if the screen shows one tick of a replay. */
@@ -46,7 +46,7 @@ export async function watch(page: Page, transcript: Transcript, from: 'start' | 
   if (seekable) view(page, seekable, from);
 }
 
-/** Shows a seekable: playing from its start, or paused at its end. */
+/** Shows a replay: playing from its start, or paused at its end. */
 export function view(page: Page, seekable: SeekableReplay, from: 'start' | 'end'): void {
   const { session } = page;
   const { lastTick, whole } = seekable;

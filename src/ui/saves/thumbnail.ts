@@ -24,7 +24,7 @@ function colourOf(palette: Palette, stop: number): string {
 }
 
 /** One lap of the tunnel, a flat colour to a cell. It is drawn from the save, so it takes no room in storage. */
-export function thumbnail({ cells, tracked, position }: Snapshot): HTMLCanvasElement {
+export function thumbnail({ cells, charge, position }: Snapshot): HTMLCanvasElement {
   const canvas = el('canvas', { width: PIXELS, height: PIXELS });
   const context = canvas.getContext('2d') as CanvasRenderingContext2D;
   const centre = PIXELS / 2;
@@ -32,7 +32,7 @@ export function thumbnail({ cells, tracked, position }: Snapshot): HTMLCanvasEle
     const outer = centre / DEPTH ** band;
     context.lineWidth = outer - outer / DEPTH - 1;
     [...row].forEach((symbol, column) => {
-      const cloth = CLOTH_PALETTES[Number(symbol)]?.[Math.round(tracked[band][column] * CHARGE_STEPS)];
+      const cloth = CLOTH_PALETTES[Number(symbol)]?.[Math.round(charge[band][column] * CHARGE_STEPS)];
       const palette = cloth ?? PALETTES[symbol];
       context.strokeStyle = palette ? colourOf(palette, INK) : colourOf(HAZE_PALETTES[band][column % 2], 1);
       const start = TAU * (((column + position[band]) % COLUMNS) / COLUMNS - 1 / 4);

@@ -42,7 +42,7 @@ export function dab({ pixels, width }: Screen, x: number, y: number, colour: num
   if (cover > 0) pixels[y * width + x] = blend(pixels[y * width + x], colour, Math.min(256, cover * 256) | 0);
 }
 
-/** The pixels of the screen within `reach` of a anchor either way. `right` and `bottom` are just outside. */
+/** The pixels of the screen within `reach` of an anchor either way. `right` and `bottom` are just outside. */
 export function boxAround(
   { width, height }: Screen,
   anchor: Anchor,
