@@ -1,6 +1,6 @@
 import { addComponent, hasComponent, removeComponent } from 'bitecs';
-import { innerBand } from './geometry.ts';
-import { installedQuirks, quirkNamed } from './installed-quirks.ts';
+import { installedQuirks, quirkNamed } from '../src/quirks/installed.ts';
+import { innerBand } from './fixed-geometry.ts';
 import { bend, type Quirk } from './quirk.ts';
 import { bands, type World } from './world.ts';
 

@@ -1,4 +1,4 @@
-import { BANDS, bandOf, beside, CELL_END } from './geometry.ts';
+import { BANDS, bandOf, beside, CELL_END } from './fixed-geometry.ts';
 import { inwardLink, isFabric, Link, sideLink } from './links.ts';
 import { stretches } from './stretches.ts';
 import { inward, outward } from './topology.ts';

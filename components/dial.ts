@@ -1,6 +1,3 @@
-import * as v from 'valibot';
-import { between, wholeBetween } from './bad-input.ts';
-
 /** One tunable rule: its standard value, what it means and the values that it may take. */
 export type Dial = NumberDial | SwitchDial;
 
@@ -33,9 +30,4 @@ export function count(standard: number, min: number, max: number, about: string)
 
 export function toggle(standard: boolean, about: string): SwitchDial {
   return { kind: 'switch', standard, about };
-}
-
-export function schemaOf(dial: Dial): v.GenericSchema<number | boolean> {
-  if (dial.kind === 'switch') return v.boolean();
-  return (dial.kind === 'count' ? wholeBetween : between)(dial.min, dial.max);
 }

@@ -1,4 +1,4 @@
-import { ALIGNMENTS, bandOf, beside, wrap } from './geometry.ts';
+import { ALIGNMENTS, bandOf, beside, wrap } from './fixed-geometry.ts';
 import { slip } from './momentum.ts';
 import type { Laws } from './ruleset.ts';
 import { type Field, Phase } from './stores.ts';

@@ -1,4 +1,4 @@
-import { BANDS, innerBand, outerBand } from './geometry.ts';
+import { BANDS, innerBand, outerBand } from './fixed-geometry.ts';
 import type { World } from './world.ts';
 
 export function inertia(world: World, band: number): number {
@@ -21,14 +21,4 @@ export function slip(world: World, band: number): number {
 /** The larger slip of a band's two borders. */
 export function shear(world: World, band: number): number {
   return Math.max(Math.abs(slip(world, band)), Math.abs(slip(world, outerBand(band))));
-}
-
-/** Adds or removes a cell of matter. Every band makes up the momentum alike, so that no slip changes. */
-export function reweigh(world: World, band: number, change: 1 | -1): void {
-  const { matter, spin, laws } = world.Band;
-  matter[band] += change;
-  let total = 0;
-  for (let each = 0; each < BANDS; each++) total += inertia(world, each);
-  const share = (change * laws[band].weight * spin[band]) / total;
-  for (let each = 0; each < BANDS; each++) spin[each] -= share;
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { checked, fields, quoted } from './bad-input.ts';
-import { type Dial, schemaOf } from './dial.ts';
+import { checked, fields } from '../src/input/checked.ts';
+import { schemaOf } from '../src/setup/rules.ts';
+import { quoted } from './bad-input.ts';
+import type { Dial } from './dial.ts';
 import { LAW_DIALS, type Laws, STANDARD_RULES } from './ruleset.ts';
 
 /** For each law that a quirk bends: its new value, or a function from the old value to the new. */

@@ -1,6 +1,4 @@
-import * as v from 'valibot';
-import { checked, fields } from './bad-input.ts';
-import { amount, count, type Dial, type Readings, schemaOf, toggle } from './dial.ts';
+import { amount, count, type Dial, type Readings, toggle } from './dial.ts';
 
 // A link that names only a seed means these standard values, so they are frozen once released.
 // A later change of rules is a new dial whose standard value is the old behaviour.
@@ -112,18 +110,9 @@ export const DIALS = { ...LAW_DIALS, ...TUNNEL_DIALS };
 export type Laws = Readings<typeof LAW_DIALS>;
 export type Ruleset = Readings<typeof DIALS>;
 
-/** Takes any subset of the rules and fills in the standard value for the rest. */
-export const RulesetSchema = fields(
-  Object.fromEntries(
-    Object.entries<Dial>(DIALS).map(([name, dial]) => [name, v.optional(schemaOf(dial), dial.standard)]),
-  ),
-) as v.GenericSchema<unknown, Ruleset>;
-
-export function rulesetFrom(changes: unknown, source = 'rules'): Ruleset {
-  return checked(RulesetSchema, changes, source);
-}
-
-export const STANDARD_RULES: Ruleset = Object.freeze(rulesetFrom({}));
+export const STANDARD_RULES: Ruleset = Object.freeze(
+  Object.fromEntries(Object.entries<Dial>(DIALS).map(([name, dial]) => [name, dial.standard])) as Ruleset,
+);
 
 /** The fields that differ from the standard rules: what a rules file would say. */
 export function changedRules(rules: Ruleset): Partial<Ruleset> {

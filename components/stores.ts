@@ -1,4 +1,4 @@
-import { BANDS, CELL_END, CELLS, NOWHERE } from './geometry.ts';
+import { BANDS, CELL_END, CELLS, NOWHERE } from './fixed-geometry.ts';
 import type { Laws } from './ruleset.ts';
 
 export const Phase = { Haze: 0, Rain: 1, Weave: 2, Vortex: 3 } as const;

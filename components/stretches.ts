@@ -1,4 +1,4 @@
-import { COLUMNS, cellAt } from './geometry.ts';
+import { COLUMNS, cellAt } from './fixed-geometry.ts';
 import { Link, sideLink } from './links.ts';
 import { Phase } from './stores.ts';
 import { reaches } from './threshold.ts';

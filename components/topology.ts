@@ -1,15 +1,5 @@
-import {
-  bandOf,
-  COLUMNS,
-  cellAt,
-  columnOf,
-  innerBand,
-  outerBand,
-  SEAM_BAND,
-  TORSION,
-  wrap,
-} from './geometry.ts';
-import { bands, type World } from './world.ts';
+import { bandOf, cellAt, columnOf, innerBand, outerBand } from './fixed-geometry.ts';
+import type { World } from './world.ts';
 
 // Who touches whom as the bands now stand. Rain, links and gazes all share this one map.
 
@@ -21,13 +11,4 @@ export function inward(world: World, cell: number): number {
 export function outward(world: World, cell: number): number {
   const outer = outerBand(bandOf(cell));
   return cellAt(outer, columnOf(cell) - world.Band.shift[outer]);
-}
-
-/** Brings the map up to date after the bands have moved. */
-export function meshBands(world: World): void {
-  const { position, shift } = world.Band;
-  for (const band of bands(world)) {
-    const twist = band === SEAM_BAND ? TORSION : 0;
-    shift[band] = wrap(Math.round(position[band] - position[innerBand(band)]) + twist, COLUMNS);
-  }
 }

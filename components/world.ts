@@ -1,5 +1,5 @@
 import { addEntity, createWorld as createEcsWorld, createEntityIndex, query } from 'bitecs';
-import { BANDS, CELLS, NOWHERE } from './geometry.ts';
+import { BANDS, CELLS, NOWHERE } from './fixed-geometry.ts';
 import type { News } from './news.ts';
 import type { Ruleset } from './ruleset.ts';
 import { createStores, type Stores } from './stores.ts';

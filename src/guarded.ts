@@ -1,6 +1,7 @@
-import { checked } from '../components/bad-input.ts';
-import type { Refusal } from './run/act.ts';
-import { type Action, ActionSchema, TickSchema } from './run/action.ts';
+import type { Action } from '../components/action.ts';
+import type { Refusal } from '../systems/moves/act.ts';
+import { checked } from './input/checked.ts';
+import { ActionSchema, TickSchema } from './run/action.ts';
 import * as core from './run/run.ts';
 import { type SetupOptions, setupFrom } from './setup/setup.ts';
 

@@ -1,10 +1,10 @@
-import { bandOf, beside, CELL_END } from '../components/geometry.ts';
+import { bandOf, beside, CELL_END } from '../components/fixed-geometry.ts';
 import { inwardLink, isFabric, LINK_FIELDS, Link, sideLink } from '../components/links.ts';
-import { erode } from '../components/phases.ts';
 import type { Laws } from '../components/ruleset.ts';
 import { Phase } from '../components/stores.ts';
 import { inward } from '../components/topology.ts';
 import { cells, type World } from '../components/world.ts';
+import { erode } from './phase-changes.ts';
 import type { System } from './system.ts';
 
 // Scratch that every tick fills afresh, so that all links act on one snapshot.

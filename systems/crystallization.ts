@@ -1,4 +1,4 @@
-import { beside, COLUMNS } from '../components/geometry.ts';
+import { beside, COLUMNS } from '../components/fixed-geometry.ts';
 import { SIDE_LINK_FIELDS } from '../components/links.ts';
 import { report } from '../components/news.ts';
 import { Phase } from '../components/stores.ts';

@@ -1,4 +1,4 @@
-import { ALIGNMENTS, bandOf, beside, wrap } from '../components/geometry.ts';
+import { ALIGNMENTS, bandOf, beside, wrap } from '../components/fixed-geometry.ts';
 import { inwardLink, LINK_FIELDS, Link, sideLink } from '../components/links.ts';
 import { report } from '../components/news.ts';
 import { draw } from '../components/random.ts';

@@ -1,5 +1,5 @@
 import { chainsThrough, isHelix } from '../components/chain.ts';
-import { COLUMNS, cellAt, SEAM_BAND } from '../components/geometry.ts';
+import { COLUMNS, cellAt, SEAM_BAND } from '../components/fixed-geometry.ts';
 import { inwardLink, LINK_FIELDS, Link } from '../components/links.ts';
 import type { World } from '../components/world.ts';
 import type { System } from './system.ts';

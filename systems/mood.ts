@@ -1,4 +1,4 @@
-import { BANDS, CELLS } from '../components/geometry.ts';
+import { BANDS, CELLS } from '../components/fixed-geometry.ts';
 import { Phase } from '../components/stores.ts';
 import { longestStretch } from '../components/stretches.ts';
 import { bands, cells, type World } from '../components/world.ts';

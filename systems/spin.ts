@@ -1,6 +1,5 @@
-import { bandOf } from '../components/geometry.ts';
+import { bandOf, COLUMNS, innerBand, SEAM_BAND, TORSION, wrap } from '../components/fixed-geometry.ts';
 import { inertia } from '../components/momentum.ts';
-import { meshBands } from '../components/topology.ts';
 import { bands, looseVortices, type World } from '../components/world.ts';
 import type { System } from './system.ts';
 
@@ -49,4 +48,13 @@ function rub(world: World): void {
     spin[outer] += impulse / outerInertia;
     spin[inner] -= impulse / innerInertia;
   });
+}
+
+/** Brings the map of who touches whom up to date after the bands have moved. */
+export function meshBands(world: World): void {
+  const { position, shift } = world.Band;
+  for (const band of bands(world)) {
+    const twist = band === SEAM_BAND ? TORSION : 0;
+    shift[band] = wrap(Math.round(position[band] - position[innerBand(band)]) + twist, COLUMNS);
+  }
 }

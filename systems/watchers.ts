@@ -1,6 +1,6 @@
 import { removeEntity } from 'bitecs';
-import { castGaze, castGazes, cone, spawnWatcher, stir } from '../components/gaze.ts';
-import { bandOf, beside, NOWHERE } from '../components/geometry.ts';
+import { bandOf, beside, NOWHERE } from '../components/fixed-geometry.ts';
+import { cone } from '../components/gaze.ts';
 import { shear } from '../components/momentum.ts';
 import { report } from '../components/news.ts';
 import { lawsAt } from '../components/phases.ts';
@@ -9,6 +9,7 @@ import { Phase, Touch } from '../components/stores.ts';
 import { reaches } from '../components/threshold.ts';
 import { inward, outward } from '../components/topology.ts';
 import { bands, cells, watchers as openEyes, type World } from '../components/world.ts';
+import { castGaze, castGazes, spawnWatcher, stir } from './gazes.ts';
 import type { System } from './system.ts';
 
 /** Stillness stops counting here, past any law, so that its store never overflows. */

@@ -1,6 +1,5 @@
 // npm run catalogue [-- COUNT]: has `weaver` play new worlds until it has won enough, and stores the wins.
 import { pathToFileURL } from 'node:url';
-import { installedQuirks } from '../components/installed-quirks.ts';
 import type { StoredCatalogue } from '../src/bots/catalogue.ts';
 import { seedName } from '../src/bots/seed-names.ts';
 import { writeJson } from '../src/cli/files.ts';
@@ -8,6 +7,7 @@ import { wholeNumber } from '../src/cli/flags.ts';
 import { progress } from '../src/cli/print.ts';
 import { oneForEachTriple, TRIPLES } from '../src/gates/triples.ts';
 import { performAll } from '../src/gates/worker-pool.ts';
+import { installedQuirks } from '../src/quirks/installed.ts';
 import { setupFrom } from '../src/setup/setup.ts';
 
 /** A year of daily worlds. */

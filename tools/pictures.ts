@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BANDS } from '../components/geometry.ts';
+import { BANDS } from '../components/fixed-geometry.ts';
 import { advance, beginRun } from '../src/run/run.ts';
 import { situationFrom } from '../src/setup/situation.ts';
 import { animate } from '../systems/render/animate.ts';

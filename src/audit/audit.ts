@@ -1,6 +1,6 @@
-import { installedQuirks } from '../../components/installed-quirks.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import type { System } from '../../systems/system.ts';
+import { installedQuirks } from '../quirks/installed.ts';
 import { DECORATIONS } from './decorations.ts';
 import { auditGames } from './games.ts';
 import { type Access, allFields, INTERLOCKED, LEAST_TIES, type Tied, tie } from './interlock.ts';

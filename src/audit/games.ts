@@ -1,7 +1,7 @@
-import { COLUMNS, perBand } from '../../components/geometry.ts';
-import { installedQuirks } from '../../components/installed-quirks.ts';
+import { COLUMNS, perBand } from '../../components/fixed-geometry.ts';
 import type { Ruleset } from '../../components/ruleset.ts';
 import { BOT_NAMES } from '../bots/bots.ts';
+import { installedQuirks } from '../quirks/installed.ts';
 import { type Setup, setupFrom } from '../setup/setup.ts';
 import { situationFrom } from '../setup/situation.ts';
 

@@ -1,7 +1,7 @@
+import { act } from '../../systems/moves/act.ts';
 import type { System } from '../../systems/system.ts';
 import { tick } from '../../systems/tick.ts';
 import { botNamed } from '../bots/bots.ts';
-import { act } from '../run/act.ts';
 import { beginRun, isOver } from '../run/run.ts';
 import type { Decoration } from './decorations.ts';
 import type { Game } from './games.ts';

@@ -1,7 +1,7 @@
 import { observe, onAdd, onRemove } from 'bitecs';
-import { installedQuirks } from '../../components/installed-quirks.ts';
 import { STORE_NAMES } from '../../components/stores.ts';
 import type { World } from '../../components/world.ts';
+import { installedQuirks } from '../quirks/installed.ts';
 
 /** What one system has been seen to touch: fields as `Store.field`, and the world's own `news` and `rules`. */
 export interface Trace {

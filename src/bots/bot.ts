@@ -1,5 +1,5 @@
+import type { Action } from '../../components/action.ts';
 import type { World } from '../../components/world.ts';
-import type { Action } from '../run/action.ts';
 import { advance, isOver, play, type Run } from '../run/run.ts';
 
 /** Makes one move, as a player would. True if it applied. */

@@ -1,4 +1,4 @@
-import { wrap } from '../../components/geometry.ts';
+import { wrap } from '../../components/fixed-geometry.ts';
 import { changedRules } from '../../components/ruleset.ts';
 import type { Score } from '../run/score.ts';
 import type { Setup } from '../setup/setup.ts';

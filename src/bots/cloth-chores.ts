@@ -1,4 +1,4 @@
-import { bandOf, beside, COLUMNS, cellAt, innerBand, outerBand } from '../../components/geometry.ts';
+import { bandOf, beside, COLUMNS, cellAt, innerBand, outerBand } from '../../components/fixed-geometry.ts';
 import { Phase } from '../../components/stores.ts';
 import { inward, outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';

@@ -6,7 +6,7 @@ import {
   perBand,
   SEAM_BAND,
   wrap,
-} from '../../components/geometry.ts';
+} from '../../components/fixed-geometry.ts';
 import { bands, type World } from '../../components/world.ts';
 import { grainOf } from './farm.ts';
 

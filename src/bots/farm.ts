@@ -1,4 +1,4 @@
-import { ALIGNMENTS, beside, COLUMNS, cellAt, SEAM_BAND } from '../../components/geometry.ts';
+import { ALIGNMENTS, beside, COLUMNS, cellAt, SEAM_BAND } from '../../components/fixed-geometry.ts';
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';

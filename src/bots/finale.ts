@@ -1,9 +1,9 @@
-import { bandOf, beside, innerBand, NOWHERE, outerBand } from '../../components/geometry.ts';
+import { bandOf, beside, innerBand, NOWHERE, outerBand } from '../../components/fixed-geometry.ts';
 import { slip } from '../../components/momentum.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { lens, type World } from '../../components/world.ts';
+import { act } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
-import { act } from '../run/act.ts';
 import { copyInto } from '../snapshot/copy.ts';
 import type { PlayMove } from './bot.ts';
 import type { Design } from './design.ts';

@@ -1,9 +1,9 @@
-import { ALIGNMENTS, beside, placeOf, wrap } from '../../components/geometry.ts';
+import type { Action } from '../../components/action.ts';
+import { ALIGNMENTS, beside, placeOf, wrap } from '../../components/fixed-geometry.ts';
 import { mismatch } from '../../components/links.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import type { World } from '../../components/world.ts';
-import type { Action } from '../run/action.ts';
 import type { PlayMove } from './bot.ts';
 
 /** Cells that a bot wants woven at one alignment, in the order that it weaves them. */

@@ -1,7 +1,7 @@
-import { bandOf, innerBand, outerBand } from '../../components/geometry.ts';
+import type { Action, Turn } from '../../components/action.ts';
+import { bandOf, innerBand, outerBand } from '../../components/fixed-geometry.ts';
 import { inertia, shear } from '../../components/momentum.ts';
 import { bands, looseVortices, type World, watchers } from '../../components/world.ts';
-import type { Action, Turn } from '../run/action.ts';
 import type { PlayMove } from './bot.ts';
 
 /** A shove is worth making once a band leads by this share of one. Over a half, so that it never see-saws. */

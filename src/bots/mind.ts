@@ -1,4 +1,4 @@
-import { NOWHERE } from '../../components/geometry.ts';
+import { NOWHERE } from '../../components/fixed-geometry.ts';
 import { lens, type World } from '../../components/world.ts';
 import type { PlayMove } from './bot.ts';
 import type { Design } from './design.ts';

@@ -1,4 +1,4 @@
-import { BANDS, placeOf } from '../../components/geometry.ts';
+import { BANDS, placeOf } from '../../components/fixed-geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { lawsAt } from '../../components/phases.ts';
 import type { World } from '../../components/world.ts';

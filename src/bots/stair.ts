@@ -1,4 +1,4 @@
-import { bandOf, beside, CELL_END, COLUMNS, cellAt, innerBand } from '../../components/geometry.ts';
+import { bandOf, beside, CELL_END, COLUMNS, cellAt, innerBand } from '../../components/fixed-geometry.ts';
 import { Phase } from '../../components/stores.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { cells, type World } from '../../components/world.ts';

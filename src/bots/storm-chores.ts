@@ -1,4 +1,4 @@
-import { placeOf } from '../../components/geometry.ts';
+import { placeOf } from '../../components/fixed-geometry.ts';
 import { Phase } from '../../components/stores.ts';
 import { GRACE_TICKS, joinUp, rehearse } from './finale.ts';
 import { looseStorms } from './helm.ts';

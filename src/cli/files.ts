@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../components/bad-input.ts';
-import { installQuirk } from '../../components/installed-quirks.ts';
 import { assertFileSize, parseJson } from '../input/json.ts';
+import { installQuirk } from '../quirks/installed.ts';
 
 export function readJson(path: string): unknown {
   const bytes = onFile(path, 'read', () => {

@@ -1,5 +1,6 @@
-import { BadInput, checked, quoted } from '../../components/bad-input.ts';
-import { installedQuirks } from '../../components/installed-quirks.ts';
+import { BadInput, quoted } from '../../components/bad-input.ts';
+import { checked } from '../input/checked.ts';
+import { installedQuirks } from '../quirks/installed.ts';
 import { PoolSchema } from '../setup/pool.ts';
 
 const SEED_RANGE_LIMIT = 100_000;

@@ -1,5 +1,6 @@
-import { BadInput, checked, fields } from '../../components/bad-input.ts';
+import { BadInput } from '../../components/bad-input.ts';
 import { changedRules } from '../../components/ruleset.ts';
+import { checked, fields } from '../input/checked.ts';
 import { parseJson } from '../input/json.ts';
 import type { Transcript } from '../replay/replay.ts';
 import { TickSchema, type TimedAction, untimed } from '../run/action.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { BadInput, between, checked, fields, wholeBetween } from '../../components/bad-input.ts';
+import { BadInput } from '../../components/bad-input.ts';
 import { changedRules } from '../../components/ruleset.ts';
+import { between, checked, fields, wholeBetween } from '../input/checked.ts';
 import { hasField, sortedJson } from '../input/json.ts';
 import { TICK_LIMIT, TickSchema, type TimedAction, TimedActionsSchema } from '../run/action.ts';
 import type { Tally } from '../run/census.ts';

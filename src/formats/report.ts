@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { checked, fields } from '../../components/bad-input.ts';
 import { tick } from '../../systems/tick.ts';
+import { checked, fields } from '../input/checked.ts';
 import { playBack } from '../replay/replay.ts';
 import { TickSchema } from '../run/action.ts';
 import type { Run } from '../run/run.ts';

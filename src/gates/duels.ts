@@ -1,3 +1,4 @@
+import type { Turn } from '../../components/action.ts';
 import {
   ALIGNMENTS,
   bandOf,
@@ -7,16 +8,15 @@ import {
   placeOf,
   SEAM_BAND,
   wrap,
-} from '../../components/geometry.ts';
-import { becomeRain, becomeVortex, becomeWeave } from '../../components/phases.ts';
+} from '../../components/fixed-geometry.ts';
 import { inward, outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
+import { act, costOf } from '../../systems/moves/act.ts';
+import { becomeRain, becomeVortex, becomeWeave } from '../../systems/phase-changes.ts';
 import { tick } from '../../systems/tick.ts';
 import type { PlayMove } from '../bots/bot.ts';
 import { mend, type Piece, row } from '../bots/handwork.ts';
 import { brake } from '../bots/helm.ts';
-import { act, costOf } from '../run/act.ts';
-import type { Turn } from '../run/action.ts';
 import { genesis } from '../setup/genesis.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Result } from './result.ts';

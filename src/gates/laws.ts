@@ -1,5 +1,5 @@
 import { chainsThrough } from '../../components/chain.ts';
-import { ALIGNMENTS, BANDS, COLUMNS, perBand } from '../../components/geometry.ts';
+import { ALIGNMENTS, BANDS, COLUMNS, perBand } from '../../components/fixed-geometry.ts';
 import { momentum } from '../../components/momentum.ts';
 import { drawBelow, streamFrom } from '../../components/random.ts';
 import { cells } from '../../components/world.ts';

@@ -1,12 +1,12 @@
-import { BANDS, bandOf, placeOf } from '../../components/geometry.ts';
+import type { Action, Turn } from '../../components/action.ts';
+import { BANDS, bandOf, placeOf } from '../../components/fixed-geometry.ts';
 import { drawBelow, drawFrom, type Stream, streamFrom } from '../../components/random.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, type World } from '../../components/world.ts';
+import { act } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
 import { letPlay } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
-import { act } from '../run/act.ts';
-import type { Action, Turn } from '../run/action.ts';
 import { beginRun } from '../run/run.ts';
 import type { Setup } from '../setup/setup.ts';
 import { copyOf } from '../snapshot/copy.ts';

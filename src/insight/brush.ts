@@ -1,9 +1,17 @@
-import { ALIGNMENTS, BANDS, bandOf, beside, COLUMNS, outerBand, wrap } from '../../components/geometry.ts';
+import type { Turn } from '../../components/action.ts';
+import {
+  ALIGNMENTS,
+  BANDS,
+  bandOf,
+  beside,
+  COLUMNS,
+  outerBand,
+  wrap,
+} from '../../components/fixed-geometry.ts';
 import { mismatch } from '../../components/links.ts';
 import { Phase } from '../../components/stores.ts';
 import { inward, outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
-import type { Turn } from '../run/action.ts';
 
 // The sums in Z₈ that a player should never have to do.
 

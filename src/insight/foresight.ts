@@ -1,11 +1,11 @@
-import { beside, NOWHERE, perBand } from '../../components/geometry.ts';
+import type { Action } from '../../components/action.ts';
+import { beside, NOWHERE, perBand } from '../../components/fixed-geometry.ts';
 import { inwardLink, type Link, sideLink } from '../../components/links.ts';
 import { shear } from '../../components/momentum.ts';
 import { outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
+import { act, costOf, type Refusal, targetOf } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
-import { act, costOf, type Refusal, targetOf } from '../run/act.ts';
-import type { Action } from '../run/action.ts';
 import { copyInto, copyOf } from '../snapshot/copy.ts';
 
 // What will happen, found by letting it happen to a copy.

@@ -9,7 +9,7 @@ import {
   innerBand,
   NOWHERE,
   TORSION,
-} from '../../components/geometry.ts';
+} from '../../components/fixed-geometry.ts';
 import { isFabric, mismatch } from '../../components/links.ts';
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';

@@ -1,17 +1,7 @@
 import * as v from 'valibot';
-import { wholeBetween } from '../../components/bad-input.ts';
-import { ALIGNMENTS, BANDS, COLUMNS } from '../../components/geometry.ts';
-
-export type Turn = 1 | -1;
-
-/** A move, small enough to log. Weaving a cell of rain is a catch; `['lens']` lifts the Lens. */
-export type Action =
-  | readonly ['weave', band: number, column: number, alignment: number]
-  | readonly ['comb', band: number, column: number, turn: Turn]
-  | readonly ['shove', band: number, turn: Turn]
-  | readonly ['lens', band: number, column: number]
-  | readonly ['lens']
-  | readonly ['resign'];
+import type { Action } from '../../components/action.ts';
+import { ALIGNMENTS, BANDS, COLUMNS } from '../../components/fixed-geometry.ts';
+import { wholeBetween } from '../input/checked.ts';
 
 /** An action, after the number of ticks that had passed when it was made. */
 export type TimedAction = readonly [tick: number, ...Action];

@@ -1,4 +1,4 @@
-import { BANDS, CELLS } from '../../components/geometry.ts';
+import { BANDS, CELLS } from '../../components/fixed-geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { Phase } from '../../components/stores.ts';
 import { bands, cells, type World, watchers } from '../../components/world.ts';

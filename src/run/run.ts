@@ -1,11 +1,12 @@
+import type { Action } from '../../components/action.ts';
 import { digest } from '../../components/random.ts';
 import type { World } from '../../components/world.ts';
+import { act, type Refusal } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
 import { genesis } from '../setup/genesis.ts';
 import type { Setup } from '../setup/setup.ts';
 import { hashOf } from '../snapshot/snapshot.ts';
-import { act, type Refusal } from './act.ts';
-import { ACTION_LIMIT, type Action, TICK_LIMIT, type TimedAction, untimed } from './action.ts';
+import { ACTION_LIMIT, TICK_LIMIT, type TimedAction, untimed } from './action.ts';
 import { emptyTally, type Tally, tallyTick } from './census.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { type Placement, placementOf } from '../../components/band-quirks.ts';
-import type { Place } from '../../components/geometry.ts';
+import type { Place } from '../../components/fixed-geometry.ts';
 import { hashOf, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { censusOf, meansOf, type Tally } from './census.ts';
 import type { Run } from './run.ts';

@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { between, fields, wholeBetween } from '../../components/bad-input.ts';
-import { spawnWatcher } from '../../components/gaze.ts';
 import {
   ALIGNMENTS,
   bandOf,
@@ -9,10 +7,13 @@ import {
   type Place,
   perBand,
   TORSION,
-} from '../../components/geometry.ts';
-import { chiralityIn, lawsAt, spawnVortex } from '../../components/phases.ts';
+} from '../../components/fixed-geometry.ts';
+import { chiralityIn, lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, lens, type World } from '../../components/world.ts';
+import { spawnWatcher } from '../../systems/gazes.ts';
+import { spawnVortex } from '../../systems/phase-changes.ts';
+import { between, fields, wholeBetween } from '../input/checked.ts';
 import { BandSchema, ColumnSchema, type TimedAction, TimedActionsSchema } from '../run/action.ts';
 import { layRows, perBandSchema, perCellSchema, RowsSchema } from './cell-text.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BANDS, COLUMNS, cellAt, perCell } from '../../components/geometry.ts';
+import { BANDS, COLUMNS, cellAt, perCell } from '../../components/fixed-geometry.ts';
 import { Phase } from '../../components/stores.ts';
 import { bands, type World } from '../../components/world.ts';
 

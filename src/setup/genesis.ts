@@ -1,10 +1,11 @@
 import { layQuirks } from '../../components/band-quirks.ts';
-import { castGazes } from '../../components/gaze.ts';
-import { ALIGNMENTS, COLUMNS, cellAt, SEAM_BAND, TORSION, wrap } from '../../components/geometry.ts';
-import { becomeWeave, lawsAt } from '../../components/phases.ts';
+import { ALIGNMENTS, COLUMNS, cellAt, SEAM_BAND, TORSION, wrap } from '../../components/fixed-geometry.ts';
+import { lawsAt } from '../../components/phases.ts';
 import { draw, drawAround, drawBelow, streamFrom } from '../../components/random.ts';
-import { meshBands } from '../../components/topology.ts';
 import { bands, cells, createWorld, type World } from '../../components/world.ts';
+import { castGazes } from '../../systems/gazes.ts';
+import { becomeWeave } from '../../systems/phase-changes.ts';
+import { meshBands } from '../../systems/spin.ts';
 import { layBoard } from './board.ts';
 import { dealQuirks } from './pool.ts';
 import type { Setup } from './setup.ts';

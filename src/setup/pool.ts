@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { BadInput, checked, fields, quoted } from '../../components/bad-input.ts';
+import { BadInput, quoted } from '../../components/bad-input.ts';
 import type { Placement } from '../../components/band-quirks.ts';
-import { perBand } from '../../components/geometry.ts';
+import { perBand } from '../../components/fixed-geometry.ts';
 import { QUIRK_NAME } from '../../components/quirk.ts';
 import { drawBelow, streamFrom } from '../../components/random.ts';
+import { checked, fields } from '../input/checked.ts';
 
 /** What a seed deals from when no pool is named. It never grows, or old links would open other worlds. */
 export const FOUNDING_POOL: readonly string[] = [

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
-import { checked, fields } from '../../components/bad-input.ts';
 import type { Placement } from '../../components/band-quirks.ts';
-import { type Ruleset, RulesetSchema } from '../../components/ruleset.ts';
+import type { Ruleset } from '../../components/ruleset.ts';
+import { checked, fields } from '../input/checked.ts';
 import { type Board, BoardSchema } from './board.ts';
 import { FOUNDING_POOL, PlacementSchema, PoolSchema } from './pool.ts';
+import { RulesetSchema } from './rules.ts';
 import { SeedSchema } from './seed.ts';
 
 /** Everything that decides a world before the player's first move. */

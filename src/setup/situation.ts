@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { checked, fields } from '../../components/bad-input.ts';
-import { RulesetSchema } from '../../components/ruleset.ts';
+import { checked, fields } from '../input/checked.ts';
 import { BOARD_ENTRIES } from './board.ts';
 import { FOUNDING_POOL, PlacementSchema } from './pool.ts';
+import { RulesetSchema } from './rules.ts';
 import { SeedSchema } from './seed.ts';
 import type { Setup } from './setup.ts';
 

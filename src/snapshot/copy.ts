@@ -1,8 +1,8 @@
 import { removeEntity } from 'bitecs';
 import { layQuirks, placementOf } from '../../components/band-quirks.ts';
-import { spawnWatcher } from '../../components/gaze.ts';
-import { spawnVortex } from '../../components/phases.ts';
 import { createWorld, vortices, type World, watchers } from '../../components/world.ts';
+import { spawnWatcher } from '../../systems/gazes.ts';
+import { spawnVortex } from '../../systems/phase-changes.ts';
 
 /** A world to try moves on. Making one is slow next to a tick, so keep it and refill it with `copyInto`. */
 export function copyOf(world: World): World {

@@ -1,15 +1,22 @@
 import { removeEntity } from 'bitecs';
 import * as v from 'valibot';
-import { between, fields, wholeBetween } from '../../components/bad-input.ts';
 import { placementOf } from '../../components/band-quirks.ts';
-import { castGazes, spawnWatcher } from '../../components/gaze.ts';
-import { cellAt, FIRST_CELL, NOWHERE, type Place, perCell, placeOf } from '../../components/geometry.ts';
-import { spawnVortex } from '../../components/phases.ts';
+import {
+  cellAt,
+  FIRST_CELL,
+  NOWHERE,
+  type Place,
+  perCell,
+  placeOf,
+} from '../../components/fixed-geometry.ts';
 import { digest } from '../../components/random.ts';
 import { changedRules } from '../../components/ruleset.ts';
 import type { Outcome } from '../../components/stores.ts';
-import { meshBands } from '../../components/topology.ts';
 import { lens, vortices, type World, watchers } from '../../components/world.ts';
+import { castGazes, spawnWatcher } from '../../systems/gazes.ts';
+import { spawnVortex } from '../../systems/phase-changes.ts';
+import { meshBands } from '../../systems/spin.ts';
+import { between, fields, wholeBetween } from '../input/checked.ts';
 import { BandSchema, ColumnSchema, TickSchema } from '../run/action.ts';
 import { allApart, OffsetsSchema, PlaceSchema } from '../setup/board.ts';
 import { cellRows, layRows, perBandSchema, perCellSchema, RowsSchema } from '../setup/cell-text.ts';

@@ -1,7 +1,9 @@
-import { BadInput, checked, quoted } from '../../components/bad-input.ts';
-import { changedRules, rulesetFrom } from '../../components/ruleset.ts';
+import { BadInput, quoted } from '../../components/bad-input.ts';
+import { changedRules } from '../../components/ruleset.ts';
+import { checked } from '../input/checked.ts';
 import { parseJson } from '../input/json.ts';
 import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../setup/pool.ts';
+import { rulesetFrom } from '../setup/rules.ts';
 import { type Setup, setupFrom } from '../setup/setup.ts';
 
 /** Where the part of an address after `#` leads. */

@@ -1,4 +1,4 @@
-import { SEAM_BAND } from '../../components/geometry.ts';
+import { SEAM_BAND } from '../../components/fixed-geometry.ts';
 import type { Page } from './page.ts';
 
 /** A longer frame counts as this long, so a slow machine slows the game and never skips it ahead. */

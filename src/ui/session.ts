@@ -1,8 +1,8 @@
+import type { Action } from '../../components/action.ts';
 import type { News } from '../../components/news.ts';
 import type { World } from '../../components/world.ts';
+import type { Refusal } from '../../systems/moves/act.ts';
 import type { Bot } from '../bots/bot.ts';
-import type { Refusal } from '../run/act.ts';
-import type { Action } from '../run/action.ts';
 import { advance, isOver, play, type Run } from '../run/run.ts';
 import { Events } from './events.ts';
 

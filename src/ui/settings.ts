@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between } from '../../components/bad-input.ts';
+import { between } from '../input/checked.ts';
 import { Events } from './events.ts';
 
 export const DEPTH_RANGE = { min: 1.22, max: 2 };

@@ -1,4 +1,4 @@
-import { BANDS, bandOf } from '../../components/geometry.ts';
+import { BANDS, bandOf } from '../../components/fixed-geometry.ts';
 import type { Page } from './page.ts';
 import type { Spot } from './stage/stage.ts';
 

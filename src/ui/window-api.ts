@@ -1,7 +1,8 @@
-import { checked } from '../../components/bad-input.ts';
-import { cellAt, NOWHERE, type Place, placeOf } from '../../components/geometry.ts';
+import type { Action } from '../../components/action.ts';
+import { cellAt, NOWHERE, type Place, placeOf } from '../../components/fixed-geometry.ts';
 import { type Recording, recordingOf } from '../formats/recording.ts';
-import { type Action, ActionSchema, TickSchema } from '../run/action.ts';
+import { checked } from '../input/checked.ts';
+import { ActionSchema, TickSchema } from '../run/action.ts';
 import { beginRun } from '../run/run.ts';
 import { type State, stateOf } from '../run/state.ts';
 import { PlaceSchema } from '../setup/board.ts';

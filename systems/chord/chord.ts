@@ -1,4 +1,4 @@
-import { perBand } from '../../components/geometry.ts';
+import { perBand } from '../../components/fixed-geometry.ts';
 import { longestStretch } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
 

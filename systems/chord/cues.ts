@@ -1,5 +1,5 @@
 import type { CueName } from '../../assets-gen/tones/strike.ts';
-import { BANDS, bandOf, columnOf } from '../../components/geometry.ts';
+import { BANDS, bandOf, columnOf } from '../../components/fixed-geometry.ts';
 import type { News, NewsKind } from '../../components/news.ts';
 import { noteOf } from './scale.ts';
 

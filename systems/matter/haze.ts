@@ -1,11 +1,12 @@
-import { beside, CELL_END } from '../../components/geometry.ts';
+import { beside, CELL_END } from '../../components/fixed-geometry.ts';
 import { Link, sideLink } from '../../components/links.ts';
-import { becomeRain, lawsAt } from '../../components/phases.ts';
+import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import { reaches } from '../../components/threshold.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
+import { becomeRain } from '../phase-changes.ts';
 
 // Scratch that every tick fills afresh: weave among each cell's eight neighbours.
 const weaveAround = new Uint8Array(CELL_END);

@@ -1,6 +1,7 @@
-import { countPhase, lawsAt, starve } from '../../components/phases.ts';
+import { countPhase, lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { looseVortices, type World } from '../../components/world.ts';
+import { starve } from '../phase-changes.ts';
 import type { System } from '../system.ts';
 import { gatherHaze } from './haze.ts';
 import { fallRain } from './rain.ts';

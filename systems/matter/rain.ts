@@ -1,12 +1,13 @@
-import { ALIGNMENTS, bandOf, beside, CELL_END, NOWHERE, SEAM_BAND } from '../../components/geometry.ts';
+import { ALIGNMENTS, bandOf, beside, CELL_END, NOWHERE, SEAM_BAND } from '../../components/fixed-geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { report } from '../../components/news.ts';
-import { becomeHaze, becomeRain, becomeWeave, erode, lawsAt, starve } from '../../components/phases.ts';
+import { lawsAt } from '../../components/phases.ts';
 import { drawBelow } from '../../components/random.ts';
 import { Phase, Touch } from '../../components/stores.ts';
 import { reaches } from '../../components/threshold.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { cells, type World } from '../../components/world.ts';
+import { becomeHaze, becomeRain, becomeWeave, erode, starve } from '../phase-changes.ts';
 
 // Scratch that every tick fills afresh: 1 where the drop in a cell has had its turn.
 const fallen = new Uint8Array(CELL_END);

@@ -1,10 +1,11 @@
-import { bandOf } from '../../components/geometry.ts';
+import { bandOf } from '../../components/fixed-geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { report } from '../../components/news.ts';
-import { becomeVortex, erode, lawsAt } from '../../components/phases.ts';
+import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { reaches } from '../../components/threshold.ts';
 import { cells, type World } from '../../components/world.ts';
+import { becomeVortex, erode } from '../phase-changes.ts';
 
 /** Weave that stays at full charge becomes a storm; weave in a shearing band wears, the faster the greater the shear. */
 export function ageWeave(world: World): void {

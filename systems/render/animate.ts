@@ -1,5 +1,5 @@
 import { clamp } from '../../assets-gen/curves.ts';
-import { BANDS, CELL_END, FIRST_CELL } from '../../components/geometry.ts';
+import { BANDS, CELL_END, FIRST_CELL } from '../../components/fixed-geometry.ts';
 import { conduct, type Signals } from '../mood.ts';
 import { isEnding, plungeAt } from './ending.ts';
 import { keepPace } from './flash-guard.ts';

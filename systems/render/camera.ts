@@ -1,5 +1,5 @@
 import { TAU } from '../../assets-gen/curves.ts';
-import { BANDS, COLUMNS, cellAt, NOWHERE, TORSION, wrap } from '../../components/geometry.ts';
+import { BANDS, COLUMNS, cellAt, NOWHERE, TORSION, wrap } from '../../components/fixed-geometry.ts';
 
 // Where everything is. The drawing and the picking both ask here, so they cannot disagree.
 // A ring is one appearance of a band: ring 9 is band 2, one lap in. Radii are shares of the tunnel's mouth.

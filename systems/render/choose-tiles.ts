@@ -1,5 +1,12 @@
 import { clamp } from '../../assets-gen/curves.ts';
-import { bandOf, beside, CELL_END, FIRST_CELL, outerBand, SEAM_BAND } from '../../components/geometry.ts';
+import {
+  bandOf,
+  beside,
+  CELL_END,
+  FIRST_CELL,
+  outerBand,
+  SEAM_BAND,
+} from '../../components/fixed-geometry.ts';
 import { inwardLink, Link, sideLink } from '../../components/links.ts';
 import { slip } from '../../components/momentum.ts';
 import { lawsAt } from '../../components/phases.ts';

@@ -1,6 +1,6 @@
 import { rise } from '../../assets-gen/curves.ts';
 import { chance } from '../../assets-gen/noise.ts';
-import { BANDS, bandOf } from '../../components/geometry.ts';
+import { BANDS, bandOf } from '../../components/fixed-geometry.ts';
 import type { Scene } from './scene.ts';
 
 /** The crystal runs along the helix for this long, and then spreads through the rest, band by band. */

@@ -1,5 +1,5 @@
 import { clamp, mix, rise } from '../../assets-gen/curves.ts';
-import { BANDS } from '../../components/geometry.ts';
+import { BANDS } from '../../components/fixed-geometry.ts';
 import { isCrystal } from './ending.ts';
 import { flatten, INK, luminanceOf } from './ramps.ts';
 import type { Scene } from './scene.ts';

@@ -28,7 +28,7 @@ import {
   FIRST_CELL,
   TORSION,
   wrap,
-} from '../../components/geometry.ts';
+} from '../../components/fixed-geometry.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { ashAt, crystalAt } from './ending.ts';

@@ -1,6 +1,6 @@
 import { clamp, mix, rise, TAU } from '../../assets-gen/curves.ts';
 import { MIP_START, MIPS, TILE_HEIGHT, TILE_WIDTH } from '../../assets-gen/tile.ts';
-import { BANDS, COLUMNS, wrap } from '../../components/geometry.ts';
+import { BANDS, COLUMNS, wrap } from '../../components/fixed-geometry.ts';
 import { BAND, type Camera, COLUMN, FULL_TURN, turnOf, zoomOf } from './camera.ts';
 import { MAX_ROWS, type Screen } from './screen.ts';
 import { SLIVERS, STRIP_LENGTH, STRIPS } from './zones.ts';

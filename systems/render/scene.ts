@@ -1,5 +1,5 @@
 import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
-import { BANDS, CELL_END, COLUMNS, cellAt, wrap } from '../../components/geometry.ts';
+import { BANDS, CELL_END, COLUMNS, cellAt, wrap } from '../../components/fixed-geometry.ts';
 import { digest } from '../../components/random.ts';
 import type { World } from '../../components/world.ts';
 import { type Signals, signalsOf } from '../mood.ts';

@@ -1,11 +1,11 @@
 import { layQuirks } from '../../components/band-quirks.ts';
-import { castGazes, spawnWatcher } from '../../components/gaze.ts';
-import { ALIGNMENTS, BANDS, cellAt } from '../../components/geometry.ts';
-import { becomeRain, becomeVortex, becomeWeave } from '../../components/phases.ts';
+import { ALIGNMENTS, BANDS, cellAt } from '../../components/fixed-geometry.ts';
 import { draw, drawAround, drawBelow, streamFrom } from '../../components/random.ts';
 import { STANDARD_RULES } from '../../components/ruleset.ts';
-import { meshBands } from '../../components/topology.ts';
 import { bands, cells, createWorld, lens, type World } from '../../components/world.ts';
+import { castGazes, spawnWatcher } from '../gazes.ts';
+import { becomeRain, becomeVortex, becomeWeave } from '../phase-changes.ts';
+import { meshBands } from '../spin.ts';
 import { render } from './render.ts';
 import { STANDARD_LOOK } from './scene.ts';
 import { createScreen } from './screen.ts';

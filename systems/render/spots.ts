@@ -1,5 +1,5 @@
 import { TAU } from '../../assets-gen/curves.ts';
-import { BANDS, bandOf, COLUMNS, columnOf, wrap } from '../../components/geometry.ts';
+import { BANDS, bandOf, COLUMNS, columnOf, wrap } from '../../components/fixed-geometry.ts';
 import { angleOf, type Camera, mouthOf, radiusOf, ringWithin, THROAT } from './camera.ts';
 
 // From a cell to where it is drawn, in the units of whatever box the picture fills.

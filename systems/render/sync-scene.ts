@@ -1,5 +1,5 @@
 import { chainsThrough, isHelix } from '../../components/chain.ts';
-import { beside, CELL_END, FIRST_CELL } from '../../components/geometry.ts';
+import { beside, CELL_END, FIRST_CELL } from '../../components/fixed-geometry.ts';
 import type { News, NewsKind } from '../../components/news.ts';
 import { digest } from '../../components/random.ts';
 import { Phase } from '../../components/stores.ts';

@@ -1,5 +1,5 @@
 import { TILE_BITS } from '../../assets-gen/tile.ts';
-import { BANDS, bandOf, COLUMNS, columnOf } from '../../components/geometry.ts';
+import { BANDS, bandOf, COLUMNS, columnOf } from '../../components/fixed-geometry.ts';
 import { RAMP_BITS } from './ramps.ts';
 
 // A cell is a small grid of zones, and each names a tile and a ramp. So a cell's two sides can show different

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { chainsThrough, isHelix } from '../../components/chain.ts';
-import { placeOf } from '../../components/geometry.ts';
-import { becomeVortex } from '../../components/phases.ts';
+import { placeOf } from '../../components/fixed-geometry.ts';
 import { designFor } from '../../src/bots/design.ts';
 import { ringPiece } from '../../src/bots/farm.ts';
 import { joinUp } from '../../src/bots/finale.ts';
@@ -10,6 +9,7 @@ import { steer } from '../../src/bots/helm.ts';
 import { planStair } from '../../src/bots/stair.ts';
 import { advance, play } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
+import { becomeVortex } from '../../systems/phase-changes.ts';
 import { board } from '../support/board.ts';
 
 const handsOf = (run) => (action) => play(run, action) === null;

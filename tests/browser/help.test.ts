@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { installedQuirks } from '../../components/installed-quirks.ts';
 import { STANDARD_RULES } from '../../components/ruleset.ts';
+import { installedQuirks } from '../../src/quirks/installed.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import { seriousIn } from '../support/axe.ts';
 import { useChromium } from '../support/page.ts';

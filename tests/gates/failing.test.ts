@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { rulesetFrom } from '../../components/ruleset.ts';
 import { GATES } from '../../src/gates/gates.ts';
 import { measureGates } from '../../src/gates/measure.ts';
 import { perform } from '../../src/gates/trials.ts';
+import { rulesetFrom } from '../../src/setup/rules.ts';
 import { board } from '../support/board.ts';
 
 // A gate that cannot fail proves nothing, so each is shown a world that it must turn down.

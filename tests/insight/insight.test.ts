@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cellAt, NOWHERE } from '../../components/geometry.ts';
+import { cellAt, NOWHERE } from '../../components/fixed-geometry.ts';
 import { soundAlignment } from '../../src/insight/brush.ts';
 import { comingBites, linksOf, previewOf } from '../../src/insight/foresight.ts';
 import { stallOf, surveyChain } from '../../src/insight/survey.ts';
-import { targetOf } from '../../src/run/act.ts';
 import { advance, beginRun, play } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { targetOf } from '../../systems/moves/act.ts';
 import helix from '../situations/helix.json';
 import allWeave from '../situations/helix-all-weave.json';
 import { board } from '../support/board.ts';

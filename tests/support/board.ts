@@ -1,4 +1,4 @@
-import { cellAt } from '../../components/geometry.ts';
+import { cellAt } from '../../components/fixed-geometry.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { cellRows } from '../../src/setup/cell-text.ts';
 import { situationFrom } from '../../src/setup/situation.ts';

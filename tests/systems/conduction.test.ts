@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../components/geometry.ts';
+import { cellAt } from '../../components/fixed-geometry.ts';
 import { inwardLink, Link } from '../../components/links.ts';
 import { advance } from '../../src/run/run.ts';
 import { after, board, chargeAt, charges } from '../support/board.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainsThrough } from '../../components/chain.ts';
-import { cellAt } from '../../components/geometry.ts';
+import { cellAt } from '../../components/fixed-geometry.ts';
 import { cells } from '../../components/world.ts';
 import { advance, beginRun, play } from '../../src/run/run.ts';
 import { situationFrom } from '../../src/setup/situation.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOWHERE, perCell, placeOf } from '../../components/geometry.ts';
+import { NOWHERE, perCell, placeOf } from '../../components/fixed-geometry.ts';
 import { STANDARD_RULES as rules } from '../../components/ruleset.ts';
 import { advance, play } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';

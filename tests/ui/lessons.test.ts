@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { beside, cellAt } from '../../components/geometry.ts';
+import { beside, cellAt } from '../../components/fixed-geometry.ts';
 import { changedRules } from '../../components/ruleset.ts';
 import { surveyChain } from '../../src/insight/survey.ts';
 import { advance, beginRun } from '../../src/run/run.ts';

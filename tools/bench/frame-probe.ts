@@ -1,6 +1,6 @@
 // Runs in Chromium, for the frame suite.
 import { TAU } from '../../assets-gen/curves.ts';
-import { BANDS, COLUMNS } from '../../components/geometry.ts';
+import { BANDS, COLUMNS } from '../../components/fixed-geometry.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { Stage } from '../../src/ui/stage/stage.ts';

@@ -1,6 +1,6 @@
 // What it costs to save, load, replay and seek, and how that grows with the run.
 import { BadInput } from '../../components/bad-input.ts';
-import { BANDS } from '../../components/geometry.ts';
+import { BANDS } from '../../components/fixed-geometry.ts';
 import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
 import { parseJson } from '../../src/input/json.ts';
 import { transcriptOf } from '../../src/replay/replay.ts';

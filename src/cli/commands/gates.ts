@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { rulesetFrom, STANDARD_RULES } from '../../../components/ruleset.ts';
+import { STANDARD_RULES } from '../../../components/ruleset.ts';
 import { GATES, type Gate } from '../../gates/gates.ts';
 import { measureGates, type WorkerPool } from '../../gates/measure.ts';
 import { gameOf, type Job } from '../../gates/trials.ts';
 import { performAll } from '../../gates/worker-pool.ts';
 import { FOUNDING_POOL } from '../../setup/pool.ts';
+import { rulesetFrom } from '../../setup/rules.ts';
 import type { Command, ExitCode } from '../command.ts';
 import { readJson } from '../files.ts';
 import { seedRange } from '../flags.ts';

@@ -1,14 +1,14 @@
 import { parseArgs } from 'node:util';
 import { BadInput } from '../../../components/bad-input.ts';
-import { installedQuirks } from '../../../components/installed-quirks.ts';
-import { rulesetFrom } from '../../../components/ruleset.ts';
 import { letPlay } from '../../bots/bot.ts';
 import { BOT_NAMES, botNamed } from '../../bots/bots.ts';
 import { recordingOf } from '../../formats/recording.ts';
+import { installedQuirks } from '../../quirks/installed.ts';
 import { TICK_LIMIT } from '../../run/action.ts';
 import { beginRun } from '../../run/run.ts';
 import { stateOf } from '../../run/state.ts';
 import { placementFrom } from '../../setup/pool.ts';
+import { rulesetFrom } from '../../setup/rules.ts';
 import { type Setup, setupFrom } from '../../setup/setup.ts';
 import { situationFrom } from '../../setup/situation.ts';
 import type { Command, ExitCode } from '../command.ts';

@@ -1,10 +1,10 @@
 import { quirkOf } from '../../../components/band-quirks.ts';
-import { ALIGNMENTS, BANDS, TORSION } from '../../../components/geometry.ts';
-import { installedQuirks } from '../../../components/installed-quirks.ts';
+import { ALIGNMENTS, BANDS, TORSION } from '../../../components/fixed-geometry.ts';
 import type { Quirk } from '../../../components/quirk.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { bands, type World } from '../../../components/world.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
+import { installedQuirks } from '../../quirks/installed.ts';
 import { type Content, el, table } from '../dom.ts';
 import { clothSwatch } from '../stage/swatch.ts';
 import { law, percent, section } from './parts.ts';

@@ -1,4 +1,4 @@
-import { placeOf } from '../../../components/geometry.ts';
+import { placeOf } from '../../../components/fixed-geometry.ts';
 import { render } from '../../../systems/render/render.ts';
 import { type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';

@@ -1,10 +1,10 @@
+import type { Action, Turn } from '../../../components/action.ts';
 import { quirkOf } from '../../../components/band-quirks.ts';
-import { BANDS, bandOf, NOWHERE, outerBand, perBand } from '../../../components/geometry.ts';
+import { BANDS, bandOf, NOWHERE, outerBand, perBand } from '../../../components/fixed-geometry.ts';
 import { shear } from '../../../components/momentum.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { looseVortices, type World } from '../../../components/world.ts';
 import { type ChainSurvey, stallOf } from '../../insight/survey.ts';
-import type { Action, Turn } from '../../run/action.ts';
 import { button, el, figure, setAttribute, setText } from '../dom.ts';
 import { toggleLock } from '../input/controls.ts';
 import type { Page } from '../page.ts';

@@ -1,7 +1,7 @@
-import { NOWHERE } from '../../../components/geometry.ts';
+import { NOWHERE } from '../../../components/fixed-geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { inward, outward } from '../../../components/topology.ts';
-import { targetOf } from '../../run/act.ts';
+import { targetOf } from '../../../systems/moves/act.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Point } from '../input/input.ts';
 import type { Page } from '../page.ts';

@@ -1,5 +1,5 @@
+import type { Action } from '../../../components/action.ts';
 import { type Preview, previewOf } from '../../insight/foresight.ts';
-import type { Action } from '../../run/action.ts';
 import { isOver } from '../../run/run.ts';
 import type { Page } from '../page.ts';
 

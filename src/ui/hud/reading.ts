@@ -1,5 +1,5 @@
 import { quirkOf } from '../../../components/band-quirks.ts';
-import { bandOf, columnOf, NOWHERE } from '../../../components/geometry.ts';
+import { bandOf, columnOf, NOWHERE } from '../../../components/fixed-geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { linksOf } from '../../insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';

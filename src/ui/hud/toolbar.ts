@@ -1,4 +1,4 @@
-import { ALIGNMENTS } from '../../../components/geometry.ts';
+import { ALIGNMENTS } from '../../../components/fixed-geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
 import { CONTROLS } from '../input/controls.ts';

@@ -1,10 +1,10 @@
-import { bandOf, columnOf } from '../../../components/geometry.ts';
+import { bandOf, columnOf } from '../../../components/fixed-geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
+import { targetOf } from '../../../systems/moves/act.ts';
 import type { FourLinks, Preview } from '../../insight/foresight.ts';
 import type { Stall } from '../../insight/survey.ts';
-import { targetOf } from '../../run/act.ts';
 import type { PageRefusal } from '../session.ts';
 
 // What the readouts call things, whether shown or spoken.

@@ -1,5 +1,5 @@
 import { quirkOf } from '../../../components/band-quirks.ts';
-import { NOWHERE, perBand } from '../../../components/geometry.ts';
+import { NOWHERE, perBand } from '../../../components/fixed-geometry.ts';
 import { looseVortices } from '../../../components/world.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';

@@ -1,3 +1,4 @@
+import type { Turn } from '../../../components/action.ts';
 import {
   ALIGNMENTS,
   bandOf,
@@ -6,11 +7,10 @@ import {
   NOWHERE,
   SEAM_BAND,
   wrap,
-} from '../../../components/geometry.ts';
+} from '../../../components/fixed-geometry.ts';
 import { stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
-import type { Turn } from '../../run/action.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import type { SettingValues } from '../settings.ts';

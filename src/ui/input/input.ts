@@ -1,10 +1,10 @@
-import { bandOf, NOWHERE, placeOf } from '../../../components/geometry.ts';
+import type { Action, Turn } from '../../../components/action.ts';
+import { bandOf, NOWHERE, placeOf } from '../../../components/fixed-geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens } from '../../../components/world.ts';
+import { act, refusalOf } from '../../../systems/moves/act.ts';
 import { soundAlignment, soundTurn } from '../../insight/brush.ts';
 import { understudyOf } from '../../insight/foresight.ts';
-import { act, refusalOf } from '../../run/act.ts';
-import type { Action, Turn } from '../../run/action.ts';
 import { Events } from '../events.ts';
 import type { Session } from '../session.ts';
 

@@ -1,5 +1,5 @@
-import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
-import type { Turn } from '../../run/action.ts';
+import type { Turn } from '../../../components/action.ts';
+import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/fixed-geometry.ts';
 import type { Page } from '../page.ts';
 import type { Point, Stroke } from './input.ts';
 

@@ -1,7 +1,7 @@
 import { placementOf } from '../../../components/band-quirks.ts';
-import { perBand } from '../../../components/geometry.ts';
-import { installedQuirks } from '../../../components/installed-quirks.ts';
+import { perBand } from '../../../components/fixed-geometry.ts';
 import { BOT_NAMES } from '../../bots/bots.ts';
+import { installedQuirks } from '../../quirks/installed.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Experiment } from './experiment.ts';

@@ -1,4 +1,4 @@
-import { BANDS, bandOf } from '../../../components/geometry.ts';
+import { BANDS, bandOf } from '../../../components/fixed-geometry.ts';
 import { slip } from '../../../components/momentum.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { vortices, watchers } from '../../../components/world.ts';

@@ -1,4 +1,4 @@
-import { NOWHERE } from '../../../components/geometry.ts';
+import { NOWHERE } from '../../../components/fixed-geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import { cells, lens, type World } from '../../../components/world.ts';
 import { short } from '../hud/words.ts';

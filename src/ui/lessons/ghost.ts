@@ -1,5 +1,5 @@
 import { clamp, mix, rise } from '../../../assets-gen/curves.ts';
-import { beside } from '../../../components/geometry.ts';
+import { beside } from '../../../components/fixed-geometry.ts';
 import { setAttribute, svg } from '../dom.ts';
 import { circle } from '../hud/paths.ts';
 import { CONTROLS, keyName, keyOf } from '../input/controls.ts';

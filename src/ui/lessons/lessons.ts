@@ -1,6 +1,6 @@
 import './lessons.css';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { NOWHERE } from '../../../components/geometry.ts';
+import { NOWHERE } from '../../../components/fixed-geometry.ts';
 import { beginRun } from '../../run/run.ts';
 import { dealWorld } from '../deal.ts';
 import type { Page } from '../page.ts';

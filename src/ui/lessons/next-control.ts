@@ -1,4 +1,4 @@
-import { BANDS, bandOf, columnsFrom, NOWHERE, wrap } from '../../../components/geometry.ts';
+import { BANDS, bandOf, columnsFrom, NOWHERE, wrap } from '../../../components/fixed-geometry.ts';
 import type { Gesture } from './lesson.ts';
 
 /** The control to use next, on keys or a gamepad: one that walks the cursor to the gesture, and then its own. */

@@ -1,6 +1,7 @@
-import { COLUMNS, cellAt, perBand, wrap } from '../../../components/geometry.ts';
-import { type Ruleset, rulesetFrom } from '../../../components/ruleset.ts';
+import { COLUMNS, cellAt, perBand, wrap } from '../../../components/fixed-geometry.ts';
+import type { Ruleset } from '../../../components/ruleset.ts';
 import type { Board } from '../../setup/board.ts';
+import { rulesetFrom } from '../../setup/rules.ts';
 import type { Setup } from '../../setup/setup.ts';
 import { situationFrom } from '../../setup/situation.ts';
 

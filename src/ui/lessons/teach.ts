@@ -1,4 +1,4 @@
-import { beside, NOWHERE } from '../../../components/geometry.ts';
+import { beside, NOWHERE } from '../../../components/fixed-geometry.ts';
 import { setAttribute, svg, topDialog } from '../dom.ts';
 import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
 import type { Input } from '../input/input.ts';

@@ -1,5 +1,5 @@
 import { clamp } from '../../../assets-gen/curves.ts';
-import { BANDS, beside, wrap } from '../../../components/geometry.ts';
+import { BANDS, beside, wrap } from '../../../components/fixed-geometry.ts';
 import { mouthOf } from '../../../systems/render/camera.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { type Corner, polygon, through } from '../hud/paths.ts';

@@ -9,7 +9,7 @@ import {
   TORRENT,
   VORTEX,
 } from '../../../assets-gen/palette.ts';
-import { COLUMNS } from '../../../components/geometry.ts';
+import { COLUMNS } from '../../../components/fixed-geometry.ts';
 import { INK } from '../../../systems/render/ramps.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
 import { el } from '../dom.ts';

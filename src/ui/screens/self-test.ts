@@ -1,4 +1,4 @@
-import { ALIGNMENTS, BANDS, bandOf, cellAt, columnOf, TORSION } from '../../../components/geometry.ts';
+import { ALIGNMENTS, BANDS, bandOf, cellAt, columnOf, TORSION } from '../../../components/fixed-geometry.ts';
 import { momentum } from '../../../components/momentum.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { inward } from '../../../components/topology.ts';

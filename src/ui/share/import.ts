@@ -1,5 +1,5 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { DIALS, rulesetFrom } from '../../../components/ruleset.ts';
+import { DIALS } from '../../../components/ruleset.ts';
 import {
   follows,
   looksLikeRun,
@@ -10,6 +10,7 @@ import {
 import { assertFileSize, hasField, parseJson } from '../../input/json.ts';
 import { transcriptOf } from '../../replay/replay.ts';
 import { beginRun, isOver } from '../../run/run.ts';
+import { rulesetFrom } from '../../setup/rules.ts';
 import type { Setup } from '../../setup/setup.ts';
 import { situationFrom } from '../../setup/situation.ts';
 import { el } from '../dom.ts';

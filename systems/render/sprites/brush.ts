@@ -1,5 +1,5 @@
 import { clamp, length, TAU } from '../../../assets-gen/curves.ts';
-import { BANDS, COLUMNS } from '../../../components/geometry.ts';
+import { BANDS, COLUMNS } from '../../../components/fixed-geometry.ts';
 import { angleOf, type Camera, radiusOf, ringWithin } from '../camera.ts';
 import { blend } from '../ramps.ts';
 import type { Screen } from '../screen.ts';

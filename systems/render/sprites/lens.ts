@@ -1,6 +1,6 @@
 import { clamp, length } from '../../../assets-gen/curves.ts';
 import { MIDDLE, TALL } from '../../../assets-gen/tile.ts';
-import { bandOf, columnOf, NOWHERE } from '../../../components/geometry.ts';
+import { bandOf, columnOf, NOWHERE } from '../../../components/fixed-geometry.ts';
 import { lens } from '../../../components/world.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';

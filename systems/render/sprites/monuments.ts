@@ -1,6 +1,6 @@
 import { clamp } from '../../../assets-gen/curves.ts';
 import { MAZE_SIZE, maze } from '../../../assets-gen/maze.ts';
-import { BANDS, COLUMNS } from '../../../components/geometry.ts';
+import { BANDS, COLUMNS } from '../../../components/fixed-geometry.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';

@@ -1,5 +1,5 @@
 import { length, rise } from '../../../assets-gen/curves.ts';
-import { bandOf, columnOf } from '../../../components/geometry.ts';
+import { bandOf, columnOf } from '../../../components/fixed-geometry.ts';
 import { pack } from '../ramps.ts';
 import type { Scene, Strand } from '../scene.ts';
 import type { Screen } from '../screen.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../../components/geometry.ts';
+import { cellAt } from '../../../components/fixed-geometry.ts';
 import { advance, beginRun, play } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
 import { animate, FASTEST_ZOOM, zoomBy } from '../../../systems/render/animate.ts';

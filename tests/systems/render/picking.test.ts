@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bandOf, cellAt, columnOf, NOWHERE } from '../../../components/geometry.ts';
-import { becomeRain } from '../../../components/phases.ts';
+import { bandOf, cellAt, columnOf, NOWHERE } from '../../../components/fixed-geometry.ts';
 import { inward } from '../../../components/topology.ts';
 import { cells } from '../../../components/world.ts';
+import { becomeRain } from '../../../systems/phase-changes.ts';
 import { angleOf, mouthOf, pick, radiusOf, ringAt } from '../../../systems/render/camera.ts';
 import { outlineOf, spotOf, zoomToReveal } from '../../../systems/render/spots.ts';
 import { sceneOf } from '../../../systems/render/sync-scene.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../../components/geometry.ts';
+import { cellAt } from '../../../components/fixed-geometry.ts';
 import { beginRun } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
 import { anchorAt } from '../../../systems/render/sprites/brush.ts';

@@ -1,10 +1,11 @@
-import { castGazes, stir } from '../../components/gaze.ts';
-import { ALIGNMENTS, cellAt, NOWHERE, wrap } from '../../components/geometry.ts';
+import type { Action, Turn } from '../../components/action.ts';
+import { ALIGNMENTS, cellAt, NOWHERE, wrap } from '../../components/fixed-geometry.ts';
 import { report } from '../../components/news.ts';
-import { becomeWeave, lawsAt } from '../../components/phases.ts';
+import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { lens, type World } from '../../components/world.ts';
-import type { Action, Turn } from './action.ts';
+import { castGazes, stir } from '../gazes.ts';
+import { becomeWeave } from '../phase-changes.ts';
 
 /** Why the rules will not take an action. */
 export type Refusal = 'over' | 'frozen' | 'storm' | 'woven' | 'not-weave' | 'lens-unmoved' | 'thread';

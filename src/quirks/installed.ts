@@ -1,5 +1,5 @@
-import { BadInput, quoted } from './bad-input.ts';
-import { assertQuirk, type Quirk } from './quirk.ts';
+import { BadInput, quoted } from '../../components/bad-input.ts';
+import { assertQuirk, type Quirk } from '../../components/quirk.ts';
 
 const installed = new Map<string, Quirk>();
 
@@ -26,5 +26,5 @@ export function quirkNamed(name: string): Quirk {
 }
 
 // The bundler lists the folder, so that a new quirk is one new file and no edit.
-const files = import.meta.glob<{ default: Quirk }>('./quirks/*.ts', { eager: true });
-for (const [path, file] of Object.entries(files)) installQuirk(file.default, `components${path.slice(1)}`);
+const files = import.meta.glob<{ default: Quirk }>('../../components/quirks/*.ts', { eager: true });
+for (const [path, file] of Object.entries(files)) installQuirk(file.default, path.slice('../../'.length));
