@@ -1,35 +1,47 @@
-import { addComponent, hasComponent, removeComponent } from 'bitecs';
-import { installedQuirks, quirkNamed } from '../src/quirks/installed.ts';
-import { innerBand } from './fixed-geometry.ts';
-import { bend, type Quirk } from './quirk.ts';
+import { getEntityComponents, query } from 'bitecs';
+import { byName } from './fields.ts';
+import type { Quirk } from './quirk.ts';
 import { bands, type World } from './world.ts';
 
-/** Which band has which quirk, by name: `{ "2": "heavy" }`. */
-export type Placement = Readonly<Record<string, string>>;
+/** Which band has which quirks, by name: `{ "2": "heavy", "5": ["dark", "slick"] }`. */
+export type Placement = Readonly<Record<string, string | readonly string[]>>;
 
-/** Tags the bands with their quirks, and works out the laws that the tags bend. */
-export function layQuirks(world: World, placement: Placement): void {
-  for (const band of bands(world)) {
-    const old = quirkOf(world, band);
-    if (old) removeComponent(world, band, old);
-    if (band in placement) addComponent(world, band, quirkNamed(placement[band]));
-  }
-  const { laws, borderLaws } = world.Band;
-  for (const band of bands(world)) {
-    laws[band] = bend(world.rules, quirkOf(world, band));
-    borderLaws[band] = bend(laws[band], quirkOf(world, innerBand(band)));
-  }
+/** The tags on a band, in order of name, so that the order in which they were added never matters. */
+export function quirksOf(world: World, band: number): Quirk[] {
+  return getEntityComponents(world, band)
+    .filter((component): component is Quirk => 'glyph' in component)
+    .sort(byName);
 }
 
+/** The first of a band's quirks. */
 export function quirkOf(world: World, band: number): Quirk | undefined {
-  return installedQuirks().find((quirk) => hasComponent(world, band, quirk));
+  return quirksOf(world, band)[0];
+}
+
+export function bandsWith(world: World, quirk: Quirk): number[] {
+  return [...query(world, [world.Band, quirk])].sort((a, b) => a - b);
 }
 
 export function placementOf(world: World): Placement {
-  const placement: Record<string, string> = {};
-  for (const band of bands(world)) {
-    const quirk = quirkOf(world, band);
-    if (quirk) placement[band] = quirk.name;
+  return placed(
+    bands(world).flatMap((band) => quirksOf(world, band).map(({ name }) => [band, name] as const)),
+  );
+}
+
+export type Laid = readonly [band: number, name: string];
+
+/** The one way to write some quirks as a placement: a lone name bare, and several as a sorted list. */
+export function placed(laid: readonly Laid[]): Placement {
+  const placement: Record<string, string | string[]> = {};
+  for (const [band, name] of laid) {
+    const names = [...new Set([placement[band] ?? [], name].flat())].sort();
+    placement[band] = names.length > 1 ? names : name;
   }
   return placement;
+}
+
+export function laidIn(placement: Placement): Laid[] {
+  return Object.entries(placement).flatMap(([band, names]) =>
+    [names].flat().map((name): Laid => [Number(band), name]),
+  );
 }

@@ -1,13 +1,13 @@
-import { BANDS, bandOf, beside, CELL_END } from './fixed-geometry.ts';
+import { bandOf, beside, CELL_LIMIT } from './geometry.ts';
 import { inwardLink, isFabric, Link, sideLink } from './links.ts';
 import { stretches } from './stretches.ts';
 import { inward, outward } from './topology.ts';
-import { bands, type World } from './world.ts';
+import { bands, cells as everyCell, type World } from './world.ts';
 
 /** A piece of fabric: all the cells that conductive links join. */
 export interface Chain {
   readonly cells: readonly number[];
-  /** How many bands it spans from end to end, at most 7. */
+  /** How many bands it spans from end to end, at most all of them. */
   readonly reach: number;
   /** The band of its outermost cell. */
   readonly top: number;
@@ -17,11 +17,11 @@ export interface Chain {
 
 const UNSEEN = 0x7fff;
 // Scratch that every call fills afresh: how many bands further in than the start each cell was first reached.
-const depth = new Int16Array(CELL_END);
+const depth = new Int16Array(CELL_LIMIT);
 
 /** The distinct chains that pass through any of `starts`. */
 export function chainsThrough(world: World, starts: readonly number[]): Chain[] {
-  depth.fill(UNSEEN);
+  depth.fill(UNSEEN, 0, world.shape.cellEnd);
   const chains: Chain[] = [];
   for (const start of starts) {
     if (isFabric(world, start) && depth[start] === UNSEEN) chains.push(follow(world, start));
@@ -49,15 +49,15 @@ function follow(world: World, start: number): Chain {
   }
 
   for (const cell of cells) {
-    const before = beside(cell, -1);
+    const before = beside(world, cell, -1);
     const above = outward(world, cell);
-    if (sideLink(world, cell) === Link.Conductive) step(beside(cell, 1), depth[cell]);
+    if (sideLink(world, cell) === Link.Conductive) step(beside(world, cell, 1), depth[cell]);
     if (sideLink(world, before) === Link.Conductive) step(before, depth[cell]);
     if (inwardLink(world, cell) === Link.Conductive) step(inward(world, cell), depth[cell] + 1);
     if (inwardLink(world, above) === Link.Conductive) step(above, depth[cell] - 1);
   }
-  const reach = Math.min(BANDS, depth[bottom] - depth[top] + 1);
-  return { cells, reach, top: bandOf(top), closed: period === BANDS };
+  const reach = Math.min(world.shape.bands, depth[bottom] - depth[top] + 1);
+  return { cells, reach, top: bandOf(world, top), closed: period === world.shape.bands };
 }
 
 function divisor(a: number, b: number): number {
@@ -70,6 +70,13 @@ export function hasVoice(world: World, chain: Chain, band: number): boolean {
   return stretches(world, band, voiceCharge).some(
     ({ first, length }) => length >= voiceLength && chain.cells.includes(first),
   );
+}
+
+/** The most voices that any one chain has. */
+export function voicesOf(world: World): number {
+  const voicesOn = (chain: Chain): number =>
+    bands(world).filter((band) => hasVoice(world, chain, band)).length;
+  return Math.max(0, ...chainsThrough(world, everyCell(world)).map(voicesOn));
 }
 
 /** Whether the chain is one that wins, if it holds. */

@@ -1,71 +1,25 @@
-/** The fixed shape of the tunnel. Bands count inward; columns count clockwise. */
+// The standard 7×48 tunnel, for code that has no world in hand.
+import * as any from './geometry.ts';
 
-export const BANDS = 7;
-export const COLUMNS = 48;
-export const CELLS = BANDS * COLUMNS;
-export const ALIGNMENTS = 8;
-/** One lap turns every alignment, and every column, by this much. */
-export const TORSION = 3;
-/** The band whose inward border is the seam. */
-export const SEAM_BAND = BANDS - 1;
+export { ALIGNMENTS, NOWHERE, type Place, wrap } from './geometry.ts';
 
-/** Stands where there is no cell. */
-export const NOWHERE = -1;
+const standard = { shape: any.geometryOf(any.STANDARD_SHAPE) };
 
-/** A cell as people and files name it. */
-export type Place = [band: number, column: number];
+export const BANDS = standard.shape.bands;
+export const COLUMNS = standard.shape.columns;
+export const CELLS = standard.shape.cells;
+export const TORSION = standard.shape.torsion;
+export const SEAM_BAND = standard.shape.seamBand;
+export const FIRST_CELL = standard.shape.firstCell;
+export const CELL_END = standard.shape.cellEnd;
 
-/** A remainder that is never negative. */
-export function wrap(value: number, size: number): number {
-  // Nearly every value is in range already, and division is the dearest step of a tick.
-  return value > 0 && value < size ? value : ((value % size) + size) % size;
-}
-
-// A world creates its bands first and its cells next, so a band's entity is its number and a cell's is arithmetic.
-export const FIRST_CELL = BANDS;
-export const CELL_END = FIRST_CELL + CELLS;
-
-export function cellAt(band: number, column: number): number {
-  return FIRST_CELL + band * COLUMNS + wrap(column, COLUMNS);
-}
-
-const BAND_OF = Uint8Array.from({ length: CELL_END }, (_, cell) => (cell - FIRST_CELL) / COLUMNS);
-
-export function bandOf(cell: number): number {
-  return BAND_OF[cell];
-}
-
-export function columnOf(cell: number): number {
-  return cell - FIRST_CELL - BAND_OF[cell] * COLUMNS;
-}
-
-export function placeOf(cell: number): Place {
-  return [bandOf(cell), columnOf(cell)];
-}
-
-/** The cell `steps` columns clockwise in the same band. */
-export function beside(cell: number, steps: number): number {
-  return cellAt(bandOf(cell), columnOf(cell) + steps);
-}
-
-/** The shorter way round from one cell's column to another's: positive if clockwise. */
-export function columnsFrom(from: number, to: number): number {
-  return wrap(columnOf(to) - columnOf(from) + COLUMNS / 2, COLUMNS) - COLUMNS / 2;
-}
-
-export function innerBand(band: number): number {
-  return band === SEAM_BAND ? 0 : band + 1;
-}
-
-export function outerBand(band: number): number {
-  return band === 0 ? SEAM_BAND : band - 1;
-}
-
-export function perBand<T>(value: (band: number) => T): T[] {
-  return Array.from({ length: BANDS }, (_, band) => value(band));
-}
-
-/** One value for every cell, as 7 rows of 48. */
-export function perCell<T>(value: (cell: number) => T): T[][] {
-  return perBand((band) => Array.from({ length: COLUMNS }, (_, column) => value(cellAt(band, column))));
-}
+export const cellAt = (band: number, column: number): number => any.cellAt(standard, band, column);
+export const bandOf = (cell: number): number => any.bandOf(standard, cell);
+export const columnOf = (cell: number): number => any.columnOf(standard, cell);
+export const placeOf = (cell: number): any.Place => any.placeOf(standard, cell);
+export const beside = (cell: number, steps: number): number => any.beside(standard, cell, steps);
+export const columnsFrom = (from: number, to: number): number => any.columnsFrom(standard, from, to);
+export const innerBand = (band: number): number => any.innerBand(standard, band);
+export const outerBand = (band: number): number => any.outerBand(standard, band);
+export const perBand = <T>(value: (band: number) => T): T[] => any.perBand(standard, value);
+export const perCell = <T>(value: (cell: number) => T): T[][] => any.perCell(standard, value);

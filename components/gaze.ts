@@ -1,4 +1,4 @@
-import { beside } from './fixed-geometry.ts';
+import { beside } from './geometry.ts';
 import { inward, outward } from './topology.ts';
 import type { World } from './world.ts';
 
@@ -6,14 +6,14 @@ import type { World } from './world.ts';
 export function cone(world: World, cell: number): number[] {
   const base = outward(world, cell);
   return [
-    beside(base, -2),
-    beside(base, -1),
+    beside(world, base, -2),
+    beside(world, base, -1),
     base,
-    beside(base, 1),
-    beside(base, 2),
-    beside(cell, -1),
+    beside(world, base, 1),
+    beside(world, base, 2),
+    beside(world, cell, -1),
     cell,
-    beside(cell, 1),
+    beside(world, cell, 1),
     inward(world, cell),
   ];
 }

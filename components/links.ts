@@ -1,4 +1,4 @@
-import { ALIGNMENTS, bandOf, beside, wrap } from './fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, beside, wrap } from './geometry.ts';
 import { slip } from './momentum.ts';
 import type { Laws } from './ruleset.ts';
 import { type Field, Phase } from './stores.ts';
@@ -41,11 +41,11 @@ export function mismatch(a: number, b: number): number {
 
 /** The link from `cell` to the next cell clockwise. */
 export function sideLink(world: World, cell: number): Link {
-  return linkBetween(world, cell, beside(cell, 1), 0, 0, world.Band.laws[bandOf(cell)]);
+  return linkBetween(world, cell, beside(world, cell, 1), 0, 0, world.Band.laws[bandOf(world, cell)]);
 }
 
 export function inwardLink(world: World, cell: number): Link {
-  const band = bandOf(cell);
+  const band = bandOf(world, cell);
   const { offset, borderLaws } = world.Band;
   return linkBetween(
     world,

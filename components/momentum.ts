@@ -1,4 +1,4 @@
-import { BANDS, innerBand, outerBand } from './fixed-geometry.ts';
+import { innerBand, outerBand } from './geometry.ts';
 import type { World } from './world.ts';
 
 export function inertia(world: World, band: number): number {
@@ -9,16 +9,16 @@ export function inertia(world: World, band: number): number {
 /** L, which only shoves and vortices change. */
 export function momentum(world: World): number {
   let total = 0;
-  for (let band = 0; band < BANDS; band++) total += inertia(world, band) * world.Band.spin[band];
+  for (let band = 0; band < world.shape.bands; band++) total += inertia(world, band) * world.Band.spin[band];
   return total;
 }
 
 /** How fast the next band in slides past this one. */
 export function slip(world: World, band: number): number {
-  return world.Band.spin[innerBand(band)] - world.Band.spin[band];
+  return world.Band.spin[innerBand(world, band)] - world.Band.spin[band];
 }
 
 /** The larger slip of a band's two borders. */
 export function shear(world: World, band: number): number {
-  return Math.max(Math.abs(slip(world, band)), Math.abs(slip(world, outerBand(band))));
+  return Math.max(Math.abs(slip(world, band)), Math.abs(slip(world, outerBand(world, band))));
 }

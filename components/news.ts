@@ -1,22 +1,24 @@
-/** Something that just happened, for pictures, sounds and timelines. No rule reads it. */
-export type NewsKind =
-  | 'woven'
-  | 'caught'
-  | 'combed'
-  | 'shoved'
-  | 'lens'
-  | 'fed'
-  | 'bitten'
-  | 'settled'
-  | 'unravelled'
-  | 'storm'
-  | 'spent'
-  | 'arc'
-  | 'ring'
-  | 'snap'
-  | 'eye'
-  | 'blink';
+export const NEWS_KINDS = [
+  'woven',
+  'caught',
+  'combed',
+  'shoved',
+  'lens',
+  'fed',
+  'bitten',
+  'settled',
+  'unravelled',
+  'storm',
+  'spent',
+  'arc',
+  'ring',
+  'snap',
+  'eye',
+  'blink',
+] as const;
+export type NewsKind = (typeof NEWS_KINDS)[number];
 
+/** Something that just happened, for pictures, sounds, timelines and quirks' reactions. No system reads it. */
 export interface News {
   readonly kind: NewsKind;
   /** Where. For an arc or ring its first cell; for a shove the band's column 0. */

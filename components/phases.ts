@@ -1,11 +1,11 @@
-import { bandOf, innerBand, outerBand } from './fixed-geometry.ts';
+import { bandOf, innerBand, outerBand } from './geometry.ts';
 import type { Laws } from './ruleset.ts';
 import type { Phase } from './stores.ts';
 import { reaches } from './threshold.ts';
 import { cells, type World } from './world.ts';
 
 export function lawsAt(world: World, cell: number): Laws {
-  return world.Band.laws[bandOf(cell)];
+  return world.Band.laws[bandOf(world, cell)];
 }
 
 export function countPhase(world: World, phase: Phase): number {
@@ -17,5 +17,5 @@ export function countPhase(world: World, phase: Phase): number {
 /** A storm turns the way that its neighbours drag its band. */
 export function chiralityIn(world: World, band: number): 1 | -1 {
   const { spin } = world.Band;
-  return reaches(spin[outerBand(band)] + spin[innerBand(band)] - 2 * spin[band], 0) ? 1 : -1;
+  return reaches(spin[outerBand(world, band)] + spin[innerBand(world, band)] - 2 * spin[band], 0) ? 1 : -1;
 }

@@ -81,6 +81,7 @@ export const LAW_DIALS = {
 const TUNNEL_DIALS = {
   weather: toggle(true, 'Haze gathers charge and eyes condense'),
   voices: toggle(true, 'The helix needs a voice in every band; off, this is the short game'),
+  fineShoves: toggle(false, 'A shove may have any strength in fifths of a full one'),
   holdTicks: count(12, 1, 1000, 'Ticks in a row that the helix must hold'),
   jointYield: count(4, 1, 20, 'Multiplies the thread that an arc pays while it touches a vortex'),
   dissolutionWeave: count(8, 0, 336, 'With less weave than this, the world starts to dissolve'),
@@ -102,7 +103,7 @@ const TUNNEL_DIALS = {
   openingCharge: amount(0.5, 0, 1, 'Charge of the opening arc'),
   openingThread: count(24, 0, 100_000, 'Thread at the start'),
   openingSpin: amount(0.1, 0, 2, 'Greatest seeded spin at the start'),
-  quirkCount: count(3, 0, 7, 'Bands that a seed gives a quirk'),
+  quirkCount: count(3, 0, 11, 'Bands that a seed gives a quirk'),
 } satisfies Record<string, Dial>;
 
 export const DIALS = { ...LAW_DIALS, ...TUNNEL_DIALS };
@@ -113,11 +114,3 @@ export type Ruleset = Readings<typeof DIALS>;
 export const STANDARD_RULES: Ruleset = Object.freeze(
   Object.fromEntries(Object.entries<Dial>(DIALS).map(([name, dial]) => [name, dial.standard])) as Ruleset,
 );
-
-/** The fields that differ from the standard rules: what a rules file would say. */
-export function changedRules(rules: Ruleset): Partial<Ruleset> {
-  const names = Object.keys(DIALS) as (keyof Ruleset)[];
-  return Object.fromEntries(
-    names.filter((name) => rules[name] !== STANDARD_RULES[name]).map((name) => [name, rules[name]]),
-  );
-}

@@ -1,4 +1,4 @@
-import { COLUMNS, cellAt } from './fixed-geometry.ts';
+import { cellAt } from './geometry.ts';
 import { Link, sideLink } from './links.ts';
 import { Phase } from './stores.ts';
 import { reaches } from './threshold.ts';
@@ -11,13 +11,13 @@ export interface Stretch {
   readonly length: number;
 }
 
-/** The maximal stretches of a band whose every cell has `minCharge`. They wrap past column 47. */
+/** The maximal stretches of a band whose every cell has `minCharge`. They wrap past the last column. */
 export function stretches(world: World, band: number, minCharge: number): Stretch[] {
   const { phase, frozen, charge } = world.Cell;
   const found: { first: number; length: number }[] = [];
-  const start = cellAt(band, 0);
+  const start = cellAt(world, band, 0);
   let open = false;
-  for (let cell = start; cell < start + COLUMNS; cell++) {
+  for (let cell = start; cell < start + world.shape.columns; cell++) {
     const counts: boolean = phase[cell] === Phase.Weave && !frozen[cell] && reaches(charge[cell], minCharge);
     if (counts && open) found[found.length - 1].length++;
     else if (counts) found.push({ first: cell, length: 1 });

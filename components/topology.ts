@@ -1,14 +1,14 @@
-import { bandOf, cellAt, columnOf, innerBand, outerBand } from './fixed-geometry.ts';
+import { bandOf, cellAt, columnOf, innerBand, outerBand } from './geometry.ts';
 import type { World } from './world.ts';
 
 // Who touches whom as the bands now stand. Rain, links and gazes all share this one map.
 
 export function inward(world: World, cell: number): number {
-  const band = bandOf(cell);
-  return cellAt(innerBand(band), columnOf(cell) + world.Band.shift[band]);
+  const band = bandOf(world, cell);
+  return cellAt(world, innerBand(world, band), columnOf(world, cell) + world.Band.shift[band]);
 }
 
 export function outward(world: World, cell: number): number {
-  const outer = outerBand(bandOf(cell));
-  return cellAt(outer, columnOf(cell) - world.Band.shift[outer]);
+  const outer = outerBand(world, bandOf(world, cell));
+  return cellAt(world, outer, columnOf(world, cell) - world.Band.shift[outer]);
 }

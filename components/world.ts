@@ -1,32 +1,69 @@
 import { addEntity, createWorld as createEcsWorld, createEntityIndex, query } from 'bitecs';
-import { BANDS, CELLS, NOWHERE } from './fixed-geometry.ts';
+import type { Edition } from './editions.ts';
+import { createStores } from './fields.ts';
+import { type Geometry, geometryOf, NOWHERE, type Shape } from './geometry.ts';
 import type { News } from './news.ts';
+import type { HomemadeQuirk, Quirk, QuirkStore } from './quirk.ts';
 import type { Ruleset } from './ruleset.ts';
-import { createStores, type Stores } from './stores.ts';
+import type { StoreName, Stores } from './stores.ts';
 
-export interface World extends Stores {
+/** What never changes in a world. */
+export interface Premise {
   readonly seed: string;
+  /** For bots and for the screen. A system reads the rules, and never this. */
+  readonly edition: Edition;
+  readonly shape: Shape;
   readonly rules: Ruleset;
+  readonly homemade: readonly HomemadeQuirk[];
+}
+
+export interface World extends Stores, Premise {
+  readonly shape: Geometry;
+  readonly quirkStores: Map<Quirk, QuirkStore>;
   /** What has happened since the latest tick began. */
   readonly news: News[];
+  /** The tags and `dealt` fields as genesis left them, as JSON. A save leaves out what is still so. */
+  readonly dealt: Map<string, string>;
   /** Bands, cells and the Lens are never removed, so each is queried once and keeps the order of creation. */
   readonly standing: { bands: readonly number[]; cells: readonly number[]; lens: number };
 }
 
-/** An empty tunnel: bands, cells and the Lens, made once and in that order. Its laws come from `layQuirks`. */
-export function createWorld(seed: string, rules: Ruleset): World {
+/** An empty tunnel: bands, cells and the Lens, made once and in that order. It has no laws until `derive` runs. */
+export function createWorld({ seed, edition, shape: size, rules, homemade }: Premise): World {
   // Ids start from 0 here, so that a band's entity is its number.
   const ids = { ...createEntityIndex(), maxId: -1 };
+  const shape = geometryOf(size);
   const standing = { bands: [], cells: [], lens: NOWHERE };
-  // With the spread first, V8 gives every world a shape of its own, and the systems run a third slower.
-  const world = createEcsWorld<World>({ seed, rules, news: [], standing, ...createStores() }, ids);
-  for (let band = 0; band < BANDS; band++) addEntity(world, world.Band);
-  for (let cell = 0; cell < CELLS; cell++) addEntity(world, world.Cell);
+  // With the spread first, V8 gives every world a class of its own, and the systems run a third slower.
+  const world = createEcsWorld<World>(
+    {
+      seed,
+      edition,
+      shape,
+      rules,
+      homemade,
+      quirkStores: new Map(),
+      news: [],
+      dealt: new Map(),
+      standing,
+      ...createStores(shape),
+    },
+    ids,
+  );
+  for (let band = 0; band < shape.bands; band++) addEntity(world, world.Band);
+  for (let cell = 0; cell < shape.cells; cell++) addEntity(world, world.Cell);
   addEntity(world, world.Lens);
   world.standing.bands = [...query(world, [world.Band])];
   world.standing.cells = [...query(world, [world.Cell])];
   world.standing.lens = query(world, [world.Lens])[0];
   return world;
+}
+
+/** The entities of a store, in an order that history cannot change. The Tunnel has none. */
+export function entitiesOf(world: World, store: Exclude<StoreName, 'Tunnel'>): readonly number[] {
+  if (store === 'Cell') return cells(world);
+  if (store === 'Band') return bands(world);
+  return store === 'Lens' ? [lens(world)] : inCellOrder(world, world[store]);
 }
 
 export function bands(world: World): readonly number[] {

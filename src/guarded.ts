@@ -1,7 +1,6 @@
-import type { Action } from '../components/action.ts';
-import type { Refusal } from '../systems/moves/act.ts';
+import type { Action, Refusal } from '../components/action.ts';
 import { checked } from './input/checked.ts';
-import { ActionSchema, TickSchema } from './run/action.ts';
+import { actionSchema, TickSchema } from './run/action.ts';
 import * as core from './run/run.ts';
 import { type SetupOptions, setupFrom } from './setup/setup.ts';
 
@@ -14,7 +13,7 @@ export function beginRun(options: SetupOptions): core.Run {
 
 /** Makes a move. Gives null if it applied, or else why the rules refuse it. A malformed one throws. */
 export function play(run: core.Run, action: Action): Refusal | null {
-  return core.play(run, checked(ActionSchema, action, 'play'));
+  return core.play(run, checked(actionSchema(run.world), action, 'play'));
 }
 
 /** Plays `ticks` ticks, or until the game ends. */

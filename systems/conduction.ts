@@ -1,4 +1,4 @@
-import { bandOf, beside, CELL_END } from '../components/fixed-geometry.ts';
+import { bandOf, beside, CELL_LIMIT } from '../components/geometry.ts';
 import { inwardLink, isFabric, LINK_FIELDS, Link, sideLink } from '../components/links.ts';
 import type { Laws } from '../components/ruleset.ts';
 import { Phase } from '../components/stores.ts';
@@ -8,8 +8,8 @@ import { erode } from './phase-changes.ts';
 import type { System } from './system.ts';
 
 // Scratch that every tick fills afresh, so that all links act on one snapshot.
-const gain = new Float64Array(CELL_END);
-const strain = new Float64Array(CELL_END);
+const gain = new Float64Array(CELL_LIMIT);
+const strain = new Float64Array(CELL_LIMIT);
 
 /** Charge levels out along links, and strained links eat the weave at both ends. */
 export const conduction: System = {
@@ -27,11 +27,11 @@ export const conduction: System = {
   run(world: World): void {
     const { charge } = world.Cell;
     const fabric = cells(world).filter((cell) => isFabric(world, cell));
-    gain.fill(0);
-    strain.fill(0);
+    gain.fill(0, 0, world.shape.cellEnd);
+    strain.fill(0, 0, world.shape.cellEnd);
     for (const cell of fabric) {
-      const laws = world.Band.laws[bandOf(cell)];
-      const next = beside(cell, 1);
+      const laws = world.Band.laws[bandOf(world, cell)];
+      const next = beside(world, cell, 1);
       const flows = charge[cell] > charge[next] ? laws.flowsClockwise : laws.flowsCounterclockwise;
       conduct(world, cell, next, sideLink(world, cell), laws, flows);
       conduct(
@@ -39,7 +39,7 @@ export const conduction: System = {
         cell,
         inward(world, cell),
         inwardLink(world, cell),
-        world.Band.borderLaws[bandOf(cell)],
+        world.Band.borderLaws[bandOf(world, cell)],
         true,
       );
     }

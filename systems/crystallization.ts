@@ -1,4 +1,4 @@
-import { beside, COLUMNS } from '../components/fixed-geometry.ts';
+import { beside } from '../components/geometry.ts';
 import { SIDE_LINK_FIELDS } from '../components/links.ts';
 import { report } from '../components/news.ts';
 import { Phase } from '../components/stores.ts';
@@ -26,16 +26,16 @@ function touchesStorm(world: World, { first, length }: Stretch): boolean {
   const isStorm = (cell: number): boolean =>
     world.Cell.phase[cell] === Phase.Vortex && !world.Cell.frozen[cell];
   for (let step = 0; step < length; step++) {
-    const cell = beside(first, step);
+    const cell = beside(world, first, step);
     if (isStorm(inward(world, cell)) || isStorm(outward(world, cell))) return true;
   }
-  return isStorm(beside(first, -1)) || isStorm(beside(first, length));
+  return isStorm(beside(world, first, -1)) || isStorm(beside(world, first, length));
 }
 
 function crystallize(world: World, band: number, { first, length }: Stretch): void {
   const { Band, Cell, Tunnel } = world;
   const { arcLength, arcYield, ringYield, arcDrain } = Band.laws[band];
-  const ring = length === COLUMNS;
+  const ring = length === world.shape.columns;
   const bonus =
     (ring ? ringYield : 1) * (touchesStorm(world, { first, length }) ? world.rules.jointYield : 1);
   const thread = Math.floor(length / arcLength) * arcYield * bonus;
@@ -43,7 +43,7 @@ function crystallize(world: World, band: number, { first, length }: Stretch): vo
   Tunnel.earned += thread;
   if (ring) Band.rings[band]++;
   for (let step = 0; step < length; step++) {
-    const cell = beside(first, step);
+    const cell = beside(world, first, step);
     Cell.charge[cell] = Math.max(0, Cell.charge[cell] - arcDrain);
   }
   report(world, ring ? 'ring' : 'arc', first, length, thread);

@@ -1,14 +1,7 @@
-import { addEntity } from 'bitecs';
-import { beside, NOWHERE } from '../components/fixed-geometry.ts';
 import { cone } from '../components/gaze.ts';
+import { beside, NOWHERE } from '../components/geometry.ts';
 import { inward, outward } from '../components/topology.ts';
 import { lens, type World, watchers } from '../components/world.ts';
-
-export function spawnWatcher(world: World, cell: number, still = 0): void {
-  const watcher = addEntity(world, world.Watcher);
-  world.Watcher.cell[watcher] = cell;
-  world.Watcher.still[watcher] = still;
-}
 
 /** Works out afresh what the watchers and the Lens freeze. */
 export function castGazes(world: World): void {
@@ -33,7 +26,7 @@ export function stir(world: World, cell: number): void {
 
 function stirRow(world: World, middle: number): void {
   const { still } = world.Cell;
-  still[beside(middle, -1)] = 0;
+  still[beside(world, middle, -1)] = 0;
   still[middle] = 0;
-  still[beside(middle, 1)] = 0;
+  still[beside(world, middle, 1)] = 0;
 }

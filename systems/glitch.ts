@@ -1,4 +1,4 @@
-import { ALIGNMENTS, bandOf, beside, wrap } from '../components/fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, beside, wrap } from '../components/geometry.ts';
 import { inwardLink, LINK_FIELDS, Link, sideLink } from '../components/links.ts';
 import { report } from '../components/news.ts';
 import { draw } from '../components/random.ts';
@@ -22,10 +22,10 @@ export const glitch: System = {
         inwardGlitch[cell] = 0;
         continue;
       }
-      const band = bandOf(cell);
+      const band = bandOf(world, cell);
       sideGlitch[cell] =
         sideLink(world, cell) === Link.Moire
-          ? grind(world, sideGlitch[cell], cell, beside(cell, 1), 0, laws[band])
+          ? grind(world, sideGlitch[cell], cell, beside(world, cell, 1), 0, laws[band])
           : 0;
       inwardGlitch[cell] =
         inwardLink(world, cell) === Link.Moire

@@ -1,10 +1,7 @@
 import { chainsThrough, isHelix } from '../components/chain.ts';
-import { COLUMNS, cellAt, SEAM_BAND } from '../components/fixed-geometry.ts';
 import { inwardLink, LINK_FIELDS, Link } from '../components/links.ts';
-import type { World } from '../components/world.ts';
+import { cells, type World } from '../components/world.ts';
 import type { System } from './system.ts';
-
-const SEAM = Array.from({ length: COLUMNS }, (_, column) => cellAt(SEAM_BAND, column));
 
 /** The Octave: a chain that closes in one lap, sings in every band, and holds. */
 export const helix: System = {
@@ -14,7 +11,8 @@ export const helix: System = {
   run(world: World): void {
     const { Tunnel } = world;
     // Nothing here asks for a storm. The torsion does.
-    const crossings = SEAM.filter((cell) => inwardLink(world, cell) === Link.Conductive);
+    const seam = cells(world).slice(-world.shape.columns);
+    const crossings = seam.filter((cell) => inwardLink(world, cell) === Link.Conductive);
     const holds = chainsThrough(world, crossings).some((chain) => isHelix(world, chain));
     Tunnel.held = holds ? Tunnel.held + 1 : 0;
     if (Tunnel.held >= world.rules.holdTicks) Tunnel.outcome = 'octave';

@@ -1,23 +1,43 @@
-import { addEntity, removeEntity } from 'bitecs';
-import { BANDS, bandOf } from '../components/fixed-geometry.ts';
+import { removeEntity } from 'bitecs';
+import { bandOf } from '../components/geometry.ts';
 import { inertia } from '../components/momentum.ts';
 import { report } from '../components/news.ts';
 import { chiralityIn, lawsAt } from '../components/phases.ts';
 import { Phase } from '../components/stores.ts';
 import { reaches } from '../components/threshold.ts';
 import { vortices, type World } from '../components/world.ts';
+import { spawnVortex } from './spawn.ts';
 
 // Every change of phase passes through here, which keeps momentum and the vortex entities true.
 
+/** What a step touches by turning haze or rain into either, or into weave. */
+export const PHASE_CHANGE = {
+  reads: ['Cell.phase', 'Band.matter', 'Band.spin', 'Band.laws'],
+  writes: [
+    'Cell.phase',
+    'Cell.charge',
+    'Cell.alignment',
+    'Cell.torrent',
+    'Cell.brimming',
+    'Band.matter',
+    'Band.spin',
+  ],
+} as const;
+
 function become(world: World, cell: number, phase: Phase, charge: number): void {
   const { Cell } = world;
+  if (Cell.phase[cell] === Phase.Vortex) removeVortex(world, cell);
   const wasHaze = Cell.phase[cell] === Phase.Haze;
-  if (wasHaze !== (phase === Phase.Haze)) reweigh(world, bandOf(cell), wasHaze ? 1 : -1);
+  if (wasHaze !== (phase === Phase.Haze)) reweigh(world, bandOf(world, cell), wasHaze ? 1 : -1);
   Cell.phase[cell] = phase;
   Cell.charge[cell] = Math.min(1, charge);
   Cell.alignment[cell] = 0;
   Cell.torrent[cell] = 0;
   Cell.brimming[cell] = 0;
+}
+
+function removeVortex(world: World, cell: number): void {
+  for (const vortex of vortices(world)) if (world.Vortex.cell[vortex] === cell) removeEntity(world, vortex);
 }
 
 export function becomeHaze(world: World, cell: number, charge = 0): void {
@@ -35,21 +55,15 @@ export function becomeWeave(world: World, cell: number, charge: number, alignmen
 }
 
 export function becomeVortex(world: World, cell: number, charge: number): void {
-  spawnVortex(world, cell, chiralityIn(world, bandOf(cell)));
+  const chirality = chiralityIn(world, bandOf(world, cell));
   become(world, cell, Phase.Vortex, charge);
-}
-
-export function spawnVortex(world: World, cell: number, chirality: number): void {
-  const vortex = addEntity(world, world.Vortex);
-  world.Vortex.cell[vortex] = cell;
-  world.Vortex.chirality[vortex] = chirality;
+  spawnVortex(world, cell, chirality);
 }
 
 /** Takes charge from a vortex, which is haze again once it has none. */
 export function starve(world: World, cell: number, loss: number): void {
   world.Cell.charge[cell] -= loss;
   if (!reaches(0, world.Cell.charge[cell])) return;
-  for (const vortex of vortices(world)) if (world.Vortex.cell[vortex] === cell) removeEntity(world, vortex);
   becomeHaze(world, cell);
   report(world, 'spent', cell);
 }
@@ -70,7 +84,7 @@ function reweigh(world: World, band: number, change: 1 | -1): void {
   const { matter, spin, laws } = world.Band;
   matter[band] += change;
   let total = 0;
-  for (let each = 0; each < BANDS; each++) total += inertia(world, each);
+  for (let each = 0; each < world.shape.bands; each++) total += inertia(world, each);
   const share = (change * laws[band].weight * spin[band]) / total;
-  for (let each = 0; each < BANDS; each++) spin[each] -= share;
+  for (let each = 0; each < world.shape.bands; each++) spin[each] -= share;
 }

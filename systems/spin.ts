@@ -1,4 +1,4 @@
-import { bandOf, COLUMNS, innerBand, SEAM_BAND, TORSION, wrap } from '../components/fixed-geometry.ts';
+import { bandOf, innerBand, wrap } from '../components/geometry.ts';
 import { inertia } from '../components/momentum.ts';
 import { bands, looseVortices, type World } from '../components/world.ts';
 import type { System } from './system.ts';
@@ -28,7 +28,7 @@ export const spin: System = {
 function drive(world: World): void {
   const { Band, Vortex } = world;
   for (const vortex of looseVortices(world)) {
-    const band = bandOf(Vortex.cell[vortex]);
+    const band = bandOf(world, Vortex.cell[vortex]);
     Band.spin[band] += Vortex.chirality[vortex] * Band.laws[band].vortexSpin;
   }
 }
@@ -54,7 +54,10 @@ function rub(world: World): void {
 export function meshBands(world: World): void {
   const { position, shift } = world.Band;
   for (const band of bands(world)) {
-    const twist = band === SEAM_BAND ? TORSION : 0;
-    shift[band] = wrap(Math.round(position[band] - position[innerBand(band)]) + twist, COLUMNS);
+    const twist = band === world.shape.seamBand ? world.shape.seamShift : 0;
+    shift[band] = wrap(
+      Math.round(position[band] - position[innerBand(world, band)]) + twist,
+      world.shape.columns,
+    );
   }
 }

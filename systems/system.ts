@@ -1,10 +1,24 @@
+import type { Quirk } from '../components/quirk.ts';
 import type { Field } from '../components/stores.ts';
 import type { World } from '../components/world.ts';
 
-/** One step of a tick. `octave-game audit` holds it to what it declares. */
-export interface System {
+/** Anything that changes a world: a system, a move, or a quirk's part in either. The audit holds it to what it declares. */
+export interface Step {
   readonly name: string;
-  readonly reads: readonly Field[];
-  readonly writes: readonly Field[];
+  readonly reads: readonly string[];
+  readonly writes: readonly string[];
+  /** The quirk that brought it, if one did. */
+  readonly quirk?: Quirk;
   run(world: World): void;
 }
+
+/** One rule of the tick. */
+export interface System extends Step {
+  readonly reads: readonly Field[];
+  readonly writes: readonly Field[];
+}
+
+/** Runs one step. Whoever wants to watch a tick or a move passes one of their own. */
+export type Perform = (step: Step, world: World) => void;
+
+export const runStep: Perform = (step, world) => step.run(world);

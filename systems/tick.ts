@@ -1,11 +1,33 @@
 import type { World } from '../components/world.ts';
+import { derive } from './derive.ts';
 import { SYSTEMS } from './order.ts';
-import type { System } from './system.ts';
+import { foldQuirks } from './quirk-laws.ts';
+import { actingQuirks, reactionsToNews, systemsBeside } from './quirk-steps.ts';
+import { type Perform, runStep, type Step, type System } from './system.ts';
 
 /** Moves a world on by one tick, unless its game is over. */
-export function tick(world: World, systems: readonly System[] = SYSTEMS): void {
+export function tick(world: World, systems: readonly System[] = SYSTEMS, perform: Perform = runStep): void {
   if (world.Tunnel.outcome !== 'playing') return;
   world.news.length = 0;
-  for (const system of systems) system.run(world);
+  foldQuirks(world);
+  runSteps(world, stepsOfTick(world, systems), perform);
   world.Tunnel.tick++;
+}
+
+/** The core's systems, with those of the world's quirks among them. Reactions come before the last, which judges. */
+export function stepsOfTick(world: World, systems: readonly System[] = SYSTEMS): readonly Step[] {
+  const quirks = actingQuirks(world);
+  if (quirks.length === 0) return systems;
+  return systems.flatMap((system, index) => [
+    ...(index === systems.length - 1 ? reactionsToNews(quirks, 0) : []),
+    ...systemsBeside(quirks, 'before', system.name),
+    system,
+    ...systemsBeside(quirks, 'after', system.name),
+  ]);
+}
+
+export function runSteps(world: World, steps: readonly Step[], perform: Perform): void {
+  for (const step of steps) perform(step, world);
+  // A quirk may have moved a band or a tag. What follows from those must stand as it would after a resume.
+  if (steps.some(({ quirk }) => quirk)) derive(world);
 }

@@ -1,6 +1,6 @@
 import { removeEntity } from 'bitecs';
-import { bandOf, beside, NOWHERE } from '../components/fixed-geometry.ts';
 import { cone } from '../components/gaze.ts';
+import { bandOf, beside, NOWHERE } from '../components/geometry.ts';
 import { shear } from '../components/momentum.ts';
 import { report } from '../components/news.ts';
 import { lawsAt } from '../components/phases.ts';
@@ -9,7 +9,8 @@ import { Phase, Touch } from '../components/stores.ts';
 import { reaches } from '../components/threshold.ts';
 import { inward, outward } from '../components/topology.ts';
 import { bands, cells, watchers as openEyes, type World } from '../components/world.ts';
-import { castGaze, castGazes, spawnWatcher, stir } from './gazes.ts';
+import { castGaze, castGazes, stir } from './gazes.ts';
+import { spawnWatcher } from './spawn.ts';
 import type { System } from './system.ts';
 
 /** Stillness stops counting here, past any law, so that its store never overflows. */
@@ -60,7 +61,7 @@ function closeEyes(world: World): void {
   for (const watcher of openEyes(world)) {
     const cell = world.Watcher.cell[watcher];
     const struck = touch[cell] === Touch.Struck || touch[outward(world, cell)] === Touch.Struck;
-    if (struck || reaches(shear(world, bandOf(cell)), lawsAt(world, cell).blinkShear)) {
+    if (struck || reaches(shear(world, bandOf(world, cell)), lawsAt(world, cell).blinkShear)) {
       removeEntity(world, watcher);
       stir(world, cell);
       report(world, 'blink', cell);
@@ -72,7 +73,7 @@ function countStillness(world: World): void {
   const { still, touch } = world.Cell;
   const moving = bands(world).map((band) => reaches(shear(world, band), world.Band.laws[band].stillShear));
   for (const cell of cells(world)) {
-    still[cell] = moving[bandOf(cell)] ? 0 : Math.min(LONGEST_STILLNESS, still[cell] + 1);
+    still[cell] = moving[bandOf(world, cell)] ? 0 : Math.min(LONGEST_STILLNESS, still[cell] + 1);
   }
   for (const cell of cells(world)) if (touch[cell] === Touch.Stirred) stir(world, cell);
   touch.fill(Touch.None);
@@ -108,12 +109,12 @@ function rimOfGaze(world: World, eye: number): number[] {
   const base = outward(world, eye);
   const tip = inward(world, eye);
   return [
-    beside(base, -3),
-    beside(base, 3),
-    beside(eye, -2),
-    beside(eye, 2),
-    beside(tip, -1),
-    beside(tip, 1),
+    beside(world, base, -3),
+    beside(world, base, 3),
+    beside(world, eye, -2),
+    beside(world, eye, 2),
+    beside(world, tip, -1),
+    beside(world, tip, 1),
   ];
 }
 

@@ -111,7 +111,7 @@ function isInterlocked({ readsFrom, writesTo }: Tied): boolean {
 
 function quirksFelt(traces: Record<string, Trace>): AuditedQuirk[] {
   return installedQuirks().map(({ name, glyph, law, bends }) => {
-    const bent = Object.keys(bends);
+    const bent = Object.keys(bends ?? {});
     const feltBy = Object.keys(traces).filter((system) => bent.some((each) => traces[system].laws.has(each)));
     return { name, glyph, law, bends: bent, feltBy };
   });

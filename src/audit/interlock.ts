@@ -1,4 +1,5 @@
-import { createStores, type Field, STORE_NAMES } from '../../components/stores.ts';
+import { CORE_FIELDS } from '../../components/fields.ts';
+import type { Field } from '../../components/stores.ts';
 
 /** What a system touches, by its own word or as it was seen. */
 export interface Access {
@@ -39,6 +40,5 @@ export function tie(system: Access, rules: readonly Access[]): Tied {
 
 /** Every field, in the order of the stores. */
 export function allFields(): string[] {
-  const stores = createStores();
-  return STORE_NAMES.flatMap((name) => Object.keys(stores[name]).map((key) => `${name}.${key}`));
+  return CORE_FIELDS.map(({ name }) => name);
 }

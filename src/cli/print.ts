@@ -15,7 +15,7 @@ export function board(state: State): string {
     band,
     row,
     `${state.spin[band] < 0 ? '' : '+'}${state.spin[band].toFixed(2)}`,
-    state.quirks[band] ?? '',
+    String(state.quirks[band] ?? ''),
   ]);
   return [
     `seed ${state.seed}, tick ${state.tick}: ${state.outcome}`,

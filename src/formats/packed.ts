@@ -1,25 +1,29 @@
 import { BadInput } from '../../components/bad-input.ts';
-import { changedRules } from '../../components/ruleset.ts';
+import { changedRules } from '../../components/editions.ts';
 import { checked, fields } from '../input/checked.ts';
 import { parseJson } from '../input/json.ts';
 import type { Transcript } from '../replay/replay.ts';
 import { TickSchema, type TimedAction, untimed } from '../run/action.ts';
-import { assertKnownFormat, FORMAT, HashSchema, type Recording, RUN_ENTRIES, setupOf } from './recording.ts';
+import { framed } from '../setup/frame.ts';
+import { setupOf } from '../setup/setup.ts';
+import { FORMAT, inCurrentFormat } from './format.ts';
+import { HashSchema, type Recording, runEntries } from './recording.ts';
 
 // A run squeezed into a link: only its setup, its moves, and where they should lead.
 
 /** In characters. Deflate expands at most 1,032 times, so this also holds what a link inflates to under 12 MB. */
 export const PACKED_LIMIT = 16_000;
 
-const PackedSchema = fields({ ...RUN_ENTRIES, tick: TickSchema, hash: HashSchema });
+const PackedSchema = framed((frame) => fields({ ...runEntries(frame), tick: TickSchema, hash: HashSchema }));
 
 /** Null if the run is too long for a link. */
 export async function pack(recording: Recording): Promise<string | null> {
-  const { rules, actions, snapshot, hash } = recording;
+  const { edition, rules, bends, actions, snapshot, hash } = recording;
   const text = JSON.stringify({
     format: FORMAT,
     ...setupOf(recording),
-    rules: changedRules(rules),
+    rules: changedRules(rules, edition),
+    bends,
     // The wait before each move repeats, and so compresses, where its tick does not.
     actions: actions.map((move, index) => [move[0] - (actions[index - 1]?.[0] ?? 0), ...untimed(move)]),
     tick: snapshot.tick,
@@ -36,14 +40,13 @@ export async function pack(recording: Recording): Promise<string | null> {
 export async function unpack(packed: string): Promise<Transcript> {
   if (packed.length > PACKED_LIMIT) throw new BadInput(`link: is longer than ${PACKED_LIMIT} characters`);
   const input = parseJson(await inflate(packed), 'link');
-  assertKnownFormat(input, 'link');
-  const run = checked(PackedSchema, input, 'link');
+  const run = checked(PackedSchema, inCurrentFormat(input, 'link'), 'link');
   let tick = 0;
   const actions = run.actions.map((move): TimedAction => {
     tick += move[0];
     return [tick, ...untimed(move)];
   });
-  return { setup: setupOf(run), actions, lastTick: run.tick, claims: { hash: run.hash } };
+  return { setup: setupOf(run), bends: run.bends, actions, lastTick: run.tick, claims: { hash: run.hash } };
 }
 
 async function inflate(packed: string): Promise<string> {

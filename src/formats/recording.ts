@@ -1,15 +1,18 @@
 import * as v from 'valibot';
 import { BadInput } from '../../components/bad-input.ts';
-import { changedRules } from '../../components/ruleset.ts';
+import { CLASSIC, changedRules } from '../../components/editions.ts';
 import { between, checked, fields, wholeBetween } from '../input/checked.ts';
-import { hasField, sortedJson } from '../input/json.ts';
-import { TICK_LIMIT, TickSchema, type TimedAction, TimedActionsSchema } from '../run/action.ts';
+import { sortedJson } from '../input/json.ts';
+import { TICK_LIMIT, TickSchema, type TimedAction, timedActionsSchema } from '../run/action.ts';
 import type { Tally } from '../run/census.ts';
 import { beginRun, CHECK_INTERVAL, type Check, fingerprint, type Run } from '../run/run.ts';
-import { SETUP_ENTRIES, type Setup } from '../setup/setup.ts';
-import { hashOf, restore, type Snapshot, SnapshotSchema, snapshotOf } from '../snapshot/snapshot.ts';
+import { type Frame, framed } from '../setup/frame.ts';
+import { type Setup, setupEntries, setupOf } from '../setup/setup.ts';
+import { snapshotSchema } from '../snapshot/schema.ts';
+import { hashOf, restore, type Snapshot, snapshotOf, unusual } from '../snapshot/snapshot.ts';
+import { assertSameBends, BendsSchema, bendsOf, type RecordedBends } from './bends.ts';
+import { FORMAT, inCurrentFormat, migrated } from './format.ts';
 
-export const FORMAT = 1;
 export const NAME_LIMIT = 60;
 
 /** What the page notes on a run. No rule reads it, and the seal leaves it out. */
@@ -24,6 +27,7 @@ export interface Label {
 /** A run as plain JSON: enough to replay it from the start, or to resume it at once. */
 export interface Recording extends Setup, Label {
   readonly format: typeof FORMAT;
+  readonly bends: RecordedBends;
   readonly actions: readonly TimedAction[];
   readonly checks: readonly Check[];
   /** The hash of the snapshot. */
@@ -39,6 +43,7 @@ export function recordingOf({ setup, world, log, checks, tally }: Run): Recordin
   const unsealed = {
     format: FORMAT,
     ...setup,
+    bends: bendsOf(setup, world),
     actions: [...log],
     checks: [...checks],
     hash: hashOf(world, snapshot),
@@ -49,9 +54,17 @@ export function recordingOf({ setup, world, log, checks, tally }: Run): Recordin
 }
 
 function sealOf(recording: Omit<Recording, 'seal'>): string {
-  const { actions, checks, hash, snapshot, tally } = recording;
-  // As in the hash, only changed rules count, so a later dial leaves old seals whole.
-  const setup = { ...setupOf(recording), rules: changedRules(recording.rules) };
+  const { seed, edition, rules, pool, quirks, board, actions, checks, hash, snapshot, tally } = recording;
+  // As in the hash, only what differs from Classic counts, so a later dial or format leaves old seals whole.
+  const setup = {
+    seed,
+    rules: changedRules(rules),
+    pool,
+    quirks,
+    board,
+    ...unusual(recording),
+    ...(edition !== CLASSIC && { edition }),
+  };
   return fingerprint(sortedJson([setup, hash, snapshot, tally]) + JSON.stringify([actions, checks]));
 }
 
@@ -68,51 +81,40 @@ export const ChecksSchema: v.GenericSchema<unknown, Check[]> = v.pipe(
 );
 
 /** What a run, a link to one and a report all begin with. */
-export const RUN_ENTRIES = { format: v.literal(FORMAT), ...SETUP_ENTRIES, actions: TimedActionsSchema };
+export function runEntries(frame: Frame) {
+  return {
+    format: v.literal(FORMAT),
+    ...setupEntries(frame),
+    bends: BendsSchema,
+    actions: timedActionsSchema(frame),
+  };
+}
 
-const RecordingSchema = fields({
-  ...RUN_ENTRIES,
-  checks: ChecksSchema,
-  hash: HashSchema,
-  snapshot: SnapshotSchema,
-  tally: fields({
-    rain: Sum,
-    weave: Sum,
-    vortices: Sum,
-    watchers: Sum,
-    shear: Sum,
-    maxFrozen: Sum,
-    vortexBirths: Sum,
+const RecordingSchema = framed((frame) =>
+  fields({
+    ...runEntries(frame),
+    checks: ChecksSchema,
+    hash: HashSchema,
+    snapshot: snapshotSchema(frame),
+    tally: fields({
+      rain: Sum,
+      weave: Sum,
+      vortices: Sum,
+      watchers: Sum,
+      shear: Sum,
+      maxFrozen: Sum,
+      vortexBirths: Sum,
+    }),
+    seal: FingerprintSchema,
+    scored: v.exactOptional(v.boolean()),
+    savedAt: v.exactOptional(wholeBetween(-LAST_DATE, LAST_DATE)),
+    name: v.exactOptional(v.pipe(v.string(), v.maxLength(NAME_LIMIT))),
   }),
-  seal: FingerprintSchema,
-  scored: v.exactOptional(v.boolean()),
-  savedAt: v.exactOptional(wholeBetween(-LAST_DATE, LAST_DATE)),
-  name: v.exactOptional(v.pipe(v.string(), v.maxLength(NAME_LIMIT))),
-});
+);
 
-/** Whether this is meant for a run, sound or not, rather than some other kind of file. */
-export function looksLikeRun(input: unknown): boolean {
-  return hasField(input, 'format') || hasField(input, 'snapshot');
-}
-
-/** Comes before any schema, which would only complain of the first new field that it met. */
-export function assertKnownFormat(input: unknown, source: string): void {
-  if (!looksLikeRun(input)) throw new BadInput(`${source}: is not a recorded run (it has no "format")`);
-  if (hasField(input, 'format') && typeof input.format === 'number' && input.format > FORMAT) {
-    throw new BadInput(
-      `${source}: is in format ${input.format}, from a later release of OCTAVE; this one reads format ${FORMAT}`,
-    );
-  }
-}
-
-/** Checks the shape only. `resume` checks the seal, and `replay` everything. */
+/** Checks the form only. `resume` checks the seal, and `replay` everything. */
 export function recordingFrom(input: unknown, source = 'run'): Recording {
-  assertKnownFormat(input, source);
-  return checked(RecordingSchema, input, source);
-}
-
-export function setupOf({ seed, rules, pool, quirks, board }: Setup): Setup {
-  return { seed, rules, pool, quirks, board };
+  return checked(RecordingSchema, inCurrentFormat(input, source), source);
 }
 
 export function assertSealed(recording: Recording, source: string): void {
@@ -120,8 +122,10 @@ export function assertSealed(recording: Recording, source: string): void {
 }
 
 /** Picks a run up from its snapshot, without playing it again. */
-export function resume(recording: Recording, source = 'run'): Run {
+export function resume(saved: Recording, source = 'run'): Run {
+  const recording = migrated(saved);
   assertSealed(recording, source);
+  assertSameBends(recording, recording.bends, source);
   const run = beginRun(setupOf(recording));
   restore(run.world, recording.snapshot);
   if (hashOf(run.world) !== recording.hash) throw new BadInput(`${source}: does not match its hash`);

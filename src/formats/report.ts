@@ -4,28 +4,42 @@ import { checked, fields } from '../input/checked.ts';
 import { playBack } from '../replay/replay.ts';
 import { TickSchema } from '../run/action.ts';
 import type { Run } from '../run/run.ts';
+import { framed } from '../setup/frame.ts';
+import { setupOf } from '../setup/setup.ts';
 import { copyOf } from '../snapshot/copy.ts';
-import { assertKnownFormat, ChecksSchema, FORMAT, RUN_ENTRIES, setupOf } from './recording.ts';
+import { bendsOf } from './bends.ts';
+import { FORMAT, inCurrentFormat } from './format.ts';
+import { ChecksSchema, runEntries } from './recording.ts';
 
-const ReportSchema = fields({ ...RUN_ENTRIES, checks: ChecksSchema, tick: TickSchema, fault: v.string() });
+const ReportSchema = framed((frame) =>
+  fields({ ...runEntries(frame), checks: ChecksSchema, tick: TickSchema, fault: v.string() }),
+);
 
 /** A run up to where the page threw. It has no snapshot, because the world may be half changed. */
 export type Report = v.InferOutput<typeof ReportSchema>;
 
 export function reportOf({ setup, world, log, checks }: Run, fault: string): Report {
-  return { format: FORMAT, fault, tick: world.Tunnel.tick, ...setup, actions: [...log], checks: [...checks] };
+  return {
+    format: FORMAT,
+    fault,
+    tick: world.Tunnel.tick,
+    ...setup,
+    bends: bendsOf(setup, world),
+    actions: [...log],
+    checks: [...checks],
+  };
 }
 
 export function reportFrom(input: unknown, source: string): Report {
-  assertKnownFormat(input, source);
-  return checked(ReportSchema, input, source);
+  return checked(ReportSchema, inCurrentFormat(input, source), source);
 }
 
 /** Brings a run just begun to the report's tick, and tries the next. If the fault lies in the rules, it throws again. */
 export function reproduce(run: Run, report: Report): void {
-  const { actions, checks } = report;
+  const { bends, actions, checks } = report;
   for (const _ of playBack(run, {
     setup: setupOf(report),
+    bends,
     actions,
     lastTick: report.tick,
     claims: { checks },

@@ -1,6 +1,6 @@
 import { letPlay } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
-import { censusOf, WINTER_CELLS } from '../run/census.ts';
+import { censusOf, winterCells } from '../run/census.ts';
 import { beginRun, isOver, type Run } from '../run/run.ts';
 import { scoreOf } from '../run/score.ts';
 import type { Setup } from '../setup/setup.ts';
@@ -19,7 +19,7 @@ export interface Game {
 export const FULL_GAME = 7200;
 export const EARLIEST_WIN = 400;
 
-const wintry = (run: Run): boolean => run.tally.maxFrozen >= WINTER_CELLS;
+const wintry = (run: Run): boolean => run.tally.maxFrozen >= winterCells(run.world);
 const won = (run: Run): boolean => run.world.Tunnel.outcome === 'octave';
 const dissolved = (run: Run): boolean => run.world.Tunnel.outcome === 'dissolved';
 const age = (run: Run): number => run.world.Tunnel.tick;

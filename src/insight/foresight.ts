@@ -1,10 +1,11 @@
-import type { Action } from '../../components/action.ts';
+import type { Action, Refusal } from '../../components/action.ts';
 import { beside, NOWHERE, perBand } from '../../components/fixed-geometry.ts';
 import { inwardLink, type Link, sideLink } from '../../components/links.ts';
 import { shear } from '../../components/momentum.ts';
 import { outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
-import { act, costOf, type Refusal, targetOf } from '../../systems/moves/act.ts';
+import { act, costOf } from '../../systems/moves/act.ts';
+import { targetOf } from '../../systems/moves/move.ts';
 import { tick } from '../../systems/tick.ts';
 import { copyInto, copyOf } from '../snapshot/copy.ts';
 
@@ -52,7 +53,7 @@ export function previewOf(world: World, actions: readonly Action[]): Preview {
     refusal = act(copy, action);
   }
   const action = actions[actions.length - 1];
-  const cell = targetOf(action);
+  const cell = targetOf(world, action);
   return {
     action,
     cost,

@@ -1,8 +1,11 @@
-import { type Recording, recordingOf, setupOf } from '../formats/recording.ts';
+import { assertSameBends, type RecordedBends } from '../formats/bends.ts';
+import { migrated } from '../formats/format.ts';
+import { type Recording, recordingOf } from '../formats/recording.ts';
 import { sortedJson } from '../input/json.ts';
 import { type TimedAction, untimed } from '../run/action.ts';
 import { advance, beginRun, CHECK_INTERVAL, type Check, isOver, play, type Run } from '../run/run.ts';
 import type { Setup } from '../setup/setup.ts';
+import { setupOf } from '../setup/setup.ts';
 
 /** In the order that gives the most telling complaint. */
 const FINAL_CLAIMS = ['hash', 'snapshot', 'tally', 'seal'] as const;
@@ -10,15 +13,17 @@ const FINAL_CLAIMS = ['hash', 'snapshot', 'tally', 'seal'] as const;
 /** What it takes to play a run again. A file, a link and a report each give one. */
 export interface Transcript {
   readonly setup: Setup;
+  readonly bends: RecordedBends;
   readonly actions: readonly TimedAction[];
   readonly lastTick: number;
   /** What the source says that the run comes to. Each claim is tested, and none is used. */
   readonly claims: Partial<Pick<Recording, 'checks' | (typeof FINAL_CLAIMS)[number]>>;
 }
 
-export function transcriptOf(recording: Recording): Transcript {
-  const { actions, snapshot } = recording;
-  return { setup: setupOf(recording), actions, lastTick: snapshot.tick, claims: recording };
+export function transcriptOf(saved: Recording): Transcript {
+  const recording = migrated(saved);
+  const { bends, actions, snapshot } = recording;
+  return { setup: setupOf(recording), bends, actions, lastTick: snapshot.tick, claims: recording };
 }
 
 /** A replay parted from its recording: after the check at `agreed`, if any agreed, and no later than `tick`. */
@@ -37,13 +42,18 @@ export class Desync extends Error {
 
 /** Plays a recording again from its setup, trusting nothing in it but the moves. */
 export function replay(recording: Recording): Run {
-  const run = beginRun(setupOf(recording));
-  for (const _ of playBack(run, transcriptOf(recording)));
+  const transcript = transcriptOf(recording);
+  const run = beginRun(transcript.setup);
+  for (const _ of playBack(run, transcript));
   return run;
 }
 
 /** Plays a transcript into a run just begun. It yields at each tick, before that tick's moves. */
-export function* playBack(run: Run, { actions, lastTick, claims }: Transcript): Generator<number, void> {
+export function* playBack(
+  run: Run,
+  { bends, actions, lastTick, claims }: Transcript,
+): Generator<number, void> {
+  assertSameBends(run.setup, bends, 'run');
   const { Tunnel } = run.world;
   const stray = actions.find(([tick], index) => index > 0 && tick < actions[index - 1][0]);
   let agreed: number | null = null;

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import type { Action } from '../../components/action.ts';
-import { ALIGNMENTS, BANDS, COLUMNS } from '../../components/fixed-geometry.ts';
+import { type Action, SHOVE_STEPS } from '../../components/action.ts';
+import { ALIGNMENTS, type Place } from '../../components/geometry.ts';
 import { wholeBetween } from '../input/checked.ts';
+import type { Frame } from '../setup/frame.ts';
 
 /** An action, after the number of ticks that had passed when it was made. */
 export type TimedAction = readonly [tick: number, ...Action];
@@ -11,40 +12,74 @@ export const TICK_LIMIT = 1_000_000;
 /** A board’s own actions and a player’s, both at this limit, still fit in one file. */
 export const ACTION_LIMIT = 500_000;
 
-export const BandSchema = wholeBetween(0, BANDS - 1);
-export const ColumnSchema = wholeBetween(0, COLUMNS - 1);
 export const TickSchema = wholeBetween(0, TICK_LIMIT);
 const TurnSchema = v.picklist([1, -1]);
 
-const ARGUMENTS: Record<Action[0], v.GenericSchema[]> = {
-  weave: [BandSchema, ColumnSchema, wholeBetween(0, ALIGNMENTS - 1)],
-  comb: [BandSchema, ColumnSchema, TurnSchema],
-  shove: [BandSchema, TurnSchema],
-  lens: [BandSchema, ColumnSchema],
-  resign: [],
-};
+/** Takes 3 × 0.2, which is not quite 0.6, as the three fifths that were meant. */
+const StrengthSchema = v.pipe(
+  v.number(),
+  v.check(
+    (strength) => {
+      const steps = Math.abs(strength) * SHOVE_STEPS;
+      return Math.abs(steps - Math.round(steps)) < 1e-9 && steps > 0.5 && steps < SHOVE_STEPS + 0.5;
+    },
+    ({ received }) => `must be ±0.2, ±0.4, ±0.6, ±0.8 or ±1, not ${received}`,
+  ),
+  v.transform((strength) => Math.round(strength * SHOVE_STEPS) / SHOVE_STEPS),
+);
 
-/** Picks the shape by the verb, so that an error names the item at fault and not every shape that failed. */
-function actionAfter(lead: v.GenericSchema[]): v.GenericSchema {
-  const verb = v.picklist(Object.keys(ARGUMENTS));
-  const shapes = new Map<unknown, v.GenericSchema>(
-    Object.entries(ARGUMENTS).map(([name, rest]) => [name, v.strictTuple([...lead, verb, ...rest])]),
+type Sized = Pick<Frame, 'shape'>;
+
+export function placeItems({
+  shape,
+}: Sized): [band: v.GenericSchema<number>, column: v.GenericSchema<number>] {
+  return [wholeBetween(0, shape.bands - 1), wholeBetween(0, shape.columns - 1)];
+}
+
+export function placeSchema(frame: Sized): v.GenericSchema<unknown, Place> {
+  return v.strictTuple(placeItems(frame));
+}
+
+function argumentsIn(frame: Frame): Record<Action[0], v.GenericSchema[]> {
+  const [band, column] = placeItems(frame);
+  return {
+    weave: [band, column, wholeBetween(0, ALIGNMENTS - 1)],
+    comb: [band, column, TurnSchema],
+    shove: [band, frame.rules.fineShoves ? StrengthSchema : TurnSchema],
+    lens: [band, column],
+    resign: [],
+  };
+}
+
+/** Picks the tuple by the verb, so that an error names the item at fault and not every tuple that failed. */
+function actionAfter(frame: Frame, lead: v.GenericSchema[]): v.GenericSchema {
+  const verbs = argumentsIn(frame);
+  const verb = v.picklist(Object.keys(verbs));
+  const tuples = new Map<unknown, v.GenericSchema>(
+    Object.entries(verbs).map(([name, rest]) => [name, v.strictTuple([...lead, verb, ...rest])]),
   );
   const verbAlone = v.tuple([...lead, verb]);
   return v.lazy((input) => {
     if (!Array.isArray(input)) return verbAlone;
     const lifts = input[lead.length] === 'lens' && input.length === lead.length + 1;
-    return (!lifts && shapes.get(input[lead.length])) || verbAlone;
+    return (!lifts && tuples.get(input[lead.length])) || verbAlone;
   });
 }
 
-export const ActionSchema = actionAfter([]) as v.GenericSchema<unknown, Action>;
+export function actionSchema(frame: Frame): v.GenericSchema<unknown, Action> {
+  return actionAfter(frame, []) as v.GenericSchema<unknown, Action>;
+}
 
-export const TimedActionsSchema = v.pipe(
-  v.unknown(),
-  v.check((list) => !Array.isArray(list) || list.length <= ACTION_LIMIT, `has over ${ACTION_LIMIT} actions`),
-  v.config(v.array(actionAfter([TickSchema])), { abortEarly: true }),
-) as v.GenericSchema<unknown, TimedAction[]>;
+export function timedActionsSchema(frame: Frame): v.GenericSchema<unknown, TimedAction[]> {
+  return v.pipe(
+    v.unknown(),
+    v.check(
+      (list) => !Array.isArray(list) || list.length <= ACTION_LIMIT,
+      `has over ${ACTION_LIMIT} actions`,
+    ),
+    v.config(v.array(actionAfter(frame, [TickSchema])), { abortEarly: true }),
+  ) as v.GenericSchema<unknown, TimedAction[]>;
+}
 
 export function untimed([, ...action]: TimedAction): Action {
   return action;

@@ -1,10 +1,11 @@
-import { BANDS, CELLS } from '../../components/fixed-geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { Phase } from '../../components/stores.ts';
 import { bands, cells, type World, watchers } from '../../components/world.ts';
 
 /** With this many cells frozen, it is the Zeno winter. */
-export const WINTER_CELLS = (2 * CELLS) / 3;
+export function winterCells({ shape }: World): number {
+  return (2 * shape.cells) / 3;
+}
 
 /** How much of everything a world holds now. */
 export interface Census {
@@ -32,7 +33,7 @@ export function censusOf(world: World): Census {
     vortices: phases[Phase.Vortex],
     watchers: watchers(world).length,
     frozen,
-    shear: bands(world).reduce((sum, band) => sum + shear(world, band), 0) / BANDS,
+    shear: bands(world).reduce((sum, band) => sum + shear(world, band), 0) / world.shape.bands,
   };
 }
 

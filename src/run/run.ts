@@ -1,7 +1,7 @@
-import type { Action } from '../../components/action.ts';
+import type { Action, Refusal } from '../../components/action.ts';
 import { digest } from '../../components/random.ts';
 import type { World } from '../../components/world.ts';
-import { act, type Refusal } from '../../systems/moves/act.ts';
+import { act } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
 import { genesis } from '../setup/genesis.ts';
 import type { Setup } from '../setup/setup.ts';

@@ -1,21 +1,13 @@
 import * as v from 'valibot';
-import {
-  ALIGNMENTS,
-  bandOf,
-  cellAt,
-  columnOf,
-  type Place,
-  perBand,
-  TORSION,
-} from '../../components/fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, cellAt, columnOf, type Place, perBand } from '../../components/geometry.ts';
 import { chiralityIn, lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, lens, type World } from '../../components/world.ts';
-import { spawnWatcher } from '../../systems/gazes.ts';
-import { spawnVortex } from '../../systems/phase-changes.ts';
+import { spawnVortex, spawnWatcher } from '../../systems/spawn.ts';
 import { between, fields, wholeBetween } from '../input/checked.ts';
-import { BandSchema, ColumnSchema, type TimedAction, TimedActionsSchema } from '../run/action.ts';
-import { layRows, perBandSchema, perCellSchema, RowsSchema } from './cell-text.ts';
+import { placeSchema, type TimedAction, timedActionsSchema } from '../run/action.ts';
+import { layRows, perBandSchema, perCellSchema, rowsSchema } from './cell-text.ts';
+import type { Frame } from './frame.ts';
 
 /** An opening laid out by hand, in place of a seed's. */
 export interface Board {
@@ -32,47 +24,52 @@ export interface Board {
   readonly actions: readonly TimedAction[];
 }
 
-export const PlaceSchema = v.strictTuple([BandSchema, ColumnSchema]);
-
-export const OffsetsSchema = v.pipe(
-  perBandSchema(wholeBetween(0, ALIGNMENTS - 1)),
-  v.check(
-    (offsets) => offsets.reduce((sum, offset) => sum + offset) % ALIGNMENTS === TORSION,
-    `must sum to ${TORSION}, mod ${ALIGNMENTS}`,
-  ),
-);
+export function offsetsSchema(frame: Frame): v.GenericSchema<unknown, number[]> {
+  const { torsion } = frame.shape;
+  return v.pipe(
+    perBandSchema(frame, wholeBetween(0, ALIGNMENTS - 1)),
+    v.check(
+      (offsets) => offsets.reduce((sum, offset) => sum + offset) % ALIGNMENTS === torsion,
+      `must sum to ${torsion}, mod ${ALIGNMENTS}`,
+    ),
+  );
+}
 
 /** Whether no two of these, which each start with a band and a column, are on one cell. */
 export function allApart(riders: readonly (readonly number[])[]): boolean {
-  return new Set(riders.map(([band, column]) => cellAt(band, column))).size === riders.length;
+  return new Set(riders.map(([band, column]) => `${band},${column}`)).size === riders.length;
 }
 
-const ZEROS = perBand(() => 0);
 const ChargeSchema = between(0, 1);
-const ChargeGridSchema = perCellSchema(ChargeSchema);
 
-export const BOARD_ENTRIES = {
-  cells: RowsSchema,
-  charge: v.optional(
-    v.lazy(
-      (input): v.GenericSchema<unknown, Board['charge']> =>
-        Array.isArray(input) ? ChargeGridSchema : ChargeSchema,
+export function boardEntries(frame: Frame) {
+  const { bands, torsion } = frame.shape;
+  const zeros = perBand(frame, () => 0);
+  return {
+    cells: rowsSchema(frame),
+    charge: v.optional(
+      v.lazy(
+        (input): v.GenericSchema<unknown, Board['charge']> =>
+          Array.isArray(input) ? perCellSchema(frame, ChargeSchema) : ChargeSchema,
+      ),
+      0.4,
     ),
-    0.4,
-  ),
-  offsets: v.optional(OffsetsSchema, [0, 0, 0, 0, 0, 0, TORSION]),
-  position: v.optional(perBandSchema(between(-1e9, 1e9)), ZEROS),
-  spin: v.optional(perBandSchema(between(-1000, 1000)), ZEROS),
-  thread: v.optional(wholeBetween(0, 1e9), 0),
-  watchers: v.optional(
-    v.pipe(v.array(PlaceSchema), v.check<Place[], string>(allApart, 'has two on one cell')),
-    [],
-  ),
-  lens: v.optional(v.nullable(PlaceSchema), null),
-  actions: v.optional(TimedActionsSchema, []),
-};
+    offsets: v.optional(offsetsSchema(frame), zeros.with(bands - 1, torsion)),
+    position: v.optional(perBandSchema(frame, between(-1e9, 1e9)), zeros),
+    spin: v.optional(perBandSchema(frame, between(-1000, 1000)), zeros),
+    thread: v.optional(wholeBetween(0, 1e9), 0),
+    watchers: v.optional(
+      v.pipe(v.array(placeSchema(frame)), v.check<Place[], string>(allApart, 'has two on one cell')),
+      [],
+    ),
+    lens: v.optional(v.nullable(placeSchema(frame)), null),
+    actions: v.optional(timedActionsSchema(frame), []),
+  };
+}
 
-export const BoardSchema: v.GenericSchema<unknown, Board> = fields(BOARD_ENTRIES);
+export function boardSchema(frame: Frame): v.GenericSchema<unknown, Board> {
+  return fields(boardEntries(frame));
+}
 
 export function layBoard(world: World, board: Board): void {
   const { Band, Cell } = world;
@@ -85,11 +82,11 @@ export function layBoard(world: World, board: Board): void {
     Cell.charge[cell] =
       typeof board.charge === 'number'
         ? usualCharge(world, cell, board.charge)
-        : board.charge[bandOf(cell)][columnOf(cell)];
-    if (Cell.phase[cell] === Phase.Vortex) spawnVortex(world, cell, chiralityIn(world, bandOf(cell)));
+        : board.charge[bandOf(world, cell)][columnOf(world, cell)];
+    if (Cell.phase[cell] === Phase.Vortex) spawnVortex(world, cell, chiralityIn(world, bandOf(world, cell)));
   }
-  for (const place of board.watchers) spawnWatcher(world, cellAt(...place));
-  if (board.lens) world.Lens.cell[lens(world)] = cellAt(...board.lens);
+  for (const place of board.watchers) spawnWatcher(world, cellAt(world, ...place));
+  if (board.lens) world.Lens.cell[lens(world)] = cellAt(world, ...board.lens);
 }
 
 function usualCharge(world: World, cell: number, fabricCharge: number): number {

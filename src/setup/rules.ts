@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Dial } from '../../components/dial.ts';
+import { CLASSIC, EDITIONS, type Edition } from '../../components/editions.ts';
 import { DIALS, type Ruleset } from '../../components/ruleset.ts';
 import { between, checked, fields, wholeBetween } from '../input/checked.ts';
 
@@ -8,13 +9,24 @@ export function schemaOf(dial: Dial): v.GenericSchema<number | boolean> {
   return (dial.kind === 'count' ? wholeBetween : between)(dial.min, dial.max);
 }
 
-/** Takes any subset of the rules and fills in the standard value for the rest. */
-export const RulesetSchema = fields(
-  Object.fromEntries(
-    Object.entries<Dial>(DIALS).map(([name, dial]) => [name, v.optional(schemaOf(dial), dial.standard)]),
-  ),
-) as v.GenericSchema<unknown, Ruleset>;
+export const EditionSchema = v.picklist(Object.keys(EDITIONS).map(Number) as Edition[]);
 
-export function rulesetFrom(changes: unknown, source = 'rules'): Ruleset {
-  return checked(RulesetSchema, changes, source);
+/** Takes any subset of the rules and fills in the edition's value for the rest. */
+export function rulesetSchema(edition: Edition): v.GenericSchema<unknown, Ruleset> {
+  const usual: Record<string, number | boolean> = EDITIONS[edition].rules;
+  const entries = Object.entries<Dial>(DIALS).map(([name, dial]) => [
+    name,
+    v.optional(schemaOf(dial), usual[name]),
+  ]);
+  return fields(Object.fromEntries(entries)) as v.GenericSchema<unknown, Ruleset>;
+}
+
+export function rulesetFrom(changes: unknown, source = 'rules', edition: Edition = CLASSIC): Ruleset {
+  return checked(rulesetSchema(edition), changes, source);
+}
+
+/** Reads an edition as flags and links spell it. */
+export function editionFrom(text: string, source: string): Edition {
+  const word = text.trim().toLowerCase();
+  return checked(EditionSchema, word === 'classic' ? CLASSIC : Number(word) || text, source);
 }

@@ -1,5 +1,5 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
-import { changedRules } from '../../components/ruleset.ts';
+import { changedRules } from '../../components/editions.ts';
 import { checked } from '../input/checked.ts';
 import { parseJson } from '../input/json.ts';
 import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../setup/pool.ts';

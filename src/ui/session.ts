@@ -1,7 +1,6 @@
-import type { Action } from '../../components/action.ts';
+import type { Action, Refusal } from '../../components/action.ts';
 import type { News } from '../../components/news.ts';
 import type { World } from '../../components/world.ts';
-import type { Refusal } from '../../systems/moves/act.ts';
 import type { Bot } from '../bots/bot.ts';
 import { advance, isOver, play, type Run } from '../run/run.ts';
 import { Events } from './events.ts';

@@ -2,10 +2,9 @@ import type { Action } from '../../components/action.ts';
 import { cellAt, NOWHERE, type Place, placeOf } from '../../components/fixed-geometry.ts';
 import { type Recording, recordingOf } from '../formats/recording.ts';
 import { checked } from '../input/checked.ts';
-import { ActionSchema, TickSchema } from '../run/action.ts';
+import { actionSchema, placeSchema, TickSchema } from '../run/action.ts';
 import { beginRun } from '../run/run.ts';
 import { type State, stateOf } from '../run/state.ts';
-import { PlaceSchema } from '../setup/board.ts';
 import { situationFrom } from '../setup/situation.ts';
 import type { Page } from './page.ts';
 import { sightOf } from './sight.ts';
@@ -43,7 +42,7 @@ export function mountWindowApi(page: Page): void {
       page.refresh();
     },
     act(action) {
-      const applied = session.play(checked(ActionSchema, action, 'act')) === null;
+      const applied = session.play(checked(actionSchema(session.world), action, 'act')) === null;
       page.refresh();
       return applied;
     },
@@ -54,7 +53,10 @@ export function mountWindowApi(page: Page): void {
     },
     pointOf(band, column) {
       page.measure();
-      const { x, y } = sightOf(page, cellAt(...checked(PlaceSchema, [band, column], 'pointOf')));
+      const { x, y } = sightOf(
+        page,
+        cellAt(...checked(placeSchema(session.world), [band, column], 'pointOf')),
+      );
       return [x, y];
     },
     draw: () => stage.draw(),

@@ -1,4 +1,4 @@
-import { beside, CELL_END } from '../../components/fixed-geometry.ts';
+import { beside, CELL_LIMIT } from '../../components/geometry.ts';
 import { Link, sideLink } from '../../components/links.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
@@ -9,7 +9,7 @@ import { bands, cells, type World } from '../../components/world.ts';
 import { becomeRain } from '../phase-changes.ts';
 
 // Scratch that every tick fills afresh: weave among each cell's eight neighbours.
-const weaveAround = new Uint8Array(CELL_END);
+const weaveAround = new Uint8Array(CELL_LIMIT);
 
 /** Haze gathers charge, faster where weave or a gaze presses on it, until it is rain. */
 export function gatherHaze(world: World): void {
@@ -46,7 +46,8 @@ function dampness(world: World): number {
     for (const { first, length } of stretches(world, band, 0)) {
       if (length < arcLength) continue;
       // Cloth that pays double drinks double, or a Brittle roof would buy the whole helix in a minute.
-      for (let step = 0; step < length; step++) held += arcYield * world.Cell.charge[beside(first, step)];
+      for (let step = 0; step < length; step++)
+        held += arcYield * world.Cell.charge[beside(world, first, step)];
     }
   }
   // Squared, so that a first arc is hardly felt and a whole ring is.
@@ -59,14 +60,14 @@ function countWeaveAround(world: World): void {
   weaveAround.fill(0);
   for (const cell of cells(world)) {
     if (world.Cell.phase[cell] !== Phase.Weave) continue;
-    countRow(outward(world, cell));
-    countRow(cell);
-    countRow(inward(world, cell));
+    countRow(world, outward(world, cell));
+    countRow(world, cell);
+    countRow(world, inward(world, cell));
   }
 }
 
-function countRow(middle: number): void {
-  weaveAround[beside(middle, -1)]++;
+function countRow(world: World, middle: number): void {
+  weaveAround[beside(world, middle, -1)]++;
   weaveAround[middle]++;
-  weaveAround[beside(middle, 1)]++;
+  weaveAround[beside(world, middle, 1)]++;
 }

@@ -1,4 +1,4 @@
-import { ALIGNMENTS, bandOf, beside, CELL_END, NOWHERE, SEAM_BAND } from '../../components/fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, beside, CELL_LIMIT, NOWHERE } from '../../components/geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { report } from '../../components/news.ts';
 import { lawsAt } from '../../components/phases.ts';
@@ -10,7 +10,7 @@ import { cells, type World } from '../../components/world.ts';
 import { becomeHaze, becomeRain, becomeWeave, erode, starve } from '../phase-changes.ts';
 
 // Scratch that every tick fills afresh: 1 where the drop in a cell has had its turn.
-const fallen = new Uint8Array(CELL_END);
+const fallen = new Uint8Array(CELL_LIMIT);
 
 export function fallRain(world: World): void {
   fallen.fill(0);
@@ -29,7 +29,7 @@ function spillFlood(world: World): void {
   let aloft = torrents.reduce((sum, cell) => sum + charge[cell], 0);
   for (const cell of torrents) {
     if (reaches(world.rules.floodCharge, aloft)) return;
-    if (reaches(shear(world, bandOf(cell)), world.rules.floodShear)) continue;
+    if (reaches(shear(world, bandOf(world, cell)), world.rules.floodShear)) continue;
     aloft -= charge[cell];
     settle(world, cell);
   }
@@ -72,7 +72,7 @@ function drawnAside(world: World, below: number): number {
   if (phase[below] >= Phase.Weave) return below;
   for (let distance = 1; distance <= lawsAt(world, below).vortexReach; distance++) {
     for (let steps = -distance; steps <= distance; steps += 2 * distance) {
-      const near = beside(below, steps);
+      const near = beside(world, below, steps);
       if (phase[near] === Phase.Vortex && !frozen[near]) return near;
     }
   }
@@ -82,7 +82,7 @@ function drawnAside(world: World, below: number): number {
 function land(world: World, drop: number, target: number): number {
   const { phase, charge } = world.Cell;
   const wasTorrent = world.Cell.torrent[drop] === 1;
-  const crossesSeam = bandOf(drop) === SEAM_BAND && bandOf(target) === 0;
+  const crossesSeam = bandOf(world, drop) === world.shape.seamBand && bandOf(world, target) === 0;
   const torrent = wasTorrent || crossesSeam;
 
   if (phase[target] >= Phase.Weave) {
@@ -92,7 +92,7 @@ function land(world: World, drop: number, target: number): number {
     return NOWHERE;
   }
   const onRain = phase[target] === Phase.Rain;
-  if ((onRain || (wasTorrent && crossesSeam)) && isCalm(world, bandOf(target))) {
+  if ((onRain || (wasTorrent && crossesSeam)) && isCalm(world, bandOf(world, target))) {
     becomeHaze(world, drop);
     settle(world, target);
     return NOWHERE;
@@ -123,7 +123,9 @@ function bite(world: World, cell: number): void {
 /** The waterfall becomes the woven sea: wild weave, aligned with a neighbour if it has one. */
 function settle(world: World, cell: number): void {
   const { phase, alignment } = world.Cell;
-  const neighbour = [beside(cell, -1), beside(cell, 1)].find((side) => phase[side] === Phase.Weave);
+  const neighbour = [beside(world, cell, -1), beside(world, cell, 1)].find(
+    (side) => phase[side] === Phase.Weave,
+  );
   const chosen = neighbour === undefined ? drawBelow(world.Tunnel, ALIGNMENTS) : alignment[neighbour];
   becomeWeave(world, cell, lawsAt(world, cell).wildCharge, chosen);
   report(world, 'settled', cell);

@@ -1,4 +1,4 @@
-import { bandOf } from '../../components/fixed-geometry.ts';
+import { bandOf } from '../../components/geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { report } from '../../components/news.ts';
 import { lawsAt } from '../../components/phases.ts';
@@ -19,7 +19,7 @@ export function ageWeave(world: World): void {
       report(world, 'storm', cell);
       continue;
     }
-    const wind = shear(world, bandOf(cell));
+    const wind = shear(world, bandOf(world, cell));
     if (reaches(wind, laws.wearShear)) erode(world, cell, laws.wear * wind);
   }
 }

@@ -1,10 +1,12 @@
-import { layQuirks } from '../../components/band-quirks.ts';
 import { ALIGNMENTS, BANDS, cellAt } from '../../components/fixed-geometry.ts';
+import { STANDARD_SHAPE } from '../../components/geometry.ts';
 import { draw, drawAround, drawBelow, streamFrom } from '../../components/random.ts';
 import { STANDARD_RULES } from '../../components/ruleset.ts';
 import { bands, cells, createWorld, lens, type World } from '../../components/world.ts';
-import { castGazes, spawnWatcher } from '../gazes.ts';
+import { castGazes } from '../gazes.ts';
 import { becomeRain, becomeVortex, becomeWeave } from '../phase-changes.ts';
+import { layQuirks } from '../quirk-laws.ts';
+import { spawnWatcher } from '../spawn.ts';
 import { meshBands } from '../spin.ts';
 import { render } from './render.ts';
 import { STANDARD_LOOK } from './scene.ts';
@@ -13,9 +15,15 @@ import { sceneOf } from './sync-scene.ts';
 
 /** Some of everything that is drawn, on bands turned to odd fractions. */
 function sampler(): World {
-  const world = createWorld('sampler', STANDARD_RULES);
+  const world = createWorld({
+    seed: 'sampler',
+    edition: 1,
+    shape: STANDARD_SHAPE,
+    rules: STANDARD_RULES,
+    homemade: [],
+  });
   const stream = streamFrom(world.seed);
-  layQuirks(world, {});
+  layQuirks(world, () => []);
   for (const cell of cells(world)) {
     const luck = draw(stream);
     if (luck < 0.4) becomeWeave(world, cell, draw(stream), drawBelow(stream, ALIGNMENTS));

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { unpack } from '../../src/formats/packed.ts';
-import { recordingFrom, resume, setupOf } from '../../src/formats/recording.ts';
+import { recordingFrom, resume } from '../../src/formats/recording.ts';
 import { replay } from '../../src/replay/replay.ts';
 import { advance } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
+import { setupOf } from '../../src/setup/setup.ts';
 import { linkFrom } from '../../src/ui/link.ts';
 
 // These files stand for the ones that players hold. If a test here fails, mend the game and leave the files alone.
@@ -24,6 +25,7 @@ test('a run of format 1, with quirks and every spend, replays and resumes to one
 test('a link of format 1 holds the same run', async () => {
   expect(await unpack(linkFrom(fixture('format-1-link.txt').trim()).packed)).toEqual({
     setup: setupOf(recording),
+    bends: {},
     actions: recording.actions,
     lastTick: recording.snapshot.tick,
     claims: { hash: recording.hash },

@@ -8,7 +8,7 @@ import { advance, beginRun, play } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { hashOf } from '../../src/snapshot/snapshot.ts';
-import { targetOf } from '../../systems/moves/act.ts';
+import { targetOf } from '../../systems/moves/move.ts';
 import helix from '../situations/helix.json';
 import allWeave from '../situations/helix-all-weave.json';
 import { board } from '../support/board.ts';
@@ -40,7 +40,9 @@ test('a preview changes nothing, and is what then happens', () => {
         expect(hashOf(world)).toBe(hash);
         expect(play(run, action)).toBe(preview.refusal);
         expect(thread - world.Tunnel.thread).toBe(preview.refusal ? 0 : preview.cost);
-        expect(preview.links).toEqual(targetOf(action) === NOWHERE ? null : linksOf(world, targetOf(action)));
+        expect(preview.links).toEqual(
+          targetOf(world, action) === NOWHERE ? null : linksOf(world, targetOf(world, action)),
+        );
       }
     }),
     { seed: 1, numRuns: 4 },

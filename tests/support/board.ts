@@ -1,17 +1,20 @@
-import { cellAt } from '../../components/fixed-geometry.ts';
+import { cellAt, STANDARD_SHAPE } from '../../components/geometry.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { cellRows } from '../../src/setup/cell-text.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 
+const sized = (shape) => ({ ...STANDARD_SHAPE, ...shape });
+
 /** Pads short rows, by band, to a whole board of haze. */
-export function rows(byBand) {
-  return Array.from({ length: 7 }, (_, band) => (byBand[band] ?? '').padEnd(48, '.'));
+export function rows(byBand, shape = {}) {
+  const { bands, columns } = sized(shape);
+  return Array.from({ length: bands }, (_, band) => (byBand[band] ?? '').padEnd(columns, '.'));
 }
 
 /** A run on a small text board, with no weather and no dissolution unless `more` asks for them. */
 export function board(byBand, more = {}) {
   const rules = { dissolutionWeave: 0, ...more.rules };
-  return beginRun(situationFrom({ cells: rows(byBand), weather: false, ...more, rules }));
+  return beginRun(situationFrom({ cells: rows(byBand, more.shape), weather: false, ...more, rules }));
 }
 
 /** Plays on, and gives the bands that hold anything, as `board` takes them. */
@@ -22,10 +25,13 @@ export function after(run, ticks) {
 }
 
 /** A charge grid from short lists, by band. */
-export function charges(byBand) {
-  return Array.from({ length: 7 }, (_, band) => Array.from({ length: 48 }, (_, c) => byBand[band]?.[c] ?? 0));
+export function charges(byBand, shape = {}) {
+  const { bands, columns } = sized(shape);
+  return Array.from({ length: bands }, (_, band) =>
+    Array.from({ length: columns }, (_, c) => byBand[band]?.[c] ?? 0),
+  );
 }
 
 export function chargeAt(run, band, column) {
-  return run.world.Cell.charge[cellAt(band, column)];
+  return run.world.Cell.charge[cellAt(run.world, band, column)];
 }

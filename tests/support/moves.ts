@@ -1,20 +1,33 @@
 import fc from 'fast-check';
+import { STANDARD_SHAPE } from '../../components/geometry.ts';
 import { advance, play } from '../../src/run/run.ts';
 
-const band = fc.nat(6);
-const column = fc.nat(47);
-const turn = fc.constantFrom(1, -1);
+export const anyShape = fc.record({
+  bands: fc.integer({ min: 4, max: 11 }),
+  columns: fc.integer({ min: 12, max: 32 }).map((half) => 2 * half),
+  torsion: fc.integer({ min: 1, max: 7 }),
+});
 
-export const anyAction = fc.oneof(
-  { weight: 8, arbitrary: fc.tuple(fc.constant('weave'), band, column, fc.nat(7)) },
-  { weight: 3, arbitrary: fc.tuple(fc.constant('comb'), band, column, turn) },
-  { weight: 1, arbitrary: fc.tuple(fc.constant('shove'), band, turn) },
-  { weight: 1, arbitrary: fc.tuple(fc.constant('lens'), band, column) },
-  { weight: 1, arbitrary: fc.constant(['lens']) },
-);
+export function anyActionIn({ bands, columns }) {
+  const band = fc.nat(bands - 1);
+  const column = fc.nat(columns - 1);
+  const turn = fc.constantFrom(1, -1);
+  return fc.oneof(
+    { weight: 8, arbitrary: fc.tuple(fc.constant('weave'), band, column, fc.nat(7)) },
+    { weight: 3, arbitrary: fc.tuple(fc.constant('comb'), band, column, turn) },
+    { weight: 1, arbitrary: fc.tuple(fc.constant('shove'), band, turn) },
+    { weight: 1, arbitrary: fc.tuple(fc.constant('lens'), band, column) },
+    { weight: 1, arbitrary: fc.constant(['lens']) },
+  );
+}
 
 /** Pairs of ticks to wait and an action to try, legal or not. */
-export const anyMoves = fc.array(fc.tuple(fc.nat(8), anyAction), { minLength: 20, maxLength: 50 });
+export function anyMovesIn(shape) {
+  return fc.array(fc.tuple(fc.nat(8), anyActionIn(shape)), { minLength: 20, maxLength: 50 });
+}
+
+export const anyAction = anyActionIn(STANDARD_SHAPE);
+export const anyMoves = anyMovesIn(STANDARD_SHAPE);
 
 /** Plays `anyMoves`, with `between` done ahead of each. */
 export function playMoves(run, moves, between = () => {}) {

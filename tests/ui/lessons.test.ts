@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { changedRules } from '../../components/editions.ts';
 import { beside, cellAt } from '../../components/fixed-geometry.ts';
-import { changedRules } from '../../components/ruleset.ts';
 import { surveyChain } from '../../src/insight/survey.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { cellRows } from '../../src/setup/cell-text.ts';

@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { recordingFrom, setupOf } from '../../formats/recording.ts';
+import { recordingFrom } from '../../formats/recording.ts';
 import { type Report, reportFrom, reproduce } from '../../formats/report.ts';
 import { hasField } from '../../input/json.ts';
 import { Desync, playBack, transcriptOf } from '../../replay/replay.ts';
 import { beginRun, type Run } from '../../run/run.ts';
 import { stateOf } from '../../run/state.ts';
+import { setupOf } from '../../setup/setup.ts';
 import type { Command, ExitCode } from '../command.ts';
 import { loadMods, readJson } from '../files.ts';
 import { board, progress } from '../print.ts';

@@ -1,7 +1,7 @@
 import { NOWHERE } from '../../../components/fixed-geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { inward, outward } from '../../../components/topology.ts';
-import { targetOf } from '../../../systems/moves/act.ts';
+import { targetOf } from '../../../systems/moves/move.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Point } from '../input/input.ts';
 import type { Page } from '../page.ts';
@@ -35,13 +35,13 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
   let played = NOWHERE;
   session.on('move', (action) => {
     refused.seconds = 0;
-    played = targetOf(action);
+    played = targetOf(session.world, action);
   });
 
   function markLinks(near: Point | undefined): string {
     const { preview } = intent;
     const shown = preview?.action[0] === 'lens' ? null : preview?.links;
-    const corners = preview && shown ? stage.outlineOf(targetOf(preview.action), near) : [];
+    const corners = preview && shown ? stage.outlineOf(targetOf(session.world, preview.action), near) : [];
     const marks = links.map((path, index) => {
       const sides = shown?.map((link, side) =>
         link === MARKED_LINKS[index] ? linkMark(link, corners[side], corners[(side + 1) % 4]) : '',
@@ -88,7 +88,7 @@ export function mountIntentMarks(page: Page, intent: Intent): void {
     setAttribute(
       stroke,
       'd',
-      input.stroke ? intent.actions.map((action) => outline(targetOf(action))).join('') : '',
+      input.stroke ? intent.actions.map((action) => outline(targetOf(session.world, action))).join('') : '',
     );
     markRing();
     setText(tag, text);

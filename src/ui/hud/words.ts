@@ -2,7 +2,7 @@ import { bandOf, columnOf } from '../../../components/fixed-geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
-import { targetOf } from '../../../systems/moves/act.ts';
+import { targetOf } from '../../../systems/moves/move.ts';
 import type { FourLinks, Preview } from '../../insight/foresight.ts';
 import type { Stall } from '../../insight/survey.ts';
 import type { PageRefusal } from '../session.ts';
@@ -53,7 +53,7 @@ export function namePreview(world: World, { action, shear }: Preview, count: num
   const times = count > 1 ? ` ×${count}` : '';
   switch (action[0]) {
     case 'weave': {
-      const catches = count === 1 && world.Cell.phase[targetOf(action)] === Phase.Rain;
+      const catches = count === 1 && world.Cell.phase[targetOf(world, action)] === Phase.Rain;
       return `${catches ? 'catch as' : 'weave'} cloth ${action[3]}${times}`;
     }
     case 'comb':

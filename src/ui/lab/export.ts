@@ -1,4 +1,4 @@
-import { changedRules } from '../../../components/ruleset.ts';
+import { changedRules } from '../../../components/editions.ts';
 import { FOUNDING_POOL, spellPlacement } from '../../setup/pool.ts';
 import { button, el } from '../dom.ts';
 import { download } from '../share/download.ts';

@@ -40,7 +40,7 @@ export function worldPanel(page: Page, experiment: Experiment, actions: HTMLElem
     const placement = placementOf(world);
     seed.value = setup.seed;
     bot.value = experiment.bot;
-    for (const [band, menu] of menus.entries()) menu.value = placement[band] ?? '';
+    for (const [band, menu] of menus.entries()) menu.value = String(placement[band] ?? '');
     deal.disabled = setup.quirks === null;
   });
 

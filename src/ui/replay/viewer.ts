@@ -30,7 +30,11 @@ export function mountReplays(page: Page): void {
         : null,
     take() {
       const { setup, log, world } = session.run;
-      return watch(page, { setup, actions: [...log], lastTick: world.Tunnel.tick, claims: {} }, 'start');
+      return watch(
+        page,
+        { setup, bends: {}, actions: [...log], lastTick: world.Tunnel.tick, claims: {} },
+        'start',
+      );
     },
   });
   page.offers.push({

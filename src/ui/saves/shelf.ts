@@ -1,5 +1,6 @@
-import { NAME_LIMIT, type Recording, setupOf } from '../../formats/recording.ts';
+import { NAME_LIMIT, type Recording } from '../../formats/recording.ts';
 import { transcriptOf } from '../../replay/replay.ts';
+import { setupOf } from '../../setup/setup.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';

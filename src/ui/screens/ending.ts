@@ -1,5 +1,5 @@
 import { knownWin } from '../../bots/catalogue.ts';
-import { censusOf, WINTER_CELLS } from '../../run/census.ts';
+import { censusOf, winterCells } from '../../run/census.ts';
 import { beginRun, isOver, type Run } from '../../run/run.ts';
 import { type Score, scoreOf } from '../../run/score.ts';
 import { el, table } from '../dom.ts';
@@ -59,7 +59,7 @@ function playAgain(page: Page): void {
 
 function titleOf({ world, log }: Run): string {
   const { outcome } = world.Tunnel;
-  const wintry = outcome !== 'octave' && censusOf(world).frozen >= WINTER_CELLS;
+  const wintry = outcome !== 'octave' && censusOf(world).frozen >= winterCells(world);
   return wintry ? 'Zeno winter' : nameOutcome(outcome, log);
 }
 

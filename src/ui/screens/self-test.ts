@@ -5,7 +5,7 @@ import { inward } from '../../../components/topology.ts';
 import { loopCloses } from '../../../systems/render/self-check.ts';
 import { recordingFrom, recordingOf } from '../../formats/recording.ts';
 import { replay } from '../../replay/replay.ts';
-import { WINTER_CELLS } from '../../run/census.ts';
+import { winterCells } from '../../run/census.ts';
 import { advance, beginRun, play, type Run } from '../../run/run.ts';
 import { setupFrom } from '../../setup/setup.ts';
 import { hashOf } from '../../snapshot/snapshot.ts';
@@ -97,7 +97,9 @@ function equilibrium(): ReturnType<Check> {
     advance(run, 1000);
     const { maxFrozen, vortexBirths, watchers, rain } = run.tally;
     return (
-      run.world.Tunnel.outcome === 'playing' && maxFrozen < WINTER_CELLS && vortexBirths * watchers * rain > 0
+      run.world.Tunnel.outcome === 'playing' &&
+      maxFrozen < winterCells(run.world) &&
+      vortexBirths * watchers * rain > 0
     );
   });
   // The rules promise 95 worlds in 100, so one of five may fail.

@@ -1,12 +1,7 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { DIALS } from '../../../components/ruleset.ts';
-import {
-  follows,
-  looksLikeRun,
-  type Recording,
-  recordingFrom,
-  recordingOf,
-} from '../../formats/recording.ts';
+import { looksLikeRun } from '../../formats/format.ts';
+import { follows, type Recording, recordingFrom, recordingOf } from '../../formats/recording.ts';
 import { assertFileSize, hasField, parseJson } from '../../input/json.ts';
 import { transcriptOf } from '../../replay/replay.ts';
 import { beginRun, isOver } from '../../run/run.ts';

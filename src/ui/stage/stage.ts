@@ -1,8 +1,9 @@
-import { layQuirks } from '../../../components/band-quirks.ts';
+import { STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { News } from '../../../components/news.ts';
 import { STANDARD_RULES } from '../../../components/ruleset.ts';
 import { createWorld, type World } from '../../../components/world.ts';
 import type { Signals } from '../../../systems/mood.ts';
+import { layQuirks } from '../../../systems/quirk-laws.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, radiusOf } from '../../../systems/render/camera.ts';
 import { rehearsal } from '../../../systems/render/rehearsal.ts';
@@ -25,8 +26,14 @@ export type { Look, Spot };
 const SHARPEN_SECONDS = 0.4;
 
 function emptyTunnel(): World {
-  const world = createWorld('', STANDARD_RULES);
-  layQuirks(world, {});
+  const world = createWorld({
+    seed: '',
+    edition: 1,
+    shape: STANDARD_SHAPE,
+    rules: STANDARD_RULES,
+    homemade: [],
+  });
+  layQuirks(world, () => []);
   return world;
 }
 

@@ -1,0 +1,44 @@
+import { BadInput, quoted } from './bad-input.ts';
+import type { Dial } from './dial.ts';
+import type { Quirk } from './quirk.ts';
+import { LAW_DIALS, type Laws } from './ruleset.ts';
+
+/** The laws as one quirk bends them. */
+export function bend(laws: Laws, quirk: Quirk): Laws {
+  return { ...laws, ...bentBy(laws, quirk) };
+}
+
+/** Only those that it bends. */
+export function bentBy(laws: Laws, quirk: Quirk): Partial<Laws> {
+  const bends = Object.entries(quirk.bends ?? {}) as [keyof Laws, unknown][];
+  return Object.fromEntries(
+    bends.map(([name, how]) => {
+      const fail = (fault: string): never => {
+        throw new BadInput(
+          `the quirk ${quoted(quirk.name)}, where ${name} is ${laws[name]}: "${name}" ${fault}`,
+        );
+      };
+      return [name, heldTo(LAW_DIALS[name], applied(how, laws[name], fail), fail)];
+    }),
+  );
+}
+
+type Fail = (fault: string) => never;
+
+/** The value that a bend makes of `usual`. */
+export function applied(how: unknown, usual: number | boolean, fail: (fault: string) => unknown): unknown {
+  try {
+    return typeof how === 'function' ? how(usual) : how;
+  } catch (error) {
+    return fail(`throws ${quoted(String(error))}`);
+  }
+}
+
+/** Other rules, or another quirk, can carry a bend past its dial's end. The systems are safe only within it. */
+function heldTo(dial: Dial, value: unknown, fail: Fail): number | boolean {
+  if (value === undefined) return fail('is missing');
+  if (dial.kind === 'switch')
+    return typeof value === 'boolean' ? value : fail(`must be true or false, not ${value}`);
+  if (typeof value !== 'number' || Number.isNaN(value)) return fail(`must be a number, not ${value}`);
+  return Math.max(dial.min, Math.min(dial.max, dial.kind === 'count' ? Math.round(value) : value));
+}

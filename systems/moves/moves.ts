@@ -1,0 +1,87 @@
+import type { Refusal } from '../../components/action.ts';
+import { ALIGNMENTS, cellAt, NOWHERE, wrap } from '../../components/geometry.ts';
+import { report } from '../../components/news.ts';
+import { lawsAt } from '../../components/phases.ts';
+import { Phase } from '../../components/stores.ts';
+import { lens, type World } from '../../components/world.ts';
+import { castGazes } from '../gazes.ts';
+import { becomeWeave, PHASE_CHANGE } from '../phase-changes.ts';
+import { HANDWORK, type Move, type Verb } from './move.ts';
+
+function outOfReach(world: World, cell: number): Refusal | null {
+  if (world.Cell.frozen[cell]) return 'frozen';
+  return world.Cell.phase[cell] === Phase.Vortex ? 'storm' : null;
+}
+
+const weave: Move<'weave'> = {
+  name: 'weave',
+  reads: [...HANDWORK.reads, ...PHASE_CHANGE.reads, 'Cell.frozen', 'Cell.charge'],
+  writes: [...HANDWORK.writes, ...PHASE_CHANGE.writes],
+  refusal: (world, cell) =>
+    outOfReach(world, cell) ?? (world.Cell.phase[cell] === Phase.Weave ? 'woven' : null),
+  cost: (world, cell) =>
+    lawsAt(world, cell)[world.Cell.phase[cell] === Phase.Rain ? 'catchCost' : 'weaveCost'],
+  apply(world, cell, [, , , alignment]) {
+    const caught = world.Cell.phase[cell] === Phase.Rain;
+    becomeWeave(
+      world,
+      cell,
+      lawsAt(world, cell).wovenCharge + (caught ? world.Cell.charge[cell] : 0),
+      alignment,
+    );
+    report(world, caught ? 'caught' : 'woven', cell);
+  },
+};
+
+const comb: Move<'comb'> = {
+  name: 'comb',
+  reads: [...HANDWORK.reads, 'Cell.frozen', 'Cell.phase', 'Cell.alignment'],
+  writes: [...HANDWORK.writes, 'Cell.alignment'],
+  refusal: (world, cell) =>
+    outOfReach(world, cell) ?? (world.Cell.phase[cell] === Phase.Weave ? null : 'not-weave'),
+  cost: (world, cell) => lawsAt(world, cell).combCost,
+  apply(world, cell, [, , , turn]) {
+    world.Cell.alignment[cell] = wrap(world.Cell.alignment[cell] + turn, ALIGNMENTS);
+    report(world, 'combed', cell);
+  },
+};
+
+const shove: Move<'shove'> = {
+  name: 'shove',
+  reads: ['Tunnel.outcome', 'Band.laws', 'Band.spin'],
+  writes: ['Band.spin'],
+  apply(world, _, [, band, strength]) {
+    world.Band.spin[band] += strength * world.Band.laws[band].shoveSpin;
+    report(world, 'shoved', cellAt(world, band, 0));
+  },
+};
+
+const moveLens: Move<'lens'> = {
+  name: 'lens',
+  reads: [...HANDWORK.reads, 'Lens.cell', 'Watcher.cell'],
+  writes: [...HANDWORK.writes, 'Lens.cell', 'Cell.frozen', 'Cell.glare'],
+  refusal: (world, cell) => (world.Lens.cell[lens(world)] === cell ? 'lens-unmoved' : null),
+  cost(world, cell) {
+    if (cell !== NOWHERE) return lawsAt(world, cell).lensCost;
+    const planted = world.Lens.cell[lens(world)];
+    // Lifting takes only what the player has, so the Lens can never trap them.
+    return planted === NOWHERE ? 0 : Math.min(lawsAt(world, planted).lensCost, world.Tunnel.thread);
+  },
+  apply(world, cell) {
+    const from = world.Lens.cell[lens(world)];
+    world.Lens.cell[lens(world)] = cell;
+    castGazes(world);
+    report(world, 'lens', cell === NOWHERE ? from : cell);
+  },
+};
+
+const resign: Move<'resign'> = {
+  name: 'resign',
+  reads: ['Tunnel.outcome'],
+  writes: ['Tunnel.outcome'],
+  apply(world) {
+    world.Tunnel.outcome = 'dissolved';
+  },
+};
+
+export const MOVES: { readonly [Of in Verb]: Move<Of> } = { weave, comb, shove, lens: moveLens, resign };

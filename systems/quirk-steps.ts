@@ -1,0 +1,59 @@
+import type { Action } from '../components/action.ts';
+import { bandsWith } from '../components/band-quirks.ts';
+import { byName, fieldsOfQuirk, quirkStore } from '../components/fields.ts';
+import { bandOf } from '../components/geometry.ts';
+import { acts, type Own, type Quirk } from '../components/quirk.ts';
+import type { World } from '../components/world.ts';
+import type { Step } from './system.ts';
+
+// A quirk's system and reactions, as steps that run and are audited like any other.
+
+/** Those that some band carries, and that do more than bend. */
+export function actingQuirks(world: World): Quirk[] {
+  const acting: Quirk[] = [];
+  for (const quirks of world.Band.quirks) {
+    for (const quirk of quirks) if (acts(quirk) && !acting.includes(quirk)) acting.push(quirk);
+  }
+  return acting.sort(byName);
+}
+
+/** The quirks' systems that asked for this side of a core system. */
+export function systemsBeside(quirks: readonly Quirk[], side: 'before' | 'after', name: string): Step[] {
+  return quirks
+    .filter(({ system }) => system?.[side] === name)
+    .map((quirk) => stepOf(quirk, (world, own) => quirk.system?.run(world, own)));
+}
+
+export function reactionsToMove(quirks: readonly Quirk[], move: Action): Step[] {
+  return quirks
+    .filter(({ onMove }) => onMove)
+    .map((quirk) =>
+      stepOf(quirk, (world, own) => {
+        if (move.length > 1 && own.bands.includes(move[1] as number)) quirk.onMove?.(world, move, own);
+      }),
+    );
+}
+
+/** Each quirk hears the news from `first` on, as it stands on its turn. It never hears its own, so none can loop. */
+export function reactionsToNews(quirks: readonly Quirk[], first: number): Step[] {
+  return quirks
+    .filter(({ onNews }) => onNews)
+    .map((quirk) =>
+      stepOf(quirk, (world, own) => {
+        for (const { kind, cell } of world.news.slice(first)) {
+          if (own.bands.includes(bandOf(world, cell))) quirk.onNews?.[kind]?.(world, cell, own);
+        }
+      }),
+    );
+}
+
+function stepOf(quirk: Quirk, run: (world: World, own: Own) => void): Step {
+  const ownFields = fieldsOfQuirk(quirk).map(({ name }) => name);
+  return {
+    name: quirk.name,
+    quirk,
+    reads: [...(quirk.reads ?? []), ...ownFields],
+    writes: [...(quirk.writes ?? []), ...ownFields],
+    run: (world) => run(world, { bands: bandsWith(world, quirk), fields: quirkStore(world, quirk) }),
+  };
+}
