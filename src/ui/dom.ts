@@ -1,6 +1,6 @@
 export type Content = Node | string;
 type Child = Content | false | null | undefined;
-type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
+export type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => void)>;
 
 /** An element. `onclick` and the like add listeners; a string child is always text, never markup. */
 export function el<Tag extends keyof HTMLElementTagNameMap>(

@@ -1,9 +1,13 @@
+import '../layout.css';
+import '../typeface.ts';
 import './hud.css';
 import './marks.css';
 import type { Page } from '../page.ts';
 import { mountInstrument } from './instrument.ts';
 import { Intent } from './intent.ts';
 import { mountIntentMarks } from './intent-marks.ts';
+import { mountGoal } from './goal.ts';
+import { guardDoubleClicks } from '../dialog.ts';
 import { Outlook } from './outlook.ts';
 import { mountReading } from './reading.ts';
 import { mountStatus } from './status.ts';
@@ -16,7 +20,8 @@ export function mountHud(page: Page): void {
   // First, so that they are fresh when the readouts ask for them.
   const intent = new Intent(page);
   const outlook = new Outlook(page);
-  mountStatus(page);
+  mountGoal(page, outlook, mountStatus(page, outlook));
+  guardDoubleClicks(page);
   mountSwitches(page);
   mountInstrument(page, intent, outlook);
   mountReading(page, intent);

@@ -1,63 +1,77 @@
-import { countPhase } from '../../../components/phases.ts';
-import { Phase } from '../../../components/stores.ts';
+import { perBand } from '../../../components/geometry.ts';
 import { knownWin } from '../../bots/catalogue.ts';
-import { el, figure, setAttribute, setText } from '../dom.ts';
+import { el, setAttribute, setText } from '../dom.ts';
+import { icon } from '../icons.ts';
 import type { Page } from '../page.ts';
 import type { Kind, Session } from '../session.ts';
+import type { Outlook } from './outlook.ts';
+import { SharedLine, type Speaker } from './shared-line.ts';
 
-const KIND_NAMES: Record<Kind, string> = {
-  scored: '',
-  backdrop: '',
-  practice: 'practice · unscored',
-  lesson: 'lesson',
-  lab: 'lab · unscored',
-  watch: 'watching',
+const KIND_NAMES: Partial<Record<Kind, string>> = {
+  practice: 'Practice, unscored',
+  lab: 'Lab, unscored',
+  watch: 'Watching',
 };
 
-/** Thread, tick, weave, the countdown to dissolution, and which world this is. */
-export function mountStatus(page: Page): void {
+const captions = new SharedLine();
+
+/** Lets a feature name what is being played, in place of the seed. Returns the function that ends that. */
+export function captionWith(page: Page, caption: Speaker): () => void {
+  return captions.add(page, caption);
+}
+
+/** Thread, a bead for each band's voice, the tick, and which world this is. */
+export function mountStatus(page: Page, outlook: Outlook): HTMLElement {
   const { session } = page;
-  const [thread, tick, weave] = ['thread', 'tick', 'weave'].map((id) => el('dd', { id }));
-  const world = el('p', { class: 'world' });
-  const kind = el('p', { class: 'kind' });
-  const peril = el('p', { id: 'dissolution' });
-  const figures = el('dl', {}, figure('Thread', thread), figure('Tick', tick), figure('Weave', weave));
-  page.status.append(
-    el('section', { class: 'panel status', 'aria-label': 'Readouts' }, figures, peril, world, kind),
+  const [thread, tick] = ['thread', 'tick'].map((id) => el('span', { id }));
+  const beads = el('span', { class: 'beads', role: 'img' });
+  const [kind, world] = ['kind', 'world'].map((name) => el('span', { class: name }));
+  const purse = el('span', { class: 'purse', title: 'Thread' }, icon('thread'), thread);
+  purse.append(el('span', { class: 'unseen' }, ' thread'));
+  const panel = el(
+    'section',
+    { class: 'panel bare status', 'aria-label': 'Readouts' },
+    el('p', { class: 'figures' }, purse, beads),
+    el('p', { class: 'caption' }, kind, el('span', {}, 'Tick ', tick), world),
   );
+  page.status.prepend(panel);
 
   page.on('refresh', () => {
-    const { Tunnel, rules } = session.world;
-    setText(thread, Tunnel.thread);
-    setText(tick, Tunnel.tick);
-    setText(weave, countPhase(session.world, Phase.Weave));
-    const left = rules.dissolutionTicks - Tunnel.dissolving;
-    const safe = rules.dissolutionWeave > 0 ? `dissolution under ${rules.dissolutionWeave} weave` : '';
-    setText(
-      peril,
-      Tunnel.dissolving > 0 ? `⚠ dissolution in ${left} · needs ${rules.dissolutionWeave} weave` : safe,
-    );
-    setAttribute(peril, 'data-dissolving', Tunnel.dissolving > 0);
-    setText(world, nameWorld(session));
-    setText(
-      kind,
-      [KIND_NAMES[session.kind], session.bot?.aim, nameClock(session)].filter(Boolean).join(' · '),
-    );
+    setText(thread, session.world.Tunnel.thread);
+    setText(tick, session.world.Tunnel.tick);
+    setText(kind, KIND_NAMES[session.kind] ?? '');
+    setText(world, captions.text(page) ?? nameWorld(session));
+    showBeads(beads, session, outlook);
   });
+  session.on('open', () => page.announce(''));
   session.on('tick', () => {
     const { Tunnel, rules } = session.world;
     if (Tunnel.dissolving === 1) page.announce(`Dissolution in ${rules.dissolutionTicks - 1} ticks`);
     if (Tunnel.held === 1) page.announce('The helix is closed');
   });
+  return panel;
 }
 
-function nameClock({ clock, world }: Session): string {
-  if (world.Tunnel.outcome !== 'playing' || clock === 'running') return '';
-  return clock === 'paused' ? 'paused' : 'your move starts the clock';
+/** Filled where the chain has all that it needs of a band, and hollow where it only passes through. */
+function showBeads(beads: HTMLElement, { world }: Session, { survey }: Outlook): void {
+  const { bands } = world.shape;
+  const passing = survey?.chain.reach ?? 0;
+  const full = world.rules.voices ? (survey?.sings.filter(Boolean).length ?? 0) : passing;
+  if (beads.childElementCount !== bands) beads.replaceChildren(...perBand(world, () => el('i')));
+  for (const [index, bead] of [...beads.children].entries()) {
+    setAttribute(bead, 'class', index < full ? 'full' : index < passing ? 'passed' : '');
+  }
+  const name = `${full} of ${bands} ${world.rules.voices ? 'voices' : 'bands'} on the chain`;
+  setAttribute(beads, 'aria-label', name);
+  setAttribute(beads, 'title', name);
 }
 
 function nameWorld({ run: { setup } }: Session): string {
   if (setup.board) return '';
-  const short = setup.rules.voices ? [] : ['short game'];
-  return [setup.seed, ...short, knownWin(setup) ? 'win known' : 'no win known'].join(' · ');
+  const traits = [
+    setup.edition === 1 && 'Classic',
+    !setup.rules.voices && 'short game',
+    knownWin(setup) && 'can be won',
+  ];
+  return [setup.seed, ...traits].filter(Boolean).join(' · ');
 }

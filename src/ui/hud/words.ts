@@ -84,3 +84,8 @@ export function speakCell(world: World, cell: number, links: FourLinks): string 
   const charge = `charge ${world.Cell.charge[cell].toFixed(2)}`;
   return `${place}: ${[nameMatter(world, cell), nameGaze(world, cell), charge, ...linked].filter(Boolean).join(', ')}`;
 }
+
+/** "1 cell", "3 cells". */
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}

@@ -1,44 +1,25 @@
 import './screens.css';
 import { isOver } from '../../run/run.ts';
-import { setupFrom } from '../../setup/setup.ts';
-import { dailyWorld, dealWorld } from '../deal.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { el, topDialog } from '../dom.ts';
 import { switchFor } from '../hud/switches.ts';
 import type { Page } from '../page.ts';
 import { offerButtons } from './offers.ts';
 import { openSettings } from './settings-screen.ts';
+import { mountWorlds, seedBox } from './worlds.ts';
 
 /** Adds the ways to start a game, and to leave one. Other features add their own offers. */
 export function mountMenu(page: Page): void {
   const { session } = page;
   const always = (): string => '';
-  const inPlay = (): string | null => (session.playable && !isOver(session.run) ? '' : null);
   page.on('menu', () => openMenu(page));
+  mountWorlds(page);
   page.offers.push(
-    {
-      label: 'New world',
-      places: ['play', 'ending'],
-      note: always,
-      take: () => page.go({ to: 'world', setup: dealWorld(session.run.setup) }),
-    },
-    {
-      label: 'Daily world',
-      places: ['play'],
-      note: () => new Date().toISOString().slice(0, 10),
-      take: () => page.go({ to: 'world', setup: dailyWorld() }),
-    },
-    {
-      label: 'Short game',
-      places: ['play'],
-      note: () => 'easier goal',
-      take: () => page.go({ to: 'world', setup: dealWorld(session.run.setup, false) }),
-    },
-    { label: 'Garden', places: ['play'], note: () => 'watch', take: () => page.go({ to: 'garden' }) },
+    { label: 'Garden', icon: 'garden', places: ['play'], note: always, take: () => page.go({ to: 'garden' }) },
     {
       label: 'Give up',
       places: ['run'],
-      note: () => (session.kind === 'scored' ? inPlay() : null),
+      note: () => (session.kind === 'scored' && !isOver(session.run) ? '' : null),
       take: () => giveUp(page),
     },
     { label: 'Help', places: ['more'], note: always, take: () => page.ask('help') },
@@ -49,38 +30,34 @@ export function mountMenu(page: Page): void {
 /** The start screen, which is also the menu during a run. */
 export function openMenu(page: Page): void {
   if (topDialog()) return;
-  const first = offerButtons(page, 'first');
-  const ways = [...first, ...offerButtons(page, 'play')];
-  ways[0].classList.add('first');
-  ways[0].autofocus = true;
+  const ways = [...offerButtons(page, 'first'), ...offerButtons(page, 'path')];
+  const beside = offerButtons(page, 'play');
+  const lit = ways.find((way) => !way.hasAttribute('data-done')) ?? ways.at(-1) ?? beside[0];
+  lit.classList.add('first');
+  lit.autofocus = true;
   const dialog = openDialog(
     page,
     'OCTAVE',
     'menu',
     el('div', { class: 'ways' }, ...ways),
-    seedForm(page),
-    el('div', { class: 'lesser' }, ...offerButtons(page, 'run')),
-    el('div', { class: 'lesser' }, ...offerButtons(page, 'more')),
-    el('div', { class: 'lesser' }, switchFor(page, 'calm', 'Calm'), switchFor(page, 'sound', 'Sound')),
+    el(
+      'div',
+      { class: 'beside' },
+      el('div', { class: 'lesser' }, ...offerButtons(page, 'run')),
+      el('h3', {}, 'More ways to play'),
+      el('div', { class: 'lesser' }, ...beside),
+      seedBox(page),
+    ),
+    el(
+      'div',
+      { class: 'lesser foot' },
+      ...offerButtons(page, 'more'),
+      switchFor(page, 'calm'),
+      switchFor(page, 'sound'),
+    ),
   );
   // Behind the start screen there is no game to go back to.
   dialog.addEventListener('close', () => page.session.kind === 'backdrop' && openMenu(page));
-}
-
-function seedForm(page: Page): HTMLElement {
-  const input = el('input', {
-    type: 'text',
-    'aria-label': 'Seed',
-    placeholder: 'or type any seed',
-    autocomplete: 'off',
-    autocapitalize: 'off',
-    spellcheck: 'false',
-  });
-  function onsubmit(event: Event): void {
-    event.preventDefault();
-    page.attempt(() => page.go({ to: 'world', setup: setupFrom({ seed: input.value }, 'typed') }));
-  }
-  return el('form', { class: 'row', onsubmit }, input, el('button', { type: 'submit' }, 'Go'));
 }
 
 async function giveUp(page: Page): Promise<void> {
