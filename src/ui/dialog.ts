@@ -65,7 +65,11 @@ export function confirmed(page: Page, question: string, yes: string, no: string)
 /** A button may make way for the board as it is clicked. The rest of a double click on it then goes nowhere. */
 export function guardDoubleClicks({ board }: Page): void {
   let last: MouseEvent | undefined;
-  addEventListener('click', (event) => (last = (event.target as Element).closest('button') ? event : last), true);
+  addEventListener(
+    'click',
+    (event) => (last = (event.target as Element).closest('button') ? event : last),
+    true,
+  );
   addEventListener(
     'pointerdown',
     (event) => {

@@ -34,7 +34,9 @@ export function perilOf(world: World): Advice | null {
 }
 
 const hold: Rule = ({ Tunnel, rules }) =>
-  Tunnel.held > 0 ? advice('hold', `Hold it together for ${counted(rules.holdTicks - Tunnel.held, 'more tick')}`) : null;
+  Tunnel.held > 0
+    ? advice('hold', `Hold it together for ${counted(rules.holdTicks - Tunnel.held, 'more tick')}`)
+    : null;
 
 const eye: Rule = (world, { chain }) => {
   const { Cell, Watcher } = world;
@@ -42,12 +44,14 @@ const eye: Rule = (world, { chain }) => {
     .flatMap((cell) => around(world, cell))
     .find((cell) => Cell.frozen[cell] && Cell.phase[cell] >= Phase.Weave);
   if (iced === undefined) return null;
-  const apart = (cell: number): number => Math.abs(((cell - iced) % world.shape.columns) || 0);
+  const apart = (cell: number): number => Math.abs((cell - iced) % world.shape.columns || 0);
   const [nearest] = watchers(world)
     .map((watcher) => Watcher.cell[watcher])
     .filter((cell) => touches(world, bandOf(world, cell), bandOf(world, iced)))
     .sort((a, b) => apart(a) - apart(b));
-  return nearest === undefined ? null : advice('eye', 'An eye has frozen your weave. Press it to shut it', nearest);
+  return nearest === undefined
+    ? null
+    : advice('eye', 'An eye has frozen your weave. Press it to shut it', nearest);
 };
 
 /** Where the chain lies against weave that it would join, were the two bands not sliding. */
@@ -58,7 +62,8 @@ const slipping: Rule = (world, { chain, passes }) => {
       const inner = innerBand(world, band);
       const fast = Math.abs(slip(world, band)) >= world.Band.borderLaws[band].strainSlip;
       const link = inwardLink(world, outer);
-      if (!fast || link === Link.None || link === Link.Conductive || (passes[band] && passes[inner])) continue;
+      if (!fast || link === Link.None || link === Link.Conductive || (passes[band] && passes[inner]))
+        continue;
       return advice('slip', `Bands ${band} and ${inner} are slipping. Match them with the shove tool`, outer);
     }
   }
@@ -85,10 +90,17 @@ const short: Rule = (world, survey) => {
     const row = longestOnChain(world, survey, band);
     const missing = world.Band.laws[band].voiceLength - (row?.length ?? 0);
     if (missing <= 0) continue;
-    const from = row ?? { first: survey.chain.cells.find((cell) => bandOf(world, cell) === band) ?? 0, length: 1 };
+    const from = row ?? {
+      first: survey.chain.cells.find((cell) => bandOf(world, cell) === band) ?? 0,
+      length: 1,
+    };
     const ends = [beside(world, from.first, from.length), beside(world, from.first, -1)];
     const cell = ends.find((end) => world.Cell.phase[end] < Phase.Weave) ?? ends[0];
-    return advice('short', `Give band ${band} a voice: make its row ${counted(missing, 'cell')} longer`, cell);
+    return advice(
+      'short',
+      `Give band ${band} a voice: make its row ${counted(missing, 'cell')} longer`,
+      cell,
+    );
   }
   return null;
 };

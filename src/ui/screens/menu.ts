@@ -15,7 +15,12 @@ export function mountMenu(page: Page): void {
   page.on('menu', () => openMenu(page));
   mountWorlds(page);
   page.offers.push(
-    { label: 'Garden', icon: 'garden', places: ['play'], note: always, take: () => page.go({ to: 'garden' }) },
+    {
+      label: 'Garden',
+      places: ['play'],
+      note: always,
+      take: () => page.go({ to: 'garden' }),
+    },
     {
       label: 'Give up',
       places: ['run'],

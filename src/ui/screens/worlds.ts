@@ -3,7 +3,8 @@ import { dailyWorld, dealWorld } from '../deal.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
 
-const shaped = (bands: number, columns: number) => ({ edition: 2, shape: { bands, columns, torsion: 3 } }) as const;
+const shaped = (bands: number, columns: number) =>
+  ({ edition: 2, shape: { bands, columns, torsion: 3 } }) as const;
 
 /** The kinds of single world that the menu deals. */
 const KINDS = {
@@ -21,22 +22,24 @@ type KindName = keyof typeof KINDS;
 let chosen: KindName = '7 bands';
 
 function deal(page: Page, kind: KindName): void {
-  page.go({ to: 'world', setup: setupFrom({ ...KINDS[kind], seed: dealWorld(page.session.run.setup).seed }) });
+  page.go({
+    to: 'world',
+    setup: setupFrom({ ...KINDS[kind], seed: dealWorld(page.session.run.setup).seed }),
+  });
 }
 
 /** Offers single worlds: a new one, today's, and one under the Classic rules. */
 export function mountWorlds(page: Page): void {
   const note = (): string => '';
   page.offers.push(
-    { label: 'New world', icon: 'world', places: ['play', 'ending'], note, take: () => deal(page, chosen) },
+    { label: 'New world', places: ['play', 'ending'], note, take: () => deal(page, chosen) },
     {
       label: 'Daily world',
-      icon: 'daily',
       places: ['play'],
       note,
       take: () => page.go({ to: 'world', setup: dailyWorld() }),
     },
-    { label: 'Classic', icon: 'tunnel', places: ['play'], note, take: () => deal(page, 'Classic') },
+    { label: 'Classic', places: ['play'], note, take: () => deal(page, 'Classic') },
   );
 }
 
@@ -58,7 +61,11 @@ export function seedBox(page: Page): HTMLElement {
   });
   const kinds: HTMLSelectElement = el(
     'select',
-    { 'aria-label': 'Shape', title: 'For a new world or a typed seed', onchange: () => (chosen = kinds.value as KindName) },
+    {
+      'aria-label': 'Shape',
+      title: 'For a new world or a typed seed',
+      onchange: () => (chosen = kinds.value as KindName),
+    },
     ...Object.keys(KINDS).map((name) => el('option', { selected: name === chosen }, name)),
   );
   function go(): void {
