@@ -1,29 +1,54 @@
-import { ALIGNMENTS } from '../../../components/fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, NOWHERE } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
-import { CONTROLS } from '../input/controls.ts';
+import { type IconName, iconButton, setIcon } from '../icons.ts';
+import { CONTROLS, keyName, keyOf, toggleLock } from '../input/controls.ts';
 import { TOOLS, type Tool } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import { clothSwatch } from '../stage/swatch.ts';
 
-const SWATCH_PIXELS = 56;
+const SWATCH_PIXELS = 64;
+const TOOL_NAMES: Record<Tool, string> = { weave: 'Weave', comb: 'Comb', lens: 'Lens', shove: 'Shove' };
 
 function costsOf({ weaveCost, combCost, lensCost }: Ruleset): Record<Tool, number> {
   return { weave: weaveCost, comb: combCost, lens: lensCost, shove: 0 };
 }
 
-/** The tools, the brush and the clock. */
+/** A bar of the tools and the clock, and two trays that open from it: one for shoves, and one for the rest. */
 export function mountToolbar(page: Page): void {
+  const band = followBand(page);
+  const tray = moreTray(page, band);
+  const more = iconButton(
+    'more',
+    'More tools',
+    () => {
+      tray.hidden = !tray.hidden;
+      more.ariaExpanded = String(!tray.hidden);
+    },
+    { 'aria-expanded': 'false', class: 'more' },
+  );
   page.tools.append(
     el(
       'section',
-      { class: 'panel toolbar', 'aria-label': 'Tools' },
-      toolRow(page),
-      brushRow(page),
-      clockRow(page),
+      { class: 'panel bare toolbar', 'aria-label': 'Tools' },
+      tray,
+      el('div', { class: 'bar' }, toolRow(page), clockRow(page, more)),
     ),
   );
+}
+
+/** The band last pointed at. It outlasts the cursor, which a mouse loses on its way to a button. */
+function followBand(page: Page): { now: number } {
+  const { session, input } = page;
+  const band = { now: 0 };
+  let seen = NOWHERE;
+  page.on('refresh', () => {
+    if (input.cursor !== seen && input.cursor !== NOWHERE) band.now = bandOf(session.world, input.cursor);
+    seen = input.cursor;
+    band.now = Math.min(band.now, session.world.shape.seamBand);
+  });
+  return band;
 }
 
 function row(label: string, ...buttons: HTMLElement[]): HTMLElement {
@@ -36,53 +61,86 @@ function choice(page: Page, made: HTMLButtonElement, chosen: () => boolean): HTM
   return made;
 }
 
+/** A button that does what a key does, and names the key in its tooltip. */
+function controlButton(page: Page, name: string, picture: IconName): HTMLButtonElement {
+  const { label, use } = CONTROLS[name];
+  const made = iconButton(picture, label, () => use(page), { class: name });
+  page.settings.follow((values) => setAttribute(made, 'title', `${label} (${keyName(keyOf(values, name))})`));
+  return made;
+}
+
 function toolRow(page: Page): HTMLElement {
   const { input, session } = page;
   const buttons = TOOLS.map((tool) => {
     const cost = el('small');
+    const made = iconButton(tool, TOOL_NAMES[tool], () => input.set({ tool }));
+    made.append(cost);
     page.on('refresh', () => {
       const price = costsOf(session.world.rules)[tool];
-      setText(cost, price ? `−${price}` : 'free');
+      setText(cost, price || '');
+      setAttribute(made, 'title', `${TOOL_NAMES[tool]}: ${price ? `${price} thread` : 'free'}`);
     });
-    const made = button(el('span', {}, `${tool} `, cost), () => input.set({ tool }));
     return choice(page, made, () => input.tool === tool);
   });
   return row('Tool', ...buttons);
+}
+
+function clockRow(page: Page, more: HTMLElement): HTMLElement {
+  const { session } = page;
+  const pause = controlButton(page, 'pause', 'play');
+  const faster = (): void => session.setSpeed(SPEEDS[(SPEEDS.indexOf(session.speed) + 1) % SPEEDS.length]);
+  const speed = button('', faster, { class: 'round speed', title: 'Speed' });
+  page.on('refresh', () => {
+    const running = session.clock === 'running';
+    setIcon(pause, running ? 'pause' : 'play');
+    setAttribute(pause, 'aria-label', running ? 'Pause' : 'Play');
+    setText(speed, `${session.speed}×`);
+    setAttribute(speed, 'aria-label', `Speed ${session.speed}×`);
+  });
+  return row('Clock', pause, speed, more);
+}
+
+function moreTray(page: Page, band: { now: number }): HTMLElement {
+  const { session, stage } = page;
+  const speeds = SPEEDS.map((speed) =>
+    choice(
+      page,
+      button(`${speed}×`, () => session.setSpeed(speed), { class: 'round' }),
+      () => session.speed === speed,
+    ),
+  );
+  const lock = iconButton('lock', 'Lock the camera to the band', () =>
+    toggleLock(page, stage.lock ?? band.now),
+  );
+  return el(
+    'div',
+    { class: 'panel tray more', hidden: true },
+    brushRow(page),
+    row(
+      'Time',
+      ...speeds,
+      controlButton(page, 'step', 'step'),
+      choice(page, lock, () => stage.lock !== null),
+    ),
+  );
 }
 
 function brushRow(page: Page): HTMLElement {
   const { input } = page;
   const cloths = Array.from({ length: ALIGNMENTS }, (_, brush) => {
     const made = button(clothSwatch(brush, SWATCH_PIXELS), () => input.set({ brush }), {
-      class: 'cloth',
+      class: 'round cloth',
       'aria-label': `Brush ${brush}`,
     });
-    made.append(el('small', {}, String(brush)));
     return choice(page, made, () => input.brush === brush);
   });
-  const auto = button('auto', () => input.set({ brush: null }), { title: 'Whichever alignment conducts' });
+  const auto = button('Auto', () => input.set({ brush: null }), {
+    class: 'round auto',
+    title: 'Weave whichever cloth conducts',
+  });
   return row(
     'Brush',
     choice(page, auto, () => input.brush === null),
     ...cloths,
-  );
-}
-
-function clockRow(page: Page): HTMLElement {
-  const { session } = page;
-  const pause = button('', () => CONTROLS.pause.use(page), { class: 'pause' });
-  page.on('refresh', () => setText(pause, session.clock === 'running' ? 'pause' : 'play'));
-  const speeds = SPEEDS.map((speed) =>
-    choice(
-      page,
-      button(`${speed}×`, () => session.setSpeed(speed)),
-      () => session.speed === speed,
-    ),
-  );
-  return row(
-    'Clock',
-    pause,
-    button('step', () => CONTROLS.step.use(page)),
-    ...speeds,
   );
 }
