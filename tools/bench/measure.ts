@@ -5,3 +5,11 @@ export interface Figure {
   readonly bar?: string;
   readonly met?: boolean;
 }
+
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1];
+}
+
+export function atMost(name: string, value: number, bar: number): Figure {
+  return { name, value: value.toFixed(2), bar: `≤ ${bar}`, met: value <= bar };
+}

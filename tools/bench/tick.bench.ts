@@ -5,7 +5,7 @@ import { botNamed } from '../../src/bots/bots.ts';
 import { FULL_GAME } from '../../src/gates/games.ts';
 import { advance, beginRun, isOver, play, type Run } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
-import type { Figure } from './measure.ts';
+import { atMost, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3', '4', '5'];
 const ROUNDS = 3;
@@ -70,10 +70,6 @@ function leastOfEach(rounds: readonly number[][]): number[] {
 
 function total(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0);
-}
-
-function atMost(name: string, value: number, bar: number): Figure {
-  return { name, value: value.toFixed(1), bar: `≤ ${bar}`, met: value <= bar };
 }
 
 export async function measure(): Promise<Figure[]> {
