@@ -5,7 +5,12 @@ import { LAW_DIALS, type Laws } from './ruleset.ts';
 
 /** The laws as one quirk bends them. */
 export function bend(laws: Laws, quirk: Quirk): Laws {
-  return { ...laws, ...bentBy(laws, quirk) };
+  return lawsFrom({ ...laws, ...bentBy(laws, quirk) });
+}
+
+/** A copy of just the laws. Made key by key, since after a spread V8 gives each copy a class of its own, and ticks run slower. */
+export function lawsFrom(laws: Laws): Laws {
+  return Object.fromEntries(Object.keys(LAW_DIALS).map((name) => [name, laws[name as keyof Laws]])) as Laws;
 }
 
 /** Only those that it bends. */

@@ -62,7 +62,7 @@ export type Place = [band: number, column: number];
 /** A remainder that is never negative. */
 export function wrap(value: number, size: number): number {
   // Nearly every value is in range already, and division is the dearest step of a tick.
-  return value > 0 && value < size ? value : ((value % size) + size) % size;
+  return value >= 0 && value < size ? Math.abs(value) : ((value % size) + size) % size;
 }
 
 export function cellAt({ shape }: Shaped, band: number, column: number): number {

@@ -1,10 +1,9 @@
 import { addComponent, removeComponent } from 'bitecs';
 import { quirksOf } from '../components/band-quirks.ts';
-import { bend } from '../components/bend.ts';
+import { bend, lawsFrom } from '../components/bend.ts';
 import { quirkStore } from '../components/fields.ts';
 import { innerBand } from '../components/geometry.ts';
 import type { Quirk } from '../components/quirk.ts';
-import type { Laws } from '../components/ruleset.ts';
 import { bands, type World } from '../components/world.ts';
 
 /** Works the laws out from the tags, if any has come or gone. Every tick and move starts here, so the tag is the truth. */
@@ -15,7 +14,7 @@ export function foldQuirks(world: World): void {
     const tags = quirksOf(world, band);
     if (quirks[band]?.length === tags.length && tags.every((tag, index) => tag === quirks[band][index]))
       continue;
-    laws[band] = tags.reduce<Laws>(bend, { ...world.rules });
+    laws[band] = tags.reduce(bend, lawsFrom(world.rules));
     quirks[band] = tags;
     for (const tag of tags) if (tag.fields) quirkStore(world, tag);
     changed = true;
