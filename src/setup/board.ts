@@ -1,11 +1,15 @@
 import * as v from 'valibot';
-import { ALIGNMENTS, bandOf, cellAt, columnOf, type Place, perBand } from '../../components/geometry.ts';
+import { ALIGNMENTS, cellAt, type Place, perBand, placeOf } from '../../components/geometry.ts';
 import { chiralityIn, lawsAt } from '../../components/phases.ts';
+import type { Laws } from '../../components/ruleset.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, lens, type World } from '../../components/world.ts';
 import { spawnVortex, spawnWatcher } from '../../systems/spawn.ts';
+import { CLOUDS, cloudCharge, hasCloudWeather } from '../etudes/clouds.ts';
+import type { Puzzle } from '../goals/goal.ts';
+import { puzzleSchema } from '../goals/schema.ts';
 import { between, fields, wholeBetween } from '../input/checked.ts';
-import { placeSchema, type TimedAction, timedActionsSchema } from '../run/action.ts';
+import { placeItems, placeSchema, type TimedAction, timedActionsSchema } from '../run/action.ts';
 import { layRows, perBandSchema, perCellSchema, rowsSchema } from './cell-text.ts';
 import type { Frame } from './frame.ts';
 
@@ -20,8 +24,14 @@ export interface Board {
   readonly thread: number;
   readonly watchers: readonly Place[];
   readonly lens: Place | null;
-  /** Made by the board itself when their tick comes. One that is refused is skipped. */
+  /** Made by the board itself when their tick comes. One that is refused is skipped, and noted in the run. */
   readonly actions: readonly TimedAction[];
+  // These are left out when unused, so that a run saved without them keeps its seal.
+  /** Exceptions to `charge`: one cell, or `length` of them clockwise. */
+  readonly charges?: readonly (readonly [...Place, charge: number, length?: number])[];
+  /** Storms that turn a given way, and not as their neighbours drag them. */
+  readonly vortices?: readonly (readonly [...Place, chirality: number])[];
+  readonly puzzle?: Puzzle;
 }
 
 export function offsetsSchema(frame: Frame): v.GenericSchema<unknown, number[]> {
@@ -43,10 +53,10 @@ export function allApart(riders: readonly (readonly number[])[]): boolean {
 const ChargeSchema = between(0, 1);
 
 export function boardEntries(frame: Frame) {
-  const { bands, torsion } = frame.shape;
+  const { bands, columns, torsion } = frame.shape;
   const zeros = perBand(frame, () => 0);
   return {
-    cells: rowsSchema(frame),
+    cells: rowsSchema(frame, hasCloudWeather(frame.rules)),
     charge: v.optional(
       v.lazy(
         (input): v.GenericSchema<unknown, Board['charge']> =>
@@ -64,11 +74,15 @@ export function boardEntries(frame: Frame) {
     ),
     lens: v.optional(v.nullable(placeSchema(frame)), null),
     actions: v.optional(timedActionsSchema(frame), []),
+    charges: v.exactOptional(
+      v.array(v.strictTuple([...placeItems(frame), ChargeSchema, v.optional(wholeBetween(1, columns), 1)])),
+    ),
+    vortices: v.exactOptional(v.array(v.strictTuple([...placeItems(frame), v.picklist([1, -1])]))),
   };
 }
 
 export function boardSchema(frame: Frame): v.GenericSchema<unknown, Board> {
-  return fields(boardEntries(frame));
+  return fields({ ...boardEntries(frame), puzzle: v.exactOptional(puzzleSchema(frame)) });
 }
 
 export function layBoard(world: World, board: Board): void {
@@ -79,19 +93,24 @@ export function layBoard(world: World, board: Board): void {
   world.Tunnel.thread = board.thread;
   layRows(world, board.cells);
   for (const cell of cells(world)) {
+    const [band, column] = placeOf(world, cell);
     Cell.charge[cell] =
       typeof board.charge === 'number'
-        ? usualCharge(world, cell, board.charge)
-        : board.charge[bandOf(world, cell)][columnOf(world, cell)];
-    if (Cell.phase[cell] === Phase.Vortex) spawnVortex(world, cell, chiralityIn(world, bandOf(world, cell)));
+        ? usualCharge(lawsAt(world, cell), board.cells[band][column], board.charge)
+        : board.charge[band][column];
+    if (Cell.phase[cell] !== Phase.Vortex) continue;
+    const given = board.vortices?.find((vortex) => vortex[0] === band && vortex[1] === column);
+    spawnVortex(world, cell, given?.[2] ?? chiralityIn(world, band));
+  }
+  for (const [band, column, charge, length = 1] of board.charges ?? []) {
+    for (let step = 0; step < length; step++) Cell.charge[cellAt(world, band, column + step)] = charge;
   }
   for (const place of board.watchers) spawnWatcher(world, cellAt(world, ...place));
   if (board.lens) world.Lens.cell[lens(world)] = cellAt(world, ...board.lens);
 }
 
-function usualCharge(world: World, cell: number, fabricCharge: number): number {
-  const { phase, torrent } = world.Cell;
-  if (phase[cell] === Phase.Haze) return 0;
-  if (phase[cell] !== Phase.Rain) return fabricCharge;
-  return torrent[cell] ? lawsAt(world, cell).torrentCharge : lawsAt(world, cell).rainCharge;
+/** The charge that a symbol brings with it. */
+export function usualCharge(laws: Laws, symbol: string, fabricCharge: number): number {
+  if (CLOUDS.includes(symbol)) return cloudCharge(laws, symbol);
+  return { '.': 0, '|': laws.rainCharge, '!': laws.torrentCharge }[symbol] ?? fabricCharge;
 }

@@ -4,7 +4,7 @@ import { Phase } from '../../components/stores.ts';
 import { bands, type World } from '../../components/world.ts';
 import type { Frame } from './frame.ts';
 
-// A board as text, a row to a band:  . haze   | rain   ! torrent   0-7 weave   @ vortex
+// A board as text, a row to a band:  . haze   | rain   ! torrent   0-7 weave   @ vortex   a-Z cloud
 
 function symbolOf(world: World, cell: number): string {
   switch (world.Cell.phase[cell]) {
@@ -24,7 +24,6 @@ export function cellRows(world: World): string[] {
 }
 
 const PHASES: Record<string, Phase> = {
-  '.': Phase.Haze,
   '|': Phase.Rain,
   '!': Phase.Rain,
   '@': Phase.Vortex,
@@ -36,14 +35,13 @@ export function layRows(world: World, rows: readonly string[]): void {
   for (const band of bands(world)) {
     [...rows[band]].forEach((symbol, column) => {
       const cell = cellAt(world, band, column);
-      Cell.phase[cell] = PHASES[symbol] ?? Phase.Weave;
-      Cell.alignment[cell] = symbol in PHASES ? 0 : Number(symbol);
+      const isWeave = symbol >= '0' && symbol <= '7';
+      Cell.phase[cell] = isWeave ? Phase.Weave : (PHASES[symbol] ?? Phase.Haze);
+      Cell.alignment[cell] = isWeave ? Number(symbol) : 0;
       Cell.torrent[cell] = Number(symbol === '!');
     });
   }
 }
-
-const STRAY = /[^.|!0-7@]/u;
 
 type Sized = Pick<Frame, 'shape'>;
 
@@ -61,16 +59,17 @@ export function perCellSchema(
   return perBandSchema(frame, v.pipe(v.array(item), v.length(frame.shape.columns)));
 }
 
-export function rowsSchema(frame: Sized): v.GenericSchema<unknown, string[]> {
+export function rowsSchema(frame: Sized, clouds = false): v.GenericSchema<unknown, string[]> {
+  const stray = clouds ? /[^.|!0-7@a-zA-Z]/u : /[^.|!0-7@]/u;
   return perBandSchema(
     frame,
     v.pipe(
       v.string(),
       v.trim(),
       v.check(
-        (row) => !STRAY.test(row),
+        (row) => !stray.test(row),
         ({ input }) =>
-          `has ${JSON.stringify(STRAY.exec(input)?.[0])} at column ${input.search(STRAY)}; cells are . | ! 0-7 @`,
+          `has ${JSON.stringify(stray.exec(input)?.[0])} at column ${input.search(stray)}; cells are . | ! 0-7 @${clouds ? ' a-z A-Z' : ''}`,
       ),
       v.length(frame.shape.columns),
     ),

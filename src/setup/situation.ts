@@ -1,38 +1,59 @@
 import * as v from 'valibot';
+import { CLOUD_WEATHER } from '../etudes/clouds.ts';
+import type { Puzzle } from '../goals/goal.ts';
+import { puzzleEntries } from '../goals/schema.ts';
 import { checked, fields } from '../input/checked.ts';
+import { hasField } from '../input/json.ts';
 import { HomemadeSchema } from '../quirks/schema.ts';
-import { boardEntries } from './board.ts';
+import { type Board, boardEntries } from './board.ts';
 import { framed, frameEntries } from './frame.ts';
 import { FOUNDING_POOL, placementSchema } from './pool.ts';
 import { SeedSchema } from './seed.ts';
-import type { Setup } from './setup.ts';
+import type { Setup, SetupOptions } from './setup.ts';
 
-const SituationSchema = framed((frame) =>
-  fields({
-    ...frameEntries(frame),
-    ...boardEntries(frame),
-    /** Says what the board is for. The game does not read it. */
-    about: v.optional(v.string()),
-    seed: v.optional(SeedSchema, 'situation'),
-    quirks: v.optional(placementSchema(frame), {}),
-    homemade: v.optional(HomemadeSchema, []),
-    weather: v.optional(v.boolean()),
-  }),
+/** A board, the rules that it is played under and perhaps a puzzle, side by side as a file has them. */
+export interface Situation
+  extends Partial<Omit<Board, 'puzzle'> & Puzzle>,
+    Partial<Pick<SetupOptions, 'seed' | 'edition' | 'shape' | 'rules' | 'quirks' | 'homemade'>> {
+  readonly cells: Board['cells'];
+  readonly weather?: boolean | 'clouds';
+  /** Says what the board is for. The game does not read it. */
+  readonly about?: string;
+}
+
+const PUZZLE_FIELDS = ['title', 'text', 'hint', 'goal', 'limit', 'par', 'solution'];
+/** What a run's state has and a situation lacks. Without them, what `sim --json` prints is a situation. */
+const STATE_FIELDS = 'tick outcome hash earned held frozen stats voices rings descent standing refused'.split(
+  ' ',
 );
+
+const SituationSchema = framed((frame) => {
+  const { goal, ...puzzle } = puzzleEntries(frame);
+  return v.pipe(
+    fields({
+      ...frameEntries(frame),
+      ...boardEntries(frame),
+      ...puzzle,
+      goal: v.exactOptional(goal),
+      about: v.optional(v.string()),
+      seed: v.optional(SeedSchema, 'situation'),
+      quirks: v.optional(placementSchema(frame), {}),
+      homemade: v.optional(HomemadeSchema, []),
+      weather: v.optional(v.boolean('must be true, false or "clouds"')),
+    }),
+    v.check(
+      ({ goal, limit, par, solution }) => Boolean(goal || !(limit || par || solution)),
+      '"goal" is missing, and a "limit", "par" or "solution" needs one',
+    ),
+  );
+});
 
 /** The setup that a situation file describes. */
 export function situationFrom(input: unknown, source = 'situation'): Setup {
-  const {
-    about: _,
-    seed,
-    edition,
-    shape,
-    quirks,
-    homemade,
-    rules,
-    weather,
-    ...board
-  } = checked(SituationSchema, input, source);
+  const bare = hasField(input, 'hash') ? without(input, STATE_FIELDS) : input;
+  const situation = checked(SituationSchema, withCloudRules(bare), source);
+  const { about: _, seed, edition, shape, quirks, homemade, rules, weather, ...rest } = situation;
+  const board = without(rest, PUZZLE_FIELDS) as Board;
   return {
     seed,
     edition,
@@ -41,6 +62,18 @@ export function situationFrom(input: unknown, source = 'situation'): Setup {
     pool: FOUNDING_POOL,
     quirks,
     homemade,
-    board,
+    board: rest.goal ? { ...board, puzzle: without(rest, Object.keys(board)) as Puzzle } : board,
   };
+}
+
+function without(object: object, names: readonly string[]): object {
+  return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
+}
+
+/** `"weather": "clouds"` is short for some rules, beneath the situation's own. */
+function withCloudRules(input: unknown): unknown {
+  if (!hasField(input, 'weather') || input.weather !== 'clouds') return input;
+  const own = hasField(input, 'rules') ? input.rules : {};
+  // Rules that are no object are left for the schema to refuse.
+  return { ...input, weather: true, rules: own?.constructor === Object ? { ...CLOUD_WEATHER, ...own } : own };
 }
