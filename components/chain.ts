@@ -67,16 +67,32 @@ function divisor(a: number, b: number): number {
 /** Whether the chain includes a stretch in `band` that is long and charged enough to sing. */
 export function hasVoice(world: World, chain: Chain, band: number): boolean {
   const { voiceCharge, voiceLength } = world.Band.laws[band];
+  if (chain.cells.length < voiceLength) return false;
   return stretches(world, band, voiceCharge).some(
     ({ first, length }) => length >= voiceLength && chain.cells.includes(first),
   );
 }
 
+/** The bands in which the chain has a voice. */
+export function voicesOn(world: World, chain: Chain): number[] {
+  return bands(world).filter((band) => hasVoice(world, chain, band));
+}
+
+/** The chain nearest to a win: the one with most voices, then the longest reach, then most cells. */
+export function bestChain(world: World): Chain | undefined {
+  const ranked = chainsThrough(world, everyCell(world))
+    .map((chain) => ({ chain, voices: voicesOn(world, chain).length }))
+    .sort(
+      (a, b) =>
+        b.voices - a.voices || b.chain.reach - a.chain.reach || b.chain.cells.length - a.chain.cells.length,
+    );
+  return ranked[0]?.chain;
+}
+
 /** The most voices that any one chain has. */
 export function voicesOf(world: World): number {
-  const voicesOn = (chain: Chain): number =>
-    bands(world).filter((band) => hasVoice(world, chain, band)).length;
-  return Math.max(0, ...chainsThrough(world, everyCell(world)).map(voicesOn));
+  const best = bestChain(world);
+  return best ? voicesOn(world, best).length : 0;
 }
 
 /** Whether the chain is one that wins, if it holds. */

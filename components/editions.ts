@@ -7,13 +7,35 @@ export const EDITIONS = {
     name: 'Second edition',
     rules: Object.freeze({
       ...STANDARD_RULES,
+      // Spin
       fineShoves: true,
-      thirst: 0.012,
-      driestAir: 0.5,
-      arcYield: 2,
-      openingThread: 40,
       friction: 0.12,
+      // Thread
+      wholeArcs: true,
+      resonance: 1,
+      ringYield: 2,
+      wovenCharge: 0.4,
+      // Weather
+      torrentCharge: 0.4,
+      wildCharge: 0.25,
+      longerWins: true,
+      // Storms
+      fullCharge: 0.9,
+      glareWarms: 0.03,
       vortexSpends: 0.02,
+      // Eyes
+      stillTicks: 30,
+      eyeInterval: 50,
+      eyesSeekWeave: true,
+      // The opening
+      variedOpenings: true,
+      wetSide: 0.9,
+      openingThread: 30,
+      // Classic's thirst, flood, fray and joint's bonus, switched off
+      thirst: 0,
+      floodCharge: 400,
+      fray: 0,
+      jointYield: 1,
     }),
   },
 } satisfies Record<number, { name: string; rules: Ruleset }>;

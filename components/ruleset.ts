@@ -17,6 +17,7 @@ export const LAW_DIALS = {
   compressionGathers: amount(0.005, 0, 0.1, 'Extra charge for haze hemmed in by weave'),
   compressionWeave: count(3, 1, 8, 'Weave neighbours that hem haze in'),
   glareGathers: amount(0.03, 0, 0.3, 'Extra charge for haze just past the tip of a gaze'),
+  glareWarms: amount(0, 0, 0.3, 'Charge that weave just past the tip of a gaze gathers each tick'),
   fray: amount(0.005, 0, 0.3, 'Extra charge for haze just inside a strained link along a band'),
   rainCharge: amount(0.3, 0.01, 1, 'Charge at which haze becomes rain, and which a drop gives weave'),
   rainClimbs: toggle(false, 'Rain in the band moves outward'),
@@ -27,6 +28,7 @@ export const LAW_DIALS = {
   wearShear: amount(0.3, 0, 10, 'Shear at which weave starts to wear'),
   wear: amount(0.01, 0, 0.5, 'Charge that worn weave loses each tick, for each unit of shear'),
   erosion: amount(1, 0, 10, 'Multiplies what weave loses to strain, wear and torrent'),
+  fullCharge: amount(1, 0.5, 1, 'Charge at which weave is full'),
   overchargeTicks: count(3, 1, 1000, 'Ticks at full charge that turn weave into a vortex'),
   vortexSpends: amount(0.01, 0, 1, 'Charge that a vortex spends each tick'),
   vortexSpin: amount(0.02, 0, 0.5, 'Spin that a vortex gives its band each tick'),
@@ -51,9 +53,14 @@ export const LAW_DIALS = {
   // Crystallization
   arcLength: count(8, 2, 48, 'Cells of an arc for each thread that it pays'),
   arcCharge: amount(0.5, 0, 1, 'Charge at which an arc resonates'),
+  wholeArcs: toggle(
+    false,
+    'A run of weave sings and pays by its mean charge, for every cell, and paying levels it',
+  ),
   arcDrain: amount(0.1, 0, 1, 'Charge that paying takes from each cell of an arc'),
   arcYield: count(1, 0, 10, 'Multiplies the thread that an arc pays'),
   ringYield: count(4, 1, 20, 'Multiplies the thread that a whole ring pays'),
+  resonance: amount(0, 0, 4, 'Share of an arc’s pay that each other voice on its chain adds'),
 
   // Watchers
   stillShear: amount(0.05, 0, 10, 'A band is still under this shear'),
@@ -63,6 +70,7 @@ export const LAW_DIALS = {
 
   // Glitch
   snapGlitch: count(8, 1, 200, 'Glitch at which a moiré link snaps'),
+  longerWins: toggle(false, 'At a snap the shorter run gives way, and only a tie is tossed for'),
 
   // The Octave
   voiceLength: count(8, 1, 48, 'Cells in the run that gives a band its voice'),
@@ -86,8 +94,17 @@ const TUNNEL_DIALS = {
   jointYield: count(4, 1, 20, 'Multiplies the thread that an arc pays while it touches a vortex'),
   dissolutionWeave: count(8, 0, 336, 'With less weave than this, the world starts to dissolve'),
   dissolutionTicks: count(10, 1, 100_000, 'Ticks in a row that dissolution takes'),
+  nightfall: count(0, 0, 1_100_000, 'Tick at which the light fails; at 0 it never does'),
+  duskTicks: count(200, 1, 10_000, 'Ticks of warning before the light fails'),
+  nightWear: amount(
+    0.0005,
+    0,
+    1,
+    'Charge that all weave loses each tick, for each tick since the light failed',
+  ),
   eyeInterval: count(10, 1, 1000, 'Least ticks from one condensing eye to the next'),
   eyesNeedPeace: toggle(true, 'Eyes do not multiply while a torrent or a storm is loose anywhere'),
+  eyesSeekWeave: toggle(false, 'An eye opens on weave if any is still enough'),
   omenTicks: count(4, 0, 100, 'Ticks for which an eye shows before it opens'),
   thirst: amount(0.042, 0, 1, 'Times the charge held in arcs, and squared: the share by which haze slows'),
   driestAir: amount(0.22, 0, 1, 'Share of its usual pace below which thirst cannot slow the haze'),
@@ -99,6 +116,8 @@ const TUNNEL_DIALS = {
   ),
   floodShear: amount(0.7, 0, 10, 'A flood settles only under this shear'),
   wetnessSpread: amount(0.5, 0, 1, 'How far a cell’s seeded wetness may lie from 1'),
+  wetSide: amount(0, 0, 1, 'Greatest share by which one side of the tunnel is wetter, and the other drier'),
+  variedOpenings: toggle(false, 'The seed deals the first cloth in one of several layouts'),
   openingArc: count(12, 0, 48, 'Cells in the opening arc'),
   openingCharge: amount(0.5, 0, 1, 'Charge of the opening arc'),
   openingThread: count(24, 0, 100_000, 'Thread at the start'),

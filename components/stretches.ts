@@ -1,4 +1,4 @@
-import { cellAt } from './geometry.ts';
+import { bandOf, beside, cellAt, wrap } from './geometry.ts';
 import { Link, sideLink } from './links.ts';
 import { Phase } from './stores.ts';
 import { reaches } from './threshold.ts';
@@ -11,8 +11,26 @@ export interface Stretch {
   readonly length: number;
 }
 
-/** The maximal stretches of a band whose every cell has `minCharge`. They wrap past the last column. */
+/** The maximal stretches of a band that have `minCharge`: in every cell, or on average where arcs are whole. */
 export function stretches(world: World, band: number, minCharge: number): Stretch[] {
+  if (!world.Band.laws[band].wholeArcs) return chargedThroughout(world, band, minCharge);
+  return chargedThroughout(world, band, 0).filter((run) => reaches(meanCharge(world, run), minCharge));
+}
+
+export function meanCharge(world: World, { first, length }: Stretch): number {
+  let total = 0;
+  for (let step = 0; step < length; step++) total += world.Cell.charge[beside(world, first, step)];
+  return total / length;
+}
+
+/** The length of the stretch that `cell` is part of, at any charge. */
+export function stretchLengthAt(world: World, cell: number): number {
+  const holds = ({ first, length }: Stretch): boolean => wrap(cell - first, world.shape.columns) < length;
+  return chargedThroughout(world, bandOf(world, cell), 0).find(holds)?.length ?? 0;
+}
+
+/** They wrap past the last column. */
+function chargedThroughout(world: World, band: number, minCharge: number): Stretch[] {
   const { phase, frozen, charge } = world.Cell;
   const found: { first: number; length: number }[] = [];
   const start = cellAt(world, band, 0);

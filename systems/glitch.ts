@@ -4,6 +4,7 @@ import { report } from '../components/news.ts';
 import { draw } from '../components/random.ts';
 import type { Laws } from '../components/ruleset.ts';
 import { Phase } from '../components/stores.ts';
+import { stretchLengthAt } from '../components/stretches.ts';
 import { inward } from '../components/topology.ts';
 import { cells, type World } from '../components/world.ts';
 import type { System } from './system.ts';
@@ -40,7 +41,9 @@ function grind(world: World, glitch: number, from: number, to: number, offset: n
   const { charge, alignment } = world.Cell;
   if (charge[from] === 0 && charge[to] === 0) return glitch;
   if (glitch + 1 < laws.snapGlitch) return glitch + 1;
-  if (draw(world.Tunnel) < 0.5) alignment[to] = wrap(alignment[from] + offset, ALIGNMENTS);
+  const lead = laws.longerWins ? stretchLengthAt(world, from) - stretchLengthAt(world, to) : 0;
+  if (lead === 0 ? draw(world.Tunnel) < 0.5 : lead > 0)
+    alignment[to] = wrap(alignment[from] + offset, ALIGNMENTS);
   else alignment[from] = wrap(alignment[to] - offset, ALIGNMENTS);
   report(world, 'snap', from);
   return 0;

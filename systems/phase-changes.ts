@@ -68,9 +68,14 @@ export function starve(world: World, cell: number, loss: number): void {
   report(world, 'spent', cell);
 }
 
-/** Takes charge from weave, which unravels if it has too little to give. */
+/** Takes charge from weave, as much more as its band erodes faster. */
 export function erode(world: World, cell: number, loss: number): void {
-  const left = world.Cell.charge[cell] - loss * lawsAt(world, cell).erosion;
+  drain(world, cell, loss * lawsAt(world, cell).erosion);
+}
+
+/** Takes charge from weave, which unravels if it has too little to give. */
+export function drain(world: World, cell: number, loss: number): void {
+  const left = world.Cell.charge[cell] - loss;
   if (reaches(left, 0)) {
     world.Cell.charge[cell] = Math.max(0, left);
     return;

@@ -126,7 +126,8 @@ function condense(world: World): void {
   if (Tunnel.omen === NOWHERE && Tunnel.eyeWait <= rules.omenTicks) {
     const ripe = cells(world).filter((cell) => isRipe(world, cell));
     if (ripe.length === 0) return;
-    Tunnel.omen = drawFrom(Tunnel, ripe);
+    const woven = ripe.filter((cell) => world.Cell.phase[cell] === Phase.Weave);
+    Tunnel.omen = drawFrom(Tunnel, rules.eyesSeekWeave && woven.length > 0 ? woven : ripe);
     Tunnel.eyeWait = rules.omenTicks;
   }
   if (Tunnel.omen !== NOWHERE && Tunnel.eyeWait === 0) {

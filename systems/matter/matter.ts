@@ -5,7 +5,7 @@ import { starve } from '../phase-changes.ts';
 import type { System } from '../system.ts';
 import { gatherHaze } from './haze.ts';
 import { fallRain } from './rain.ts';
-import { ageWeave } from './weave.ts';
+import { ageWeave, wearByNight } from './weave.ts';
 
 /** The cycle of phases: haze to rain, rain to weave, weave to vortex, vortex to haze. */
 export const matter: System = {
@@ -24,6 +24,7 @@ export const matter: System = {
     'Band.matter',
     'Band.laws',
     'Vortex.cell',
+    'Tunnel.tick',
     'Tunnel.random',
     'Tunnel.dissolving',
   ],
@@ -47,6 +48,7 @@ export const matter: System = {
     spendVortices(world);
     fallRain(world);
     ageWeave(world);
+    wearByNight(world);
     if (world.rules.weather) gatherHaze(world);
     dissolve(world);
   },
