@@ -1,10 +1,11 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { notices } from './tools/notices.ts';
+import { wasm } from './tools/wasm.js';
 
 /** The whole game as one file. */
 const page: UserConfig = {
-  plugins: [notices(), viteSingleFile()],
+  plugins: [wasm(), notices(), viteSingleFile()],
   // Without howler's spatial plugin, which the Chord does not use.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   build: { target: 'es2023', modulePreload: false },
@@ -12,9 +13,11 @@ const page: UserConfig = {
 
 /** The command and the library. They share chunks, so a quirk installed through one is known to the other. */
 const node: UserConfig = {
+  plugins: [wasm()],
   build: {
     target: 'node20',
     emptyOutDir: false,
+    copyPublicDir: false,
     rolldownOptions: {
       input: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'gates-worker': 'src/gates/worker.ts' },
       output: { chunkFileNames: '[name]-[hash].js' },

@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { wasm } from './tools/wasm.js';
 
 // Timeouts only catch hangs. Speed is measured by `npm run bench`, never by a test.
 export default defineConfig({
+  plugins: [wasm()],
   test: {
     include: ['tests/**/*.test.ts'],
     testTimeout: 240_000,

@@ -5,7 +5,7 @@ import { paint, SOFT, TALL, type Tile } from './tile.ts';
 // Eight cloths, each with its own motif, and each with its grain a sixteenth of a turn from the last.
 // So one comb apart looks nearly parallel, 7 comes round to 0, and opposites cross at right angles.
 
-/** Stands for the alignment of cloth that does not show its own. */
+/** Stands for the look of cloth that does not show its own. */
 export const FELT = 8;
 
 /** Positive inside the figure, up to 1. `cord` counts the cords across the grain, `run` the repeats along it. */
@@ -71,7 +71,7 @@ const CLOTHS: readonly (readonly [Motif, Lattice])[] = [
 
 /** A band of cloth is a bolster: it catches the light along its middle. */
 function bolster(y: number): number {
-  return mix(0.58, 1.08, arch(0.06 + (0.84 * y) / TALL));
+  return mix(0.8, 1.04, arch(0.06 + (0.84 * y) / TALL));
 }
 
 /** Raises a figure into satin, lit from the throat. `lit` is the same figure a step nearer the light. */
@@ -82,12 +82,12 @@ function embroider(figure: number, lit: number, ribs: number): number {
   return mix(ground, 0.5 + 0.31 * dome + 0.17 * sheen + 0.014 * ribs, rise(-0.14, 0.14, figure));
 }
 
-export function paintCloth(tile: Tile, alignment: number): void {
-  if (alignment === FELT) {
+export function paintCloth(tile: Tile, look: number): void {
+  if (look === FELT) {
     paint(tile, felt);
     return;
   }
-  const [motif, [cordsAcross, cordsInward, runsAcross, runsInward]] = CLOTHS[alignment];
+  const [motif, [cordsAcross, cordsInward, runsAcross, runsInward]] = CLOTHS[look];
   function figure(x: number, y: number): number {
     return motif(cordsAcross * x + cordsInward * y, runsAcross * x + runsInward * y);
   }
@@ -103,9 +103,17 @@ function felt(x: number, y: number): number {
   return bolster(y) * (0.1 + 0.72 * arch(6 * (over ? x : y)) * arch(6 * (over ? y : x)) ** 0.3);
 }
 
+/** Cloth that slides too fast to be followed: `share` of the way to streaks, which lie along its way and so cannot flash. */
+export function paintSmear(tile: Tile, cloth: Tile, share: number): void {
+  paint(tile, (_x, y, texel) => {
+    const streak = mix(0.28, 0.68, rise(0.38, 0.12, offWhole(4 * y + 0.18 * Math.sin(9 * y))));
+    return mix(cloth[texel] / 255, bolster(y) * streak, 0.92 * share);
+  });
+}
+
 /** Cloth under the Sweep: `share` of the way to bare stripes along its grain. */
-export function paintGrain(tile: Tile, cloth: Tile, alignment: number, share: number): void {
-  const [, [across, inward]] = CLOTHS[alignment];
+export function paintGrain(tile: Tile, cloth: Tile, look: number, share: number): void {
+  const [, [across, inward]] = CLOTHS[look];
   paint(tile, (x, y, texel) => {
     const stripe = bolster(y) * mix(0.12, 0.85, rise(0.31, 0.23, offWhole(across * x + inward * y)));
     return mix(cloth[texel] / 255, stripe, share);

@@ -13,18 +13,21 @@ function bayer(x: number, y: number): number {
   return (rank + 0.5) / 64;
 }
 
-/** One slab of the checker. Dither climbs it as `wet` goes from 0 to 1, and near the end it runs in bright beads. */
+/**
+ * One glazed slab of the checker, which catches the light along its far edge. Dither climbs it as `wet` goes
+ * from 0 to 1, and near the end it runs in bright beads.
+ */
 export function paintHaze(tile: Tile, wet: number): void {
-  const running = rise(0.68, 1.02, wet);
+  const running = rise(0.72, 1.02, wet);
   paint(tile, (x, y) => {
     const blockX = Math.floor(x * BLOCKS);
     const blockY = Math.floor(y * BLOCKS);
     const height = 1 - blockY / BLOCKS / HEM;
-    const damp = 0.8 * rise(0.42, -0.45, height - wet) > bayer(blockX, blockY);
+    const damp = 0.7 * rise(0.2, -0.55, height - wet) > bayer(blockX, blockY);
     const block = rise(0.02, 0.2, Math.min(offWhole(x * BLOCKS), offWhole(y * BLOCKS)));
-    const slab = mix(0.53, 0.3, 1 - y / HEM) + (damp ? 0.23 * block : 0);
     const edge = offWhole(x);
-    const bevelled = (slab + 0.14 * rise(0.06, 0.03, edge)) * rise(0.002, 0.026, edge);
+    const slab = mix(0.3, 0.6, (y / HEM) ** 1.3) + 0.07 * rise(0, 0.5, edge) + (damp ? 0.1 * block : 0);
+    const bevelled = (slab + 0.1 * rise(0.06, 0.03, edge)) * rise(0.002, 0.026, edge) * rise(-0.04, 0.06, y);
     const run = running * (RUNS[blockX] ?? 0);
     return height < run ? mix(bevelled, mix(GLEAM, 0.8, height / run), block) : bevelled;
   });
@@ -32,7 +35,7 @@ export function paintHaze(tile: Tile, wet: number): void {
 
 export const BLEMISH_CELLS = 5;
 
-/** One cell's `part` of a seed's blemish: an agate in the haze, which no other seed has. */
+/** One cell's `part` of a seed's blemish: a faint agate in the glaze, which no other seed has. */
 export function paintBlemish(tile: Tile, haze: Tile, seed: number, part: number): void {
   paint(tile, (x, y, texel) => {
     const along = part + x;
@@ -40,6 +43,6 @@ export function paintBlemish(tile: Tile, haze: Tile, seed: number, part: number)
     const height = 0.9 - out + 0.75 * cloud(seed, (along * TILE_WIDTH * 0.7) | 0, (y * TILE_WIDTH * 0.7) | 0);
     const vein = rise(0.22, 0.06, offWhole(height * 4));
     const stain = rise(-0.09, -0.03, height) * rise(1.08, 0.98, out);
-    return mix(haze[texel] / 255, mix((0.85 * haze[texel]) / 255, GLEAM, vein), stain);
+    return mix(haze[texel] / 255, mix(haze[texel] / 255, 0.1, 0.75 * vein), stain);
   });
 }

@@ -1,6 +1,6 @@
-import { length, mix, offWhole, rise } from './curves.ts';
+import { length, mix, offWhole, rise, TAU } from './curves.ts';
 import { chance } from './noise.ts';
-import { GLEAM, HEM, MIDDLE, paint, SOFT, type Tile } from './tile.ts';
+import { GLEAM, HEM, paint, SOFT, TALL, type Tile } from './tile.ts';
 
 const SHARDS = 9;
 const shardX = Array.from({ length: SHARDS }, (_, shard) => ((shard % 3) + chance(5, shard)) / 3);
@@ -39,11 +39,19 @@ export function paintFrozen(tile: Tile, under: Tile, ice: Tile): void {
 export function paintCrystal(tile: Tile, under: Tile): void {
   paint(tile, (x, y, texel) => {
     const across = Math.abs(x - 0.5) * 2;
-    const down = Math.abs(y - MIDDLE) / MIDDLE;
+    const down = Math.abs((2 * y) / TALL - 1);
     const out = across + down;
-    const lit = (y > MIDDLE ? 0.16 : -0.06) + (x > 0.5 ? 0.07 : -0.07);
+    const lit = (y > TALL / 2 ? 0.16 : -0.06) + (x > 0.5 ? 0.07 : -0.07);
     const face = out > 1 ? 0.3 - 0.7 * lit : out > 0.5 ? 0.56 + lit : 0.88 - 0.35 * length(across, down);
     const ridge = rise(5 * SOFT, SOFT, offWhole(Math.min(out, 1.25) * 2) / 2);
     return mix(face + 0.16 * (under[texel] / 255 - 0.5), GLEAM, 0.7 * ridge);
+  });
+}
+
+/** The winning helix: pleats of gold that run inward, so that falling along them changes little. */
+export function paintGilt(tile: Tile): void {
+  paint(tile, (x, y) => {
+    const pleat = Math.sin(Math.PI * x) ** 0.7 * (0.82 + 0.18 * Math.cos(TAU * (x - 0.36)));
+    return mix(0.2, 0.9, pleat) * mix(0.72, 1.04, y / TALL);
   });
 }

@@ -1,10 +1,10 @@
-import { clamp, mix, TAU } from './curves.ts';
+import { clamp, mix, rise, TAU } from './curves.ts';
 
 /** The five colours of a ramp, shadow to gleam, as 15 numbers of linear red, green and blue. */
 export type Palette = Float32Array;
 export const STOPS = 5;
 
-type Oklch = readonly [lightness: number, chroma: number, hue: number];
+export type Oklch = readonly [lightness: number, chroma: number, hue: number];
 
 /** Björn Ottosson's OKLab, to linear sRGB. */
 function linear([lightness, chroma, hue]: Oklch): number[] {
@@ -28,7 +28,7 @@ function unsaturated([red, green, blue]: number[]): number[] {
   return [red, green + lack / 2, blue + lack / 2];
 }
 
-function palette(...colours: Oklch[]): Palette {
+export function palette(...colours: Oklch[]): Palette {
   return Float32Array.from(colours.flatMap((colour) => unsaturated(linear(colour))));
 }
 
@@ -47,44 +47,35 @@ const DYES: readonly (readonly [hue: number, chroma: number, groundHue: number])
 
 export const CHARGE_STEPS = 32;
 
-/** By alignment, then by charge, which sets the lightness. */
+/** The stretches of a cloth's palettes that show each state of charge. The leaps between them are meant to be seen. */
+export const VIGOURS = {
+  dull: { from: 0, to: 0.22 },
+  singing: { from: 0.5, to: 0.62 },
+  paying: { from: 0.84, to: 1 },
+} as const;
+
+/** By look, then by step. Dull cloth is dim and greyed, cloth that sings has its full dye, and cloth that pays is lit from behind. */
 export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, chroma, groundHue]) =>
   Array.from({ length: CHARGE_STEPS + 1 }, (_, step) => {
-    const charge = (step / CHARGE_STEPS) ** 0.7;
-    const ink = mix(0.48, 0.9, charge);
+    const share = step / CHARGE_STEPS;
+    const sings = rise(VIGOURS.dull.to, VIGOURS.singing.from, share);
+    const pays = rise(VIGOURS.singing.to, VIGOURS.paying.from, share);
+    const ink = 0.42 + 0.34 * share + 0.14 * sings + 0.08 * pays;
+    const dye = chroma * mix(0.42, 1.15, sings);
     return palette(
-      [0.08, 0.03, groundHue],
-      [mix(0.19, 0.33, charge), mix(0.07, 0.13, charge), groundHue],
-      [ink - 0.2, chroma * mix(0.8, 1.2, charge), hue - 20],
-      [ink, chroma * mix(0.8, 0.85, charge), hue + 6],
-      [mix(0.76, 1, charge), 0.05, 95],
+      [mix(0.1, 0.42, pays), mix(0.02, dye, pays), hue - 25],
+      [0.2 + 0.1 * sings + 0.2 * pays + 0.1 * share, mix(0.025, 0.12, sings) + 0.07 * pays, pays > 0.5 ? hue - 22 : groundHue],
+      [ink - mix(0.13, 0.18, sings), dye, hue - mix(18, 6, pays)],
+      [ink, dye * mix(0.85, 0.45, pays), hue + 6],
+      [Math.min(1, ink + 0.16), 0.05 * sings, 95],
     );
   }),
 );
 
-/** Each band's haze has its own cast, so that the eye can follow one down the tunnel. */
-const HAZE_HUES = [266, 258, 250, 258, 268, 280, 274];
-
-function checker(hue: number, gleam: Oklch): Palette[] {
-  return [
-    palette([0.06, 0.02, hue], [0.11, 0.03, hue], [0.17, 0.05, hue], [0.34, 0.12, hue], gleam),
-    palette([0.06, 0.02, hue], [0.25, 0.075, hue + 10], [0.38, 0.1, hue], [0.48, 0.11, hue - 8], gleam),
-  ];
-}
-
-/** By band, then the dark and the light square of the checker. */
-export const HAZE_PALETTES: readonly (readonly Palette[])[] = HAZE_HUES.map((hue) =>
-  checker(hue, [0.76, 0.16, 236]),
-);
-export const BLEMISH_PALETTES: readonly Palette[] = checker(270, [0.78, 0.1, 100]);
-
-export const RAIL = palette(
-  [0.04, 0.01, 260],
-  [0.14, 0.05, 255],
-  [0.28, 0.08, 235],
-  [0.44, 0.08, 205],
-  [0.7, 0.1, 180],
-);
+export const STRAINED = palette([0.06, 0.02, 60], [0.25, 0.05, 70], [0.5, 0.1, 85], [0.7, 0.14, 95], [0.84, 0.15, 100]);
+export const GRINDING = palette([0.12, 0.04, 20], [0.36, 0.14, 22], [0.58, 0.22, 27], [0.74, 0.18, 42], [0.97, 0.05, 80]);
+/** A storm near its end. */
+export const EMBER = palette([0.08, 0.02, 30], [0.3, 0.1, 25], [0.58, 0.19, 35], [0.8, 0.16, 60], [1, 0.03, 90]);
 export const RAIN = palette(
   [0.1, 0.05, 265],
   [0.3, 0.15, 264],
@@ -112,13 +103,6 @@ export const ICE = palette(
   [0.63, 0.09, 238],
   [0.85, 0.07, 220],
   [0.98, 0.02, 205],
-);
-export const THROAT_LIGHT = palette(
-  [0.1, 0.03, 230],
-  [0.32, 0.07, 200],
-  [0.66, 0.16, 162],
-  [0.9, 0.19, 152],
-  [1, 0.01, 140],
 );
 export const RAINBOW = palette(
   [0.25, 0.14, 290],

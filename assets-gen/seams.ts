@@ -1,15 +1,15 @@
 import { length, mix, offWhole, rise, TAU } from './curves.ts';
 import { chance } from './noise.ts';
-import { GLEAM, HEM, paint, SOFT, sketch, TALL, type Tile, toneAt } from './tile.ts';
+import { HEM, paint, SOFT, sketch, TALL, type Tile, toneAt } from './tile.ts';
 
 // How links look. Each seam is a function of the way along it and the distance from its middle line.
 
 type Seam = (under: number, along: number, off: number) => number;
 
 /** Lays a thread of half-width `gauge`, with its shadow, on a point that is `away` from it. */
-function thread(under: number, away: number, gauge: number): number {
+function thread(under: number, away: number, gauge: number, tone: number): number {
   const shaded = under * mix(0.25, 1, rise(gauge, gauge + 0.028, away));
-  return mix(shaded, GLEAM, rise(gauge + SOFT, gauge - SOFT, away));
+  return mix(shaded, tone, rise(gauge + SOFT, gauge - SOFT, away));
 }
 
 /** No link: the cloth ends in a dark selvedge. */
@@ -21,7 +21,7 @@ function selvedge(under: number, _along: number, off: number): number {
 function stitched(under: number, along: number, off: number): number {
   const seamed = under * mix(0.5, 1, rise(0.004, 0.028, Math.abs(off)));
   const past = Math.max(0, Math.abs(off) - 0.036);
-  return thread(seamed, length(offWhole(along * 5.4 + 0.5) / 5.4, past), 0.017);
+  return thread(seamed, length(offWhole(along * 5.4 + 0.5) / 5.4, past), 0.013, 0.7);
 }
 
 /** A strained link: a ragged black gap, with a few thin threads dragged across it. */
@@ -46,28 +46,19 @@ export function paintSides(tile: Tile, cloth: Tile, link: number): void {
   });
 }
 
-/** A hem that is cross-stitched to the next band in. */
-export function paintStitchedHem(tile: Tile): void {
-  paint(tile, (x, y) => {
+/** A hem that conducts: the cloth runs on into the next band, under a row of cross-stitches. */
+export function paintStitchedHem(tile: Tile, cloth: Tile): void {
+  paint(tile, (x, y, texel) => {
     const off = Math.abs(y - HEM_MIDDLE);
-    const arm = Math.max(Math.abs(offWhole(x * 4 + 0.5) / 4 - 1.25 * off) * 0.62, off - 0.055);
-    return thread(0.42, arm, 0.016);
+    if (off > 0.14) return cloth[texel] / 255;
+    const arm = Math.max(Math.abs(offWhole(x * 3 + 0.5) / 3 - 1.25 * off) * 0.62, off - 0.06);
+    return thread(cloth[texel] / 255, arm, 0.013, 0.82);
   });
 }
 
 /** A hem that is tearing from the next band in. */
 export function paintStrainedHem(tile: Tile): void {
-  paint(tile, (x, y) => strained(0.55, x, 1.5 * (y - HEM_MIDDLE)));
-}
-
-/** A hem with no link: a lit rail over a drop. The seam of the loop has teeth. */
-export function paintRail(tile: Tile, toothed: number): void {
-  paint(tile, (x, y) => {
-    const down = (y - HEM) / (TALL - HEM);
-    const rail = rise(0.2, 0.03, Math.abs(down - 0.27));
-    const tooth = toothed * rise(0.08, -0.08, down - 0.25 - 1.5 * offWhole(x * 3)) * rise(0.1, 0.3, down);
-    return Math.max(rail, 0.85 * tooth, 0.3 * rise(1, 0.2, down));
-  });
+  paint(tile, (x, y) => strained(0.6, x, 1.5 * (y - HEM_MIDDLE)));
 }
 
 const SLICES_PER_WIDTH = 14;

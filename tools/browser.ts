@@ -1,6 +1,7 @@
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
 import { findChromium } from './find-chromium.js';
+import { wasm } from './wasm.js';
 
 export function launchChromium(args: readonly string[] = []): Promise<Browser> {
   const executablePath = findChromium();
@@ -12,6 +13,7 @@ export function launchChromium(args: readonly string[] = []): Promise<Browser> {
 export async function injectProbe(page: Page, entry: string): Promise<void> {
   const [{ output }] = (await build({
     configFile: false,
+    plugins: [wasm()],
     logLevel: 'error',
     build: {
       write: false,

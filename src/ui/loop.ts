@@ -1,4 +1,3 @@
-import { SEAM_BAND } from '../../components/fixed-geometry.ts';
 import type { Page } from './page.ts';
 
 /** A longer frame counts as this long, so a slow machine slows the game and never skips it ahead. */
@@ -31,7 +30,7 @@ export function mountLoop(page: Page): void {
   session.on('open', () => {
     stage.show(session.world);
     // Whatever was on screen may have left the camera anywhere, and play starts at the opening arc.
-    if (session.kind === 'scored') stage.reveal(SEAM_BAND);
+    if (session.kind === 'scored') stage.reveal(session.world.shape.seamBand);
   });
   session.on('news', (news, seconds) => stage.notice(news, seconds));
   page.settings.follow(({ calm, depth, effects }) => {

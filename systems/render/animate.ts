@@ -1,7 +1,13 @@
-import { clamp } from '../../assets-gen/curves.ts';
-import { BANDS, CELL_END, FIRST_CELL } from '../../components/fixed-geometry.ts';
+import { clamp, mix } from '../../assets-gen/curves.ts';
+import { VIGOURS } from '../../assets-gen/palette.ts';
+import { lawsAt } from '../../components/phases.ts';
+import { Phase } from '../../components/stores.ts';
+import { bands, cells, type World } from '../../components/world.ts';
 import { conduct, type Signals } from '../mood.ts';
-import { isEnding, plungeAt } from './ending.ts';
+import { gripOf, offsetOf } from './borders.ts';
+import { FALL_SECONDS, isEnding, plungeAt } from './ending.ts';
+import { vigourOf } from './looks.ts';
+import { ageMoments } from './moments.ts';
 import { keepPace } from './flash-guard.ts';
 import { meanOf, type Scene } from './scene.ts';
 
@@ -11,13 +17,14 @@ export const FASTEST_ZOOM = 4;
 /** Less zoom than this cannot be seen. */
 const ZOOM_GRAIN = 1e-4;
 
-const CHARGE_SECONDS = 0.5;
+const CHARGE_SECONDS = 0.7;
 const FROST_SECONDS = 0.4;
 const FACE_SECONDS = 0.9;
 const MELT_SECONDS = 0.6;
 const FLASH_SECONDS = 0.55;
 const PASSAGE_SECONDS = 0.24;
-const STRAND_SECONDS = 1.5;
+/** Cells let go of one neighbour and take hold of the next in this long. */
+const LEAN_SECONDS = 0.25;
 /** How far an eye has condensed when its omen first shows, and just before it opens. */
 const FIRST_OMEN = 0.15;
 const LAST_OMEN = 0.55;
@@ -29,12 +36,17 @@ export function animate(scene: Scene, seconds: number, running: boolean): void {
   const { camera } = scene;
   const alive = isEnding(scene) || (running && scene.world.Tunnel.outcome === 'playing');
   const zoomWas = camera.zoom;
-  const moving = scene.glideLeft > 0 || scene.dive !== 0 || isSwelling(scene.signals, scene.mood);
+  const moving = scene.glideLeft > 0 || scene.above !== null || scene.dive !== 0 || isSwelling(scene.signals, scene.mood);
   if (alive) scene.clock += seconds;
   if (scene.world.Tunnel.outcome !== 'playing') {
     const fallen = plungeAt(scene, scene.endingSeconds);
     scene.endingSeconds += seconds;
     camera.zoom += plungeAt(scene, scene.endingSeconds) - fallen;
+  }
+  if (scene.above) {
+    animate(scene.above, seconds, true);
+    scene.opened = Math.min(1, scene.opened + seconds / FALL_SECONDS);
+    if (scene.opened === 1) scene.above = null;
   }
   glide(scene, seconds);
   dive(scene, seconds);
@@ -45,13 +57,7 @@ export function animate(scene: Scene, seconds: number, running: boolean): void {
 }
 
 function isSwelling(now: Signals, mood: Signals): boolean {
-  const gaps = [
-    now.order - mood.order,
-    now.glitch - mood.glitch,
-    now.cold - mood.cold,
-    now.peril - mood.peril,
-  ];
-  return gaps.some((gap) => Math.abs(gap) > SIGNAL_GRAIN);
+  return (Object.keys(mood) as (keyof Signals)[]).some((name) => Math.abs(now[name] - mood[name]) > SIGNAL_GRAIN);
 }
 
 /** Carries the bands toward the world's positions, and the camera along with the band that it follows. */
@@ -64,7 +70,7 @@ export function glide(scene: Scene, seconds: number): void {
       ? meanOf(world.Band.position) - meanOf(camera.position)
       : world.Band.position[lock] - camera.position[lock];
   camera.turn += carried * share;
-  for (let band = 0; band < BANDS; band++) {
+  for (const band of bands(world)) {
     const step = (world.Band.position[band] - camera.position[band]) * share;
     camera.position[band] = share === 1 ? world.Band.position[band] : camera.position[band] + step;
     // A jump is one change of picture, however far it goes.
@@ -78,8 +84,9 @@ export function glide(scene: Scene, seconds: number): void {
 export function zoomBy(scene: Scene, bands: number): void {
   if (!Number.isFinite(bands)) return;
   const wanted = scene.dive + bands;
-  const spareLaps = Math.max(0, Math.ceil(Math.abs(wanted) / BANDS - 1.5));
-  scene.dive = wanted - Math.sign(wanted) * spareLaps * BANDS;
+  const lap = scene.world.shape.bands;
+  const spareLaps = Math.max(0, Math.ceil(Math.abs(wanted) / lap - 1.5));
+  scene.dive = wanted - Math.sign(wanted) * spareLaps * lap;
 }
 
 /** At top speed while far off, then easing in. It is solved, not stepped, so the frame rate does not matter. */
@@ -93,10 +100,10 @@ function dive(scene: Scene, seconds: number): void {
 }
 
 /** Returns whether the value moved. */
-function approach(values: Float32Array, cell: number, target: number, most: number): boolean {
-  const was = values[cell];
-  values[cell] = clamp(target, was - most, was + most);
-  return values[cell] !== was;
+function approach(values: Float32Array, at: number, target: number, most: number): boolean {
+  const was = values[at];
+  values[at] = clamp(target, was - most, was + most);
+  return values[at] !== was;
 }
 
 function faceTarget({ world, watched }: Scene, cell: number): number {
@@ -105,12 +112,27 @@ function faceTarget({ world, watched }: Scene, cell: number): number {
   return LAST_OMEN - ((LAST_OMEN - FIRST_OMEN) * world.Tunnel.eyeWait) / Math.max(1, world.rules.omenTicks);
 }
 
+function chargeTarget(world: World, cell: number): number {
+  const charge = world.Cell.charge[cell];
+  if (world.Cell.phase[cell] !== Phase.Weave) return charge;
+  const { voiceCharge, arcCharge } = lawsAt(world, cell);
+  const vigour = vigourOf(world, cell);
+  const from = vigour === 'dull' ? 0 : vigour === 'singing' ? voiceCharge : arcCharge;
+  const to = vigour === 'dull' ? voiceCharge : vigour === 'singing' ? arcCharge : 1;
+  return mix(VIGOURS[vigour].from, VIGOURS[vigour].to, clamp((charge - from) / (to - from || 1)));
+}
+
 /** Lets every passing effect run on. Returns whether any did. */
 export function easeCells(scene: Scene, seconds: number): boolean {
-  const { charge, frozen } = scene.world.Cell;
-  let moved = scene.passed < 1 || scene.strands.length > 0;
-  for (let cell = FIRST_CELL; cell < CELL_END; cell++) {
-    moved = approach(scene.charge, cell, charge[cell], seconds / CHARGE_SECONDS) || moved;
+  const { world, camera } = scene;
+  const { frozen } = world.Cell;
+  let moved = ageMoments(scene, seconds) || scene.passed < 1;
+  for (const band of bands(world)) {
+    const lean = gripOf(world, band) * offsetOf(world, camera.position, band);
+    moved = approach(camera.lean, band, lean, seconds / LEAN_SECONDS) || moved;
+  }
+  for (const cell of cells(world)) {
+    moved = approach(scene.charge, cell, chargeTarget(world, cell), seconds / CHARGE_SECONDS) || moved;
     moved = approach(scene.frost, cell, frozen[cell], seconds / FROST_SECONDS) || moved;
     moved = approach(scene.melt, cell, 0, seconds / MELT_SECONDS) || moved;
     moved = approach(scene.flash, cell, 0, seconds / FLASH_SECONDS) || moved;
@@ -120,7 +142,5 @@ export function easeCells(scene: Scene, seconds: number): boolean {
     if (target === 0 && scene.formed[cell] === 0) scene.face[cell] = 0;
   }
   scene.passed = Math.min(1, scene.passed + seconds / PASSAGE_SECONDS);
-  for (const strand of scene.strands) strand.gone += seconds / STRAND_SECONDS;
-  while (scene.strands[0]?.gone >= 1) scene.strands.shift();
   return moved;
 }

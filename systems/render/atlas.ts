@@ -1,36 +1,17 @@
 import { TILE_SIZE, type Tile } from '../../assets-gen/tile.ts';
 
-// Every tile is painted when first wanted, from another tile and one number, and kept until its slot is needed.
-// What a slot holds depends only on how it was asked for, so any number of worlds can share the atlas.
-
-/** More than the most that one frame can show. */
-const SLOTS = 1024;
 const DETAIL_BITS = 25;
-
-export const atlas = new Uint8Array(SLOTS * TILE_SIZE);
 
 /** The slot of an empty tile, from which the others descend. */
 export const BLANK = 0;
 
-const slots = Array.from({ length: SLOTS }, (_, slot) => ({
-  tile: atlas.subarray(slot * TILE_SIZE, (slot + 1) * TILE_SIZE),
-  children: new Map<number, number>(),
-  parent: BLANK,
-  key: -1,
-  usedIn: -1,
-  moment: 0,
-}));
-let frame = 0;
-let hand = BLANK;
-let recipes = 0;
-
-/** Tiles asked for from here on stay where they are until the next call. */
-export function turnAtlasPage(): void {
-  frame++;
-}
-
-export function tileIn(slot: number): Tile {
-  return slots[slot].tile;
+interface Slot {
+  readonly tile: Tile;
+  readonly children: Map<number, number>;
+  parent: number;
+  key: number;
+  usedIn: number;
+  moment: number;
 }
 
 type Painter = (tile: Tile, base: Tile, detail: number, moment: number) => void;
@@ -38,28 +19,61 @@ type Painter = (tile: Tile, base: Tile, detail: number, moment: number) => void;
 /** Gives the slot of a tile. One that moves takes a `moment`, and is painted again in place when that changes. */
 export type Recipe = (base: number, detail?: number, moment?: number) => number;
 
-export function recipe(painter: Painter): Recipe {
-  const name = recipes++ << DETAIL_BITS;
-  return (base, detail = 0, moment = 0) => {
-    const known = slots[base].children.get(name | detail);
-    const slot = known ?? claim(base, name | detail);
-    const kept = slots[slot];
-    kept.usedIn = frame;
-    if (known === undefined || kept.moment !== moment) painter(kept.tile, tileIn(base), detail, moment);
-    kept.moment = moment;
-    return slot;
-  };
-}
+/**
+ * Every tile is painted when first wanted, from another tile and one number, and kept until its slot is needed.
+ * What a slot holds depends only on how it was asked for, so any number of worlds can share an atlas.
+ * There must be more slots than one frame can show: two halves of a face for each cell, and a few hundred more.
+ */
+export class Atlas {
+  readonly #slots: Slot[];
+  #frame = 0;
+  #hand = BLANK;
+  #recipes = 0;
 
-function claim(parent: number, key: number): number {
-  do hand = (hand % (SLOTS - 1)) + 1;
-  while (slots[hand].usedIn === frame);
-  const slot = slots[hand];
-  const siblings = slots[slot.parent].children;
-  if (siblings.get(slot.key) === hand) siblings.delete(slot.key);
-  slot.children.clear();
-  slot.parent = parent;
-  slot.key = key;
-  slots[parent].children.set(key, hand);
-  return hand;
+  constructor(memory: Uint8Array) {
+    this.#slots = Array.from({ length: memory.length / TILE_SIZE }, (_, slot) => ({
+      tile: memory.subarray(slot * TILE_SIZE, (slot + 1) * TILE_SIZE),
+      children: new Map(),
+      parent: BLANK,
+      key: -1,
+      usedIn: -1,
+      moment: 0,
+    }));
+  }
+
+  /** Tiles asked for from here on stay where they are until the next call. */
+  turnPage(): void {
+    this.#frame++;
+  }
+
+  tileIn(slot: number): Tile {
+    return this.#slots[slot].tile;
+  }
+
+  recipe(painter: Painter): Recipe {
+    const name = this.#recipes++ << DETAIL_BITS;
+    return (base, detail = 0, moment = 0) => {
+      const known = this.#slots[base].children.get(name | detail);
+      const slot = known ?? this.#claim(base, name | detail);
+      const kept = this.#slots[slot];
+      kept.usedIn = this.#frame;
+      if (known === undefined || kept.moment !== moment) painter(kept.tile, this.tileIn(base), detail, moment);
+      kept.moment = moment;
+      return slot;
+    };
+  }
+
+  #claim(parent: number, key: number): number {
+    const slots = this.#slots;
+    do this.#hand = (this.#hand % (slots.length - 1)) + 1;
+    while (slots[this.#hand].usedIn === this.#frame);
+    const slot = slots[this.#hand];
+    const siblings = slots[slot.parent].children;
+    if (siblings.get(slot.key) === this.#hand) siblings.delete(slot.key);
+    slot.children.clear();
+    slot.parent = parent;
+    slot.key = key;
+    slots[parent].children.set(key, this.#hand);
+    return this.#hand;
+  }
 }

@@ -1,32 +1,19 @@
 import { clamp } from '../../assets-gen/curves.ts';
-import {
-  bandOf,
-  beside,
-  CELL_END,
-  FIRST_CELL,
-  outerBand,
-  SEAM_BAND,
-} from '../../components/fixed-geometry.ts';
+import { bandOf, beside, outerBand } from '../../components/geometry.ts';
 import { inwardLink, Link, sideLink } from '../../components/links.ts';
 import { slip } from '../../components/momentum.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { inward } from '../../components/topology.ts';
-import { turnAtlasPage } from './atlas.ts';
+import { bands, cells, type World } from '../../components/world.ts';
+import { isSlipping, railOf } from './borders.ts';
+import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
-import {
-  blemishPart,
-  checkerOf,
-  clothOf,
-  MOIRE_RAMPS,
-  meltOf,
-  Shared,
-  sharedRamp,
-  sweepAt,
-} from './light.ts';
+import { blemishPart, checkerOf, MOIRE_RAMPS, meltOf, Shared, sharedRamp, shownCharge, sweepAt } from './light.ts';
+import { lookAt } from './looks.ts';
 import { Passage, type Scene } from './scene.ts';
-import * as tiles from './tiles.ts';
-import { cover, HEM_STRIP, repeatStrips, SLIVERS, STRIPS, zone } from './zones.ts';
+import type { Tiles } from './tiles.ts';
+import { cover, coverHem, HEM_STRIP, SLIVERS, STRIPS, type Zoned, zone } from './zones.ts';
 
 // The pattern of everything: which tile each zone of each cell shows.
 
@@ -40,14 +27,29 @@ const SLANT_GAIN = 2.5;
 const ASH_DITHER = 0.65;
 const HALF = SLIVERS / 2;
 
-export function dressScene(scene: Scene): void {
-  turnAtlasPage();
-  for (let cell = FIRST_CELL; cell < CELL_END; cell++) dressCell(scene, cell);
-  for (let cell = FIRST_CELL; cell < CELL_END; cell++) {
-    if (scene.phase[cell] >= Phase.Weave && isPlain(scene, cell)) dressMoire(scene, cell);
-    if (scene.face[cell] && !isTaken(scene, cell)) dressFace(scene, cell);
+/** A scene, and the easel's tables that it is being written to. */
+interface Work extends Zoned {
+  readonly scene: Scene;
+  readonly world: World;
+  readonly tiles: Tiles;
+}
+
+export function chooseTiles({ tiles, zones }: Easel, scene: Scene): void {
+  const { world } = scene;
+  const work: Work = { scene, world, shape: world.shape, tiles, zones };
+  tiles.atlas.turnPage();
+  const rails = bands(world).map((band) => {
+    const rail = tiles.rail(railOf(world, band), slip(world, band) > 0, band === world.shape.seamBand);
+    return zone(rail, sharedRamp(world, band, Shared.Rail));
+  });
+  for (const cell of cells(world)) {
+    coverHem(work, cell, rails[bandOf(world, cell)]);
+    coverCell(work, cell);
   }
-  repeatStrips();
+  for (const cell of cells(world)) {
+    if (scene.phase[cell] >= Phase.Weave && isPlain(scene, cell)) coverMoire(work, cell);
+    if (scene.face[cell] && !isTaken(scene, cell)) coverFace(work, cell);
+  }
 }
 
 /** An ending has reached this cell. */
@@ -60,119 +62,117 @@ function isPlain(scene: Scene, cell: number): boolean {
   return !scene.world.Cell.frozen[cell] && meltOf(scene, cell) === 0 && !isTaken(scene, cell);
 }
 
-function dressCell(scene: Scene, cell: number): void {
-  const band = bandOf(cell);
+function coverCell(work: Work, cell: number): void {
+  const { scene } = work;
   const phase = scene.phase[cell];
-  const marked = blemishPart(scene, cell) >= 0;
-  const rail = tiles.railTile(band === SEAM_BAND);
-  const railRamp =
-    phase >= Phase.Weave || marked || isTaken(scene, cell) ? cell : sharedRamp(band, Shared.Rail);
-  cover(cell, zone(rail, railRamp), 0, SLIVERS, HEM_STRIP, STRIPS);
-
-  if (!isPlain(scene, cell)) cover(cell, zone(overlaidTile(scene, cell), cell));
-  else if (phase === Phase.Weave) dressWeave(scene, cell);
-  else if (phase === Phase.Vortex) dressVortex(scene, cell);
-  else dressWeather(scene, cell);
+  if (!isPlain(scene, cell)) {
+    const bottom = crystalAt(scene, cell) > 0.5 ? STRIPS : HEM_STRIP;
+    cover(work, cell, zone(overlaidTile(work, cell), cell), 0, SLIVERS, 0, bottom);
+  } else if (phase === Phase.Weave) coverWeave(work, cell);
+  else if (phase === Phase.Vortex) cover(work, cell, zone(spinningTile(work, cell), cell));
+  else coverWeather(work, cell);
 }
 
 /** The cell's matter, at rest. */
-function stillTile(scene: Scene, cell: number): number {
+function stillTile({ scene, world, tiles }: Work, cell: number): number {
   const phase = scene.phase[cell];
-  if (phase === Phase.Weave) return tiles.clothTile(clothOf(scene, cell));
-  if (phase === Phase.Vortex) return tiles.stillVortexTile(scene.chirality[cell]);
-  if (phase === Phase.Rain) return tiles.stillRainTile(scene.torrent[cell]);
-  const haze = tiles.hazeTile(scene.charge[cell] / lawsAt(scene.world, cell).rainCharge);
+  if (phase === Phase.Weave) return tiles.cloth(lookAt(world, cell));
+  if (phase === Phase.Vortex) return tiles.vortex(scene.chirality[cell], shownCharge(scene, cell));
+  if (phase === Phase.Rain) return tiles.stillRain(scene.torrent[cell]);
+  const haze = tiles.haze(scene.charge[cell] / lawsAt(world, cell).rainCharge);
   const part = blemishPart(scene, cell);
   return part < 0 ? haze : tiles.blemished(haze, scene.blemish.seed, part);
 }
 
-function overlaidTile(scene: Scene, cell: number): number {
-  if (ashAt(scene, cell) > 0.5) return tiles.hazeTile(ASH_DITHER);
-  const still = stillTile(scene, cell);
-  if (crystalAt(scene, cell) > 0.5 && scene.phase[cell] === Phase.Vortex) return spinningTile(scene, cell);
-  if (crystalAt(scene, cell) > 0.5) return tiles.crystallized(still);
-  if (scene.world.Cell.frozen[cell]) return tiles.frozen(still);
-  return meltOf(scene, cell) > 0 ? tiles.melted(still, meltOf(scene, cell)) : still;
+function overlaidTile(work: Work, cell: number): number {
+  const { scene, tiles } = work;
+  if (ashAt(scene, cell) > 0.5) return tiles.haze(ASH_DITHER);
+  if (crystalAt(scene, cell) > 0.5) return scene.helix[cell] ? tiles.gilt() : tiles.crystallized(stillTile(work, cell));
+  if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));
+  return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
 }
 
-function spinningTile(scene: Scene, cell: number): number {
-  return tiles.vortexTile(scene.chirality[cell], scene.clock * VORTEX_SPEED);
+function spinningTile({ scene, tiles }: Work, cell: number): number {
+  return tiles.vortex(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED);
 }
 
-function dressVortex(scene: Scene, cell: number): void {
-  cover(cell, zone(spinningTile(scene, cell), cell));
-  dressHem(scene, cell);
-}
+function coverWeave(work: Work, cell: number): void {
+  const { scene, world, tiles } = work;
+  const band = bandOf(world, cell);
+  const look = lookAt(world, cell);
+  const speed = scene.pace.blur[band] - scene.pace.dull[band];
+  const streaks = speed > 0.05;
+  const cloth = streaks ? tiles.smeared(look, 0.25 + speed) : tiles.swept(look, 1.25 * sweepAt(scene, cell) ** 3);
+  function side(link: Link): number {
+    const seamless = link === Link.Moire || (streaks && link === Link.Conductive);
+    return zone(seamless ? cloth : tiles.withSides(cloth, link), cell);
+  }
+  cover(work, cell, side(sideLink(world, beside(world, cell, -1))), 0, HALF);
+  cover(work, cell, side(sideLink(world, cell)), HALF);
 
-function dressWeave(scene: Scene, cell: number): void {
-  const cloth = tiles.sweptTile(clothOf(scene, cell), 1.25 * sweepAt(scene, cell) ** 3);
-  const before = sideLink(scene.world, beside(cell, -1));
-  const after = sideLink(scene.world, cell);
-  cover(cell, zone(before === Link.Moire ? cloth : tiles.withSides(cloth, before), cell), 0, HALF);
-  cover(cell, zone(after === Link.Moire ? cloth : tiles.withSides(cloth, after), cell), HALF);
-  dressHem(scene, cell);
-}
-
-function dressHem(scene: Scene, cell: number): void {
-  const link = inwardLink(scene.world, cell);
-  if (link !== Link.Conductive && link !== Link.Strained) return;
-  cover(cell, zone(tiles.hemTile(link === Link.Conductive), cell), 0, SLIVERS, HEM_STRIP, STRIPS);
+  const link = inwardLink(world, cell);
+  if (link === Link.Conductive && !isSlipping(world, cell)) coverHem(work, cell, zone(tiles.stitchedHem(cloth), cell));
+  else if (link === Link.Conductive || link === Link.Strained) {
+    const ramp = link === Link.Strained ? cell : sharedRamp(world, band, Shared.Fray);
+    coverHem(work, cell, zone(tiles.strainedHem(), ramp));
+  }
 }
 
 /** Moiré reaches into the cells on both sides of its link. */
-function dressMoire(scene: Scene, cell: number): void {
-  const { world } = scene;
+function coverMoire(work: Work, cell: number): void {
+  const { world } = work;
   if (sideLink(world, cell) === Link.Moire) {
-    const next = beside(cell, 1);
-    const look = moireZone(scene, cell, next, world.Cell.sideGlitch[cell]);
-    cover(cell, look, SLIVERS - 1);
-    cover(next, look, 0, 1);
+    const next = beside(world, cell, 1);
+    const look = moireZone(work, cell, next, world.Cell.sideGlitch[cell]);
+    cover(work, cell, look, SLIVERS - 1);
+    cover(work, next, look, 0, 1);
   }
   if (inwardLink(world, cell) === Link.Moire) {
     const below = inward(world, cell);
-    const look = moireZone(scene, cell, below, world.Cell.inwardGlitch[cell]);
-    cover(cell, look, 0, SLIVERS, HEM_STRIP, STRIPS);
-    cover(below, look, 0, SLIVERS, 0, 1);
+    const look = moireZone(work, cell, below, world.Cell.inwardGlitch[cell]);
+    coverHem(work, cell, look);
+    cover(work, below, look, 0, SLIVERS, 0, 1);
   }
 }
 
-function moireZone(scene: Scene, cell: number, other: number, glitch: number): number {
-  const share = clamp(glitch / Math.max(1, lawsAt(scene.world, cell).snapGlitch - 1));
-  const ramp = sharedRamp(bandOf(cell), Shared.Moire + Math.round(share * (MOIRE_RAMPS - 1)));
-  return zone(tiles.moireTile(clothOf(scene, cell), clothOf(scene, other), share), ramp);
+function moireZone({ world, tiles }: Work, cell: number, other: number, glitch: number): number {
+  const share = clamp(glitch / Math.max(1, lawsAt(world, cell).snapGlitch - 1));
+  const ramp = sharedRamp(world, bandOf(world, cell), Shared.Moire + Math.round(share * (MOIRE_RAMPS - 1)));
+  return zone(tiles.moire(lookAt(world, cell), lookAt(world, other), share), ramp);
 }
 
-function fallingTile(scene: Scene, band: number, torrent: number): number {
-  const { world } = scene;
+function fallingTile({ scene, world, tiles }: Work, band: number, torrent: number): number {
   const fallen = scene.clock * (torrent ? TORRENT_SPEED : RAIN_SPEED);
   return world.Band.laws[band].rainClimbs
-    ? tiles.rainTile(torrent, SLANT_GAIN * slip(world, outerBand(band)), -fallen)
-    : tiles.rainTile(torrent, SLANT_GAIN * slip(world, band), fallen);
+    ? tiles.rain(torrent, SLANT_GAIN * slip(world, outerBand(world, band)), -fallen)
+    : tiles.rain(torrent, SLANT_GAIN * slip(world, band), fallen);
 }
 
 /** Haze or rain. A drop that has just fallen is still sweeping out of one cell and into the next. */
-function dressWeather(scene: Scene, cell: number): void {
-  const band = bandOf(cell);
+function coverWeather(work: Work, cell: number): void {
+  const { scene, world, tiles } = work;
+  const band = bandOf(world, cell);
   const raining = scene.phase[cell] === Phase.Rain;
-  cover(cell, zone(raining ? fallingTile(scene, band, scene.torrent[cell]) : stillTile(scene, cell), cell));
+  cover(work, cell, zone(raining ? fallingTile(work, band, scene.torrent[cell]) : stillTile(work, cell), cell));
   const passage = scene.passage[cell];
   if (passage === Passage.None || scene.passed === 1) return;
   const torrent = Number(passage === Passage.TorrentLeft);
   const before = raining
-    ? zone(tiles.hazeTile(0), sharedRamp(band, Shared.DarkHaze + checkerOf(cell)))
-    : zone(fallingTile(scene, band, torrent), sharedRamp(band, Shared.Rain + torrent));
+    ? zone(tiles.haze(0), sharedRamp(world, band, Shared.DarkHaze + checkerOf(world, cell)))
+    : zone(fallingTile(work, band, torrent), sharedRamp(world, band, Shared.Rain + torrent));
   const swept = Math.ceil(scene.passed * HEM_STRIP);
-  if (scene.world.Band.laws[band].rainClimbs) cover(cell, before, 0, SLIVERS, 0, HEM_STRIP - swept);
-  else cover(cell, before, 0, SLIVERS, swept);
+  if (world.Band.laws[band].rainClimbs) cover(work, cell, before, 0, SLIVERS, 0, HEM_STRIP - swept);
+  else cover(work, cell, before, 0, SLIVERS, swept);
 }
 
 /** A face is two cells wide: its own, and half of each neighbour once those have frozen. */
-function dressFace(scene: Scene, eye: number): void {
+function coverFace(work: Work, eye: number): void {
+  const { scene, world, tiles } = work;
   for (let part = -1; part <= 1; part++) {
-    const cell = beside(eye, part);
-    if (part !== 0 && (scene.face[cell] || !scene.world.Cell.frozen[cell] || isTaken(scene, cell))) continue;
-    const tile = tiles.withFace(overlaidTile(scene, cell), scene.face[eye], part, scene.formed[eye]);
+    const cell = beside(world, eye, part);
+    if (part !== 0 && (scene.face[cell] || !world.Cell.frozen[cell] || isTaken(scene, cell))) continue;
+    const tile = tiles.withFace(overlaidTile(work, cell), scene.face[eye], part, scene.formed[eye]);
     const ramp = scene.watched[eye] ? eye : cell;
-    cover(cell, zone(tile, ramp), part < 0 ? HALF : 0, part > 0 ? HALF : SLIVERS);
+    cover(work, cell, zone(tile, ramp), part < 0 ? HALF : 0, part > 0 ? HALF : SLIVERS);
   }
 }

@@ -1,11 +1,12 @@
 import { clamp, mix, rise } from '../../assets-gen/curves.ts';
-import { BANDS } from '../../components/fixed-geometry.ts';
+import { bands } from '../../components/world.ts';
 import { isCrystal } from './ending.ts';
 import { flatten, INK, luminanceOf } from './ramps.ts';
 import type { Scene } from './scene.ts';
 
 // Flash safety. A flash is a swing of 0.1 in luminance, and three a second is the limit. So as a band speeds up,
-// its colours keep their hues and give up luminance contrast: first within each cell, then between cells.
+// its cloth streaks along the way that it moves, and other patterns keep their hues and give up luminance contrast.
+// Faster still, whole cells do.
 
 /** Speeds are averaged over about this long. */
 const MEMORY_SECONDS = 0.3;
@@ -20,12 +21,10 @@ const CRYSTAL_PAIRS = 2.8;
 /** Safely under a flash, with room for the dip between two hues. */
 const SAFE_RANGE = 0.085;
 /** The brightest cell's range starts here. Calm mode starts lower, where the eye makes more of the same range. */
-const OWN_FLOOR = 0.13;
-const CALM_FLOOR = 0.05;
+const OWN_FLOOR = 0.05;
+const CALM_FLOOR = 0.04;
 /** Every cell's range starts here once whole cells go by too fast. */
 const COMMON_FLOOR = 0.005;
-/** The helix may stay bright in the ending: the fall is too slow to cross it three times a second. */
-const HELIX_FLOOR = 0.34;
 
 function follow(shares: Float64Array, band: number, wanted: number, seconds: number): boolean {
   const was = shares[band];
@@ -44,7 +43,7 @@ export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean
   const bandsPerSecond = pace.zoomed / MEMORY_SECONDS;
   const pairsDown = isCrystal(scene) ? CRYSTAL_PAIRS : PAIRS_DOWN;
   let changed = false;
-  for (let band = 0; band < BANDS; band++) {
+  for (const band of bands(scene.world)) {
     pace.travel[band] *= kept;
     const columnsPerSecond = pace.travel[band] / MEMORY_SECONDS;
     // Both in pairs a second, of which three are allowed. A cell and its neighbour make one pair; so does a band.
@@ -53,22 +52,24 @@ export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean
     const wash = Math.max(rise(2.1, 2.9, pace.churn), rise(1.2, 2.2, cellHertz));
     changed = follow(pace.hush, band, rise(0.5, 1, patternHertz), seconds) || changed;
     changed = follow(pace.wash, band, wash, seconds) || changed;
-    changed = follow(pace.blur, band, Math.max(wash, rise(1.9, 2.7, patternHertz)), seconds) || changed;
+    const dull = Math.max(wash, rise(1.9, 2.7, cellHertz + bandsPerSecond * pairsDown));
+    changed = follow(pace.dull, band, dull, seconds) || changed;
+    changed = follow(pace.blur, band, Math.max(dull, rise(1.9, 2.7, patternHertz)), seconds) || changed;
   }
   return changed;
 }
 
-/** Makes the colours being mixed safe to show in `band`. The winning helix is `lifted` above the rest. */
-export function soothe({ pace, look }: Scene, band: number, lifted: number): void {
+/** Makes the colours being mixed safe to show in `band`, which needs `share` of the flattening. */
+export function soothe({ pace, look }: Scene, band: number, share: number): void {
   const ink = Math.min(1, luminanceOf(INK));
   const floor = mix((look.calm ? CALM_FLOOR : OWN_FLOOR) * ink ** 1.5, COMMON_FLOOR, pace.wash[band]);
   if (look.calm) flatten(floor, SAFE_RANGE * mix(0.6, 1, rise(0, 0.5, ink)), 1);
-  else flatten(mix(floor, HELIX_FLOOR, lifted), SAFE_RANGE, pace.blur[band]);
+  else flatten(floor, SAFE_RANGE, share);
 }
 
 /** How sharp the least sharp band is. Effects that cross bands fade with it. */
 export function sharpness({ pace, look }: Scene): number {
   let blur = look.calm ? 1 : 0;
-  for (let band = 0; band < BANDS; band++) blur = Math.max(blur, pace.blur[band]);
+  for (const each of pace.dull) blur = Math.max(blur, each);
   return 1 - blur;
 }

@@ -1,131 +1,104 @@
-import { FELT } from '../../assets-gen/cloth.ts';
 import { clamp, fraction, mix, rise, TAU } from '../../assets-gen/curves.ts';
 import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
 import { chance } from '../../assets-gen/noise.ts';
 import {
   ASH,
-  BLEMISH_PALETTES,
   CHARGE_STEPS,
   CLOTH_PALETTES,
+  EMBER,
   GOLD,
-  HAZE_PALETTES,
+  GRINDING,
   ICE,
   JEWELS,
   MOIRE,
   type Palette,
-  RAIL,
   RAIN,
   RAINBOW,
+  STRAINED,
   TORRENT,
+  VIGOURS,
   VORTEX,
 } from '../../assets-gen/palette.ts';
-import {
-  BANDS,
-  bandOf,
-  CELL_END,
-  COLUMNS,
-  columnOf,
-  FIRST_CELL,
-  TORSION,
-  wrap,
-} from '../../components/fixed-geometry.ts';
+import { Rail } from '../../assets-gen/rails.ts';
+import { bandOf, columnOf, type Shaped, wrap } from '../../components/geometry.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
+import { bands, cells } from '../../components/world.ts';
+import { railOf } from './borders.ts';
+import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
 import { soothe } from './flash-guard.ts';
-import { brighten, pour, setRamp, stirIn } from './ramps.ts';
+import { lookAt } from './looks.ts';
+import { BODY, brighten, colourOf, faded, pour, setRamp, stirIn } from './ramps.ts';
 import type { Scene } from './scene.ts';
+import { MOST_COLUMNS } from './zones.ts';
 
 // The colour of everything. A cell's ramp has the cell's own number; after those come a few for each band.
 
-export const Shared = { Rail: 0, Rain: 1, Torrent: 2, DarkHaze: 3, LightHaze: 4, Moire: 5 } as const;
+export const Shared = { Rail: 0, Rain: 1, Torrent: 2, DarkHaze: 3, LightHaze: 4, Fray: 5, Moire: 6 } as const;
 export const MOIRE_RAMPS = 3;
 const SHARED_RAMPS = Shared.Moire + MOIRE_RAMPS;
 
 const SWEEP_TICKS = 12;
-/** The Sweep's glow dies away over this many columns. */
-const SWEEP_TAIL = 7;
-/** Charge at which cloth that hides its own is drawn. */
-const HIDDEN_CHARGE = 0.3;
+/** The Sweep's glow dies away over this share of a turn. */
+const SWEEP_TAIL = 0.14;
+/** How cloth that hides its charge is drawn: between dull and singing. */
+const HIDDEN_CHARGE = 0.36;
+/** A storm with this few ticks to live has turned to embers. */
+const DYING_TICKS = 8;
+/** How much of the air's light comes back from the dark and the light square of the checker, and from anything else. */
+const HAZE_GLOSS = [0.2, 1];
+const MATTE = 0.12;
 
-export function sharedRamp(band: number, which: number): number {
-  return CELL_END + band * SHARED_RAMPS + which;
+export function sharedRamp({ shape }: Shaped, band: number, which: number): number {
+  return shape.cellEnd + band * SHARED_RAMPS + which;
 }
 
-/** The alignment that a cell lets the player see. */
-export function clothOf({ world }: Scene, cell: number): number {
-  return lawsAt(world, cell).legible ? world.Cell.alignment[cell] : FELT;
+/** Where the Sweep's leading edge is in band 0, in turns. */
+export function sweepTurn({ shownTick }: Scene): number {
+  return shownTick / SWEEP_TICKS - 1 / 8;
 }
 
-/** How brightly the Sweep lights a cell, 0 to 1. It is a spiral with the loop's own twist, so it has no seam. */
-export function sweepAt({ world, camera, shownTick }: Scene, cell: number): number {
-  const band = bandOf(cell);
-  if (!world.Band.laws[band].legible || world.Tunnel.outcome !== 'playing') return 0;
-  const place = columnOf(cell) + camera.position[band] - camera.turn + (TORSION * band) / BANDS;
-  const behind = COLUMNS * fraction(shownTick / SWEEP_TICKS - place / COLUMNS - 1 / 8);
-  return rise(0, 1, behind) * rise(SWEEP_TAIL, 0, behind);
+/** The Sweep's light, 0 to 1, so many turns `behind` its leading edge. */
+export function sweepLight(behind: number): number {
+  return rise(0, SWEEP_TAIL / 7, fraction(behind)) * rise(SWEEP_TAIL, 0, fraction(behind));
+}
+
+export function isSwept({ world }: Scene, band: number): boolean {
+  return world.Band.laws[band].legible && world.Tunnel.outcome === 'playing';
+}
+
+/** How brightly the Sweep lights a cell. It is a spiral with the seam's own shift, so it has no break. */
+export function sweepAt(scene: Scene, cell: number): number {
+  const { world, camera } = scene;
+  const { bands, columns, seamShift } = world.shape;
+  const band = bandOf(world, cell);
+  if (!isSwept(scene, band)) return 0;
+  const place = columnOf(world, cell) + camera.position[band] - camera.turn + (seamShift * band) / bands;
+  return sweepLight(sweepTurn(scene) - place / columns);
 }
 
 /** Which cell of the blemish this is, or −1. */
-export function blemishPart({ blemish }: Scene, cell: number): number {
-  const part = wrap(cell - blemish.first, COLUMNS);
-  return bandOf(cell) === bandOf(blemish.first) && part < BLEMISH_CELLS ? part : -1;
+export function blemishPart({ world, blemish }: Scene, cell: number): number {
+  if (bandOf(world, cell) !== bandOf(world, blemish.first)) return -1;
+  const part = wrap(cell - blemish.first, world.shape.columns);
+  return part < BLEMISH_CELLS ? part : -1;
 }
 
-export function checkerOf(cell: number): number {
-  return (bandOf(cell) + columnOf(cell)) & 1;
+export function checkerOf(world: Shaped, cell: number): number {
+  return (bandOf(world, cell) + columnOf(world, cell)) & 1;
 }
 
-function dyed(alignment: number, charge: number): Palette {
-  return CLOTH_PALETTES[alignment][Math.round(clamp(charge) * CHARGE_STEPS)];
+/** A cell's charge, as far as its band lets it be seen. */
+export function shownCharge(scene: Scene, cell: number): number {
+  return lawsAt(scene.world, cell).legible ? scene.charge[cell] : HIDDEN_CHARGE;
 }
 
-function pourMatter(scene: Scene, cell: number): void {
-  const charge = lawsAt(scene.world, cell).legible ? scene.charge[cell] : HIDDEN_CHARGE;
-  const phase = scene.phase[cell];
-  if (phase === Phase.Weave) pour(dyed(clothOf(scene, cell), charge));
-  else if (phase === Phase.Rain) pour(scene.torrent[cell] ? TORRENT : RAIN);
-  else if (phase === Phase.Vortex) pour(VORTEX);
-  else pour((blemishPart(scene, cell) < 0 ? HAZE_PALETTES[bandOf(cell)] : BLEMISH_PALETTES)[checkerOf(cell)]);
-  if (phase === Phase.Vortex) brighten(mix(0.45, 1.1, charge));
-}
-
-/** Ice is as light as what it holds, so that charge and the checker still read through it. */
-function iceShare(scene: Scene, cell: number): number {
-  if (scene.phase[cell] === Phase.Haze) return checkerOf(cell) ? 1 : 0.5;
-  return lawsAt(scene.world, cell).legible ? mix(0.6, 1.4, scene.charge[cell]) : 0.85;
-}
-
-function lightCell(scene: Scene, cell: number): void {
-  const { world, signals } = scene;
-  const hazy = scene.phase[cell] === Phase.Haze;
-  pourMatter(scene, cell);
-  const frost = scene.frost[cell];
-  const eye = scene.formed[cell];
-  stirIn(ICE, Math.max(frost, eye));
-  brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
-  stirIn(RAINBOW, 0.9 * meltOf(scene, cell));
-
-  brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - scene.pace.hush[bandOf(cell)]));
-  const swept = sweepAt(scene, cell);
-  if (hazy) stirIn(RAIL, 0.35 * swept * swept);
-  brighten(1 + swept * (hazy ? 2 : 0.45));
-  if (scene.chain[cell]) {
-    const pulse = Math.cos(TAU * (scene.chain[cell] / scene.chainLength - scene.clock / 2));
-    const held = world.Tunnel.held / world.rules.holdTicks;
-    stirIn(GOLD, 0.12 * held);
-    brighten(1.5 + 0.6 * held + 0.5 * pulse);
-  } else if (scene.chainLength > 0) brighten(0.6);
-  const crystal = crystalAt(scene, cell);
-  if (crystal > 0) {
-    const hue = (2 * JEWELS.length * columnOf(cell)) / COLUMNS + bandOf(cell);
-    stirIn(scene.chain[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
-    brighten(1 + 5 * crystal * (1 - crystal));
-  }
-  const ash = ashAt(scene, cell);
-  stirIn(ASH, Math.max(ash, hazy ? 0.7 * signals.peril : 0));
-  brighten(mix(1, 0.3 + 2.6 * chance(2, cell) ** 2, ash));
-  finish(scene, bandOf(cell), cell, scene.chain[cell] ? crystal : 0);
+/** How near a storm is to its end, 0 to 1. */
+export function dyingOf(scene: Scene, cell: number): number {
+  const { vortexSpends, legible } = lawsAt(scene.world, cell);
+  const last = Math.max(0.15, DYING_TICKS * vortexSpends);
+  return legible ? rise(1.7 * last, last, scene.charge[cell]) : 0;
 }
 
 /** A melt swells quickly and sets slowly. */
@@ -133,28 +106,111 @@ export function meltOf(scene: Scene, cell: number): number {
   return Math.min(1, 7 * (1 - scene.melt[cell]), 1.5 * scene.melt[cell]);
 }
 
-function finish(scene: Scene, band: number, ramp: number, lifted = 0): void {
-  stirIn(ICE, 0.1 * scene.signals.cold ** 2);
-  soothe(scene, band, lifted);
-  setRamp(ramp);
-}
-
-function lightShared(scene: Scene, band: number, which: number, palette: Palette): void {
-  pour(palette);
-  if (which === Shared.Rail) brighten(1 + 0.6 * scene.signals.order);
-  if (which === Shared.Rail) stirIn(ASH, scene.signals.peril);
-  if (which >= Shared.Moire) brighten(mix(0.8, 1.2, (which - Shared.Moire) / (MOIRE_RAMPS - 1)));
-  finish(scene, band, sharedRamp(band, which));
-}
-
-export function lightScene(scene: Scene): void {
-  for (let cell = FIRST_CELL; cell < CELL_END; cell++) lightCell(scene, cell);
-  for (let band = 0; band < BANDS; band++) {
-    lightShared(scene, band, Shared.Rail, RAIL);
-    lightShared(scene, band, Shared.Rain, RAIN);
-    lightShared(scene, band, Shared.Torrent, TORRENT);
-    lightShared(scene, band, Shared.DarkHaze, HAZE_PALETTES[band][0]);
-    lightShared(scene, band, Shared.LightHaze, HAZE_PALETTES[band][1]);
-    for (let level = 0; level < MOIRE_RAMPS; level++) lightShared(scene, band, Shared.Moire + level, MOIRE);
+/** Pours a cell's own colours, and returns how strongly it lights the walls round it. */
+function pourMatter(scene: Scene, cell: number): number {
+  const phase = scene.phase[cell];
+  if (phase === Phase.Haze) {
+    pour(scene.theme.haze[checkerOf(scene.world, cell)]);
+    return 0;
   }
+  if (phase === Phase.Rain) {
+    pour(scene.torrent[cell] ? TORRENT : RAIN);
+    return 0.7;
+  }
+  const charge = shownCharge(scene, cell);
+  if (phase === Phase.Weave) {
+    pour(CLOTH_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
+    return 0.85 * rise(VIGOURS.dull.to, 1, charge) ** 0.7;
+  }
+  pour(VORTEX);
+  stirIn(EMBER, dyingOf(scene, cell));
+  return mix(0.5, 1, charge);
+}
+
+/** Ice is as light as what it holds, so that charge and the checker still read through it. */
+function iceShare(scene: Scene, cell: number): number {
+  if (scene.phase[cell] === Phase.Haze) return checkerOf(scene.world, cell) ? 0.55 : 0.28;
+  return mix(0.6, 1.4, shownCharge(scene, cell));
+}
+
+/** Light runs along a helix that holds, and everything else dims. */
+function lightHelix(scene: Scene, cell: number): void {
+  const { world, helix, helixLength } = scene;
+  if (helix[cell]) {
+    const pulse = Math.cos(TAU * (helix[cell] / helixLength - scene.clock / 2));
+    const held = world.Tunnel.held / world.rules.holdTicks;
+    stirIn(GOLD, 0.25 * held);
+    brighten(1.15 + 0.3 * held + 0.25 * pulse);
+  } else if (helixLength > 0) brighten(0.55);
+}
+
+function lightCell(easel: Easel, scene: Scene, cell: number): void {
+  const { world, signals, pace } = scene;
+  const band = bandOf(world, cell);
+  const hazy = scene.phase[cell] === Phase.Haze;
+  const [frost, eye, melt] = [scene.frost[cell], scene.formed[cell], meltOf(scene, cell)];
+  let glow = pourMatter(scene, cell) * (1 - 0.8 * frost);
+  stirIn(ICE, Math.max(frost, eye));
+  brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
+  stirIn(RAINBOW, 0.9 * melt);
+  brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - pace.hush[band]));
+  if (!hazy) brighten(1 + 0.25 * sweepAt(scene, cell));
+  lightHelix(scene, cell);
+
+  const crystal = crystalAt(scene, cell);
+  if (crystal > 0) {
+    const hue = JEWELS.length * ((2 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands);
+    stirIn(scene.helix[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
+    brighten(1 + 5 * crystal * (1 - crystal));
+    glow = mix(glow, scene.helix[cell] ? 0.8 : 0, crystal);
+  }
+  const ash = ashAt(scene, cell);
+  stirIn(ASH, Math.max(ash, hazy ? 0.7 * signals.peril : 0));
+  brighten(mix(1, 0.3 + 2.6 * chance(2, cell) ** 2, ash));
+
+  const streaks = scene.phase[cell] === Phase.Weave && frost + eye + melt + crystal === 0;
+  // The golden helix has one band of light to a ring, and the fall never crosses three rings a second.
+  const flattening = (streaks ? pace.dull : pace.blur)[band] * (scene.helix[cell] ? 1 - crystal : 1);
+  const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
+  const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
+  easel.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
+  finish(easel, scene, band, cell, flattening, mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare));
+}
+
+/** A checker that races past would flash, so its light squares dull. */
+function glossOf({ pace, look }: Scene, band: number, square: number): number {
+  return HAZE_GLOSS[square] * (look.calm ? 0.6 : 1 - 0.2 * pace.blur[band] - 0.25 * pace.wash[band]);
+}
+
+function finish(easel: Easel, scene: Scene, band: number, ramp: number, flattening: number, gloss: number): void {
+  stirIn(ICE, 0.06 * scene.signals.cold ** 2);
+  soothe(scene, band, flattening);
+  setRamp(easel, ramp, gloss);
+}
+
+function lightBand(easel: Easel, scene: Scene, band: number): void {
+  const { world, theme, signals, pace } = scene;
+  function share(which: number, palette?: Palette, gloss = 0, flattening = pace.blur[band]): void {
+    if (palette) pour(palette);
+    finish(easel, scene, band, sharedRamp(world, band, which), flattening, gloss);
+  }
+  const rail = railOf(world, band);
+  pour(rail === Rail.Still ? theme.rail : rail === Rail.Strained ? STRAINED : GRINDING);
+  stirIn(ASH, world.Tunnel.outcome === 'dissolved' ? signals.peril : 0);
+  // A rail is too thin to count as a flash, however fast it slides.
+  share(Shared.Rail, undefined, rail === Rail.Still ? 1 - pace.dull[band] : 0, pace.dull[band]);
+  share(Shared.Rain, RAIN);
+  share(Shared.Torrent, TORRENT);
+  share(Shared.Fray, STRAINED);
+  for (const square of [0, 1]) share(Shared.DarkHaze + square, theme.haze[square], glossOf(scene, band, square));
+  for (let level = 0; level < MOIRE_RAMPS; level++) {
+    pour(MOIRE);
+    brighten(mix(0.8, 1.2, level / (MOIRE_RAMPS - 1)));
+    share(Shared.Moire + level);
+  }
+}
+
+export function lightScene(easel: Easel, scene: Scene): void {
+  for (const cell of cells(scene.world)) lightCell(easel, scene, cell);
+  for (const band of bands(scene.world)) lightBand(easel, scene, band);
 }

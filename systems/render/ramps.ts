@@ -1,24 +1,16 @@
-import { mix } from '../../assets-gen/curves.ts';
+import { clamp, mix } from '../../assets-gen/curves.ts';
 import { encode, luminance, type Palette, STOPS } from '../../assets-gen/palette.ts';
-import { TILE_SIZE } from '../../assets-gen/tile.ts';
+import type { Easel } from './easel.ts';
 
 // A ramp turns a tile's tones into colours. Every cell has its own, mixed afresh each frame,
 // so light, frost and flash safety cost five colours a cell and nothing a pixel.
 
-export const RAMP_BITS = 6;
-/** A zone keeps its ramp in the bits below its tile, so there is room for a tile's worth of colours. */
-export const ramps = new Int32Array(TILE_SIZE);
-
-/** No cell has this number, so its ramp, the first, is free for a moment's use. */
-export const SPARE_RAMP = 0;
-
-const SPAN = (1 << RAMP_BITS) / (STOPS - 1);
 const OPAQUE = 0xff << 24;
 
-/** The palette being mixed. */
+/** The palette being mixed. Every mix starts with `pour`, so nothing is kept here from one to the next. */
 const pot = new Float32Array(STOPS * 3);
 const dye = new Float32Array(3);
-const BODY = 2;
+export const BODY = 2;
 export const INK = 3;
 
 export function pour(palette: Palette): void {
@@ -40,13 +32,13 @@ export function luminanceOf(stop: number): number {
 /** Moves the colours `share` of the way to luminances within `range` of `floor`. */
 export function flatten(floor: number, range: number, share: number): void {
   if (share === 0) return;
-  const ink = Math.max(1.6 * range, luminanceOf(INK));
+  const ink = Math.max(1.2 * range, luminanceOf(INK));
   for (let channel = 0; channel < 3; channel++) dye[channel] = pot[BODY * 3 + channel] / luminanceOf(BODY);
   for (let stop = 0; stop < STOPS; stop++) {
     const now = luminanceOf(stop);
     const wanted = mix(now, floor + range * Math.min(1, (0.9 * now) / ink), share);
-    // A dimmed highlight would go grey and a raised shadow garish, so both take on the body's hue.
-    const dyed = share * (stop < BODY ? 0.55 : 0.8);
+    // A dimmed highlight would go grey, so it takes on the body's hue. The ground keeps its own, which keeps the pattern.
+    const dyed = share * (stop < BODY ? 0.1 : 0.7);
     for (let channel = 0; channel < 3; channel++) {
       pot[stop * 3 + channel] = mix(pot[stop * 3 + channel] / now, dye[channel], dyed);
     }
@@ -73,18 +65,22 @@ export function blend(from: number, to: number, share: number): number {
   return OPAQUE | (outer & 0xff00ff) | (green & 0xff00);
 }
 
+/** A pixel at `share` (0–1) of its strength. */
+export function faded(pixel: number, share: number): number {
+  return blend(0, pixel, (256 * clamp(share)) | 0);
+}
+
 /** One colour of the mix, as a pixel. */
-function colourOf(stop: number): number {
+export function colourOf(stop: number): number {
   return pack(encode(pot[stop * 3]), encode(pot[stop * 3 + 1]), encode(pot[stop * 3 + 2]));
 }
 
-/** Spreads the mix over a ramp. */
-export function setRamp(ramp: number): void {
-  let at = ramp << RAMP_BITS;
-  let from = colourOf(0);
-  for (let stop = 1; stop < STOPS; stop++) {
-    const to = colourOf(stop);
-    for (let share = 0; share < 256; share += 256 / SPAN) ramps[at++] = blend(from, to, share);
-    from = to;
-  }
+function glazed(stop: number, gloss: number): number {
+  return (colourOf(stop) & ~OPAQUE) | ((255 * gloss) << 24);
+}
+
+/** Spreads the mix over a ramp. `gloss` (0–1) is how much of the air's light its lighter tones give back. */
+export function setRamp({ kernel }: Easel, ramp: number, gloss: number): void {
+  const [ground, body] = [glazed(1, 0.42 * gloss), glazed(BODY, 0.78 * gloss)];
+  kernel.spreadRamp(ramp, glazed(0, 0), ground, body, glazed(INK, gloss), glazed(4, 0.4 * gloss));
 }

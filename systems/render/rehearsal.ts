@@ -1,26 +1,26 @@
 import { FELT } from '../../assets-gen/cloth.ts';
 import { Link } from '../../components/links.ts';
-import * as tiles from './tiles.ts';
+import type { Tiles } from './tiles.ts';
 
 /** Enough shares from 0 to 1 to land on every step of a tile. */
 const SHARES = Array.from({ length: 13 }, (_, step) => step / 12);
 const SIDE_LINKS = [Link.None, Link.Conductive, Link.Strained];
 
-function* passing(still: () => number): Generator<number> {
+function* passing(tiles: Tiles, still: () => number): Generator<number> {
   yield tiles.frozen(still());
   for (const share of SHARES) yield tiles.melted(still(), share);
 }
 
 /** Paints the tiles that most games come to need, one at a step, so that idle frames can spare busy ones the work. */
-export function* rehearsal(): Generator<number> {
-  for (let alignment = 0; alignment < FELT; alignment++) {
+export function* rehearsal(tiles: Tiles): Generator<number> {
+  for (let look = 0; look < FELT; look++) {
     for (const swept of [0, 0.5, 1]) {
-      for (const link of SIDE_LINKS) yield tiles.withSides(tiles.sweptTile(alignment, swept), link);
+      for (const link of SIDE_LINKS) yield tiles.withSides(tiles.swept(look, swept), link);
     }
   }
-  for (const wet of SHARES) yield tiles.frozen(tiles.hazeTile(wet));
-  yield* passing(() => tiles.hazeTile(0));
-  for (const torrent of [0, 1]) yield tiles.frozen(tiles.stillRainTile(torrent));
-  for (const chirality of [1, -1]) yield* passing(() => tiles.stillVortexTile(chirality));
-  for (let alignment = 0; alignment <= FELT; alignment++) yield* passing(() => tiles.clothTile(alignment));
+  for (const wet of SHARES) yield tiles.frozen(tiles.haze(wet));
+  yield* passing(tiles, () => tiles.haze(0));
+  for (const torrent of [0, 1]) yield tiles.frozen(tiles.stillRain(torrent));
+  for (const chirality of [1, -1]) yield* passing(tiles, () => tiles.vortex(chirality, 1));
+  for (let look = 0; look <= FELT; look++) yield* passing(tiles, () => tiles.cloth(look));
 }

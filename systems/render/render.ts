@@ -1,34 +1,142 @@
-import { dressScene } from './choose-tiles.ts';
+import { mix, rise, TAU } from '../../assets-gen/curves.ts';
+import { wrap } from '../../components/geometry.ts';
+import { closeAir, layAir, openAir, ROWS_PER_AIR_ROW } from './air.ts';
+import { BAND, BEND, type Camera, pitchOf, sunkAt, swirlAt, turnOf, zoomOf } from './camera.ts';
+import { chooseTiles } from './choose-tiles.ts';
 import { sharpness } from './flash-guard.ts';
 import { lightScene } from './light.ts';
-import { remap } from './remap.ts';
-import { layRows } from './rows.ts';
+import { layRow, MOST_ROWS, mipFor } from './rows.ts';
 import type { Scene } from './scene.ts';
 import { type Screen, survey } from './screen.ts';
-import { drawLens } from './sprites/lens.ts';
-import { drawMonuments } from './sprites/monuments.ts';
+import { centreOf, cornerOf, lapsOf } from './spots.ts';
+import { drawPips } from './sprites/pips.ts';
+import { drawSprites } from './sprites/sprites.ts';
 import { drawStrands } from './sprites/strands.ts';
 import { tear } from './tear.ts';
-import { drawThroat } from './throat.ts';
 
-/** How much darker every third line is. */
-const SCANLINES = 0.06;
+/** How much darker every third line is, in 255ths. */
+const SCANLINES = 12;
 /** How far red is pulled toward the centre, at full glitch, for each pixel outside the mouth. */
-const ABERRATION = 0.018;
+const ABERRATION = 0.014;
+/** Beyond this radius, outside the lap in play, the walls are too near to be in focus. */
+const FOCUS = 1.02;
+const ROWS_PER_PIXEL = 2.5;
+/** Sprites nearer the throat than this are lost in its fog. */
+const FAINTEST = 0.14;
+/** A tunnel that opens out of another starts at this radius, inside a rim of light this wide in logarithms. */
+const FIRST_OPENING = 0.03;
+const RIM = 0.22;
+/** It starts this many bands away. */
+const APPROACH = 2;
+
+/** What the rows of a screen are, whatever the zoom and the turn. */
+interface Circles {
+  readonly pitch: number;
+  readonly columns: number;
+  /** This many rows span one mouth. */
+  readonly perMouth: number;
+  /** By row: how far below the mouth, the swirl, and the copy of the tiles. */
+  readonly sunk: number[];
+  readonly swirl: number[];
+  readonly mip: number[];
+}
+
+const circlesByScreen = new WeakMap<Screen, Circles>();
+
+function circlesOf(screen: Screen, camera: Camera): Circles {
+  const [pitch, { columns }] = [pitchOf(camera), camera.shape];
+  const known = circlesByScreen.get(screen);
+  if (known?.pitch === pitch && known.columns === columns) return known;
+  // The air is worked out a little past the edges.
+  const furthest = cornerOf(screen) + 120 / screen.mouth;
+  const rows = Math.min(MOST_ROWS, ROWS_PER_AIR_ROW * Math.ceil((furthest * screen.mouth * ROWS_PER_PIXEL) / ROWS_PER_AIR_ROW));
+  const perMouth = rows / furthest;
+  const radii = Array.from({ length: rows }, (_, row) => (row + 0.5) / perMouth);
+  const mip = radii.map((radius) => {
+    const height = pitch / (sunkAt(radius) - sunkAt(radius + 1 / screen.mouth));
+    return mipFor((TAU * radius * screen.mouth) / columns, height);
+  });
+  const circles = { pitch, columns, perMouth, sunk: radii.map(sunkAt), swirl: radii.map(swirlAt), mip };
+  circlesByScreen.set(screen, circles);
+  return circles;
+}
+
+/** Writes every row, and the air. The rim of an opening tunnel is at the radius `opening`. */
+function layCircles(screen: Screen, scene: Scene, opening: number): void {
+  const { easel } = screen;
+  const { camera } = scene;
+  const { bands, columns, seamShift } = camera.shape;
+  const { pitch, perMouth, sunk, swirl, mip } = circlesOf(screen, camera);
+  const lightY = screen.height / 2 - BEND * screen.mouth;
+  survey(screen, 'tunnel', () => easel.kernel.surveyTunnel(lightY, BEND, perMouth / screen.mouth));
+  const air = openAir(easel, scene, 1);
+  const zoom = wrap(zoomOf(camera), bands * BAND);
+  const firstRing = (zoomOf(camera) - zoom) / BAND;
+  let [ring, band, turn] = [Infinity, 0, 0];
+  for (let row = 0; row < sunk.length; row++) {
+    const depth = (zoom + Math.floor((BAND * sunk[row]) / pitch)) / BAND;
+    if (depth < ring) {
+      ring = Math.floor(depth);
+      band = wrap(ring, bands);
+      turn = turnOf(camera, firstRing + ring) / columns;
+    }
+    // The kernel's angles start at the top, a quarter of a turn before the camera's.
+    const turns = 0.25 + swirl[row];
+    layRow(easel.rows, row, camera, band, depth - ring, turns + turn, mip[row]);
+    if (row % ROWS_PER_AIR_ROW !== ROWS_PER_AIR_ROW / 2) continue;
+    const radius = row / perMouth;
+    const within = band + depth - ring;
+    const rolled = (seamShift * (within - depth + zoom / BAND)) / bands / columns;
+    const rim = rise(RIM, 0.1 * RIM, Math.abs(Math.log(radius / opening)));
+    layAir(air, Math.floor(row / ROWS_PER_AIR_ROW), { radius, depth: within, turns: turns + rolled, rim });
+  }
+  closeAir(air, (0.6 * TAU * screen.mouth) / 48);
+}
+
+function drawWalls(screen: Screen, scene: Scene, opening: number, inside: boolean): void {
+  const { easel, mouth, width, height } = screen;
+  const effects = scene.look.effects * sharpness(scene);
+  lightScene(easel, scene);
+  chooseTiles(easel, scene);
+  layCircles(screen, scene, opening);
+  const radius = inside ? opening : FOCUS;
+  const { y } = centreOf({ left: 0, top: 0, width, height }, radius);
+  const drift = (1 << 16) * ABERRATION * effects * (0.15 + 0.85 * glitchOf(scene));
+  easel.kernel.remap(scene.world.shape.columns, y, radius * mouth, !inside, SCANLINES * effects, drift);
+}
+
+function glitchOf({ world, signals }: Scene): number {
+  return world.Tunnel.outcome === 'playing' ? signals.glitch : 0;
+}
+
+/** The next tunnel swells out of the last one's light, until its rim has left the screen. */
+function drawFall(screen: Screen, scene: Scene, above: Scene): void {
+  const { opened, camera, pace } = scene;
+  const opening = Math.exp(mix(Math.log(FIRST_OPENING), Math.log(cornerOf(screen)) + RIM, opened ** 0.8));
+  drawWalls(screen, above, opening, false);
+  // The camera is only borrowed, so that the cells are already picked where they will come to rest.
+  const zoom = camera.zoom - APPROACH * (1 - opened) ** 2;
+  const blur = pace.blur.map(() => rise(0.9, 0.7, opened));
+  drawWalls(screen, { ...scene, camera: { ...camera, zoom }, pace: { ...pace, blur, dull: blur } }, opening, true);
+}
 
 /** Draws one whole frame. It changes nothing in the scene, so drawing twice gives the same pixels. */
 export function render(screen: Screen, scene: Scene): void {
-  if (!screen.surveyed) survey(screen);
-  const sharp = sharpness(scene);
-  const effects = scene.look.effects * sharp;
-  const glitch = scene.world.Tunnel.outcome === 'playing' ? scene.signals.glitch : 0;
-  lightScene(scene);
-  dressScene(scene);
-  layRows(screen, scene.camera);
-  remap(screen, SCANLINES * effects, ABERRATION * effects * (0.25 + 0.75 * glitch));
-  drawStrands(screen, scene, sharp);
-  drawMonuments(screen, scene);
-  drawThroat(screen, scene);
-  drawLens(screen, scene);
-  tear(screen, scene.tick, effects * glitch);
+  if (scene.above) {
+    drawFall(screen, scene, scene.above);
+    return;
+  }
+  const box = { left: 0, top: 0, width: screen.width, height: screen.height };
+  drawWalls(screen, scene, Infinity, false);
+  drawStrands(screen, scene, box);
+  drawPips(screen, scene, box);
+  const laps = Array.from(scene.camera.position, (_, band) => lapsOf(scene.camera, box, band, FAINTEST));
+  const mouthCell = (TAU * screen.mouth) / scene.world.shape.columns;
+  drawSprites({ screen, scene, laps, clarity: ({ width }) => clarityAt(width / mouthCell) });
+  tear(screen, scene.tick, scene.look.effects * sharpness(scene) * glitchOf(scene));
+}
+
+/** Sprites fade into the fog, and into the dark outside the mouth. */
+function clarityAt(radius: number): number {
+  return rise(FAINTEST, 0.22, radius) * (1 - 0.55 * rise(1, 1.9, radius));
 }

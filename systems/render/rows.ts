@@ -1,48 +1,34 @@
-import { clamp, mix, rise, TAU } from '../../assets-gen/curves.ts';
+import { clamp } from '../../assets-gen/curves.ts';
 import { MIP_START, MIPS, TILE_HEIGHT, TILE_WIDTH } from '../../assets-gen/tile.ts';
-import { BANDS, COLUMNS, wrap } from '../../components/fixed-geometry.ts';
-import { BAND, type Camera, COLUMN, FULL_TURN, turnOf, zoomOf } from './camera.ts';
-import { MAX_ROWS, type Screen } from './screen.ts';
-import { SLIVERS, STRIP_LENGTH, STRIPS } from './zones.ts';
+import { type Camera, leanAt } from './camera.ts';
+import { STRIP_LENGTH, STRIPS } from './zones.ts';
 
-/**
- * All that zoom and turn change, as two numbers for each thin circle of pixels.
- * The first, added to an angle, finds a zone. The second packs the line of the tile, then a byte of light,
- * and last the shift from angle to texel: a shift reads only its lowest five bits, so that needs no unpacking.
- */
-export const rows = new Int32Array(2 * MAX_ROWS);
-export const LIGHT_BITS = 16;
+// A row is a thin circle of the tunnel's pixels, or a line of the loom's. All that zoom and turn change is in its
+// four numbers, so the table of pixels never has to be made again.
 
-/** An angle within a column, shifted by this, is a texel of the full-size tile. */
-const TEXEL_SHIFT = Math.log2(COLUMN / TILE_WIDTH);
-/** Above 0, a smaller copy of the tile is chosen a little early. */
-const MIP_BIAS = 0.1;
+export const MOST_ROWS = 4096;
+/** The kernel's angles have this many steps to a turn. */
+export const FULL_TURN = 1 << 16;
 
-/** Each ring lies in the shadow of the last. The corners dim only outside the mouth, so charge reads true inside. */
-function lightAt(down: number, sunk: number): number {
-  return mix(0.66, 1, rise(-0.03, 0.15, down)) * mix(1, 0.6, rise(-0.08, -0.85, sunk));
+/** The copy of a tile that suits cells of this many pixels. Very flat or narrow cells are allowed a little shimmer. */
+export function mipFor(width: number, height: number): number {
+  const across = Math.log2(TILE_WIDTH / width);
+  const down = Math.log2(TILE_HEIGHT / height);
+  return clamp(Math.floor(Math.max(across, down) - 0.25 * Math.abs(across - down) + 0.15), 0, MIPS - 1);
 }
 
-export function layRows(screen: Screen, camera: Camera): void {
-  const { sunk, swirl } = screen;
-  const zoom = zoomOf(camera);
-  const scale = BAND / Math.log(camera.depth);
-  const mouthMip = Math.log2((TILE_WIDTH * COLUMNS) / (TAU * screen.mouth)) + MIP_BIAS;
-  let ring = Infinity;
-  let turn = 0;
-  let band = 0;
-  for (let row = 0; row < sunk.length; row++) {
-    const depth = zoom + Math.floor(sunk[row] * scale);
-    if (depth < ring * BAND) {
-      ring = Math.floor(depth / BAND);
-      turn = turnOf(camera, ring);
-      band = wrap(ring, BANDS);
-    }
-    const down = (depth - ring * BAND) / BAND;
-    const strip = band * STRIPS + Math.floor(down * STRIPS);
-    const mip = clamp(Math.floor(mouthMip + sunk[row] * Math.LOG2E), 0, MIPS - 1) | 0;
-    const line = MIP_START[mip] + Math.floor(down * (TILE_HEIGHT >> mip)) * (TILE_WIDTH >> mip);
-    rows[2 * row] = strip * STRIP_LENGTH * (COLUMN / SLIVERS) + wrap((-turn - swirl[row]) | 0, FULL_TURN);
-    rows[2 * row + 1] = (line << LIGHT_BITS) | ((lightAt(down, sunk[row]) * 255) << 8) | (TEXEL_SHIFT + mip);
-  }
+/** Makes a row show `band`, `down` of the way through it, with its column 0 `turns` clockwise of the row's middle. */
+export function layRow(
+  rows: Uint16Array,
+  row: number,
+  camera: Camera,
+  band: number,
+  down: number,
+  turns: number,
+  mip: number,
+): void {
+  rows[4 * row] = Math.floor(-FULL_TURN * (turns + leanAt(camera, band, down) / camera.shape.columns));
+  rows[4 * row + 1] = (band * STRIPS + Math.floor(down * STRIPS)) * STRIP_LENGTH;
+  rows[4 * row + 2] = MIP_START[mip] + Math.floor(down * (TILE_HEIGHT >> mip)) * (TILE_WIDTH >> mip);
+  rows[4 * row + 3] = TILE_WIDTH >> mip;
 }

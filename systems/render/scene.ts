@@ -1,29 +1,34 @@
 import { BLEMISH_CELLS } from '../../assets-gen/haze.ts';
-import { BANDS, CELL_END, COLUMNS, cellAt, wrap } from '../../components/fixed-geometry.ts';
+import { type Theme, themeFor } from '../../assets-gen/themes.ts';
+import { cellAt, type Shaped, wrap } from '../../components/geometry.ts';
 import { digest } from '../../components/random.ts';
+import type { Stretch } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
 import { type Signals, signalsOf } from '../mood.ts';
-import type { Camera } from './camera.ts';
+import { type Camera, STANDARD_DEPTH } from './camera.ts';
+import { type Thread, threadOf } from './thread.ts';
 import { SEED_MASK } from './tiles.ts';
 
 /** The player's settings for the picture. */
 export interface Look {
   calm: boolean;
-  /** Each band is this many times as wide as the next one in, 1.22 to 2. */
+  /** In a tunnel of 7×48, each band is this many times as wide as the next one in: 1.22 to 2. */
   depth: number;
   /** Scales aberration, scanlines and tearing, 0 to 1. */
   effects: number;
 }
 
-export const STANDARD_LOOK: Readonly<Look> = { calm: false, depth: 1.22, effects: 1 };
+export const STANDARD_LOOK: Readonly<Look> = { calm: false, depth: STANDARD_DEPTH, effects: 1 };
 
-/** With band 4 at the mouth, the opening arc is on a large ring, and the rain above it is in view. */
-export const OPENING_ZOOM = 4;
+/** Two bands above the seam's, so that the opening cloth is on a large ring, and the rain above it is in view. */
+export function openingZoom({ shape }: Shaped): number {
+  return shape.seamBand - 2;
+}
 
-/** A strand of thread on its way from an arc to the throat. */
-export interface Strand {
-  readonly first: number;
-  readonly length: number;
+/** Something that happened to a stretch, and is still being shown. */
+export interface Moment extends Stretch {
+  /** An arc pays, a whole ring pays, a voice joins the chain, a storm is born, the helix holds for a tick. */
+  readonly kind: 'arc' | 'ring' | 'voice' | 'storm' | 'hold';
   /** From 0 to 1. */
   gone: number;
 }
@@ -31,8 +36,9 @@ export interface Strand {
 /** A world as it is being shown: everything that a frame depends on. The world itself is only read. */
 export interface Scene {
   readonly world: World;
+  readonly theme: Theme;
   look: Look;
-  /** The band that the camera turns with, or null for the mean of all seven. */
+  /** The band that the camera turns with, or null for the mean of them all. */
   lock: number | null;
   readonly camera: Camera;
   /** Bands of zoom still to travel. */
@@ -48,9 +54,15 @@ export interface Scene {
   /** Seconds for which rain has fallen and storms have turned. */
   clock: number;
   endingSeconds: number;
+  /** The won tunnel out of whose throat this one is opening, and how far it has opened, 0 to 1. */
+  above: Scene | null;
+  opened: number;
   /** Something has changed since the last frame was drawn. */
   stale: boolean;
 
+  // As last noticed.
+  thread: Thread;
+  held: number;
   // By cell, as last noticed.
   readonly phase: Uint8Array;
   readonly torrent: Uint8Array;
@@ -58,11 +70,12 @@ export interface Scene {
   /** The seed of the face that is there or on its way, or 0. */
   readonly face: Int32Array;
   readonly watched: Uint8Array;
-  /** How many links along the shining chain, from 1; 0 off it. */
-  readonly chain: Uint16Array;
-  chainLength: number;
+  /** How many links along a helix that holds, from 1; 0 off it. */
+  readonly helix: Uint16Array;
+  helixLength: number;
 
   // By cell, and easing.
+  /** Charge, except that weave's leaps from dull to singing to paying. */
   readonly charge: Float32Array;
   readonly frost: Float32Array;
   readonly formed: Float32Array;
@@ -72,7 +85,7 @@ export interface Scene {
   /** What rain did on the last tick, as a `Passage`, and how far through the cell it has got. */
   readonly passage: Uint8Array;
   passed: number;
-  strands: Strand[];
+  moments: Moment[];
 
   readonly pace: Pace;
   readonly blemish: { readonly seed: number; readonly first: number };
@@ -80,7 +93,7 @@ export interface Scene {
 
 export const Passage = { None: 0, Arrived: 1, RainLeft: 2, TorrentLeft: 3 } as const;
 
-/** How fast the picture has lately been changing, and how far it is flattened so that it cannot flash. */
+/** How fast the picture has lately been changing, and what it gives up so that it cannot flash. */
 export interface Pace {
   /** By band: the columns that have lately passed a point of the screen. */
   readonly travel: Float64Array;
@@ -89,34 +102,42 @@ export interface Pace {
   /** Ticks and cuts since the last frame, and lately. */
   jumps: number;
   churn: number;
-  /** By band, 0 to 1, in the order in which they fade: the flash of an arc, the patterns in cells, whole cells. */
+  /**
+   * By band, 0 to 1, in the order in which they come: arcs stop flashing; cloth streaks, and other patterns lose
+   * contrast; cloth loses contrast too; whole cells do.
+   */
   readonly hush: Float64Array;
   readonly blur: Float64Array;
+  readonly dull: Float64Array;
   readonly wash: Float64Array;
 }
 
-function createPace(): Pace {
-  const [travel, hush, blur, wash] = [0, 0, 0, 0].map(() => new Float64Array(BANDS));
-  return { travel, zoomed: 0, jumps: 0, churn: 0, hush, blur, wash };
+function createPace(bands: number): Pace {
+  const [travel, hush, blur, dull, wash] = [0, 0, 0, 0, 0].map(() => new Float64Array(bands));
+  return { travel, zoomed: 0, jumps: 0, churn: 0, hush, blur, dull, wash };
 }
 
 export function meanOf(position: Float64Array): number {
   let sum = 0;
-  for (let band = 0; band < BANDS; band++) sum += position[band];
-  return sum / BANDS;
+  for (const each of position) sum += each;
+  return sum / position.length;
 }
 
 /** A scene that has not yet looked at its cells: `sceneOf` is the way in. */
 export function emptyScene(world: World, look: Look, zoom: number): Scene {
-  const position = world.Band.position.slice();
+  const { shape } = world;
+  const { bands, columns, cellEnd } = shape;
+  const position = world.Band.position.slice(0, bands);
   const mood = signalsOf(world);
   const mark = digest(world.seed, BLEMISH_CELLS);
+  // Column 0 starts at the top.
+  const turn = meanOf(position) + columns / 4;
   return {
     world,
+    theme: themeFor(bands, mark),
     look,
     lock: null,
-    // Column 0 starts at the top.
-    camera: { zoom, depth: look.depth, turn: meanOf(position) + COLUMNS / 4, position },
+    camera: { shape, zoom, depth: look.depth, turn, position, lean: new Float32Array(bands) },
     dive: 0,
     signals: { ...mood },
     mood,
@@ -125,26 +146,30 @@ export function emptyScene(world: World, look: Look, zoom: number): Scene {
     glideLeft: 0,
     clock: 0,
     endingSeconds: 0,
+    above: null,
+    opened: 1,
     stale: true,
-    phase: new Uint8Array(CELL_END),
-    torrent: new Uint8Array(CELL_END),
-    chirality: new Int8Array(CELL_END),
-    face: new Int32Array(CELL_END),
-    watched: new Uint8Array(CELL_END),
-    chain: new Uint16Array(CELL_END),
-    chainLength: 0,
-    charge: new Float32Array(CELL_END),
-    frost: new Float32Array(CELL_END),
-    formed: new Float32Array(CELL_END),
-    melt: new Float32Array(CELL_END),
-    flash: new Float32Array(CELL_END),
-    passage: new Uint8Array(CELL_END),
+    thread: threadOf(world),
+    held: world.Tunnel.held,
+    phase: new Uint8Array(cellEnd),
+    torrent: new Uint8Array(cellEnd),
+    chirality: new Int8Array(cellEnd),
+    face: new Int32Array(cellEnd),
+    watched: new Uint8Array(cellEnd),
+    helix: new Uint16Array(cellEnd),
+    helixLength: 0,
+    charge: new Float32Array(cellEnd),
+    frost: new Float32Array(cellEnd),
+    formed: new Float32Array(cellEnd),
+    melt: new Float32Array(cellEnd),
+    flash: new Float32Array(cellEnd),
+    passage: new Uint8Array(cellEnd),
     passed: 1,
-    strands: [],
-    pace: createPace(),
+    moments: [],
+    pace: createPace(bands),
     blemish: {
       seed: mark & SEED_MASK,
-      first: cellAt(wrap(OPENING_ZOOM + (mark >>> 31), BANDS), mark >>> 20),
+      first: cellAt(world, wrap(openingZoom(world) + (mark >>> 31), bands), mark >>> 20),
     },
   };
 }

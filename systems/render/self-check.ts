@@ -1,5 +1,4 @@
-import { ALIGNMENTS, BANDS, cellAt } from '../../components/fixed-geometry.ts';
-import { STANDARD_SHAPE } from '../../components/geometry.ts';
+import { ALIGNMENTS, cellAt, STANDARD_SHAPE } from '../../components/geometry.ts';
 import { draw, drawAround, drawBelow, streamFrom } from '../../components/random.ts';
 import { STANDARD_RULES } from '../../components/ruleset.ts';
 import { bands, cells, createWorld, lens, type World } from '../../components/world.ts';
@@ -13,17 +12,16 @@ import { STANDARD_LOOK } from './scene.ts';
 import { createScreen } from './screen.ts';
 import { sceneOf } from './sync-scene.ts';
 
+export function emptyTunnel(seed: string): World {
+  const world = createWorld({ seed, edition: 1, shape: STANDARD_SHAPE, rules: STANDARD_RULES, homemade: [] });
+  layQuirks(world, () => []);
+  return world;
+}
+
 /** Some of everything that is drawn, on bands turned to odd fractions. */
 function sampler(): World {
-  const world = createWorld({
-    seed: 'sampler',
-    edition: 1,
-    shape: STANDARD_SHAPE,
-    rules: STANDARD_RULES,
-    homemade: [],
-  });
+  const world = emptyTunnel('sampler');
   const stream = streamFrom(world.seed);
-  layQuirks(world, () => []);
   for (const cell of cells(world)) {
     const luck = draw(stream);
     if (luck < 0.4) becomeWeave(world, cell, draw(stream), drawBelow(stream, ALIGNMENTS));
@@ -32,23 +30,24 @@ function sampler(): World {
   }
   for (const band of bands(world)) world.Band.position[band] = drawAround(stream, 100);
   world.Band.rings[5] = 1;
-  world.Lens.cell[lens(world)] = cellAt(6, 30);
-  spawnWatcher(world, cellAt(4, 4));
+  world.Lens.cell[lens(world)] = cellAt(world, 6, 30);
+  spawnWatcher(world, cellAt(world, 4, 4));
   meshBands(world);
   castGazes(world);
   return world;
 }
 
-/** Whether seven bands of zoom, in or out, give the same frame pixel for pixel, while six do not. */
+/** Whether a lap of zoom, in or out, gives the same frame pixel for pixel, while a band less does not. */
 export function loopCloses(world: World = sampler(), zoom = 0.37): boolean {
   const screen = createScreen(320, 200);
   function frameAt(dived: number): Int32Array {
     render(screen, sceneOf(world, STANDARD_LOOK, zoom + dived));
     return screen.pixels.slice();
   }
+  const lap = world.shape.bands;
   const start = frameAt(0);
   function returnsAfter(dived: number): boolean {
     return frameAt(dived).every((pixel, at) => pixel === start[at]);
   }
-  return [BANDS, -BANDS, 1000 * BANDS].every(returnsAfter) && !returnsAfter(BANDS - 1);
+  return [lap, -lap, 1000 * lap].every(returnsAfter) && !returnsAfter(lap - 1);
 }

@@ -1,20 +1,20 @@
-import { clamp } from '../../assets-gen/curves.ts';
-import { CHARGE_STEPS, CLOTH_PALETTES } from '../../assets-gen/palette.ts';
-import { MIP_START, MIPS, TILE_WIDTH } from '../../assets-gen/tile.ts';
-import { tileIn } from './atlas.ts';
-import { pour, RAMP_BITS, ramps, SPARE_RAMP, setRamp } from './ramps.ts';
-import { clothTile } from './tiles.ts';
+import { paintCloth } from '../../assets-gen/cloth.ts';
+import { clamp, fraction } from '../../assets-gen/curves.ts';
+import { CHARGE_STEPS, CLOTH_PALETTES, STOPS } from '../../assets-gen/palette.ts';
+import { MIP_START, MIPS, TILE_SIZE, TILE_WIDTH } from '../../assets-gen/tile.ts';
+import { blend, colourOf, pour } from './ramps.ts';
 
-/** Fills a square of pixels with well-charged cloth. */
-export function drawSwatch(pixels: Int32Array, size: number, alignment: number): void {
-  const tile = tileIn(clothTile(alignment));
+/** Fills a square of pixels with cloth that sings. */
+export function drawSwatch(pixels: Int32Array, size: number, look: number): void {
+  const tile = new Uint8Array(TILE_SIZE);
+  paintCloth(tile, look);
   const mip = clamp(Math.floor(Math.log2(TILE_WIDTH / size)), 0, MIPS - 1);
   const width = TILE_WIDTH >> mip;
-  pour(CLOTH_PALETTES[alignment][(CHARGE_STEPS * 3) / 4]);
-  setRamp(SPARE_RAMP);
+  pour(CLOTH_PALETTES[look][(CHARGE_STEPS * 5) / 8]);
   for (let at = 0; at < pixels.length; at++) {
     const x = Math.floor(((at % size) * width) / size);
     const y = Math.floor((Math.floor(at / size) * width) / size);
-    pixels[at] = ramps[tile[MIP_START[mip] + y * width + x] >> (8 - RAMP_BITS)];
+    const stop = (tile[MIP_START[mip] + y * width + x] / 256) * (STOPS - 1);
+    pixels[at] = blend(colourOf(stop | 0), colourOf((stop | 0) + 1), 256 * fraction(stop));
   }
 }

@@ -1,113 +1,149 @@
-import { paintCloth, paintGrain } from '../../assets-gen/cloth.ts';
+import { paintCloth, paintGrain, paintSmear } from '../../assets-gen/cloth.ts';
 import { clamp } from '../../assets-gen/curves.ts';
 import { paintFace } from '../../assets-gen/faces.ts';
 import { paintBlemish, paintHaze } from '../../assets-gen/haze.ts';
-import { paintCrystal, paintFrozen, paintIce } from '../../assets-gen/ice.ts';
+import { paintCrystal, paintFrozen, paintGilt, paintIce } from '../../assets-gen/ice.ts';
+import { paintRail, type Rail } from '../../assets-gen/rails.ts';
 import { paintFalling, paintRain, paintTorrent } from '../../assets-gen/rain.ts';
 import { paintMelt } from '../../assets-gen/ripples.ts';
-import {
-  paintMoire,
-  paintRail,
-  paintSides,
-  paintStitchedHem,
-  paintStrainedHem,
-} from '../../assets-gen/seams.ts';
+import { paintMoire, paintSides, paintStitchedHem, paintStrainedHem } from '../../assets-gen/seams.ts';
 import { paintVortex } from '../../assets-gen/vortex.ts';
-import { BLANK, recipe, tileIn } from './atlas.ts';
-
-// The tiles that the picture asks for, each as its slot in the atlas. Shares from 0 to 1 are rounded to a few steps.
+import { type Atlas, BLANK, type Recipe } from './atlas.ts';
 
 const WET_STEPS = 12;
 const GRAIN_STEPS = 2;
+const SMEAR_STEPS = 2;
 const GLITCH_STEPS = 2;
 const MELT_STEPS = 5;
 const FACE_STEPS = 7;
 const SLANT_STEPS = 12;
+const SIZE_STEPS = 10;
 /** The furthest that rain leans, in columns a band. */
 const STEEPEST = 1.5;
 /** Faces and blemishes come in this many kinds. */
 export const SEED_MASK = (1 << 20) - 1;
 
-const cloth = recipe((tile, _, alignment) => paintCloth(tile, alignment));
-const grain = recipe((tile, base, detail) => paintGrain(tile, base, detail >> 2, (detail & 3) / GRAIN_STEPS));
-const moire = recipe((tile, base, detail) =>
-  paintMoire(tile, base, tileIn(clothTile(detail >> 2)), (detail & 3) / GLITCH_STEPS),
-);
-const rail = recipe((tile, _, toothed) => paintRail(tile, toothed));
-const hem = recipe((tile, _, sound) => (sound ? paintStitchedHem(tile) : paintStrainedHem(tile)));
-const haze = recipe((tile, _, wet) => paintHaze(tile, wet / WET_STEPS));
-const blemish = recipe((tile, base, detail) => paintBlemish(tile, base, detail >> 3, detail & 7));
-const drops = recipe((tile, _, torrent) => (torrent ? paintTorrent(tile) : paintRain(tile)));
-const falling = recipe((tile, base, slant, fallen) =>
-  paintFalling(tile, base, fallen, (slant / SLANT_STEPS - 1) * STEEPEST),
-);
-const vortex = recipe((tile, _, detail, turned) => paintVortex(tile, (detail >> 1) - 1, turned));
-const ice = recipe(paintIce);
-const melt = recipe((tile, base, melted) => paintMelt(tile, base, melted / MELT_STEPS));
-const face = recipe((tile, base, detail) =>
-  paintFace(tile, base, detail >> 5, ((detail >> 3) & 3) - 1, (detail & 7) / FACE_STEPS),
-);
-
-export const withSides = recipe(paintSides);
-
-export const frozen = recipe((tile, base) => paintFrozen(tile, base, tileIn(ice(BLANK))));
-export const crystallized = recipe(paintCrystal);
-
 function step(share: number, steps: number): number {
   return Math.round(clamp(share) * steps);
 }
 
-export function clothTile(alignment: number): number {
-  return cloth(BLANK, alignment);
+function recipesOf(atlas: Atlas) {
+  const cloth: Recipe = atlas.recipe((tile, _, look) => paintCloth(tile, look));
+  const ice = atlas.recipe(paintIce);
+  return {
+    cloth,
+    grain: atlas.recipe((tile, base, detail) => paintGrain(tile, base, detail >> 2, (detail & 3) / GRAIN_STEPS)),
+    smear: atlas.recipe((tile, base, smeared) => paintSmear(tile, base, smeared / SMEAR_STEPS)),
+    sides: atlas.recipe(paintSides),
+    moire: atlas.recipe((tile, base, detail) =>
+      paintMoire(tile, base, atlas.tileIn(cloth(BLANK, detail >> 2)), (detail & 3) / GLITCH_STEPS),
+    ),
+    rail: atlas.recipe((tile, _, detail) => paintRail(tile, (detail >> 2) as Rail, detail & 2 ? 1 : -1, detail & 1)),
+    stitchedHem: atlas.recipe(paintStitchedHem),
+    strainedHem: atlas.recipe(paintStrainedHem),
+    haze: atlas.recipe((tile, _, wet) => paintHaze(tile, wet / WET_STEPS)),
+    blemish: atlas.recipe((tile, base, detail) => paintBlemish(tile, base, detail >> 3, detail & 7)),
+    drops: atlas.recipe((tile, _, torrent) => (torrent ? paintTorrent(tile) : paintRain(tile))),
+    falling: atlas.recipe((tile, base, slant, fallen) =>
+      paintFalling(tile, base, fallen, (slant / SLANT_STEPS - 1) * STEEPEST),
+    ),
+    vortex: atlas.recipe((tile, _, detail, turned) =>
+      paintVortex(tile, detail & 2 ? 1 : -1, (detail >> 2) / SIZE_STEPS, turned),
+    ),
+    melt: atlas.recipe((tile, base, melted) => paintMelt(tile, base, melted / MELT_STEPS)),
+    face: atlas.recipe((tile, base, detail) =>
+      paintFace(tile, base, detail >> 5, ((detail >> 3) & 3) - 1, (detail & 7) / FACE_STEPS),
+    ),
+    frozen: atlas.recipe((tile, base) => paintFrozen(tile, base, atlas.tileIn(ice(BLANK)))),
+    crystal: atlas.recipe(paintCrystal),
+    gilt: atlas.recipe(paintGilt),
+  };
 }
 
-export function sweptTile(alignment: number, swept: number): number {
-  const bare = step(swept, GRAIN_STEPS);
-  return bare ? grain(clothTile(alignment), (alignment << 2) | bare) : clothTile(alignment);
-}
+/** The tiles that the picture asks for, each as its slot in an atlas. Shares from 0 to 1 are rounded to a few steps. */
+export class Tiles {
+  readonly atlas: Atlas;
+  readonly #make: ReturnType<typeof recipesOf>;
 
-export function moireTile(alignment: number, other: number, glitch: number): number {
-  return moire(clothTile(alignment), (other << 2) | step(glitch, GLITCH_STEPS));
-}
+  constructor(atlas: Atlas) {
+    this.atlas = atlas;
+    this.#make = recipesOf(atlas);
+  }
 
-export function railTile(toothed: boolean): number {
-  return rail(BLANK, Number(toothed));
-}
+  cloth(look: number): number {
+    return this.#make.cloth(BLANK, look);
+  }
 
-export function hemTile(sound: boolean): number {
-  return hem(BLANK, Number(sound));
-}
+  swept(look: number, share: number): number {
+    const bare = step(share, GRAIN_STEPS);
+    return bare ? this.#make.grain(this.cloth(look), (look << 2) | bare) : this.cloth(look);
+  }
 
-export function hazeTile(wet: number): number {
-  return haze(BLANK, step(wet, WET_STEPS));
-}
+  smeared(look: number, share: number): number {
+    return this.#make.smear(this.cloth(look), step(share, SMEAR_STEPS));
+  }
 
-/** Drops at rest: only a tile that does not move can have another made from it. */
-export function stillRainTile(torrent: number): number {
-  return drops(BLANK, torrent);
-}
+  withSides(cloth: number, link: number): number {
+    return this.#make.sides(cloth, link);
+  }
 
-export function rainTile(torrent: number, slant: number, fallen: number): number {
-  return falling(stillRainTile(torrent), step((slant / STEEPEST + 1) / 2, 2 * SLANT_STEPS), fallen);
-}
+  moire(look: number, other: number, glitch: number): number {
+    return this.#make.moire(this.cloth(look), (other << 2) | step(glitch, GLITCH_STEPS));
+  }
 
-export function stillVortexTile(chirality: number): number {
-  return vortex(BLANK, (chirality + 1) << 1);
-}
+  rail(rail: Rail, clockwise: boolean, seam: boolean): number {
+    return this.#make.rail(BLANK, (rail << 2) | (clockwise ? 2 : 0) | Number(seam));
+  }
 
-export function vortexTile(chirality: number, turned: number): number {
-  return vortex(BLANK, ((chirality + 1) << 1) | 1, turned);
-}
+  stitchedHem(cloth: number): number {
+    return this.#make.stitchedHem(cloth);
+  }
 
-export function blemished(base: number, seed: number, part: number): number {
-  return blemish(base, (seed << 3) | part);
-}
+  strainedHem(): number {
+    return this.#make.strainedHem(BLANK);
+  }
 
-export function melted(base: number, share: number): number {
-  const melting = step(share, MELT_STEPS);
-  return melting ? melt(base, melting) : base;
-}
+  haze(wet: number): number {
+    return this.#make.haze(BLANK, step(wet, WET_STEPS));
+  }
 
-export function withFace(base: number, seed: number, part: number, formed: number): number {
-  return face(base, (seed << 5) | ((part + 1) << 3) | step(formed, FACE_STEPS));
+  /** Drops at rest: only a tile that does not move can have another made from it. */
+  stillRain(torrent: number): number {
+    return this.#make.drops(BLANK, torrent);
+  }
+
+  rain(torrent: number, slant: number, fallen: number): number {
+    return this.#make.falling(this.stillRain(torrent), step((slant / STEEPEST + 1) / 2, 2 * SLANT_STEPS), fallen);
+  }
+
+  /** It is at rest unless it has `turned`. */
+  vortex(chirality: number, size: number, turned?: number): number {
+    const kind = (chirality > 0 ? 2 : 0) | Number(turned !== undefined);
+    return this.#make.vortex(BLANK, (step(size, SIZE_STEPS) << 2) | kind, turned);
+  }
+
+  blemished(base: number, seed: number, part: number): number {
+    return this.#make.blemish(base, (seed << 3) | part);
+  }
+
+  melted(base: number, share: number): number {
+    const melting = step(share, MELT_STEPS);
+    return melting ? this.#make.melt(base, melting) : base;
+  }
+
+  withFace(base: number, seed: number, part: number, formed: number): number {
+    return this.#make.face(base, (seed << 5) | ((part + 1) << 3) | step(formed, FACE_STEPS));
+  }
+
+  frozen(base: number): number {
+    return this.#make.frozen(base);
+  }
+
+  crystallized(base: number): number {
+    return this.#make.crystal(base);
+  }
+
+  gilt(): number {
+    return this.#make.gilt(BLANK);
+  }
 }

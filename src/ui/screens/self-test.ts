@@ -1,4 +1,4 @@
-import { ALIGNMENTS, BANDS, bandOf, cellAt, columnOf, TORSION } from '../../../components/fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, cellAt, columnOf } from '../../../components/geometry.ts';
 import { momentum } from '../../../components/momentum.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { inward } from '../../../components/topology.ts';
@@ -58,14 +58,15 @@ function begin(seed: string, rules: Partial<Ruleset> = {}): Run {
 
 function torsion(): ReturnType<Check> {
   const { world } = begin('torsion');
-  let [cell, alignment] = [cellAt(0, 0), 0];
-  for (let step = 0; step < BANDS; step++) {
-    alignment = (alignment + world.Band.offset[bandOf(cell)]) % ALIGNMENTS;
+  const { bands, torsion, seamShift } = world.shape;
+  let [cell, alignment] = [cellAt(world, 0, 0), 0];
+  for (let step = 0; step < bands; step++) {
+    alignment = (alignment + world.Band.offset[bandOf(world, cell)]) % ALIGNMENTS;
     cell = inward(world, cell);
   }
   return [
-    alignment === TORSION && cell === cellAt(0, TORSION),
-    `one lap adds ${alignment} alignments and ${columnOf(cell)} columns`,
+    alignment === torsion && cell === cellAt(world, 0, seamShift),
+    `one lap adds ${alignment} alignments and ${columnOf(world, cell)} columns`,
   ];
 }
 
@@ -79,8 +80,9 @@ function conservation(): ReturnType<Check> {
 
 function determinism(): ReturnType<Check> {
   const run = begin('determinism', { openingThread: 200 });
+  const { bands } = run.world.shape;
   for (let move = 0; move < 100; move++) {
-    play(run, move % 25 === 0 ? ['shove', move % BANDS, 1] : ['weave', move % BANDS, move >> 2, move % 3]);
+    play(run, move % 25 === 0 ? ['shove', move % bands, 1] : ['weave', move % bands, move >> 2, move % 3]);
     advance(run, 3);
   }
   const again = replay(recordingFrom(JSON.parse(JSON.stringify(recordingOf(run)))));

@@ -1,41 +1,23 @@
-import { STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { News } from '../../../components/news.ts';
-import { STANDARD_RULES } from '../../../components/ruleset.ts';
-import { createWorld, type World } from '../../../components/world.ts';
+import type { World } from '../../../components/world.ts';
 import type { Signals } from '../../../systems/mood.ts';
-import { layQuirks } from '../../../systems/quirk-laws.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
-import { type Camera, mouthOf, pick, radiusOf } from '../../../systems/render/camera.ts';
+import { type Camera, mouthOf, pick, pitchOf, radiusOf } from '../../../systems/render/camera.ts';
 import { rehearsal } from '../../../systems/render/rehearsal.ts';
+import { render } from '../../../systems/render/render.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
-import {
-  mainRing,
-  outlineOf,
-  type Point,
-  type Spot,
-  spotOf,
-  zoomToReveal,
-} from '../../../systems/render/spots.ts';
-import { cutTo, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
+import { emptyTunnel } from '../../../systems/render/self-check.ts';
+import { centreOf, mainRing, outlineOf, type Point, type Spot, spotOf, zoomToReveal } from '../../../systems/render/spots.ts';
+import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import { Governor } from './governor.ts';
 import { Surface } from './surface.ts';
+import { Unrolled } from './unrolled.ts';
 
+export { FALL_SECONDS } from '../../../systems/render/ending.ts';
 export type { Look, Spot };
 
 /** A picture that has been still for this long is drawn once more, at full resolution. */
 const SHARPEN_SECONDS = 0.4;
-
-function emptyTunnel(): World {
-  const world = createWorld({
-    seed: '',
-    edition: 1,
-    shape: STANDARD_SHAPE,
-    rules: STANDARD_RULES,
-    homemade: [],
-  });
-  layQuirks(world, () => []);
-  return world;
-}
 
 /** The tunnel on a canvas. Points are in client CSS pixels. */
 export class Stage {
@@ -45,8 +27,9 @@ export class Stage {
 
   readonly #surface: Surface;
   readonly #governor = new Governor();
-  readonly #rehearsal = rehearsal();
-  #scene: Scene = sceneOf(emptyTunnel());
+  #rehearsal: Generator<number> | undefined;
+  #scene: Scene = sceneOf(emptyTunnel(''));
+  #version = 0;
   #drawnLevel = 0;
   #stillSeconds = 0;
 
@@ -68,9 +51,19 @@ export class Stage {
     return this.#surface.box;
   }
 
+  /** The light at the far end. The tunnel bends, so each ring has a centre of its own: see `ringOf`. */
   get centre(): Point {
-    const { left, top, width, height } = this.box;
-    return { x: left + width / 2, y: top + height / 2 };
+    return centreOf(this.box, 0);
+  }
+
+  /** How deep the mouth of the tunnel is, in bands. */
+  get zoom(): number {
+    return this.#scene.camera.zoom;
+  }
+
+  /** One ring's radius over the next one's. */
+  get ratio(): number {
+    return Math.exp(pitchOf(this.#camera()));
   }
 
   measure(): void {
@@ -82,6 +75,16 @@ export class Stage {
     this.#scene = cutTo(this.#current(), world);
   }
 
+  /** Opens the next tunnel of a Descent out of the throat of this one. */
+  fallInto(world: World): void {
+    this.#scene = fallInto(this.#current(), world);
+  }
+
+  /** A second view of the same scene. */
+  unroll(canvas: HTMLCanvasElement): Unrolled {
+    return new Unrolled(canvas, { scene: () => this.#current(), version: () => this.#version });
+  }
+
   /** Call after every tick and every action, with only the new news. */
   notice(news: readonly News[], glideSeconds: number): void {
     syncScene(this.#current(), news, glideSeconds);
@@ -91,12 +94,12 @@ export class Stage {
   frame(seconds: number, running: boolean): void {
     this.animate(seconds, running);
     this.#stillSeconds += seconds;
-    if (this.#surface.fit() || this.#scene.stale) {
+    if (this.#fit() || this.#scene.stale) {
       const start = performance.now();
       this.#drawAt(this.#governor.level);
       this.#governor.record(performance.now() - start);
     } else if (this.#drawnLevel > 0 && this.#stillSeconds > SHARPEN_SECONDS) this.#drawAt(0);
-    else this.#rehearsal.next();
+    else this.#rehearsal?.next();
   }
 
   /** Lets time pass without drawing, for a caller with a clock of its own. */
@@ -107,7 +110,7 @@ export class Stage {
   /** One whole frame now, at full resolution. */
   draw(): void {
     this.measure();
-    this.#surface.fit();
+    this.#fit();
     this.#drawAt(0);
   }
 
@@ -118,12 +121,12 @@ export class Stage {
 
   /** Zooms as little as will bring a band to a comfortable ring. */
   reveal(band: number): void {
-    this.zoomBy(zoomToReveal(this.#scene.camera.zoom + this.#scene.dive, this.look.depth, band));
+    this.zoomBy(zoomToReveal(this.#camera(), this.zoom + this.#scene.dive, band));
   }
 
   /** The cell drawn at a point, on any lap, or NOWHERE in the throat. */
   cellAt(clientX: number, clientY: number): number {
-    const { x, y } = this.centre;
+    const { x, y } = centreOf(this.box, 1);
     const mouth = mouthOf(this.box.width, this.box.height);
     return pick(this.#camera(), (clientX - x) / mouth, (clientY - y) / mouth);
   }
@@ -137,12 +140,12 @@ export class Stage {
     return outlineOf(this.#camera(), this.box, cell, near);
   }
 
-  /** The radii of a band's main lap, from the centre of the canvas. */
-  ringOf(band: number): { inner: number; outer: number } {
+  /** The centre and the radii of a band's main lap. */
+  ringOf(band: number): Point & { inner: number; outer: number } {
     const camera = this.#camera();
-    const { width, height } = this.box;
-    const outer = radiusOf(camera, mainRing(camera, band), 0) * mouthOf(width, height);
-    return { inner: outer / camera.depth, outer };
+    const mouth = mouthOf(this.box.width, this.box.height);
+    const [outer, middle, inner] = [0, 0.5, 1].map((down) => radiusOf(camera, mainRing(camera, band), down));
+    return { ...centreOf(this.box, middle), inner: inner * mouth, outer: outer * mouth };
   }
 
   #camera(): Camera {
@@ -162,8 +165,15 @@ export class Stage {
     return scene;
   }
 
+  #fit(): boolean {
+    const changed = this.#surface.fit();
+    if (changed) this.#rehearsal = this.#surface.easel && rehearsal(this.#surface.easel.tiles);
+    return changed;
+  }
+
   #drawAt(level: number): void {
-    this.#surface.show(this.#current(), level);
+    this.#surface.show(level, (screen) => render(screen, this.#current()));
+    this.#version++;
     this.#scene.stale = false;
     this.#drawnLevel = level;
     this.#stillSeconds = 0;

@@ -1,15 +1,17 @@
-import { render } from '../../../systems/render/render.ts';
-import type { Scene } from '../../../systems/render/scene.ts';
+import { Easel } from '../../../systems/render/easel.ts';
 import { createScreen, type Screen } from '../../../systems/render/screen.ts';
 import { SCALES } from './governor.ts';
 
 /** Coarser than this, the inner rings cannot be read, and a slow picture is better than a useless one. */
 const FEWEST_LINES = 360;
+/** A new easel has to paint its tiles again, so it is made this much wider and taller than it need be. */
+const ROOM_TO_GROW = 1.25;
 
-/** The canvas, and a screen for each scale. All are made when the size changes, so a frame allocates none. */
+/** A canvas, and a screen for each scale. All are made when the size changes, so a frame allocates none. */
 export class Surface {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
+  #easel: Easel | undefined;
   #layers: { screen: Screen; image: ImageData }[] = [];
   box: DOMRect;
 
@@ -19,6 +21,11 @@ export class Surface {
     // The canvas's own size must not feed back into its box.
     canvas.style.contain = 'size';
     this.box = canvas.getBoundingClientRect();
+  }
+
+  /** There is none until the surface has been fitted. */
+  get easel(): Easel | undefined {
+    return this.#easel;
   }
 
   measure(): void {
@@ -31,19 +38,18 @@ export class Surface {
     const height = Math.max(1, Math.round(this.box.height * devicePixelRatio));
     const full = this.#layers[0]?.screen;
     if (full?.width === width && full.height === height) return false;
-    const memory = new ArrayBuffer(width * height * 4);
+    if (!this.#easel?.holds(width, height)) this.#easel = new Easel(ROOM_TO_GROW * width, ROOM_TO_GROW * height);
     const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
     this.#layers = SCALES.filter((scale) => scale >= coarsest).map((scale) => {
-      const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), memory);
-      const image = new ImageData(new Uint8ClampedArray(memory, 0, screen.bytes.length), screen.width);
-      return { screen, image };
+      const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), this.#easel);
+      return { screen, image: new ImageData(screen.bytes, screen.width) };
     });
     return true;
   }
 
-  show(scene: Scene, level: number): void {
+  show(level: number, draw: (screen: Screen) => void): void {
     const { screen, image } = this.#layers[Math.min(level, this.#layers.length - 1)];
-    render(screen, scene);
+    draw(screen);
     if (this.#canvas.width !== screen.width) this.#canvas.width = screen.width;
     if (this.#canvas.height !== screen.height) this.#canvas.height = screen.height;
     this.#context.putImageData(image, 0, 0);

@@ -1,40 +1,74 @@
-import { clamp, length, TAU } from '../../../assets-gen/curves.ts';
-import { BANDS, COLUMNS } from '../../../components/fixed-geometry.ts';
-import { angleOf, type Camera, radiusOf, ringWithin } from '../camera.ts';
-import { blend } from '../ramps.ts';
+import { clamp } from '../../../assets-gen/curves.ts';
+import { bandOf, columnOf } from '../../../components/geometry.ts';
+import type { Point } from '../camera.ts';
+import { blend, faded } from '../ramps.ts';
+import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
+import type { Lap, Spot } from '../spots.ts';
 
 // Sprites are the few small things that float over the cells. They are drawn straight onto the pixels.
 
-/** A point of the tunnel, in pixels, with the width of a cell there. */
-export interface Anchor {
-  readonly x: number;
-  readonly y: number;
-  readonly cellWidth: number;
+/** The tunnel or the loom, as a sprite needs to know it. */
+export interface Sheet {
+  readonly screen: Screen;
+  readonly scene: Scene;
+  /** By band, everywhere that it appears. */
+  readonly laps: readonly (readonly Lap[])[];
+  /** How well a sprite shows at a spot, 0 to 1. */
+  clarity(spot: Spot): number;
 }
 
-/** Sprites nearer the throat than this are lost in its haze. */
-const FAINTEST = 0.1;
-
-export function anchorAt(screen: Screen, camera: Camera, ring: number, column: number, down: number): Anchor {
-  const radius = radiusOf(camera, ring, down);
-  const angle = angleOf(camera, ring, column, radius);
-  const reach = radius * screen.mouth;
-  return {
-    x: screen.width / 2 + reach * Math.cos(angle),
-    y: screen.height / 2 + reach * Math.sin(angle),
-    cellWidth: (TAU * reach) / COLUMNS,
-  };
+/** A line of light. Its `gauge` and `reach` are in the sizes of the cells that it lies on. */
+export interface Pen {
+  readonly core: number;
+  readonly halo: number;
+  readonly gauge: number;
+  readonly reach: number;
+  /** How dark it makes what lies beside it, 0 to 1. */
+  readonly shadow: number;
 }
 
-/** Every ring of a band on which a sprite could be seen. */
-export function lapsOf(screen: Screen, camera: Camera, band: number): number[] {
-  const pastCorner = (0.6 * length(screen.width, screen.height)) / screen.mouth;
-  const rings = [];
-  for (let ring = ringWithin(camera, band, pastCorner); radiusOf(camera, ring, 0) > FAINTEST; ring += BANDS) {
-    rings.push(ring);
+/** The size of a cell, for something round to fit in. */
+export function sizeAt({ width, height }: Spot): number {
+  return Math.min(width, 0.8 * height);
+}
+
+/** A line from one point to another, or a disc if they are the same. */
+export function stroke(screen: Screen, from: Point, to: Point, pen: Pen, size: number, strength: number): void {
+  if (strength <= 0) return;
+  const gauge = pen.gauge * size + 0.3;
+  const [core, halo] = [faded(pen.core, strength), faded(pen.halo, strength)];
+  const reach = Math.max(gauge + 1.5, pen.reach * size);
+  screen.easel.kernel.stroke(from.x, from.y, to.x, to.y, gauge, reach, core, halo, pen.shadow * Math.min(1, strength));
+}
+
+/** Follows `path` from 0 to 1 in so many straight `pieces`. */
+export function trace(sheet: Sheet, pen: Pen, pieces: number, strength: number, path: (along: number) => Spot): void {
+  let from = path(0);
+  const [size, shown] = [sizeAt(from), strength * sheet.clarity(from)];
+  for (let piece = 1; piece <= pieces && shown > 0; piece++) {
+    const to = path(piece / pieces);
+    stroke(sheet.screen, from, to, pen, size, shown);
+    from = to;
   }
-  return rings;
+}
+
+/** Calls `draw` for each lap on which anything within `reach` cells of this one could be seen. */
+export function onLaps(
+  sheet: Sheet,
+  cell: number,
+  reach: number,
+  draw: (lap: Lap, column: number, centre: Spot) => void,
+): void {
+  const { world } = sheet.scene;
+  const { width, height } = sheet.screen;
+  const column = columnOf(world, cell);
+  for (const lap of sheet.laps[bandOf(world, cell)]) {
+    const centre = lap(column + 0.5, 0.5);
+    const room = reach * Math.max(centre.width, centre.height);
+    const outside = centre.x < -room || centre.y < -room || centre.x > width + room || centre.y > height + room;
+    if (!outside && sheet.clarity(centre) > 0) draw(lap, column, centre);
+  }
 }
 
 /** Lays `colour` on one pixel, as far as `cover` (0–1) lets it. */
@@ -42,16 +76,16 @@ export function dab({ pixels, width }: Screen, x: number, y: number, colour: num
   if (cover > 0) pixels[y * width + x] = blend(pixels[y * width + x], colour, Math.min(256, cover * 256) | 0);
 }
 
-/** The pixels of the screen within `reach` of an anchor either way. `right` and `bottom` are just outside. */
+/** The pixels of the screen within `reach` of a point either way. `right` and `bottom` are just outside. */
 export function boxAround(
   { width, height }: Screen,
-  anchor: Anchor,
+  { x, y }: Point,
   reach: number,
 ): Record<'left' | 'right' | 'top' | 'bottom', number> {
   return {
-    left: clamp(Math.floor(anchor.x - reach), 0, width) | 0,
-    right: clamp(Math.ceil(anchor.x + reach), 0, width) | 0,
-    top: clamp(Math.floor(anchor.y - reach), 0, height) | 0,
-    bottom: clamp(Math.ceil(anchor.y + reach), 0, height) | 0,
+    left: clamp(Math.floor(x - reach), 0, width) | 0,
+    right: clamp(Math.ceil(x + reach), 0, width) | 0,
+    top: clamp(Math.floor(y - reach), 0, height) | 0,
+    bottom: clamp(Math.ceil(y + reach), 0, height) | 0,
   };
 }

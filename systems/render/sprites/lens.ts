@@ -1,13 +1,13 @@
 import { clamp, length } from '../../../assets-gen/curves.ts';
 import { MIDDLE, TALL } from '../../../assets-gen/tile.ts';
-import { bandOf, columnOf, NOWHERE } from '../../../components/fixed-geometry.ts';
+import { NOWHERE } from '../../../components/geometry.ts';
 import { lens } from '../../../components/world.ts';
 import { blend, pack } from '../ramps.ts';
-import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
-import { type Anchor, anchorAt, boxAround, dab, lapsOf } from './brush.ts';
+import type { Spot } from '../spots.ts';
+import { boxAround, dab, onLaps, type Sheet, sizeAt } from './brush.ts';
 
-/** In cell widths. */
+/** In cells. */
 const RADIUS = 0.7;
 /** The share of the radius that is glass. */
 const GLASS = 0.84;
@@ -23,16 +23,18 @@ const INSET_SHARE = 0.17;
 const inset = new Int32Array(LARGEST_INSET * LARGEST_INSET);
 
 /** The planted Lens: a brass ring, and in its glass this very frame, so that the tunnel is inside itself. */
-export function drawLens(screen: Screen, { world, camera }: Scene): void {
+export function drawLens(sheet: Sheet): void {
+  const { screen } = sheet;
+  const { world } = sheet.scene;
   const cell = world.Lens.cell[lens(world)];
   if (cell === NOWHERE) return;
   const size = Math.min(LARGEST_INSET, Math.ceil(INSET_SHARE * screen.mouth)) | 0;
   takeInset(screen, size);
-  for (const ring of lapsOf(screen, camera, bandOf(cell))) {
-    const anchor = anchorAt(screen, camera, ring, columnOf(cell) + 0.5, MIDDLE / TALL);
-    drawGlass(screen, anchor, size);
-    drawRing(screen, anchor);
-  }
+  onLaps(sheet, cell, 1, (lap, column) => {
+    const spot = lap(column + 0.5, MIDDLE / TALL);
+    drawGlass(screen, spot, size);
+    drawRing(screen, spot);
+  });
 }
 
 function takeInset({ pixels, width, height, mouth }: Screen, size: number): void {
@@ -47,18 +49,18 @@ function takeInset({ pixels, width, height, mouth }: Screen, size: number): void
   }
 }
 
-function drawGlass(screen: Screen, anchor: Anchor, size: number): void {
+function drawGlass(screen: Screen, spot: Spot, size: number): void {
   const { pixels, width } = screen;
-  const glass = GLASS * RADIUS * anchor.cellWidth + 0.5;
+  const glass = GLASS * RADIUS * sizeAt(spot) + 0.5;
   const scale = size / 2 / (glass + 1);
-  const { left, right, top, bottom } = boxAround(screen, anchor, glass);
+  const { left, right, top, bottom } = boxAround(screen, spot, glass);
   for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - anchor.y;
+    const down = y + 0.5 - spot.y;
     const line = ((size / 2 + down * scale) | 0) * size;
     const half = halfChord(glass, down);
-    const end = Math.min(right, anchor.x + half + 0.5) | 0;
-    for (let x = Math.max(left, anchor.x - half + 0.5) | 0; x < end; x++) {
-      pixels[y * width + x] = inset[line + ((size / 2 + (x + 0.5 - anchor.x) * scale) | 0)];
+    const end = Math.min(right, spot.x + half + 0.5) | 0;
+    for (let x = Math.max(left, spot.x - half + 0.5) | 0; x < end; x++) {
+      pixels[y * width + x] = inset[line + ((size / 2 + (x + 0.5 - spot.x) * scale) | 0)];
     }
   }
 }
@@ -67,17 +69,17 @@ function halfChord(radius: number, down: number): number {
   return Math.sqrt(Math.max(0, radius * radius - down * down));
 }
 
-function drawRing(screen: Screen, anchor: Anchor): void {
-  const radius = RADIUS * anchor.cellWidth;
+function drawRing(screen: Screen, spot: Spot): void {
+  const radius = RADIUS * sizeAt(spot);
   const glass = GLASS * radius;
   const shadow = 0.12 * radius;
   const bevel = 0.55 / (radius * (radius - glass));
-  const { left, right, top, bottom } = boxAround(screen, anchor, radius + shadow);
+  const { left, right, top, bottom } = boxAround(screen, spot, radius + shadow);
   for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - anchor.y;
+    const down = y + 0.5 - spot.y;
     const [hole, rim] = [halfChord(glass - 0.5, down), halfChord(radius + shadow, down)];
     for (let x = left; x < right; x++) {
-      const across = x + 0.5 - anchor.x;
+      const across = x + 0.5 - spot.x;
       if (Math.abs(across) < hole || Math.abs(across) > rim) continue;
       const out = length(across, down);
       const cover = Math.min(radius - out, out - glass) + 0.5;

@@ -1,15 +1,16 @@
-import { clamp } from '../../../assets-gen/curves.ts';
+import { clamp, fraction } from '../../../assets-gen/curves.ts';
 import { MAZE_SIZE, maze } from '../../../assets-gen/maze.ts';
-import { BANDS, COLUMNS } from '../../../components/fixed-geometry.ts';
+import { cellAt } from '../../../components/geometry.ts';
+import { bands } from '../../../components/world.ts';
 import { blend, pack } from '../ramps.ts';
-import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
-import { type Anchor, anchorAt, boxAround, dab, lapsOf } from './brush.ts';
+import type { Spot } from '../spots.ts';
+import { boxAround, dab, onLaps, type Sheet, sizeAt } from './brush.ts';
 
 const MOST_CUBES = 3;
 /** A band has one cube for its first whole ring, and another each time the count grows this many times. */
 const RINGS_PER_CUBE = 8;
-/** Half an edge, in cell widths. */
+/** Half an edge, in cells. */
 const HALF_EDGE = 0.33;
 const COLUMNS_PER_SECOND = 0.4;
 const RADIANS_PER_SECOND = 0.45;
@@ -21,14 +22,16 @@ const FLOOR = pack(30, 10, 48);
 const MAZES = [0, 1, 2].map(maze);
 
 /** Maze-cubes that orbit the rim of each band that has rung whole. */
-export function drawMonuments(screen: Screen, { world, camera, clock }: Scene): void {
-  for (let band = 0; band < BANDS; band++) {
+export function drawMonuments(sheet: Sheet): void {
+  const { world, clock } = sheet.scene;
+  for (const band of bands(world)) {
     const rings = world.Band.rings[band];
     for (let cube = 0; cube < MOST_CUBES && rings >= RINGS_PER_CUBE ** cube; cube++) {
-      const column = COLUMNS * (cube / MOST_CUBES + (3 * band) / BANDS) + COLUMNS_PER_SECOND * clock;
+      const column = world.shape.columns * (cube / MOST_CUBES + 0.43 * band) + COLUMNS_PER_SECOND * clock;
       const tumble = 0.6 + band + cube + RADIANS_PER_SECOND * clock;
-      for (const ring of lapsOf(screen, camera, band))
-        drawCube(screen, anchorAt(screen, camera, ring, column, 0.94), tumble);
+      onLaps(sheet, cellAt(world, band, Math.floor(column)), 2, (lap, whole, centre) => {
+        if (sheet.clarity(centre) > 0.9) drawCube(sheet.screen, lap(whole + fraction(column), 0.94), tumble);
+      });
     }
   }
 }
@@ -45,24 +48,20 @@ function axesAt(tumble: number): Axis[] {
   ];
 }
 
-function drawCube(screen: Screen, anchor: Anchor, tumble: number): void {
-  const half = HALF_EDGE * anchor.cellWidth;
-  drawShadow(screen, anchor, 2.3 * half);
+function drawCube(screen: Screen, spot: Spot, tumble: number): void {
+  const half = HALF_EDGE * sizeAt(spot);
+  drawShadow(screen, spot, 2.3 * half);
   const axes = axesAt(tumble);
   axes.forEach((normal, face) => {
     const out = Math.sign(normal[2]) * half;
-    const centre = {
-      x: anchor.x + normal[0] * out,
-      y: anchor.y + normal[1] * out,
-      cellWidth: anchor.cellWidth,
-    };
+    const centre = { ...spot, x: spot.x + normal[0] * out, y: spot.y + normal[1] * out };
     const light = clamp(0.7 - (0.25 * (normal[0] + 1.5 * normal[1]) * out) / half);
     drawFace(screen, centre, axes[(face + 1) % 3], axes[(face + 2) % 3], MAZES[face], light);
   });
 }
 
-function drawFace(screen: Screen, centre: Anchor, u: Axis, v: Axis, walls: Uint8Array, light: number): void {
-  const half = HALF_EDGE * centre.cellWidth;
+function drawFace(screen: Screen, centre: Spot, u: Axis, v: Axis, walls: Uint8Array, light: number): void {
+  const half = HALF_EDGE * sizeAt(centre);
   const facing = u[0] * v[1] - u[1] * v[0];
   const wall = blend(FLOOR, WALL, (256 * light) | 0);
   const floor = blend(wall, FLOOR, (256 * clamp((2 * half) / LEGIBLE_EDGE)) | 0);
@@ -82,12 +81,12 @@ function drawFace(screen: Screen, centre: Anchor, u: Axis, v: Axis, walls: Uint8
   }
 }
 
-function drawShadow(screen: Screen, anchor: Anchor, halo: number): void {
-  const { left, right, top, bottom } = boxAround(screen, anchor, halo);
+function drawShadow(screen: Screen, spot: Spot, halo: number): void {
+  const { left, right, top, bottom } = boxAround(screen, spot, halo);
   for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - anchor.y;
+    const down = y + 0.5 - spot.y;
     for (let x = left; x < right; x++) {
-      const across = x + 0.5 - anchor.x;
+      const across = x + 0.5 - spot.x;
       dab(screen, x, y, FLOOR, 1.5 * (1 - (across * across + down * down) / (halo * halo)));
     }
   }

@@ -1,0 +1,84 @@
+// Where everything lies in one easel's memory: first the tables, whose sizes are fixed, and then all that
+// depends on the size of the screen.
+
+export const MOST_ROWS = 4096;
+const MOST_BANDS = 16;
+const MOST_RAMPS = 2048;
+const SLOTS = 2048;
+
+// The first 4 KB are the compiler's.
+
+/** 64 colours each. A colour's fourth byte is how much of the air's light it gives back. */
+export const RAMPS: usize = 4096;
+/** By band, strip and sliver, 256 slivers to a strip: a tile's address, with a ramp's number in its low 15 bits. */
+export const ZONES: usize = RAMPS + MOST_RAMPS * 256;
+/** Four 16-bit numbers each: the turn, the strip's first zone, the line of the tile, and that line's width. */
+export const ROWS: usize = ZONES + MOST_BANDS * 8 * 256 * 4;
+/** By band, 64 columns to a band: the light that a cell sheds. */
+export const GLOWS: usize = ROWS + MOST_ROWS * 8;
+/** One for every eight rows, of 16 floats each. air.ts names them. */
+export const AIR_ROWS: usize = GLOWS + MOST_BANDS * 64 * 4;
+/** These three go once round in 1,024 floats. */
+export const SHEEN: usize = AIR_ROWS + (MOST_ROWS / 8) * 64;
+export const BEAM: usize = SHEEN + 4096;
+export const SINES: usize = BEAM + 4096;
+export const ATLAS: usize = SINES + 4096;
+export const PIXELS: usize = ATLAS + SLOTS * 32768;
+
+/** The air is worked out at every eighth pixel each way, and this many points past each edge, for the blur. */
+export const AIR_MARGIN = 8;
+/** Vectors may run this many bytes over either end of a buffer. */
+const SLACK = 256;
+
+export let width = 0;
+export let height = 0;
+/** By pixel of the right half, a row in the top 16 bits and an angle below. The left half is its mirror. */
+export let places: usize = 0;
+export let placesAcross = 0;
+export let airAcross = 0;
+export let airDown = 0;
+export let airPlaces: usize = 0;
+export let air: usize = 0;
+export let spareAir: usize = 0;
+/** Buffers of one line each. */
+export let colours: usize = 0;
+export let addresses: usize = 0;
+export let airAbove: usize = 0;
+export let airBelow: usize = 0;
+
+let end: usize = 0;
+
+function take(words: i32): usize {
+  const start = end + SLACK;
+  end = start + ((4 * words + SLACK) & ~63);
+  return start;
+}
+
+/** Lays the memory out for a screen of this size. */
+export function fit(across: i32, down: i32): void {
+  width = across;
+  height = down;
+  placesAcross = ((across >> 1) + 16) & ~3;
+  airAcross = ((across >> 3) + 2 * AIR_MARGIN + 5) & ~3;
+  airDown = (down >> 3) + 2 * AIR_MARGIN + 2;
+  end = PIXELS - SLACK;
+  take(across * down);
+  places = take(placesAcross * down);
+  airPlaces = take(airAcross * airDown);
+  air = take(airAcross * airDown);
+  spareAir = take(airAcross * airDown);
+  colours = take(across);
+  addresses = take(2 * placesAcross);
+  airAbove = take(across);
+  airBelow = take(across);
+}
+
+/** The memory that a screen needs. It leaves the layout as it was. */
+export function bytesFor(across: i32, down: i32): usize {
+  const widthWas = width;
+  const heightWas = height;
+  fit(across, down);
+  const needed = end;
+  fit(widthWas, heightWas);
+  return needed;
+}

@@ -1,0 +1,153 @@
+import { clamp, fraction, mix, rise, TAU } from '../../assets-gen/curves.ts';
+import { Rail } from '../../assets-gen/rails.ts';
+import { DUSK, FROST, GILT, type Lamp, PALL, type Tint } from '../../assets-gen/themes.ts';
+import { bandOf, wrap } from '../../components/geometry.ts';
+import { railOf } from './borders.ts';
+import type { Easel } from './easel.ts';
+import { sharpness } from './flash-guard.ts';
+import { isSwept, sweepLight, sweepTurn } from './light.ts';
+import { FULL_TURN } from './rows.ts';
+import type { Scene } from './scene.ts';
+
+// The light in the tunnel. It falls on the walls and hardly on the cloth, so charge reads true wherever it lies.
+// This works out what changes only with depth, for every eighth row, and kernel/air.ts does the rest.
+
+export const ROWS_PER_AIR_ROW = 8;
+const FLOATS_PER_ROW = 16;
+const ROUND = 1024;
+/** The radius of the light at the far end, and where its fog begins. */
+const LIGHT_RADIUS = 0.075;
+const FOG_RADIUS = 0.34;
+const GRINDING_LIGHT: Tint = [150, 36, 20];
+const MOMENT_LIGHT: Tint = [170, 125, 50];
+
+/** One thin circle or line of the picture. */
+export interface Slice {
+  /** As in the tunnel. The loom is lit as if it all lay at one radius. */
+  radius: number;
+  /** In bands, within one lap. */
+  depth: number;
+  /** Where the Sweep and the weather start from, in turns clockwise of the row's middle. */
+  turns: number;
+  /** How far it is lost in the rim of a tunnel that is opening, 0 to 1. */
+  rim: number;
+}
+
+/** What one frame's rows share. */
+export interface Air {
+  readonly easel: Easel;
+  readonly scene: Scene;
+  readonly lamp: Lamp;
+  /** How strong the far light is, about 1. */
+  readonly power: number;
+  readonly sharp: number;
+  /** By band: whether its inward border grinds, and how brightly a moment lights it. */
+  readonly grinds: readonly boolean[];
+  readonly cheer: readonly number[];
+}
+
+function mixLamps(from: Lamp, to: Lamp, share: number): Lamp {
+  if (share === 0) return from;
+  const tint = (part: keyof Lamp): Tint => from[part].map((channel, at) => mix(channel, to[part][at], share));
+  return { near: tint('near'), far: tint('far'), light: tint('light') };
+}
+
+function duskOf({ signals }: Scene): number {
+  return (signals as { dusk?: number }).dusk ?? 0;
+}
+
+/** The light takes the mood of the world. */
+function lampOf(scene: Scene): Lamp {
+  const { signals, world, theme, endingSeconds } = scene;
+  let lamp = mixLamps(theme, FROST, rise(0.2, 0.65, signals.cold));
+  lamp = mixLamps(lamp, DUSK, rise(0, 0.75, duskOf(scene)));
+  lamp = mixLamps(lamp, GILT, world.Tunnel.outcome === 'octave' ? rise(0, 3, endingSeconds) : 0);
+  return mixLamps(lamp, PALL, rise(0, 0.9, signals.peril));
+}
+
+/** `sheen` (0–1) is how much more the floor catches the light than the roof does. */
+export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
+  const { world, signals, clock } = scene;
+  for (let at = 0; at < ROUND; at++) {
+    easel.beam[at] = sweepLight(-at / ROUND);
+    easel.sheen[at] = 1 + sheen * SHEEN[at];
+  }
+  const cheer = Array.from(scene.camera.position, () => 0);
+  for (const { kind, first, gone } of scene.moments) {
+    if (kind === 'voice' || kind === 'ring') cheer[bandOf(world, first)] += rise(0, 0.08, gone) * (1 - gone) ** 2;
+  }
+  // A failing light gutters, about once in two seconds.
+  const dusk = duskOf(scene) * (0.5 + 0.12 * Math.sin(3 * clock) * Math.sin(1.1 * clock));
+  const won = world.Tunnel.outcome === 'octave' ? rise(0, 5, scene.endingSeconds) : 0;
+  return {
+    easel,
+    scene,
+    lamp: lampOf(scene),
+    power: (1 + 0.25 * signals.order + 0.25 * won) * (1 - 0.55 * signals.peril) * (1 - dusk * (1 - won)),
+    sharp: sharpness(scene),
+    grinds: cheer.map((_, band) => railOf(world, band) === Rail.Grinding && world.Tunnel.outcome === 'playing'),
+    cheer,
+  };
+}
+
+/** A wet floor, a little askew, and a fainter streak along the roof. Angles run clockwise from the top. */
+const SHEEN = Float32Array.from({ length: ROUND }, (_, at) => {
+  const streak = (turn: number, narrow: number): number => (0.5 + 0.5 * Math.cos(TAU * (at / ROUND - turn))) ** narrow;
+  return 0.75 * streak(0.57, 9) + 0.45 * streak(0.1, 14) + 0.2 * streak(0.5, 1) - 0.38;
+});
+
+/** Each tick of the hold sends a ring of light up the tunnel, and each ring that pays a fainter one. */
+function waveAt({ scene }: Air, radius: number): number {
+  let wave = 0;
+  for (const { kind, gone } of scene.moments) {
+    if (kind !== 'hold' && kind !== 'ring') continue;
+    const off = Math.log(radius) + 2 - 3 * gone;
+    wave += (kind === 'hold' ? 0.9 : 0.6) * rise(0.28, 0, Math.abs(off)) * rise(1, 0.5, gone);
+  }
+  return wave;
+}
+
+export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Slice): void {
+  const { easel, scene, lamp, power, sharp } = air;
+  const { airRows, airAngles } = easel;
+  const { bands, columns, seamShift } = scene.world.shape;
+  const at = row * FLOATS_PER_ROW;
+  const band = Math.floor(depth);
+  const calm = scene.look.calm ? 0.6 : 1;
+
+  const farness = rise(1.15, 0.16, radius) ** 1.6;
+  const shade = rise(0.95, 2.3, radius) ** 0.7;
+  const fog = Math.max(rim, rise(FOG_RADIUS, 0.03, radius) ** 1.25);
+  const out = radius / (LIGHT_RADIUS * power);
+  const halo = Math.max(rim, (calm * 1.15) / (1 + 0.55 * out ** 1.7));
+  const core = Math.max(rim ** 3, calm * rise(1.25, 0.1, out));
+  const grinding = air.grinds[wrap(Math.round(depth) - 1, bands)] ? rise(0.5, 0, Math.abs(depth - Math.round(depth))) : 0;
+  const cheer = sharp * clamp(air.cheer[band] + waveAt(air, radius));
+  const strength = Math.min(1.1, power) * (1 - 0.55 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
+  for (let channel = 0; channel < 3; channel++) {
+    const wall = strength * mix(lamp.near[channel], lamp.far[channel], farness);
+    const extra = sharp * grinding * GRINDING_LIGHT[channel] + cheer * MOMENT_LIGHT[channel];
+    const light = mix(lamp.light[channel] * halo, 270, core);
+    airRows[at + channel] = wall * (1 - fog) * (1 - 0.4 * Math.max(cheer, grinding)) * (1 - 0.4 * shade);
+    airRows[at + 4 + channel] = mix(extra * 0.7 * (1 - shade), light, fog ** 0.6);
+  }
+  airRows[at + 3] = 0;
+  airRows[at + 7] = 255 * (1 - fog) * (1 - 0.5 * shade);
+
+  // Whole waves to a lap, so that the loop still closes.
+  const [lap, time] = [depth / bands, scene.clock];
+  const angle = (share: number): number => FULL_TURN * fraction(share);
+  airAngles[at + 8] = angle(lap - 2 * turns + 0.031 * time);
+  airAngles[at + 9] = angle(2 * lap + 3 * turns + 0.047 * time);
+  airAngles[at + 10] = angle(-2 * lap - 5 * turns - 0.039 * time);
+  airAngles[at + 11] = angle((seamShift * (depth - 0.5)) / bands / columns - turns - sweepTurn(scene) - 0.5 / columns);
+  airRows[at + 12] = isSwept(scene, band) ? 0.55 * (1 - scene.pace.wash[band]) : 0;
+  airRows[at + 13] = 0.3 * rise(0.03, 0.16, radius) * rise(FOG_RADIUS, 0.2, radius);
+  airRows[at + 14] = (1 - fog) * (1 - 0.75 * shade);
+}
+
+/** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of cloth spreads. */
+export function closeAir({ easel, scene }: Air, cellWidth: number): void {
+  const drift = FULL_TURN * fraction(0.02 * scene.clock);
+  easel.kernel.lightAir(scene.world.shape.columns, clamp(Math.round(cellWidth / 11), 1, 4), drift);
+}

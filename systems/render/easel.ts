@@ -1,0 +1,63 @@
+/// <reference path="./wasm.d.ts" />
+import code from '../../kernel/index.ts?wasm';
+import { Atlas } from './atlas.ts';
+import { Tiles } from './tiles.ts';
+
+type Table = 'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS' | 'RAMPS';
+
+/** The exports of kernel/index.ts, which says what each does. */
+interface Kernel extends Record<Table, WebAssembly.Global> {
+  readonly memory: WebAssembly.Memory;
+  bytesFor(width: number, height: number): number;
+  fit(width: number, height: number): void;
+  surveyTunnel(lightY: number, bend: number, rowsPerPixel: number): void;
+  surveyFlat(anglePerPixel: number, rowsPerPixel: number): void;
+  spreadRamp(ramp: number, shadow: number, ground: number, body: number, ink: number, gleam: number): void;
+  lightAir(columns: number, spread: number, drift: number): void;
+  remap(columns: number, centre: number, radius: number, surround: boolean, scanlines: number, drift: number): void;
+  stroke(...line: [...ends: Four, gauge: number, reach: number, core: number, halo: number, shadow: number]): void;
+}
+type Four = [x: number, y: number, toX: number, toY: number];
+
+const PAGE_BYTES = 1 << 16;
+
+let compiled: WebAssembly.Module | undefined;
+
+/** All that drawing needs and keeps: the pixel loops, their memory, and the tiles painted so far. */
+export class Easel {
+  readonly kernel: Kernel;
+  readonly tiles: Tiles;
+  readonly ramps: Int32Array;
+  readonly zones: Int32Array;
+  readonly rows: Uint16Array;
+  readonly glows: Int32Array;
+  readonly airRows: Float32Array;
+  /** The same memory as `airRows`, for the numbers there that are whole. */
+  readonly airAngles: Int32Array;
+  readonly sheen: Float32Array;
+  readonly beam: Float32Array;
+  /** Names the layout that the memory now has. */
+  surveyed = '';
+
+  /** It has room for screens of about this many pixels. The memory never grows again, so views of it stay good. */
+  constructor(width: number, height: number) {
+    compiled ??= new WebAssembly.Module(code);
+    const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+    kernel.memory.grow(Math.ceil(kernel.bytesFor(width, height) / PAGE_BYTES));
+    const { buffer } = kernel.memory;
+    this.kernel = kernel;
+    this.tiles = new Tiles(new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.PIXELS.value - kernel.ATLAS.value)));
+    this.ramps = new Int32Array(buffer, kernel.RAMPS.value);
+    this.zones = new Int32Array(buffer, kernel.ZONES.value);
+    this.rows = new Uint16Array(buffer, kernel.ROWS.value);
+    this.glows = new Int32Array(buffer, kernel.GLOWS.value);
+    this.airRows = new Float32Array(buffer, kernel.AIR_ROWS.value);
+    this.airAngles = new Int32Array(buffer, kernel.AIR_ROWS.value);
+    this.sheen = new Float32Array(buffer, kernel.SHEEN.value);
+    this.beam = new Float32Array(buffer, kernel.BEAM.value);
+  }
+
+  holds(width: number, height: number): boolean {
+    return this.kernel.bytesFor(width, height) <= this.kernel.memory.buffer.byteLength;
+  }
+}
