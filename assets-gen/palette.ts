@@ -64,7 +64,11 @@ export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, c
     const dye = chroma * mix(0.42, 1.15, sings);
     return palette(
       [mix(0.1, 0.42, pays), mix(0.02, dye, pays), hue - 25],
-      [0.2 + 0.1 * sings + 0.2 * pays + 0.1 * share, mix(0.025, 0.12, sings) + 0.07 * pays, pays > 0.5 ? hue - 22 : groundHue],
+      [
+        0.2 + 0.1 * sings + 0.2 * pays + 0.1 * share,
+        mix(0.025, 0.12, sings) + 0.07 * pays,
+        pays > 0.5 ? hue - 22 : groundHue,
+      ],
       [ink - mix(0.13, 0.18, sings), dye, hue - mix(18, 6, pays)],
       [ink, dye * mix(0.85, 0.45, pays), hue + 6],
       [Math.min(1, ink + 0.16), 0.05 * sings, 95],
@@ -72,10 +76,28 @@ export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, c
   }),
 );
 
-export const STRAINED = palette([0.06, 0.02, 60], [0.25, 0.05, 70], [0.5, 0.1, 85], [0.7, 0.14, 95], [0.84, 0.15, 100]);
-export const GRINDING = palette([0.12, 0.04, 20], [0.36, 0.14, 22], [0.58, 0.22, 27], [0.74, 0.18, 42], [0.97, 0.05, 80]);
+export const STRAINED = palette(
+  [0.06, 0.02, 60],
+  [0.25, 0.05, 70],
+  [0.5, 0.1, 85],
+  [0.7, 0.14, 95],
+  [0.84, 0.15, 100],
+);
+export const GRINDING = palette(
+  [0.12, 0.04, 20],
+  [0.36, 0.14, 22],
+  [0.58, 0.22, 27],
+  [0.74, 0.18, 42],
+  [0.97, 0.05, 80],
+);
 /** A storm near its end. */
-export const EMBER = palette([0.08, 0.02, 30], [0.3, 0.1, 25], [0.58, 0.19, 35], [0.8, 0.16, 60], [1, 0.03, 90]);
+export const EMBER = palette(
+  [0.08, 0.02, 30],
+  [0.3, 0.1, 25],
+  [0.58, 0.19, 35],
+  [0.8, 0.16, 60],
+  [1, 0.03, 90],
+);
 export const RAIN = palette(
   [0.1, 0.05, 265],
   [0.3, 0.15, 264],
@@ -152,3 +174,4 @@ export function encode(light: number): number {
 export function luminance(red: number, green: number, blue: number): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
+export const HAZE_PALETTES = Array.from({ length: 11 }, () => [ASH, RAIN]);

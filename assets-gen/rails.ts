@@ -17,7 +17,12 @@ function still(_along: number, down: number): number {
 /** Darts, which point the way of the slip. */
 function strained(along: number, down: number): number {
   const dart = fraction(2 * along + 0.55 * Math.abs(down - 0.5));
-  return rise(0.03, 0.14, dart) * rise(0.66, 0.56, dart) * rise(0.5, 0.36, Math.abs(down - 0.5)) * (0.55 + 0.7 * dart);
+  return (
+    rise(0.03, 0.14, dart) *
+    rise(0.66, 0.56, dart) *
+    rise(0.5, 0.36, Math.abs(down - 0.5)) *
+    (0.55 + 0.7 * dart)
+  );
 }
 
 /** Two saws, white-hot where their teeth meet. */

@@ -34,7 +34,13 @@ function theme(near: Oklch, far: Oklch, light: Oklch): Theme {
       palette([0.04, 0.01, hue], [0.07, 0.02, hue], [0.09, 0.025, hue], [0.15, 0.04, hue], bead),
       palette([0.04, 0.01, hue], [0.09, 0.025, hue], [0.12, 0.03, hue], [0.16, 0.04, hue], bead),
     ],
-    rail: palette([0.03, 0.01, hue], [0.07, 0.02, hue], [0.12, 0.03, hue], [0.22, 0.04, far[2]], [0.6, 0.05, far[2]]),
+    rail: palette(
+      [0.03, 0.01, hue],
+      [0.07, 0.02, hue],
+      [0.12, 0.03, hue],
+      [0.22, 0.04, far[2]],
+      [0.6, 0.05, far[2]],
+    ),
   };
 }
 

@@ -1,5 +1,17 @@
-import { AIR_ROWS, air, airAcross, airDown, airPlaces, BEAM, GLOWS, ROWS, SHEEN, SINES, spareAir } from './memory';
 import { times, wholeBits } from './floats';
+import {
+  AIR_ROWS,
+  air,
+  airAcross,
+  airDown,
+  airPlaces,
+  BEAM,
+  GLOWS,
+  ROWS,
+  SHEEN,
+  SINES,
+  spareAir,
+} from './memory';
 
 // The air is the light in the tunnel, and is smooth enough to be worked out coarsely. Each point has a colour,
 // and in its fourth byte how clearly the cells show through it.

@@ -48,7 +48,8 @@ function gather(line: usize, from: i32, to: i32, step: i32, columns: i32): void 
   const wide = i32x4.splat(columns);
   let last = addresses;
   for (let at = line + 4 * from; at < line + 4 * to; at += 4 * pitch) {
-    const place = step === 1 ? v128.load(at) : v128.shuffle<u32>(v128.load(at), v128.load(at, 16), 0, 2, 4, 6);
+    const place =
+      step === 1 ? v128.load(at) : v128.shuffle<u32>(v128.load(at), v128.load(at, 16), 0, 2, 4, 6);
     const near = rowPair(at, at + pitch);
     const far = rowPair(at + 2 * pitch, at + 3 * pitch);
     const turns = v128.shuffle<u32>(near, far, 0, 2, 4, 6);
@@ -92,8 +93,14 @@ function lit(colour: v128, light: v128, dimming: v128): v128 {
   const low = i16x8.splat(0xff);
   const clear = i8x16.swizzle(i8x16.sub_sat_u(light, dimming), fourth);
   const gives = i8x16.swizzle(i8x16.max_u(colour, v128.not(light)), fourth);
-  const even = i16x8.add_sat_u(i16x8.mul(v128.and(colour, low), clear), i16x8.mul(v128.and(light, low), gives));
-  const odd = i16x8.add_sat_u(i16x8.mul(i16x8.shr_u(colour, 8), clear), i16x8.mul(i16x8.shr_u(light, 8), gives));
+  const even = i16x8.add_sat_u(
+    i16x8.mul(v128.and(colour, low), clear),
+    i16x8.mul(v128.and(light, low), gives),
+  );
+  const odd = i16x8.add_sat_u(
+    i16x8.mul(i16x8.shr_u(colour, 8), clear),
+    i16x8.mul(i16x8.shr_u(light, 8), gives),
+  );
   return v128.or(v128.or(i16x8.shr_u(even, 8), v128.andnot(odd, low)), i32x4.splat(0xff000000));
 }
 
@@ -135,7 +142,14 @@ function halfChord(y: i32, centre: f32, radius: f32): i32 {
  * Draws the circle of `radius` round the middle of line `centre` sharply. If `surround`, the rest is drawn too,
  * out of focus: each line finds every second colour, and keeps the others from the line before.
  */
-export function remap(columns: i32, centre: f32, radius: f32, surround: bool, scanlines: i32, drift: i32): void {
+export function remap(
+  columns: i32,
+  centre: f32,
+  radius: f32,
+  surround: bool,
+  scanlines: i32,
+  drift: i32,
+): void {
   const half = (width + 1) >> 1;
   stretchAir(airAbove, 0);
   for (let y = 0; y < height; y++) {

@@ -1,5 +1,5 @@
-import { height, PIXELS, width } from './memory';
 import { times, wholeBits } from './floats';
+import { height, PIXELS, width } from './memory';
 
 function unit(vector: v128): v128 {
   return f32x4.pmin(f32x4.pmax(vector, f32x4.splat(0)), f32x4.splat(1));
@@ -48,7 +48,10 @@ export function stroke(
       const along = f32x4.add(times(across, alongX), f32x4.splat(down * alongY - span / 2));
       const beyond = f32x4.pmax(f32x4.sub(f32x4.abs(along), middle), f32x4.splat(0));
       const aside = f32x4.sub(times(across, alongY), f32x4.splat(down * alongX));
-      const away = span > 0 ? f32x4.abs(aside) : f32x4.sqrt(f32x4.add(f32x4.mul(beyond, beyond), f32x4.mul(aside, aside)));
+      const away =
+        span > 0
+          ? f32x4.abs(aside)
+          : f32x4.sqrt(f32x4.add(f32x4.mul(beyond, beyond), f32x4.mul(aside, aside)));
       const near = v128.and(f32x4.lt(beyond, f32x4.splat(past)), f32x4.lt(away, f32x4.splat(reach)));
       const inside = v128.and(near, f32x4.lt(lanes, f32x4.splat(f32(width))));
       if (!v128.any_true(inside)) continue;

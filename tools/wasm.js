@@ -5,7 +5,18 @@ import { dirname, join, relative } from 'node:path';
 
 const SUFFIX = '?wasm';
 const CACHE = '.cache/wasm';
-const FLAGS = ['-O3', '--noAssert', '--enable', 'simd', '--runtime', 'stub', '--disableWarning', '112', '--outFile', 'out.wasm'];
+const FLAGS = [
+  '-O3',
+  '--noAssert',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--disableWarning',
+  '112',
+  '--outFile',
+  'out.wasm',
+];
 
 /** @returns {import('vite').Plugin} */
 export function wasm() {

@@ -74,7 +74,8 @@ export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
   }
   const cheer = Array.from(scene.camera.position, () => 0);
   for (const { kind, first, gone } of scene.moments) {
-    if (kind === 'voice' || kind === 'ring') cheer[bandOf(world, first)] += rise(0, 0.08, gone) * (1 - gone) ** 2;
+    if (kind === 'voice' || kind === 'ring')
+      cheer[bandOf(world, first)] += rise(0, 0.08, gone) * (1 - gone) ** 2;
   }
   // A failing light gutters, about once in two seconds.
   const dusk = duskOf(scene) * (0.5 + 0.12 * Math.sin(3 * clock) * Math.sin(1.1 * clock));
@@ -85,14 +86,17 @@ export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
     lamp: lampOf(scene),
     power: (1 + 0.25 * signals.order + 0.25 * won) * (1 - 0.55 * signals.peril) * (1 - dusk * (1 - won)),
     sharp: sharpness(scene),
-    grinds: cheer.map((_, band) => railOf(world, band) === Rail.Grinding && world.Tunnel.outcome === 'playing'),
+    grinds: cheer.map(
+      (_, band) => railOf(world, band) === Rail.Grinding && world.Tunnel.outcome === 'playing',
+    ),
     cheer,
   };
 }
 
 /** A wet floor, a little askew, and a fainter streak along the roof. Angles run clockwise from the top. */
 const SHEEN = Float32Array.from({ length: ROUND }, (_, at) => {
-  const streak = (turn: number, narrow: number): number => (0.5 + 0.5 * Math.cos(TAU * (at / ROUND - turn))) ** narrow;
+  const streak = (turn: number, narrow: number): number =>
+    (0.5 + 0.5 * Math.cos(TAU * (at / ROUND - turn))) ** narrow;
   return 0.75 * streak(0.57, 9) + 0.45 * streak(0.1, 14) + 0.2 * streak(0.5, 1) - 0.38;
 });
 
@@ -121,7 +125,9 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
   const out = radius / (LIGHT_RADIUS * power);
   const halo = Math.max(rim, (calm * 1.15) / (1 + 0.55 * out ** 1.7));
   const core = Math.max(rim ** 3, calm * rise(1.25, 0.1, out));
-  const grinding = air.grinds[wrap(Math.round(depth) - 1, bands)] ? rise(0.5, 0, Math.abs(depth - Math.round(depth))) : 0;
+  const grinding = air.grinds[wrap(Math.round(depth) - 1, bands)]
+    ? rise(0.5, 0, Math.abs(depth - Math.round(depth)))
+    : 0;
   const cheer = sharp * clamp(air.cheer[band] + waveAt(air, radius));
   const strength = Math.min(1.1, power) * (1 - 0.55 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
   for (let channel = 0; channel < 3; channel++) {
@@ -140,7 +146,9 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
   airAngles[at + 8] = angle(lap - 2 * turns + 0.031 * time);
   airAngles[at + 9] = angle(2 * lap + 3 * turns + 0.047 * time);
   airAngles[at + 10] = angle(-2 * lap - 5 * turns - 0.039 * time);
-  airAngles[at + 11] = angle((seamShift * (depth - 0.5)) / bands / columns - turns - sweepTurn(scene) - 0.5 / columns);
+  airAngles[at + 11] = angle(
+    (seamShift * (depth - 0.5)) / bands / columns - turns - sweepTurn(scene) - 0.5 / columns,
+  );
   airRows[at + 12] = isSwept(scene, band) ? 0.55 * (1 - scene.pace.wash[band]) : 0;
   airRows[at + 13] = 0.3 * rise(0.03, 0.16, radius) * rise(FOG_RADIUS, 0.2, radius);
   airRows[at + 14] = (1 - fog) * (1 - 0.75 * shade);

@@ -6,9 +6,9 @@ import { bands, cells, type World } from '../../components/world.ts';
 import { conduct, type Signals } from '../mood.ts';
 import { gripOf, offsetOf } from './borders.ts';
 import { FALL_SECONDS, isEnding, plungeAt } from './ending.ts';
+import { keepPace } from './flash-guard.ts';
 import { vigourOf } from './looks.ts';
 import { ageMoments } from './moments.ts';
-import { keepPace } from './flash-guard.ts';
 import { meanOf, type Scene } from './scene.ts';
 
 const ZOOM_EASE_SECONDS = 0.2;
@@ -36,7 +36,8 @@ export function animate(scene: Scene, seconds: number, running: boolean): void {
   const { camera } = scene;
   const alive = isEnding(scene) || (running && scene.world.Tunnel.outcome === 'playing');
   const zoomWas = camera.zoom;
-  const moving = scene.glideLeft > 0 || scene.above !== null || scene.dive !== 0 || isSwelling(scene.signals, scene.mood);
+  const moving =
+    scene.glideLeft > 0 || scene.above !== null || scene.dive !== 0 || isSwelling(scene.signals, scene.mood);
   if (alive) scene.clock += seconds;
   if (scene.world.Tunnel.outcome !== 'playing') {
     const fallen = plungeAt(scene, scene.endingSeconds);
@@ -57,7 +58,9 @@ export function animate(scene: Scene, seconds: number, running: boolean): void {
 }
 
 function isSwelling(now: Signals, mood: Signals): boolean {
-  return (Object.keys(mood) as (keyof Signals)[]).some((name) => Math.abs(now[name] - mood[name]) > SIGNAL_GRAIN);
+  return (Object.keys(mood) as (keyof Signals)[]).some(
+    (name) => Math.abs(now[name] - mood[name]) > SIGNAL_GRAIN,
+  );
 }
 
 /** Carries the bands toward the world's positions, and the camera along with the band that it follows. */

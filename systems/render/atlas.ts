@@ -57,7 +57,8 @@ export class Atlas {
       const slot = known ?? this.#claim(base, name | detail);
       const kept = this.#slots[slot];
       kept.usedIn = this.#frame;
-      if (known === undefined || kept.moment !== moment) painter(kept.tile, this.tileIn(base), detail, moment);
+      if (known === undefined || kept.moment !== moment)
+        painter(kept.tile, this.tileIn(base), detail, moment);
       kept.moment = moment;
       return slot;
     };

@@ -9,7 +9,16 @@ import { bands, cells, type World } from '../../components/world.ts';
 import { isSlipping, railOf } from './borders.ts';
 import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
-import { blemishPart, checkerOf, MOIRE_RAMPS, meltOf, Shared, sharedRamp, shownCharge, sweepAt } from './light.ts';
+import {
+  blemishPart,
+  checkerOf,
+  MOIRE_RAMPS,
+  meltOf,
+  Shared,
+  sharedRamp,
+  shownCharge,
+  sweepAt,
+} from './light.ts';
 import { lookAt } from './looks.ts';
 import { Passage, type Scene } from './scene.ts';
 import type { Tiles } from './tiles.ts';
@@ -87,7 +96,8 @@ function stillTile({ scene, world, tiles }: Work, cell: number): number {
 function overlaidTile(work: Work, cell: number): number {
   const { scene, tiles } = work;
   if (ashAt(scene, cell) > 0.5) return tiles.haze(ASH_DITHER);
-  if (crystalAt(scene, cell) > 0.5) return scene.helix[cell] ? tiles.gilt() : tiles.crystallized(stillTile(work, cell));
+  if (crystalAt(scene, cell) > 0.5)
+    return scene.helix[cell] ? tiles.gilt() : tiles.crystallized(stillTile(work, cell));
   if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));
   return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
 }
@@ -102,7 +112,9 @@ function coverWeave(work: Work, cell: number): void {
   const look = lookAt(world, cell);
   const speed = scene.pace.blur[band] - scene.pace.dull[band];
   const streaks = speed > 0.05;
-  const cloth = streaks ? tiles.smeared(look, 0.25 + speed) : tiles.swept(look, 1.25 * sweepAt(scene, cell) ** 3);
+  const cloth = streaks
+    ? tiles.smeared(look, 0.25 + speed)
+    : tiles.swept(look, 1.25 * sweepAt(scene, cell) ** 3);
   function side(link: Link): number {
     const seamless = link === Link.Moire || (streaks && link === Link.Conductive);
     return zone(seamless ? cloth : tiles.withSides(cloth, link), cell);
@@ -111,7 +123,8 @@ function coverWeave(work: Work, cell: number): void {
   cover(work, cell, side(sideLink(world, cell)), HALF);
 
   const link = inwardLink(world, cell);
-  if (link === Link.Conductive && !isSlipping(world, cell)) coverHem(work, cell, zone(tiles.stitchedHem(cloth), cell));
+  if (link === Link.Conductive && !isSlipping(world, cell))
+    coverHem(work, cell, zone(tiles.stitchedHem(cloth), cell));
   else if (link === Link.Conductive || link === Link.Strained) {
     const ramp = link === Link.Strained ? cell : sharedRamp(world, band, Shared.Fray);
     coverHem(work, cell, zone(tiles.strainedHem(), ramp));
@@ -153,7 +166,11 @@ function coverWeather(work: Work, cell: number): void {
   const { scene, world, tiles } = work;
   const band = bandOf(world, cell);
   const raining = scene.phase[cell] === Phase.Rain;
-  cover(work, cell, zone(raining ? fallingTile(work, band, scene.torrent[cell]) : stillTile(work, cell), cell));
+  cover(
+    work,
+    cell,
+    zone(raining ? fallingTile(work, band, scene.torrent[cell]) : stillTile(work, cell), cell),
+  );
   const passage = scene.passage[cell];
   if (passage === Passage.None || scene.passed === 1) return;
   const torrent = Number(passage === Passage.TorrentLeft);

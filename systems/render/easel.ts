@@ -14,8 +14,17 @@ interface Kernel extends Record<Table, WebAssembly.Global> {
   surveyFlat(anglePerPixel: number, rowsPerPixel: number): void;
   spreadRamp(ramp: number, shadow: number, ground: number, body: number, ink: number, gleam: number): void;
   lightAir(columns: number, spread: number, drift: number): void;
-  remap(columns: number, centre: number, radius: number, surround: boolean, scanlines: number, drift: number): void;
-  stroke(...line: [...ends: Four, gauge: number, reach: number, core: number, halo: number, shadow: number]): void;
+  remap(
+    columns: number,
+    centre: number,
+    radius: number,
+    surround: boolean,
+    scanlines: number,
+    drift: number,
+  ): void;
+  stroke(
+    ...line: [...ends: Four, gauge: number, reach: number, core: number, halo: number, shadow: number]
+  ): void;
 }
 type Four = [x: number, y: number, toX: number, toY: number];
 
@@ -46,7 +55,9 @@ export class Easel {
     kernel.memory.grow(Math.ceil(kernel.bytesFor(width, height) / PAGE_BYTES));
     const { buffer } = kernel.memory;
     this.kernel = kernel;
-    this.tiles = new Tiles(new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.PIXELS.value - kernel.ATLAS.value)));
+    this.tiles = new Tiles(
+      new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.PIXELS.value - kernel.ATLAS.value)),
+    );
     this.ramps = new Int32Array(buffer, kernel.RAMPS.value);
     this.zones = new Int32Array(buffer, kernel.ZONES.value);
     this.rows = new Uint16Array(buffer, kernel.ROWS.value);

@@ -38,7 +38,8 @@ export function crystalAt(scene: Scene, cell: number): number {
   if (scene.world.Tunnel.outcome !== 'octave') return 0;
   const starts = scene.helix[cell]
     ? (CASCADE_SECONDS * scene.helix[cell]) / scene.helixLength
-    : CASCADE_SECONDS + (SPREADING_SECONDS * (bandOf(scene.world, cell) + chance(0, cell))) / scene.world.shape.bands;
+    : CASCADE_SECONDS +
+      (SPREADING_SECONDS * (bandOf(scene.world, cell) + chance(0, cell))) / scene.world.shape.bands;
   return rise(starts, starts + SETTING_SECONDS, scene.endingSeconds);
 }
 

@@ -159,7 +159,8 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
 
   const crystal = crystalAt(scene, cell);
   if (crystal > 0) {
-    const hue = JEWELS.length * ((2 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands);
+    const hue =
+      JEWELS.length * ((2 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands);
     stirIn(scene.helix[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
     brighten(1 + 5 * crystal * (1 - crystal));
     glow = mix(glow, scene.helix[cell] ? 0.8 : 0, crystal);
@@ -174,7 +175,14 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
   const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
   const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
   easel.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
-  finish(easel, scene, band, cell, flattening, mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare));
+  finish(
+    easel,
+    scene,
+    band,
+    cell,
+    flattening,
+    mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare),
+  );
 }
 
 /** A checker that races past would flash, so its light squares dull. */
@@ -182,7 +190,14 @@ function glossOf({ pace, look }: Scene, band: number, square: number): number {
   return HAZE_GLOSS[square] * (look.calm ? 0.6 : 1 - 0.2 * pace.blur[band] - 0.25 * pace.wash[band]);
 }
 
-function finish(easel: Easel, scene: Scene, band: number, ramp: number, flattening: number, gloss: number): void {
+function finish(
+  easel: Easel,
+  scene: Scene,
+  band: number,
+  ramp: number,
+  flattening: number,
+  gloss: number,
+): void {
   stirIn(ICE, 0.06 * scene.signals.cold ** 2);
   soothe(scene, band, flattening);
   setRamp(easel, ramp, gloss);
@@ -202,7 +217,8 @@ function lightBand(easel: Easel, scene: Scene, band: number): void {
   share(Shared.Rain, RAIN);
   share(Shared.Torrent, TORRENT);
   share(Shared.Fray, STRAINED);
-  for (const square of [0, 1]) share(Shared.DarkHaze + square, theme.haze[square], glossOf(scene, band, square));
+  for (const square of [0, 1])
+    share(Shared.DarkHaze + square, theme.haze[square], glossOf(scene, band, square));
   for (let level = 0; level < MOIRE_RAMPS; level++) {
     pour(MOIRE);
     brighten(mix(0.8, 1.2, level / (MOIRE_RAMPS - 1)));

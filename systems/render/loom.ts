@@ -74,10 +74,23 @@ export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void
   for (let row = 0; row < (height + 96) * rowsPerPixel; row++) {
     const depth = view.band + ((row + 0.5) / rowsPerPixel / height) * view.bands;
     const ring = Math.floor(depth);
-    layRow(easel.rows, row, camera, wrap(ring, bands), depth - ring, (placeOfRing(camera, ring) - middle) / columns, mip);
+    layRow(
+      easel.rows,
+      row,
+      camera,
+      wrap(ring, bands),
+      depth - ring,
+      (placeOfRing(camera, ring) - middle) / columns,
+      mip,
+    );
     if (row % ROWS_PER_AIR_ROW !== 0) continue;
     const turns = (-middle - seamShift * Math.floor(ring / bands)) / columns;
-    layAir(air, row / ROWS_PER_AIR_ROW, { radius: LIT_AS, depth: wrap(ring, bands) + depth - ring, turns, rim: 0 });
+    layAir(air, row / ROWS_PER_AIR_ROW, {
+      radius: LIT_AS,
+      depth: wrap(ring, bands) + depth - ring,
+      turns,
+      rim: 0,
+    });
   }
   closeAir(air, (0.6 * width) / view.columns);
   easel.kernel.remap(columns, 0, Infinity, false, 0, 0);

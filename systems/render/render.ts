@@ -49,7 +49,10 @@ function circlesOf(screen: Screen, camera: Camera): Circles {
   if (known?.pitch === pitch && known.columns === columns) return known;
   // The air is worked out a little past the edges.
   const furthest = cornerOf(screen) + 120 / screen.mouth;
-  const rows = Math.min(MOST_ROWS, ROWS_PER_AIR_ROW * Math.ceil((furthest * screen.mouth * ROWS_PER_PIXEL) / ROWS_PER_AIR_ROW));
+  const rows = Math.min(
+    MOST_ROWS,
+    ROWS_PER_AIR_ROW * Math.ceil((furthest * screen.mouth * ROWS_PER_PIXEL) / ROWS_PER_AIR_ROW),
+  );
   const perMouth = rows / furthest;
   const radii = Array.from({ length: rows }, (_, row) => (row + 0.5) / perMouth);
   const mip = radii.map((radius) => {
@@ -117,7 +120,12 @@ function drawFall(screen: Screen, scene: Scene, above: Scene): void {
   // The camera is only borrowed, so that the cells are already picked where they will come to rest.
   const zoom = camera.zoom - APPROACH * (1 - opened) ** 2;
   const blur = pace.blur.map(() => rise(0.9, 0.7, opened));
-  drawWalls(screen, { ...scene, camera: { ...camera, zoom }, pace: { ...pace, blur, dull: blur } }, opening, true);
+  drawWalls(
+    screen,
+    { ...scene, camera: { ...camera, zoom }, pace: { ...pace, blur, dull: blur } },
+    opening,
+    true,
+  );
 }
 
 /** Draws one whole frame. It changes nothing in the scene, so drawing twice gives the same pixels. */
@@ -134,6 +142,7 @@ export function render(screen: Screen, scene: Scene): void {
   const mouthCell = (TAU * screen.mouth) / scene.world.shape.columns;
   drawSprites({ screen, scene, laps, clarity: ({ width }) => clarityAt(width / mouthCell) });
   tear(screen, scene.tick, scene.look.effects * sharpness(scene) * glitchOf(scene));
+  screen.copy?.set(screen.pixels);
 }
 
 /** Sprites fade into the fog, and into the dark outside the mouth. */

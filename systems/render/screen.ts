@@ -4,6 +4,7 @@ import { Easel } from './easel.ts';
 /** Pixels to draw into. Screens on one easel share their pixels, so each holds only the latest frame of any. */
 export interface Screen {
   readonly easel: Easel;
+  readonly copy?: Int32Array;
   readonly width: number;
   readonly height: number;
   /** The radius of the mouth, in pixels. */
@@ -12,11 +13,14 @@ export interface Screen {
   readonly pixels: Int32Array;
 }
 
-export function createScreen(width: number, height: number, easel = new Easel(width, height)): Screen {
-  if (!easel.holds(width, height)) throw new RangeError(`The easel has no room for ${width}×${height} pixels.`);
+export function createScreen(width: number, height: number, given?: Easel | ArrayBuffer): Screen {
+  const easel = given instanceof Easel ? given : new Easel(width, height);
+  if (!easel.holds(width, height))
+    throw new RangeError(`The easel has no room for ${width}×${height} pixels.`);
   const { memory, PIXELS } = easel.kernel;
   return {
     easel,
+    copy: given instanceof ArrayBuffer ? new Int32Array(given) : undefined,
     width,
     height,
     mouth: mouthOf(width, height),

@@ -23,7 +23,9 @@ export interface Thread {
 export function threadOf(world: World): Thread {
   const [chain] = chainsThrough(world, cells(world))
     .filter((each) => each.cells.length > 1)
-    .sort((a, b) => Number(b.closed) - Number(a.closed) || b.reach - a.reach || b.cells.length - a.cells.length);
+    .sort(
+      (a, b) => Number(b.closed) - Number(a.closed) || b.reach - a.reach || b.cells.length - a.cells.length,
+    );
   const members = new Set(chain?.cells);
   const runs = runsOf(world, members);
   const voices = bands(world).flatMap((band) => {

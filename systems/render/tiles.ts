@@ -32,13 +32,17 @@ function recipesOf(atlas: Atlas) {
   const ice = atlas.recipe(paintIce);
   return {
     cloth,
-    grain: atlas.recipe((tile, base, detail) => paintGrain(tile, base, detail >> 2, (detail & 3) / GRAIN_STEPS)),
+    grain: atlas.recipe((tile, base, detail) =>
+      paintGrain(tile, base, detail >> 2, (detail & 3) / GRAIN_STEPS),
+    ),
     smear: atlas.recipe((tile, base, smeared) => paintSmear(tile, base, smeared / SMEAR_STEPS)),
     sides: atlas.recipe(paintSides),
     moire: atlas.recipe((tile, base, detail) =>
       paintMoire(tile, base, atlas.tileIn(cloth(BLANK, detail >> 2)), (detail & 3) / GLITCH_STEPS),
     ),
-    rail: atlas.recipe((tile, _, detail) => paintRail(tile, (detail >> 2) as Rail, detail & 2 ? 1 : -1, detail & 1)),
+    rail: atlas.recipe((tile, _, detail) =>
+      paintRail(tile, (detail >> 2) as Rail, detail & 2 ? 1 : -1, detail & 1),
+    ),
     stitchedHem: atlas.recipe(paintStitchedHem),
     strainedHem: atlas.recipe(paintStrainedHem),
     haze: atlas.recipe((tile, _, wet) => paintHaze(tile, wet / WET_STEPS)),
@@ -113,7 +117,11 @@ export class Tiles {
   }
 
   rain(torrent: number, slant: number, fallen: number): number {
-    return this.#make.falling(this.stillRain(torrent), step((slant / STEEPEST + 1) / 2, 2 * SLANT_STEPS), fallen);
+    return this.#make.falling(
+      this.stillRain(torrent),
+      step((slant / STEEPEST + 1) / 2, 2 * SLANT_STEPS),
+      fallen,
+    );
   }
 
   /** It is at rest unless it has `turned`. */

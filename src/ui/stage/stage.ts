@@ -7,7 +7,15 @@ import { rehearsal } from '../../../systems/render/rehearsal.ts';
 import { render } from '../../../systems/render/render.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { emptyTunnel } from '../../../systems/render/self-check.ts';
-import { centreOf, mainRing, outlineOf, type Point, type Spot, spotOf, zoomToReveal } from '../../../systems/render/spots.ts';
+import {
+  centreOf,
+  mainRing,
+  outlineOf,
+  type Point,
+  type Spot,
+  spotOf,
+  zoomToReveal,
+} from '../../../systems/render/spots.ts';
 import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import { Governor } from './governor.ts';
 import { Surface } from './surface.ts';

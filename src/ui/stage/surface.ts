@@ -38,7 +38,8 @@ export class Surface {
     const height = Math.max(1, Math.round(this.box.height * devicePixelRatio));
     const full = this.#layers[0]?.screen;
     if (full?.width === width && full.height === height) return false;
-    if (!this.#easel?.holds(width, height)) this.#easel = new Easel(ROOM_TO_GROW * width, ROOM_TO_GROW * height);
+    if (!this.#easel?.holds(width, height))
+      this.#easel = new Easel(ROOM_TO_GROW * width, ROOM_TO_GROW * height);
     const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
     this.#layers = SCALES.filter((scale) => scale >= coarsest).map((scale) => {
       const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), this.#easel);

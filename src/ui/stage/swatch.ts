@@ -1,3 +1,4 @@
+import { themeFor } from '../../../assets-gen/themes.ts';
 import { drawSwatch } from '../../../systems/render/swatch.ts';
 import { el } from '../dom.ts';
 
@@ -12,4 +13,9 @@ export function clothSwatch(look: number, size: number): HTMLCanvasElement {
   const canvas = el('canvas', { width: size, height: size, 'aria-hidden': 'true' });
   canvas.getContext('2d')?.putImageData(image, 0, 0);
   return canvas;
+}
+
+/** The colour of a light or a dark square of haze in a tunnel of so many bands, for CSS. */
+export function wallColour(bands: number, light: boolean): string {
+  return `rgb(${themeFor(bands, 0).near.map((channel) => Math.round(channel * (light ? 0.9 : 0.3)))})`;
 }

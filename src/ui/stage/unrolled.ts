@@ -56,7 +56,12 @@ export class Unrolled {
   /** The cell drawn at a point, or NOWHERE outside the canvas. */
   cellAt(clientX: number, clientY: number): number {
     const { left, top, width, height } = this.box;
-    return pickOnLoom(this.#source.scene().camera, this.window, (clientX - left) / width, (clientY - top) / height);
+    return pickOnLoom(
+      this.#source.scene().camera,
+      this.window,
+      (clientX - left) / width,
+      (clientY - top) / height,
+    );
   }
 
   /** The centre of a cell: where it is nearest to `near`, or else where it first shows. It may lie outside the canvas. */

@@ -34,16 +34,39 @@ export function sizeAt({ width, height }: Spot): number {
 }
 
 /** A line from one point to another, or a disc if they are the same. */
-export function stroke(screen: Screen, from: Point, to: Point, pen: Pen, size: number, strength: number): void {
+export function stroke(
+  screen: Screen,
+  from: Point,
+  to: Point,
+  pen: Pen,
+  size: number,
+  strength: number,
+): void {
   if (strength <= 0) return;
   const gauge = pen.gauge * size + 0.3;
   const [core, halo] = [faded(pen.core, strength), faded(pen.halo, strength)];
   const reach = Math.max(gauge + 1.5, pen.reach * size);
-  screen.easel.kernel.stroke(from.x, from.y, to.x, to.y, gauge, reach, core, halo, pen.shadow * Math.min(1, strength));
+  screen.easel.kernel.stroke(
+    from.x,
+    from.y,
+    to.x,
+    to.y,
+    gauge,
+    reach,
+    core,
+    halo,
+    pen.shadow * Math.min(1, strength),
+  );
 }
 
 /** Follows `path` from 0 to 1 in so many straight `pieces`. */
-export function trace(sheet: Sheet, pen: Pen, pieces: number, strength: number, path: (along: number) => Spot): void {
+export function trace(
+  sheet: Sheet,
+  pen: Pen,
+  pieces: number,
+  strength: number,
+  path: (along: number) => Spot,
+): void {
   let from = path(0);
   const [size, shown] = [sizeAt(from), strength * sheet.clarity(from)];
   for (let piece = 1; piece <= pieces && shown > 0; piece++) {
@@ -66,7 +89,8 @@ export function onLaps(
   for (const lap of sheet.laps[bandOf(world, cell)]) {
     const centre = lap(column + 0.5, 0.5);
     const room = reach * Math.max(centre.width, centre.height);
-    const outside = centre.x < -room || centre.y < -room || centre.x > width + room || centre.y > height + room;
+    const outside =
+      centre.x < -room || centre.y < -room || centre.x > width + room || centre.y > height + room;
     if (!outside && sheet.clarity(centre) > 0) draw(lap, column, centre);
   }
 }

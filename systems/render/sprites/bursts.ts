@@ -6,7 +6,13 @@ import { cellsOf } from '../thread.ts';
 import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
 const MOTE: Pen = { core: pack(255, 250, 225), halo: pack(255, 200, 90), gauge: 0.03, reach: 0.2, shadow: 0 };
-const GUST: Pen = { core: pack(215, 255, 235), halo: pack(70, 240, 170), gauge: 0.025, reach: 0.16, shadow: 0 };
+const GUST: Pen = {
+  core: pack(215, 255, 235),
+  halo: pack(70, 240, 170),
+  gauge: 0.025,
+  reach: 0.16,
+  shadow: 0,
+};
 const ARMS = 5;
 const PIECES = 9;
 
@@ -32,7 +38,14 @@ function drawMotes(sheet: Sheet, moment: Moment): void {
         const way = (mote & 1 ? 1 : -1) * (0.3 + 1.1 * chance(cell, mote));
         const spot = lap(column + chance(cell, mote, 1), 0.45 + way * flung(gone));
         const life = rise(0.5 + 0.5 * chance(cell, mote, 2), 0.25, gone);
-        stroke(sheet.screen, spot, spot, MOTE, sizeAt(spot) * (0.5 + chance(cell, mote, 3)), life * sheet.clarity(spot));
+        stroke(
+          sheet.screen,
+          spot,
+          spot,
+          MOTE,
+          sizeAt(spot) * (0.5 + chance(cell, mote, 3)),
+          life * sheet.clarity(spot),
+        );
       }
     });
   }
@@ -50,7 +63,8 @@ function drawGust(sheet: Sheet, { first, gone }: Moment): void {
         return { x: centre.x + reach * Math.cos(angle), y: centre.y + reach * Math.sin(angle) };
       });
       for (let piece = 0; piece < PIECES; piece++) {
-        const strength = rise(1, 0.3, gone) * Math.sin((Math.PI * (piece + 0.5)) / PIECES) * sheet.clarity(centre);
+        const strength =
+          rise(1, 0.3, gone) * Math.sin((Math.PI * (piece + 0.5)) / PIECES) * sheet.clarity(centre);
         stroke(sheet.screen, points[piece], points[piece + 1], GUST, size, strength);
       }
     }

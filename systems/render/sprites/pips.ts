@@ -10,7 +10,13 @@ const RADIUS = 0.155;
 const MOST_PIPS = 24;
 const SOCKET: Pen = { core: 0, halo: 0, gauge: 0, reach: 0.04, shadow: 0.88 };
 const WAITING: Pen = { core: pack(120, 126, 140), halo: 0, gauge: 0.005, reach: 0, shadow: 0 };
-const LIT: Pen = { core: pack(255, 246, 200), halo: pack(255, 190, 60), gauge: 0.017, reach: 0.05, shadow: 0 };
+const LIT: Pen = {
+  core: pack(255, 246, 200),
+  halo: pack(255, 190, 60),
+  gauge: 0.017,
+  reach: 0.05,
+  shadow: 0,
+};
 
 /** Once the chain has closed, a pip round the throat for each tick of the hold. They light clockwise from the top. */
 export function drawPips(screen: Screen, scene: Scene, box: Box): void {

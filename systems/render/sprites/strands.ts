@@ -8,7 +8,13 @@ import type { Screen } from '../screen.ts';
 import { type Box, lapOf, mainRing, type Spot } from '../spots.ts';
 import { type Pen, stroke } from './brush.ts';
 
-const STRAND: Pen = { core: pack(255, 226, 150), halo: pack(190, 130, 40), gauge: 0.008, reach: 0.08, shadow: 0 };
+const STRAND: Pen = {
+  core: pack(255, 226, 150),
+  halo: pack(190, 130, 40),
+  gauge: 0.008,
+  reach: 0.08,
+  shadow: 0,
+};
 /** The share of its path that a strand covers at any moment. It keeps to that path, so it sweeps no area. */
 const SPAN = 0.2;
 const PIECES = 20;

@@ -11,11 +11,23 @@ import { onLaps, type Pen, type Sheet, sizeAt, stroke, trace } from './brush.ts'
 
 // The chain is one golden thread. Along a voice it is a plucked string, which swings wide enough to look like two.
 
-const GOLD: Pen = { core: pack(255, 246, 208), halo: pack(255, 170, 40), gauge: 0.026, reach: 0.15, shadow: 0.8 };
+const GOLD: Pen = {
+  core: pack(255, 246, 208),
+  halo: pack(255, 170, 40),
+  gauge: 0.026,
+  reach: 0.15,
+  shadow: 0.8,
+};
 /** A voice that is not on the chain. */
 const STRAY: Pen = { core: pack(176, 188, 214), halo: 0, gauge: 0.012, reach: 0.09, shadow: 0.75 };
 const FRAYING: Pen = { ...GOLD, core: pack(255, 130, 90), halo: pack(255, 70, 50) };
-const SPARK: Pen = { core: pack(255, 255, 255), halo: pack(255, 226, 130), gauge: 0.1, reach: 0.62, shadow: 0 };
+const SPARK: Pen = {
+  core: pack(255, 255, 255),
+  halo: pack(255, 226, 130),
+  gauge: 0.1,
+  reach: 0.62,
+  shadow: 0,
+};
 const SPARK_RAY: Pen = { ...SPARK, gauge: 0.012, reach: 0.07 };
 const KNOT: Pen = { ...GOLD, gauge: 0.07, reach: 0.2 };
 
@@ -38,11 +50,20 @@ export function drawThread(sheet: Sheet): void {
     const plucked = sheet.scene.moments.find(
       ({ kind, first }) => kind === 'voice' && bandOf(world, first) === bandOf(world, voice.first),
     );
-    const swing = SWING * (0.9 + 0.1 * Math.sin(5 * sheet.scene.clock)) * (1 + (plucked ? 1.6 * (1 - plucked.gone) ** 2 : 0));
+    const swing =
+      SWING *
+      (0.9 + 0.1 * Math.sin(5 * sheet.scene.clock)) *
+      (1 + (plucked ? 1.6 * (1 - plucked.gone) ** 2 : 0));
     const loops = Math.max(1, Math.round(voice.length / CELLS_PER_LOOP)) / voice.length;
     cellsOf(world, voice).forEach((cell, step) => {
       singing.add(cell);
-      drawString(sheet, cell, voice.joined ? GOLD : STRAY, strength, (across) => swing * Math.sin(Math.PI * loops * (step + across)));
+      drawString(
+        sheet,
+        cell,
+        voice.joined ? GOLD : STRAY,
+        strength,
+        (across) => swing * Math.sin(Math.PI * loops * (step + across)),
+      );
     });
   }
   for (const run of thread.runs) {
@@ -66,7 +87,13 @@ function isStorm({ scene }: Sheet, cell: number): boolean {
   return scene.phase[cell] === Phase.Vortex;
 }
 
-function drawString(sheet: Sheet, cell: number, pen: Pen, strength: number, swing: (across: number) => number): void {
+function drawString(
+  sheet: Sheet,
+  cell: number,
+  pen: Pen,
+  strength: number,
+  swing: (across: number) => number,
+): void {
   onLaps(sheet, cell, 1, (lap, column, { width }) => {
     const pieces = clamp(Math.round(width / 16), 2, 6);
     for (const side of [-1, 1]) {
@@ -80,7 +107,8 @@ function drawPlain(sheet: Sheet, cell: number, from: number, to: number, strengt
   onLaps(sheet, cell, 1, (lap, column) => {
     for (const end of [from, to]) {
       const start = 0.5 + Math.sign(end - 0.5) * storm;
-      if (end !== start) trace(sheet, GOLD, 1, strength, (along) => lap(column + mix(start, end, along), LINE));
+      if (end !== start)
+        trace(sheet, GOLD, 1, strength, (along) => lap(column + mix(start, end, along), LINE));
       else if (!storm) drawDisc(sheet, lap, column + 0.5, LINE, KNOT, strength);
     }
   });
