@@ -1,21 +1,51 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
-import type { Bot } from './bot.ts';
-import { builder, CAREFUL, HASTY } from './builder.ts';
+import { CLASSIC } from '../../components/editions.ts';
+import type { World } from '../../components/world.ts';
+import type { Bot, PlayMove } from './bot.ts';
+import { builder, CAREFUL, HASTY } from './classic/builder.ts';
+import { mason } from './mason/mason.ts';
+import { asNovice } from './mason/novice.ts';
+import { HEADLONG, LEARNING, ROOF_FIRST, STAIR_FIRST } from './mason/styles.ts';
 import { farmer, idle, parker, shover } from './simple.ts';
+
+/** A bot that was released with Classic plays it as it always has. */
+function byEdition(classic: Bot, later: Bot): Bot {
+  let playing = later;
+  return {
+    get aim(): string {
+      return playing.aim;
+    },
+    move(world: World, hands: PlayMove): void {
+      playing = world.edition === CLASSIC ? classic : later;
+      playing.move(world, hands);
+    },
+  };
+}
 
 const BOTS: Record<string, () => Bot> = {
   idle,
   farmer,
   shover,
   parker,
-  rusher: () => builder(HASTY),
-  weaver: () => builder(CAREFUL),
+  rusher: () => byEdition(builder(HASTY), mason(HEADLONG)),
+  weaver: () => byEdition(builder(CAREFUL), mason(ROOF_FIRST)),
+  climber: () => mason(STAIR_FIRST),
+  novice: () => asNovice(mason(LEARNING)),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
 
+const installed = new Map<string, () => Bot>();
+
+/** Adds a bot from outside the game, under a name that must be given exactly. */
+export function installBot(name: string, make: () => Bot): void {
+  installed.set(name, make);
+}
+
 /** A fresh bot, for one run. */
 export function botNamed(name: string): Bot {
-  if (BOT_NAMES.includes(name)) return BOTS[name]();
+  const plain = name.trim().toLowerCase();
+  const make = installed.get(name) ?? (BOT_NAMES.includes(plain) ? BOTS[plain] : undefined);
+  if (make) return make();
   throw new BadInput(`there is no bot ${quoted(name)}; there are: ${BOT_NAMES.join(', ')}`);
 }

@@ -1,5 +1,5 @@
 import { changedRules } from '../../components/editions.ts';
-import { wrap } from '../../components/fixed-geometry.ts';
+import { wrap } from '../../components/geometry.ts';
 import type { Score } from '../run/score.ts';
 import type { Setup } from '../setup/setup.ts';
 import stored from './catalogue.json' with { type: 'json' };

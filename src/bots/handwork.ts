@@ -1,5 +1,5 @@
 import type { Action } from '../../components/action.ts';
-import { ALIGNMENTS, beside, placeOf, wrap } from '../../components/fixed-geometry.ts';
+import { ALIGNMENTS, beside, placeOf, wrap } from '../../components/geometry.ts';
 import { mismatch } from '../../components/links.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
@@ -13,8 +13,8 @@ export interface Piece {
 }
 
 /** `length` cells in a row from `first`, going clockwise (+1) or back (−1). */
-export function row(first: number, length: number, way = 1): number[] {
-  return Array.from({ length }, (_, step) => beside(first, step * way));
+export function row(world: World, first: number, length: number, way = 1): number[] {
+  return Array.from({ length }, (_, step) => beside(world, first, step * way));
 }
 
 export function isWoven(world: World, cell: number, alignment: number): boolean {
@@ -33,9 +33,9 @@ export function priceOfPiece(world: World, { cells, alignment }: Piece): number 
 }
 
 function stitch(world: World, cell: number, alignment: number): Action {
-  if (world.Cell.phase[cell] !== Phase.Weave) return ['weave', ...placeOf(cell), alignment];
+  if (world.Cell.phase[cell] !== Phase.Weave) return ['weave', ...placeOf(world, cell), alignment];
   const ahead = wrap(alignment - world.Cell.alignment[cell], ALIGNMENTS);
-  return ['comb', ...placeOf(cell), ahead <= ALIGNMENTS / 2 ? 1 : -1];
+  return ['comb', ...placeOf(world, cell), ahead <= ALIGNMENTS / 2 ? 1 : -1];
 }
 
 /** Weaves or combs up to `limit` cells of a piece, and says how many. A cell is never left half combed. */

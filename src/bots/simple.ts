@@ -1,13 +1,13 @@
-import { BANDS, placeOf } from '../../components/fixed-geometry.ts';
+import { perBand, placeOf } from '../../components/geometry.ts';
 import { shear } from '../../components/momentum.ts';
 import { lawsAt } from '../../components/phases.ts';
 import type { World } from '../../components/world.ts';
 import type { Bot, PlayMove } from './bot.ts';
-import { type Design, designFor } from './design.ts';
+import { type Design, designFor } from './classic/design.ts';
+import { brake, looseStorms } from './classic/helm.ts';
+import { parked } from './classic/mind.ts';
 import { growRing, openingPiece, ringPiece } from './farm.ts';
 import { mend, type Piece, priceOfPiece, thawed } from './handwork.ts';
-import { brake, looseStorms } from './helm.ts';
-import { parked } from './mind.ts';
 
 // Each of these plays one idea and nothing else, so that a gate can show what the idea is worth.
 
@@ -36,20 +36,25 @@ const SHOVE_EVERY = 4;
 export function shover(): Bot {
   return {
     aim: 'shoving',
-    move({ Tunnel }: World, hands: PlayMove): void {
-      if (Tunnel.tick % SHOVE_EVERY !== 0) return;
-      for (let band = 0; band < BANDS; band++) hands(['shove', band, band % 2 ? 1 : -1]);
+    move(world: World, hands: PlayMove): void {
+      if (world.Tunnel.tick % SHOVE_EVERY !== 0) return;
+      for (let band = 0; band < world.shape.bands; band++) hands(['shove', band, band % 2 ? 1 : -1]);
     },
   };
 }
 
 /** After the roof. Spread out, so that each new ring halves the rain that stirs the bands below it. */
-const PARKING_ORDER = [3, 1, 5, 4, 2, 0];
+function parkingOrder({ shape }: World): number[] {
+  const inside = perBand({ shape }, (band) => band).slice(0, -1);
+  const middle = inside.length >> 1;
+  const alike = (band: number): boolean => (band - middle) % 2 === 0;
+  return [middle, ...inside.filter(alike), ...inside.filter((band) => !alike(band)).reverse()];
+}
 
 /** Nothing but a shove could ever stop a band with no grip, so a storm in one is frozen at birth. */
 function parkSlickStorm(world: World, hands: PlayMove): void {
   const storm = looseStorms(world).find((cell) => !lawsAt(world, cell).grips);
-  if (storm !== undefined && parked(world) === undefined) hands(['lens', ...placeOf(storm)]);
+  if (storm !== undefined && parked(world) === undefined) hands(['lens', ...placeOf(world, storm)]);
 }
 
 /** Weaves ring upon ring, wherever it is calm enough for one to last, and never shoves. */
@@ -61,7 +66,7 @@ export function parker(): Bot {
       design ??= designFor(world);
       const { rings, alignments } = design;
       parkSlickStorm(world, hands);
-      for (const band of new Set([...rings, ...PARKING_ORDER])) {
+      for (const band of new Set([...rings, ...parkingOrder(world)])) {
         const ring = thawed(world, ringPiece(world, band, alignments[band]));
         const price = priceOfPiece(world, ring);
         if (rings.includes(band)) growRing(world, hands, ring, 1);

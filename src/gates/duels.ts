@@ -1,22 +1,13 @@
 import type { Turn } from '../../components/action.ts';
-import {
-  ALIGNMENTS,
-  bandOf,
-  beside,
-  cellAt,
-  outerBand,
-  placeOf,
-  SEAM_BAND,
-  wrap,
-} from '../../components/fixed-geometry.ts';
+import { ALIGNMENTS, bandOf, beside, cellAt, outerBand, placeOf, wrap } from '../../components/geometry.ts';
 import { inward, outward } from '../../components/topology.ts';
 import type { World } from '../../components/world.ts';
 import { act, costOf } from '../../systems/moves/act.ts';
 import { becomeRain, becomeVortex, becomeWeave } from '../../systems/phase-changes.ts';
 import { tick } from '../../systems/tick.ts';
 import type { PlayMove } from '../bots/bot.ts';
+import { brake } from '../bots/classic/helm.ts';
 import { mend, type Piece, row } from '../bots/handwork.ts';
-import { brake } from '../bots/helm.ts';
 import { genesis } from '../setup/genesis.ts';
 import type { Setup } from '../setup/setup.ts';
 import type { Result } from './result.ts';
@@ -32,8 +23,10 @@ function bareWorld(setup: Setup): World {
 
 /** The innermost band that rain falls into, which is where a player would farm. */
 function farmland(world: World, length: number): Piece {
-  const band = world.Band.laws[outerBand(SEAM_BAND)].rainClimbs ? outerBand(SEAM_BAND) : SEAM_BAND;
-  return { cells: row(cellAt(band, 0), length), alignment: 0 };
+  const band = world.Band.laws[outerBand(world, world.shape.seamBand)].rainClimbs
+    ? outerBand(world, world.shape.seamBand)
+    : world.shape.seamBand;
+  return { cells: row(world, cellAt(world, band, 0), length), alignment: 0 };
 }
 
 function lay(world: World, { cells, alignment }: Piece, charge: number): void {
@@ -75,8 +68,8 @@ export function joint(setup: Setup): Result {
 
   const jointed = bareWorld(setup);
   const above = outward(jointed, middle);
-  const alignment = wrap(line.alignment - jointed.Band.offset[bandOf(above)], ALIGNMENTS);
-  lay(jointed, { cells: row(above, ARM_CELLS, -1), alignment }, ARM_CHARGE);
+  const alignment = wrap(line.alignment - jointed.Band.offset[bandOf(jointed, above)], ALIGNMENTS);
+  lay(jointed, { cells: row(jointed, above, ARM_CELLS, -1), alignment }, ARM_CHARGE);
   lay(jointed, { ...line, cells: line.cells.slice(ARM_CELLS + 1) }, ARM_CHARGE);
   becomeVortex(jointed, middle, 1);
 
@@ -95,7 +88,7 @@ function threatened(setup: Setup): { world: World; arc: Piece; middle: number } 
   const arc = farmland(world, BATTERY_CELLS);
   const middle = arc.cells[BATTERY_CELLS >> 1];
   lay(world, arc, BATTERY_CHARGE);
-  for (const cell of row(beside(middle, -(BURST_CELLS >> 1)), BURST_CELLS)) {
+  for (const cell of row(world, beside(world, middle, -(BURST_CELLS >> 1)), BURST_CELLS)) {
     becomeRain(world, outward(world, cell), world.rules.torrentCharge, true);
   }
   return { world, arc, middle };
@@ -107,10 +100,10 @@ function bank(setup: Setup, allowance: number, turn: Turn | 0): number {
   let frozen = true;
   return earnings(world, allowance, (hands) => {
     const looms = arc.cells.some((cell) => world.Cell.torrent[outward(world, cell)]);
-    if (world.Tunnel.tick === 0) hands(['lens', ...placeOf(inward(world, middle))]);
+    if (world.Tunnel.tick === 0) hands(['lens', ...placeOf(world, inward(world, middle))]);
     else if (!frozen) brake(world, hands);
     else if (!looms) frozen = !hands(['lens']);
-    else if (world.Tunnel.tick === 1 && turn) hands(['shove', outerBand(bandOf(middle)), turn]);
+    else if (world.Tunnel.tick === 1 && turn) hands(['shove', outerBand(world, bandOf(world, middle)), turn]);
   });
 }
 

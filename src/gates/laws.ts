@@ -1,5 +1,5 @@
 import { chainsThrough } from '../../components/chain.ts';
-import { ALIGNMENTS, BANDS, COLUMNS, perBand } from '../../components/fixed-geometry.ts';
+import { ALIGNMENTS, perBand } from '../../components/geometry.ts';
 import { momentum } from '../../components/momentum.ts';
 import { drawBelow, streamFrom } from '../../components/random.ts';
 import { cells } from '../../components/world.ts';
@@ -38,17 +38,21 @@ export function torsionHolds(setup: Setup): Result {
   const world = genesis(setup);
   const stream = streamFrom(`torsion of ${setup.seed}`);
   world.Band.spin.fill(0);
-  const open = perBand((top) => {
-    const rows = perBand(() => '');
+  const open = perBand(world, (top) => {
+    const rows = perBand(world, () => '');
     let alignment = drawBelow(stream, ALIGNMENTS);
-    for (let step = 0; step < BANDS; step++) {
-      const band = (top + step) % BANDS;
-      rows[band] = String(alignment).repeat(COLUMNS);
+    for (let step = 0; step < world.shape.bands; step++) {
+      const band = (top + step) % world.shape.bands;
+      rows[band] = String(alignment).repeat(world.shape.columns);
       alignment = (alignment + world.Band.offset[band]) % ALIGNMENTS;
     }
     layRows(world, rows);
     const [chain] = chainsThrough(world, cells(world));
-    return chain.reach === BANDS && !chain.closed;
+    return chain.reach === world.shape.bands && !chain.closed;
   }).filter(Boolean).length;
-  return { passed: open === BANDS, margin: open, note: `${open} of ${BANDS} chains stay open` };
+  return {
+    passed: open === world.shape.bands,
+    margin: open,
+    note: `${open} of ${world.shape.bands} chains stay open`,
+  };
 }

@@ -1,5 +1,5 @@
 import type { Action, Turn } from '../../components/action.ts';
-import { BANDS, bandOf, placeOf } from '../../components/fixed-geometry.ts';
+import { bandOf, placeOf } from '../../components/geometry.ts';
 import { drawBelow, drawFrom, type Stream, streamFrom } from '../../components/random.ts';
 import { Phase } from '../../components/stores.ts';
 import { cells, type World } from '../../components/world.ts';
@@ -27,7 +27,7 @@ function cellsChanged(a: World, b: World, ownBand: number): number {
     a.Cell.alignment[cell] !== b.Cell.alignment[cell] ||
     a.Cell.frozen[cell] !== b.Cell.frozen[cell] ||
     Math.abs(a.Cell.charge[cell] - b.Cell.charge[cell]) >= VISIBLE_CHARGE;
-  return cells(a).filter((cell) => bandOf(cell) !== ownBand && differs(cell)).length;
+  return cells(a).filter((cell) => bandOf(a, cell) !== ownBand && differs(cell)).length;
 }
 
 /** Plays a position on twice, untouched and after one nudge, and compares the other six bands. */
@@ -62,11 +62,15 @@ export function combRipples(setup: Setup): Result {
       (cell) => world.Cell.phase[cell] === Phase.Weave && !world.Cell.frozen[cell],
     );
     return cloth.length > 0
-      ? ['comb', ...placeOf(drawFrom(stream, cloth)), drawFrom(stream, TURNS)]
+      ? ['comb', ...placeOf(world, drawFrom(stream, cloth)), drawFrom(stream, TURNS)]
       : undefined;
   });
 }
 
 export function shoveRipples(setup: Setup): Result {
-  return ripple(setup, (_, stream) => ['shove', drawBelow(stream, BANDS), drawFrom(stream, TURNS)]);
+  return ripple(setup, (world, stream) => [
+    'shove',
+    drawBelow(stream, world.shape.bands),
+    drawFrom(stream, TURNS),
+  ]);
 }

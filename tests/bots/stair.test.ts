@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { chainsThrough, isHelix } from '../../components/chain.ts';
 import { placeOf } from '../../components/fixed-geometry.ts';
-import { designFor } from '../../src/bots/design.ts';
+import { designFor } from '../../src/bots/classic/design.ts';
 import { ringPiece } from '../../src/bots/farm.ts';
-import { joinUp } from '../../src/bots/finale.ts';
+import { joinUp } from '../../src/bots/classic/finale.ts';
 import { mend } from '../../src/bots/handwork.ts';
-import { steer } from '../../src/bots/helm.ts';
-import { planStair } from '../../src/bots/stair.ts';
+import { steer } from '../../src/bots/classic/helm.ts';
+import { planStair } from '../../src/bots/classic/stair.ts';
 import { advance, play } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
 import { becomeVortex } from '../../systems/phase-changes.ts';

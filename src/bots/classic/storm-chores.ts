@@ -1,5 +1,5 @@
-import { placeOf } from '../../components/fixed-geometry.ts';
-import { Phase } from '../../components/stores.ts';
+import { placeOf } from '../../../components/geometry.ts';
+import { Phase } from '../../../components/stores.ts';
 import { GRACE_TICKS, joinUp, rehearse } from './finale.ts';
 import { looseStorms } from './helm.ts';
 import { type Chore, parked } from './mind.ts';
@@ -15,7 +15,7 @@ const PATIENCE = 300;
 export const growStorm: Chore = (world, hands, { design, stair }) => {
   if (!stair || parked(world) !== undefined) return undefined;
   if (world.Cell.phase[stair.cradle] !== Phase.Weave) {
-    hands(['weave', ...placeOf(stair.cradle), design.alignments[design.joint]]);
+    hands(['weave', ...placeOf(world, stair.cradle), design.alignments[design.joint]]);
   }
   return 'growing a storm';
 };
@@ -30,7 +30,7 @@ export const sowEarly: Chore = (world, hands, mind) => {
 export const parkStorm: Chore = (world, hands, { stair, failures }) => {
   if (!stair || parked(world) !== undefined || failures > PATIENCE) return undefined;
   const born = looseStorms(world).includes(stair.cradle);
-  return born && hands(['lens', ...placeOf(stair.cradle)]) ? 'parking the storm' : undefined;
+  return born && hands(['lens', ...placeOf(world, stair.cradle)]) ? 'parking the storm' : undefined;
 };
 
 export const awaitMoment: Chore = (world, hands, mind) => {

@@ -1,8 +1,8 @@
-import type { Action, Turn } from '../../components/action.ts';
-import { bandOf, innerBand, outerBand } from '../../components/fixed-geometry.ts';
-import { inertia, shear } from '../../components/momentum.ts';
-import { bands, looseVortices, type World, watchers } from '../../components/world.ts';
-import type { PlayMove } from './bot.ts';
+import type { Action, Turn } from '../../../components/action.ts';
+import { bandOf, innerBand, outerBand } from '../../../components/geometry.ts';
+import { inertia, shear } from '../../../components/momentum.ts';
+import { bands, looseVortices, type World, watchers } from '../../../components/world.ts';
+import type { PlayMove } from '../bot.ts';
 
 /** A shove is worth making once a band leads by this share of one. Over a half, so that it never see-saws. */
 const WORTH_A_SHOVE = 0.56;
@@ -85,7 +85,7 @@ function keepStation(world: World, hands: PlayMove, helm: Helm): boolean {
   const slick = slickBand(world);
   if (slick === undefined) return false;
   const { position } = world.Band;
-  const apart = position[slick] - position[outerBand(slick)];
+  const apart = position[slick] - position[outerBand(world, slick)];
   if (helm.station === undefined || Math.abs(apart - helm.station) > ADRIFT) helm.station = apart;
   if (Math.abs(apart - helm.station) < OFF_STATION || worstShear(world) > world.rules.strainSlip)
     return false;
@@ -115,10 +115,11 @@ function matchSlick(world: World, hands: PlayMove, helm: Helm): boolean {
 
 /** A flick closes the eyes of three bands. Its sign is such that the friction it meets calms the band. */
 function closeEyes(world: World, hands: PlayMove, helm: Helm): void {
-  const eyed = watchers(world).map((watcher) => bandOf(world.Watcher.cell[watcher]));
+  const eyed = watchers(world).map((watcher) => bandOf(world, world.Watcher.cell[watcher]));
   if (eyed.length === 0) return;
   const closes = (band: number): number =>
-    eyed.filter((each) => each === band || each === innerBand(band) || each === outerBand(band)).length;
+    eyed.filter((each) => each === band || each === innerBand(world, band) || each === outerBand(world, band))
+      .length;
   const [band] = bands(world).toSorted(
     (a, b) => closes(b) - closes(a) || inertia(world, a) - inertia(world, b),
   );

@@ -1,9 +1,9 @@
-import { bandOf, beside, CELL_END, COLUMNS, cellAt, innerBand } from '../../components/fixed-geometry.ts';
-import { Phase } from '../../components/stores.ts';
-import { inward, outward } from '../../components/topology.ts';
-import { cells, type World } from '../../components/world.ts';
+import { bandOf, beside, cellAt, innerBand } from '../../../components/geometry.ts';
+import { Phase } from '../../../components/stores.ts';
+import { inward, outward } from '../../../components/topology.ts';
+import { cells, type World } from '../../../components/world.ts';
+import { type Piece, priceOf, row } from '../handwork.ts';
 import type { Design } from './design.ts';
-import { type Piece, priceOf, row } from './handwork.ts';
 
 /**
  * The helix as it would be built today: an arc in each band that has no ring, round a gap for the storm.
@@ -39,7 +39,8 @@ type Prices = Float64Array;
 /** The cheapest stair of `length`-cell arcs, round `storm` if there is one. */
 export function planStair(world: World, design: Design, length: number, storm?: number): Stair {
   const prices = arcPrices(world, design, length);
-  const cradles = storm === undefined ? row(cellAt(design.joint, 0), COLUMNS) : [storm];
+  const cradles =
+    storm === undefined ? row(world, cellAt(world, design.joint, 0), world.shape.columns) : [storm];
   const options = cradles.flatMap((cradle) =>
     [1, -1].map((way) => {
       const firsts = layArcs(world, design, prices, length, cradle, way);
@@ -51,17 +52,17 @@ export function planStair(world: World, design: Design, length: number, storm?: 
   );
   const { firsts, ...best } = options.reduce((a, b) => (b.price < a.price ? b : a));
   const arcs = firsts.map((first) => ({
-    cells: row(first, length),
-    alignment: design.alignments[bandOf(first)],
+    cells: row(world, first, length),
+    alignment: design.alignments[bandOf(world, first)],
   }));
   return { ...best, arcs };
 }
 
 function arcPrices(world: World, { alignments }: Design, length: number): Prices {
-  const prices = new Float64Array(CELL_END);
+  const prices = new Float64Array(world.shape.cellEnd);
   for (const cell of cells(world)) {
-    const price = priceOf(world, cell, alignments[bandOf(cell)]);
-    for (let step = 0; step < length; step++) prices[beside(cell, -step)] += price;
+    const price = priceOf(world, cell, alignments[bandOf(world, cell)]);
+    for (let step = 0; step < length; step++) prices[beside(world, cell, -step)] += price;
   }
   return prices;
 }
@@ -76,22 +77,23 @@ function layArcs(
   way: number,
 ): number[] {
   const from = (cell: number, side: number): number =>
-    beside(cell, side > 0 ? CLEARANCE : 1 - CLEARANCE - length);
+    beside(world, cell, side > 0 ? CLEARANCE : 1 - CLEARANCE - length);
 
   /** Arcs from `first` on to the next ring, each as cheap as it can be while it overlaps the last. */
   function flight(first: number, next: typeof inward, turn: number): number[] {
     const firsts: number[] = [];
     // How far the flight has wound from its start. It never winds back over the cradle.
     let wound = 0;
-    for (let at = first; !design.rings.includes(bandOf(at)); ) {
+    for (let at = first; !design.rings.includes(bandOf(world, at)); ) {
       firsts.unshift(at);
       const level = next(world, at);
       let best = length - OVERLAP;
       for (let step = best - 1; step >= Math.max(OVERLAP - length, -wound); step--) {
-        if (prices[beside(level, step * turn)] < prices[beside(level, best * turn)]) best = step;
+        if (prices[beside(world, level, step * turn)] < prices[beside(world, level, best * turn)])
+          best = step;
       }
       wound += best;
-      at = beside(level, best * turn);
+      at = beside(world, level, best * turn);
     }
     return firsts;
   }
@@ -102,9 +104,11 @@ function layArcs(
   ];
   // Bands between two rings hang on neither the head nor the foot.
   for (const ring of design.rings) {
-    const band = innerBand(ring);
-    if (band === design.joint || firsts.some((first) => bandOf(first) === band)) continue;
-    const start = row(cellAt(band, 0), COLUMNS).reduce((a, b) => (prices[b] < prices[a] ? b : a));
+    const band = innerBand(world, ring);
+    if (band === design.joint || firsts.some((first) => bandOf(world, first) === band)) continue;
+    const start = row(world, cellAt(world, band, 0), world.shape.columns).reduce((a, b) =>
+      prices[b] < prices[a] ? b : a,
+    );
     firsts.unshift(...flight(start, inward, way));
   }
   return world.rules.voices ? [...firsts, from(cradle, way)] : firsts;
@@ -118,18 +122,22 @@ function isCloth(world: World, cell: number): number {
 function breakSnags(world: World, cradle: number, way: number, length: number): number {
   let snags = 0;
   for (let step = CLEARANCE; step < CLEARANCE + length; step++) {
-    snags += isCloth(world, beside(cradle, -way * step));
-    if (world.rules.voices) snags += isCloth(world, outward(world, beside(cradle, way * step)));
+    snags += isCloth(world, beside(world, cradle, -way * step));
+    if (world.rules.voices) snags += isCloth(world, outward(world, beside(world, cradle, way * step)));
   }
   return snags;
 }
 
 /** Weave that would drain the lone cell, or keep off all its rain. Shade further up only slows it. */
 function cradleSnags(world: World, design: Design, cradle: number): number {
-  let snags = isCloth(world, beside(cradle, -1)) + isCloth(world, beside(cradle, 1));
+  let snags = isCloth(world, beside(world, cradle, -1)) + isCloth(world, beside(world, cradle, 1));
   snags += isCloth(world, inward(world, cradle));
   let weight = 1;
-  for (let sky = outward(world, cradle); !design.rings.includes(bandOf(sky)); sky = outward(world, sky)) {
+  for (
+    let sky = outward(world, cradle);
+    !design.rings.includes(bandOf(world, sky));
+    sky = outward(world, sky)
+  ) {
     if (isCloth(world, sky)) return snags + weight;
     weight /= 4;
   }

@@ -1,6 +1,6 @@
-import type { World } from '../../components/world.ts';
-import { copyOf } from '../snapshot/copy.ts';
-import type { Bot, PlayMove } from './bot.ts';
+import type { World } from '../../../components/world.ts';
+import { copyOf } from '../../snapshot/copy.ts';
+import type { Bot, PlayMove } from '../bot.ts';
 import { awaitCalm, combStrays, layStair, plan, saveForStair, scour, weaveRoof } from './cloth-chores.ts';
 import { designFor } from './design.ts';
 import { steer } from './helm.ts';

@@ -1,6 +1,6 @@
-import { NOWHERE } from '../../components/fixed-geometry.ts';
-import { lens, type World } from '../../components/world.ts';
-import type { PlayMove } from './bot.ts';
+import { NOWHERE } from '../../../components/geometry.ts';
+import { lens, type World } from '../../../components/world.ts';
+import type { PlayMove } from '../bot.ts';
 import type { Design } from './design.ts';
 import type { Helm } from './helm.ts';
 import type { Stair } from './stair.ts';

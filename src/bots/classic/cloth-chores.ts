@@ -1,9 +1,9 @@
-import { bandOf, beside, COLUMNS, cellAt, innerBand, outerBand } from '../../components/fixed-geometry.ts';
-import { Phase } from '../../components/stores.ts';
-import { inward, outward } from '../../components/topology.ts';
-import type { World } from '../../components/world.ts';
-import { growRing, ringPiece } from './farm.ts';
-import { mend, type Piece, priceOfPiece, row, thawed } from './handwork.ts';
+import { bandOf, beside, cellAt, innerBand, outerBand } from '../../../components/geometry.ts';
+import { Phase } from '../../../components/stores.ts';
+import { inward, outward } from '../../../components/topology.ts';
+import type { World } from '../../../components/world.ts';
+import { growRing, ringPiece } from '../farm.ts';
+import { mend, type Piece, priceOfPiece, row, thawed } from '../handwork.ts';
 import { looseStorms, worstShear } from './helm.ts';
 import { type Chore, parked } from './mind.ts';
 import { planStair } from './stair.ts';
@@ -34,7 +34,7 @@ function bordersOf(world: World, { cells }: Piece): number[][] {
   return [
     cells.map((cell) => outward(world, cell)),
     cells.map((cell) => inward(world, cell)),
-    [beside(cells[0], -1), beside(cells[0], cells.length)],
+    [beside(world, cells[0], -1), beside(world, cells[0], cells.length)],
   ];
 }
 
@@ -43,14 +43,17 @@ export const combStrays: Chore = (world, hands, { design, stair, temper }) => {
   const { rings, joint, alignments } = design;
   const borders = [
     ...rings.flatMap((ring) =>
-      [outerBand(ring), innerBand(ring)].map((band) => row(cellAt(band, 0), COLUMNS)),
+      [outerBand(world, ring), innerBand(world, ring)].map((band) =>
+        row(world, cellAt(world, band, 0), world.shape.columns),
+      ),
     ),
     ...(stair?.arcs ?? []).flatMap((arc) => bordersOf(world, arc)),
   ];
   for (const border of borders) {
-    const band = bandOf(border[0]);
+    const band = bandOf(world, border[0]);
     // No combing can make cloth agree across the break.
-    if ((band === joint || band === outerBand(joint)) && !rings.includes(outerBand(band))) continue;
+    if ((band === joint || band === outerBand(world, joint)) && !rings.includes(outerBand(world, band)))
+      continue;
     const cells = border.filter((cell) => world.Cell.phase[cell] === Phase.Weave);
     if (mend(world, hands, { cells, alignment: alignments[band] }, temper.cellsPerTick) > 0) {
       return 'combing wild weave';
@@ -107,9 +110,9 @@ export const layStair: Chore = (world, hands, { stair, temper }) => {
     const price = priceOfPiece(world, open);
     if (price === 0) continue;
     // Half an arc cannot crystallize, and so would overcharge.
-    if (price > world.Tunnel.thread) return `saving for band ${bandOf(arc.cells[0])}`;
+    if (price > world.Tunnel.thread) return `saving for band ${bandOf(world, arc.cells[0])}`;
     mend(world, hands, open, temper.cellsPerTick);
-    return `weaving band ${bandOf(arc.cells[0])}`;
+    return `weaving band ${bandOf(world, arc.cells[0])}`;
   }
   return undefined;
 };
