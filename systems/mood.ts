@@ -1,17 +1,19 @@
-import { BANDS, CELLS } from '../components/fixed-geometry.ts';
 import { Phase } from '../components/stores.ts';
 import { longestStretch } from '../components/stretches.ts';
 import { bands, cells, type World } from '../components/world.ts';
+import { duskOf } from './descent/light.ts';
 
 /** The mood of the tunnel, each from 0 to 1. Every screen effect and the mix follow these and nothing else. */
 export interface Signals {
-  /** How near the seven bands are to their voices. */
+  /** How near the bands are to their voices. */
   order: number;
   glitch: number;
   /** How much is frozen. */
   cold: number;
   /** How near dissolution is. */
   peril: number;
+  /** How far the light has failed. */
+  dusk: number;
 }
 
 /** Glitch, summed over all links, at which the picture is as torn as it gets. */
@@ -20,11 +22,11 @@ const FULL_GLITCH = 80;
 const EASE_SECONDS = 0.7;
 
 export function signalsOf(world: World): Signals {
-  const { Cell, Tunnel, rules } = world;
+  const { Cell, Tunnel, rules, shape } = world;
   let order = 0;
   for (const band of bands(world)) {
     const { voiceCharge, voiceLength } = world.Band.laws[band];
-    order += Math.min(1, longestStretch(world, band, voiceCharge) / voiceLength) / BANDS;
+    order += Math.min(1, longestStretch(world, band, voiceCharge) / voiceLength) / shape.bands;
   }
   let glitch = 0;
   let frozen = 0;
@@ -38,8 +40,9 @@ export function signalsOf(world: World): Signals {
   return {
     order: Tunnel.outcome === 'octave' ? 1 : order,
     glitch: Math.min(1, glitch / FULL_GLITCH),
-    cold: frozen / CELLS,
+    cold: frozen / shape.cells,
     peril: Tunnel.outcome === 'dissolved' ? 1 : thin + (0.7 * Tunnel.dissolving) / rules.dissolutionTicks,
+    dusk: Tunnel.outcome === 'octave' ? 0 : duskOf(world),
   };
 }
 
@@ -50,4 +53,5 @@ export function conduct(signals: Signals, target: Signals, seconds: number): voi
   signals.glitch += (target.glitch - signals.glitch) * share;
   signals.cold += (target.cold - signals.cold) * share;
   signals.peril += (target.peril - signals.peril) * share;
+  signals.dusk += (target.dusk - signals.dusk) * share;
 }

@@ -93,6 +93,92 @@ export const STRIKES = {
       [238, 0.6, 0.07],
     ],
   },
+  /** A gong, with the fifth and the tenth over it. */
+  ring: {
+    seconds: 3.4,
+    attack: 0.02,
+    glide: 1,
+    partials: [
+      [224, 1, 1.3],
+      [225, 0.6, 1.4],
+      [336, 0.6, 1],
+      [560, 0.45, 0.8],
+      [896, 0.3, 0.5],
+    ],
+  },
+  /** A sung "ah", which swells. */
+  voice: {
+    seconds: 2,
+    attack: 0.12,
+    glide: 1,
+    partials: [
+      [336, 0.5, 0.7],
+      [224, 0.8, 0.8],
+      [448, 1, 0.9],
+      [450, 0.5, 0.9],
+      [672, 0.55, 0.6],
+      [896, 0.3, 0.4],
+    ],
+  },
+  /** A marimba's bar. */
+  hold: {
+    seconds: 0.7,
+    attack: 0.006,
+    glide: 1,
+    partials: [
+      [448, 1, 0.16],
+      [224, 0.4, 0.1],
+      [1792, 0.14, 0.03],
+    ],
+  },
+  /** A string that goes slack. */
+  slip: {
+    seconds: 0.9,
+    attack: 0.012,
+    glide: 0.45,
+    partials: [
+      [448, 1, 0.35],
+      [476, 0.6, 0.3],
+    ],
+  },
+  /** Bells on the root, in five octaves. */
+  octave: {
+    seconds: 4,
+    attack: 0.03,
+    glide: 1,
+    partials: [
+      [112, 1, 2],
+      [224, 0.9, 1.8],
+      [448, 0.8, 1.5],
+      [896, 0.5, 1.2],
+      [1792, 0.15, 0.7],
+    ],
+  },
+  /** A tower bell, whose minor third is in no tunnel's Chord. */
+  toll: {
+    seconds: 3.6,
+    attack: 0.012,
+    glide: 1,
+    partials: [
+      [112, 0.7, 1.8],
+      [224, 1, 1.2],
+      [269, 0.9, 1],
+      [448, 0.5, 0.6],
+      [597, 0.3, 0.3],
+    ],
+  },
+  /** A chord that slides down an octave. */
+  fall: {
+    seconds: 2.6,
+    attack: 0.4,
+    glide: 0.5,
+    partials: [
+      [224, 1, 2],
+      [336, 0.7, 1.8],
+      [448, 0.6, 1.5],
+      [452, 0.4, 1.5],
+    ],
+  },
 } satisfies Record<string, Strike>;
 
 export type CueName = keyof typeof STRIKES;

@@ -1,11 +1,11 @@
-import { perBand } from '../../components/fixed-geometry.ts';
+import { perBand } from '../../components/geometry.ts';
 import { longestStretch } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
 
 /** What the Chord hears in a world, each from 0 to 1. */
 export interface Chord {
   /** How near each band is to its voice. */
-  readonly purity: number[];
+  purity: number[];
   /** How far the helix is through its hold. */
   octave: number;
 }
@@ -18,10 +18,10 @@ const FIRST_OCTAVE = 0.4;
 export function chordOf(world: World): Chord {
   const { held, outcome } = world.Tunnel;
   if (held === 0 || outcome === 'dissolved') {
-    return { purity: perBand((band) => purityOf(world, band)), octave: 0 };
+    return { purity: perBand(world, (band) => purityOf(world, band)), octave: 0 };
   }
   const share = Math.min(1, held / world.rules.holdTicks);
-  return { purity: perBand(() => 1), octave: FIRST_OCTAVE + (1 - FIRST_OCTAVE) * share };
+  return { purity: perBand(world, () => 1), octave: FIRST_OCTAVE + (1 - FIRST_OCTAVE) * share };
 }
 
 function purityOf(world: World, band: number): number {
@@ -34,12 +34,10 @@ function purityOf(world: World, band: number): number {
 const RISE_SECONDS = 0.35;
 const FALL_SECONDS = 1.6;
 
-/** Moves `chord` toward `target` by what `seconds` allow. */
+/** Moves `chord` toward `target` by what `seconds` allow. It takes the target's number of bands. */
 export function easeChord(chord: Chord, target: Chord, seconds: number): void {
   const ease = (now: number, goal: number): number =>
     goal + (now - goal) * Math.exp(-seconds / (goal > now ? RISE_SECONDS : FALL_SECONDS));
-  chord.purity.forEach((purity, band) => {
-    chord.purity[band] = ease(purity, target.purity[band]);
-  });
+  chord.purity = target.purity.map((goal, band) => ease(chord.purity[band] ?? 0, goal));
   chord.octave = ease(chord.octave, target.octave);
 }

@@ -1,7 +1,7 @@
 import type { CueName } from '../../assets-gen/tones/strike.ts';
-import { BANDS, bandOf, columnOf } from '../../components/fixed-geometry.ts';
+import { bandOf, columnOf, geometryOf, type Shaped, STANDARD_SHAPE } from '../../components/geometry.ts';
 import type { News, NewsKind } from '../../components/news.ts';
-import { noteOf } from './scale.ts';
+import { noteOf, ROOT_HERTZ, scaleOf } from './scale.ts';
 
 /** One short sound. */
 export interface Cue {
@@ -15,18 +15,29 @@ export interface Cue {
 
 export const REFUSAL: Cue = { name: 'refusal', rate: 1, level: 0.3, rest: 0.25 };
 
-const CUES: Partial<Record<NewsKind, (cell: number) => Cue>> = {
-  caught: (cell) => ({ name: 'catch', rate: 2 * noteOf(bandOf(cell)), level: 0.24, rest: 0.08 }),
-  woven: (cell) => ({ name: 'catch', rate: noteOf(bandOf(cell)), level: 0.13, rest: 0.08 }),
-  ring: (cell) => ({ name: 'crystal', rate: noteOf(bandOf(cell)) / 2, level: 0.16, rest: 1.9 }),
-  arc: (cell) => ({ name: 'crystal', rate: noteOf(bandOf(cell)), level: 0.08, rest: 1.4 }),
+/** `note` is that of the band where it happened, and `tune` that of the column. */
+const CUES: Partial<Record<NewsKind, (note: number, tune: number) => Cue>> = {
+  caught: (note) => ({ name: 'catch', rate: 2 * note, level: 0.24, rest: 0.08 }),
+  woven: (note) => ({ name: 'catch', rate: note, level: 0.13, rest: 0.08 }),
+  ring: (note) => ({ name: 'ring', rate: note, level: 0.26, rest: 1.9 }),
+  arc: (note) => ({ name: 'crystal', rate: note, level: 0.08, rest: 1.4 }),
   // Each column has a note, so the rain plays a tune on the cloth.
-  fed: (cell) => ({ name: 'drop', rate: noteOf(columnOf(cell) % BANDS), level: 0.06, rest: 0.9 }),
+  fed: (_, tune) => ({ name: 'drop', rate: tune, level: 0.06, rest: 0.9 }),
   snap: () => ({ name: 'snap', rate: 1, level: 0.09, rest: 0.9 }),
-  storm: () => ({ name: 'storm', rate: 1, level: 0.26, rest: 3 }),
+  storm: (note) => ({ name: 'storm', rate: note, level: 0.28, rest: 3 }),
   eye: () => ({ name: 'eye', rate: 1, level: 0.05, rest: 4 }),
 };
 
-export function cuesOf(news: readonly News[]): Cue[] {
-  return news.flatMap(({ kind, cell }) => CUES[kind]?.(cell) ?? []);
+export function cuesOf(news: readonly News[], world: Shaped = { shape: geometryOf(STANDARD_SHAPE) }): Cue[] {
+  const scale = scaleOf(world.shape);
+  return news.flatMap(({ kind, cell }) => {
+    const tune = noteOf(scale, columnOf(world, cell) % world.shape.bands);
+    const cue = CUES[kind]?.(noteOf(scale, bandOf(world, cell)), tune);
+    return cue ? inKey(world, cue) : [];
+  });
+}
+
+/** Moves a cue into the tunnel's key. */
+export function inKey(world: Shaped, cue: Cue): Cue {
+  return { ...cue, rate: (cue.rate * scaleOf(world.shape).rootHertz) / ROOT_HERTZ };
 }

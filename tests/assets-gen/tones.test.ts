@@ -3,17 +3,23 @@ import { echo } from '../../assets-gen/tones/echo.ts';
 import { hum } from '../../assets-gen/tones/hum.ts';
 import { STRIKES, strike } from '../../assets-gen/tones/strike.ts';
 import { wav } from '../../assets-gen/tones/wav.ts';
-import { VOICE_RATIOS } from '../../systems/chord/mix.ts';
-import { ROOT_HERTZ } from '../../systems/chord/scale.ts';
+import { scaleOf } from '../../systems/chord/scale.ts';
 import { CLICK, centsOff, peakOf, sharpestStep } from './tones-listen.ts';
 
 const RATE = 48_000;
 const twice = (clip) => Float32Array.from([...clip, ...clip]);
 
+function pitchesOf(bands) {
+  const { rootHertz, ratios, octave } = scaleOf({ bands });
+  return [...ratios, octave].map((ratio) => rootHertz * ratio);
+}
+
 test.each([44_100, 48_000])('every voice is on its pitch and loops without a seam at %d Hz', (rate) => {
-  for (const ratio of VOICE_RATIOS) {
-    const looped = twice(hum(ROOT_HERTZ * ratio, rate));
-    expect(Math.abs(centsOff(looped, rate, ROOT_HERTZ * ratio))).toBeLessThan(1);
+  // The ends of the range, and the standard tunnel. Every other voice is a whole number of hertz too.
+  expect([4, 5, 6, 7, 8, 9, 10, 11].flatMap(pitchesOf).every(Number.isInteger)).toBe(true);
+  for (const hertz of [...pitchesOf(7), pitchesOf(11)[0], pitchesOf(11)[10]]) {
+    const looped = twice(hum(hertz, rate));
+    expect(Math.abs(centsOff(looped, rate, hertz))).toBeLessThan(1);
     expect(sharpestStep(looped)).toBeLessThan(CLICK);
     expect(peakOf(looped)).toBeLessThanOrEqual(1);
   }

@@ -2,17 +2,12 @@ import { type Howl, Howler, type SoundSpriteDefinitions } from 'howler';
 import { echo } from '../../../assets-gen/tones/echo.ts';
 import { STRIKES, strike } from '../../../assets-gen/tones/strike.ts';
 import type { Cue } from '../../../systems/chord/cues.ts';
-import { type Mix, VOICE_RATIOS } from '../../../systems/chord/mix.ts';
-import { ROOT_HERTZ } from '../../../systems/chord/scale.ts';
+import type { Mix } from '../../../systems/chord/mix.ts';
 import { Singer } from './singer.ts';
-import { glide, howlOf, reroute } from './wiring.ts';
+import { FADE_MS, glide, howlOf, reroute } from './wiring.ts';
 
-/** The bass and the octave stand in the middle, and the rest fan out to either side. */
-const PANS = [0, -0.25, 0.35, -0.5, 0.55, -0.65, 0.7, 0];
 /** Echo on a steady tone strengthens or cancels it by chance, so the voices get little. */
 const VOICE_ECHO = 0.35;
-/** By now a fade has fallen far below hearing. */
-const FADE_MS = 900;
 const SPARE_SECONDS = 1;
 /** The gain at full volume. The locked Chord, with cues on top, stays short of clipping. */
 const LOUDEST = 1.4;
@@ -22,6 +17,8 @@ export function openChoir(): Choir | null {
   // Its unlocking replaces the context on a 48 kHz device, and its suspending ignores our nodes.
   Howler.autoUnlock = false;
   Howler.autoSuspend = false;
+  // An iPhone takes Web Audio for background noise, which its silent switch mutes. This was asked for.
+  if ('audioSession' in navigator) Object.assign(navigator.audioSession as object, { type: 'playback' });
   Howler.volume(0); // makes the context
   return Howler.usingWebAudio ? new Choir(Howler.ctx) : null;
 }
@@ -34,7 +31,8 @@ export class Choir {
   readonly #cueBus: GainNode;
   readonly #cues: Record<string, Howl> = {};
   readonly #restsUntil: Record<string, number> = {};
-  readonly #singers: Singer[] = [];
+  /** By pitch, so that a new key brings new voices and the old fade under them. */
+  readonly #singers = new Map<number, Singer>();
   #sleep: ReturnType<typeof setTimeout> | undefined;
 
   constructor(context: AudioContext) {
@@ -74,17 +72,18 @@ export class Choir {
 
   sing({ voices, cutoffHertz, echo }: Mix): void {
     if (this.#context.state !== 'running') return;
-    voices.forEach((voice, index) => {
-      // A voice joins when it is first wanted, so there are seven until a helix calls the octave.
-      if (voice.level === 0 && !this.#singers[index]) return;
-      this.#singers[index] ??= new Singer(
-        this.#context,
-        ROOT_HERTZ * VOICE_RATIOS[index],
-        PANS[index],
-        this.#muffle,
-      );
-      this.#singers[index].sing(voice);
-    });
+    for (const [hertz, singer] of this.#singers) {
+      if (voices.some((voice) => voice.hertz === hertz)) continue;
+      singer.leave();
+      this.#singers.delete(hertz);
+    }
+    for (const voice of voices) {
+      // A voice joins when it is first wanted, so the octave waits for a helix.
+      if (voice.level > 0 && !this.#singers.has(voice.hertz)) {
+        this.#singers.set(voice.hertz, new Singer(this.#context, voice, this.#muffle));
+      }
+      this.#singers.get(voice.hertz)?.sing(voice);
+    }
     glide(this.#muffle.frequency, cutoffHertz, this.#context);
     glide(this.#echo.gain, echo, this.#context);
   }

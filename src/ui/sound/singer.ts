@@ -1,7 +1,7 @@
 import type { Howl } from 'howler';
 import { hum } from '../../../assets-gen/tones/hum.ts';
 import type { Voice } from '../../../systems/chord/mix.ts';
-import { glide, howlOf, reroute } from './wiring.ts';
+import { FADE_MS, glide, howlOf, reroute } from './wiring.ts';
 
 const CENTS_PER_OCTAVE = 1200;
 
@@ -14,7 +14,7 @@ export class Singer {
   readonly #beatDepth: GainNode;
   #singing = false;
 
-  constructor(context: AudioContext, hertz: number, pan: number, to: AudioNode) {
+  constructor(context: AudioContext, { hertz, pan }: Voice, to: AudioNode) {
     this.#context = context;
     this.#level = new GainNode(context, { gain: 0 });
     this.#beat = new OscillatorNode(context, { frequency: 0 });
@@ -38,5 +38,15 @@ export class Singer {
     glide(this.#level.gain, level, this.#context);
     glide(this.#beat.frequency, beatHertz, this.#context);
     glide(this.#beatDepth.gain, beatDepth, this.#context);
+  }
+
+  /** Fades out for good. */
+  leave(): void {
+    glide(this.#level.gain, 0, this.#context);
+    setTimeout(() => {
+      this.#level.disconnect();
+      this.#beat.stop();
+      this.#howl.unload();
+    }, 2 * FADE_MS);
   }
 }

@@ -1,6 +1,8 @@
+import type { World } from '../../../components/world.ts';
 import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
 import { cuesOf, REFUSAL } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';
+import { momentsOf, type Standing, standingOf } from '../../../systems/chord/moments.ts';
 import type { Page } from '../page.ts';
 import { type Choir, openChoir } from './choir.ts';
 
@@ -14,6 +16,7 @@ export function mountSound(page: Page): void {
   let choir: Choir | null = null;
   let elapsed = 0;
   let steered = 0;
+  let heard: { world: World; standing: Standing } | undefined;
 
   const volume = (): number => (settings.values.sound && !document.hidden ? settings.values.volume : 0);
   const audible = (): Choir | null => (volume() > 0 ? choir : null);
@@ -34,10 +37,16 @@ export function mountSound(page: Page): void {
     if (!audible() || elapsed - steered < STEER_SECONDS) return;
     easeChord(chord, chordOf(session.world), elapsed - steered);
     steered = elapsed;
+    if (heard?.world !== session.world) heard = { world: session.world, standing: standingOf(session.world) };
     choir?.sing(mixOf(chord, stage.signals, elapsed));
   });
   session.on('news', (news) => {
-    if (audible()) for (const cue of cuesOf(news)) choir?.cue(cue);
+    const { world } = session;
+    const before = heard;
+    heard = audible() ? { world, standing: standingOf(world) } : undefined;
+    if (!heard) return;
+    const moments = before?.world === world ? momentsOf(world, before.standing, heard.standing) : [];
+    for (const cue of [...moments, ...cuesOf(news, world)]) choir?.cue(cue);
   });
   session.on('refusal', () => audible()?.cue(REFUSAL));
 }

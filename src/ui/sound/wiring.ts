@@ -3,6 +3,8 @@ import { wav } from '../../../assets-gen/tones/wav.ts';
 
 /** Long enough that no change is a click, and short enough to feel at once. */
 const GLIDE_SECONDS = 0.07;
+/** By now a glide to silence has fallen far below hearing. */
+export const FADE_MS = 900;
 
 /** A Howl of generated samples. At the context's own rate nothing is resampled, so a loop stays seamless. */
 export function howlOf(samples: Float32Array, context: AudioContext, options?: Partial<HowlOptions>): Howl {

@@ -1,22 +1,25 @@
 import { expect, test } from 'vitest';
 import { advance, beginRun, play } from '../../../src/run/run.ts';
+import { setupFrom } from '../../../src/setup/setup.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
 import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
 import { cuesOf } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';
-import { noteOf, RATIOS } from '../../../systems/chord/scale.ts';
+import { momentsOf, standingOf } from '../../../systems/chord/moments.ts';
+import { noteOf, scaleOf } from '../../../systems/chord/scale.ts';
 import { signalsOf } from '../../../systems/mood.ts';
 import helix from '../../situations/helix.json';
 import { board } from '../../support/board.ts';
 
-const QUIET = { order: 0, glitch: 0, cold: 0, peril: 0 };
+const QUIET = { order: 0, glitch: 0, cold: 0, peril: 0, dusk: 0 };
 const mixIn = ({ world }, signals = {}) => mixOf(chordOf(world), { ...QUIET, ...signals }, 0);
 const arc = (length, more) => board({ 3: '0'.repeat(length) }, more);
 
 test('the seven voices are the just major scale, over its fourth', () => {
-  const degrees = RATIOS.map((_, band) => (noteOf(band) * 4) / 3).map((note) =>
-    note >= 2 ? note / 2 : note,
-  );
+  const seven = scaleOf({ bands: 7 });
+  const degrees = seven.ratios
+    .map((_, band) => (noteOf(seven, band) * 4) / 3)
+    .map((note) => (note >= 2 ? note / 2 : note));
   const scale = [1, 9 / 8, 5 / 4, 4 / 3, 3 / 2, 5 / 3, 15 / 8];
   expect(degrees.sort()).toEqual(scale.map((ratio) => expect.closeTo(ratio, 12)));
 });
@@ -80,11 +83,78 @@ test.each([
   ['catch', { 3: '|' }, { thread: 9, actions: [[0, 'weave', 3, 0, 0]] }, 0],
   ['drop', { 2: '|', 3: '0' }, {}, 1],
   ['crystal', { 3: '00000000' }, { charge: 0.8 }, 1],
+  ['ring', { 3: '0'.repeat(48) }, { charge: 0.8 }, 1],
   ['snap', { 3: '04' }, { rules: { snapGlitch: 1 } }, 1],
   ['storm', { 3: '0' }, { charge: 1, rules: { overchargeTicks: 1 } }, 1],
   ['eye', {}, { weather: true, rules: { stillTicks: 1, omenTicks: 0 } }, 1],
 ])('the %s cue sounds for its event', (name, rows, more, ticks) => {
   const run = board(rows, more);
   advance(run, ticks);
-  expect(cuesOf(run.world.news).map((cue) => cue.name)).toEqual([name]);
+  expect(cuesOf(run.world.news, run.world).map((cue) => cue.name)).toEqual([name]);
+});
+
+const BAND_COUNTS = [4, 5, 6, 7, 8, 9, 10, 11];
+
+test.each(BAND_COUNTS)(
+  '%d bands have as many different notes, each in a small whole ratio to the root',
+  (bands) => {
+    const scale = scaleOf({ bands });
+    expect(new Set(scale.ratios.map((_, band) => noteOf(scale, band))).size).toBe(bands);
+    for (const ratio of scale.ratios) expect((ratio * 8) % 1).toBe(0);
+    expect(Math.log2(scale.octave) % 1).toBe(0);
+
+    const { voices } = mixIn(beginRun(setupFrom({ seed: 'chord', shape: { bands } })));
+    expect(new Set(voices.map(({ hertz }) => hertz)).size).toBe(bands + 1);
+    expect(voices.flatMap(Object.values).every(Number.isFinite)).toBe(true);
+  },
+);
+
+test('each larger tunnel is in a lower key, and its cues with it', () => {
+  const rates = BAND_COUNTS.map((bands) => {
+    const run = beginRun(setupFrom({ seed: 'key', shape: { bands } }));
+    play(run, ['weave', 0, 0, 0]);
+    const [{ rate }] = cuesOf(run.world.news.slice(-1), run.world);
+    expect(224 * rate).toBeCloseTo(2 * mixIn(run).voices[0].hertz);
+    return rate;
+  });
+  expect([...new Set(rates)].sort((a, b) => b - a)).toEqual(rates);
+});
+
+/** The moments that `deed` brings. */
+function heardIn({ world }, deed) {
+  const before = standingOf(world);
+  deed();
+  return momentsOf(world, before, standingOf(world));
+}
+
+test('a voice is heard as it joins the chain, once', () => {
+  const run = arc(7, { thread: 9, charge: 0.45, rules: { wovenCharge: 0.45 } });
+  const weave = (column) => heardIn(run, () => play(run, ['weave', 3, column, 0])).map(({ name }) => name);
+  expect([weave(7), weave(8)]).toEqual([['voice'], []]);
+});
+
+test('every tick of the hold sounds, climbing to the octave, and a broken hold slips', () => {
+  const run = beginRun(situationFrom(helix));
+  const cues = Array.from({ length: 12 }, () => heardIn(run, () => advance(run))).flat();
+  const rates = cues.filter(({ name }) => name === 'hold').map(({ rate }) => rate);
+  expect([rates.length, rates.at(-1), cues.at(-1).name]).toEqual([12, 2, 'octave']);
+  expect(rates.toSorted()).toEqual(rates);
+
+  const broken = beginRun(situationFrom(helix));
+  advance(broken, 3);
+  for (const band of [1, 1, 3, 3]) play(broken, ['shove', band, 1]);
+  expect(heardIn(broken, () => advance(broken)).map(({ name }) => name)).toContain('slip');
+});
+
+test('the failing light tolls and droops from the start of its warning, and tolls faster at the end', () => {
+  const run = arc(8, { rules: { nightfall: 230 } });
+  const tolls = [];
+  const cents = [];
+  while (run.world.Tunnel.tick < 230) {
+    if (heardIn(run, () => advance(run)).some(({ name }) => name === 'toll'))
+      tolls.push(run.world.Tunnel.tick);
+    cents.push(mixIn(run, signalsOf(run.world)).voices[3].cents);
+  }
+  expect(tolls).toEqual([30, 55, 80, 105, 130, 155, 180, 193, 205, 218, 230]);
+  expect([cents[29], cents[129], cents[229]]).toEqual([0, -22.5, -45]);
 });
