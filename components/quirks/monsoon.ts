@@ -1,0 +1,8 @@
+import { defineQuirk } from '../quirk.ts';
+
+export default defineQuirk({
+  name: 'monsoon',
+  law: 'Haze here rains three times as fast, but a voice here needs two more cells.',
+  glyph: '☂',
+  bends: { hazeGathers: (usual) => usual * 3, voiceLength: (usual) => usual + 2 },
+});

@@ -1,0 +1,18 @@
+import { defineQuirk } from '../../components/quirk.ts';
+import { CHARGING, chargeCloth } from '../descent/charge-cloth.ts';
+
+const FLOW = 0.006;
+
+export default defineQuirk({
+  name: 'wellspring',
+  law: 'Cloth here charges itself, but its haze never rains.',
+  glyph: '♨',
+  bends: { hazeGathers: 0, compressionGathers: 0 },
+  ...CHARGING,
+  system: {
+    after: 'matter',
+    run(world, { bands }) {
+      for (const band of bands) chargeCloth(world, band, FLOW);
+    },
+  },
+});
