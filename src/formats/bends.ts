@@ -3,9 +3,12 @@ import { BadInput, quoted } from '../../components/bad-input.ts';
 import { laidIn } from '../../components/band-quirks.ts';
 import { bentBy } from '../../components/bend.ts';
 import type { Laws } from '../../components/ruleset.ts';
-import type { World } from '../../components/world.ts';
+import { countPicks } from '../descent/progress.ts';
+import { STAGES } from '../descent/stages.ts';
+import { ownQuirksAt } from '../descent/tunnels.ts';
 import { quirkNamed } from '../quirks/installed.ts';
 import { BentLawsSchema } from '../quirks/schema.ts';
+import type { Run } from '../run/run.ts';
 import type { Setup } from '../setup/setup.ts';
 import { dealtQuirks } from '../snapshot/snapshot.ts';
 
@@ -17,8 +20,10 @@ export const BendsSchema: v.GenericSchema<unknown, RecordedBends> = v.optional(
   {},
 );
 
-export function bendsOf(setup: Setup, world: World): RecordedBends {
+export function bendsOf({ setup, world, log }: Run): RecordedBends {
+  const passed = STAGES.slice(0, setup.descent ? countPicks(log) : 0);
   const names = [
+    ...passed.flatMap((_, depth) => ownQuirksAt(setup, depth)).map(([, name]) => name),
     ...laidIn(dealtQuirks(world)).map(([, name]) => name),
     ...world.Band.quirks.flat().map(({ name }) => name),
   ];

@@ -17,9 +17,9 @@ export const PACKED_LIMIT = 16_000;
 const PackedSchema = framed((frame) => fields({ ...runEntries(frame), tick: TickSchema, hash: HashSchema }));
 
 /** Null if the run is too long for a link. */
-export async function pack(recording: Recording): Promise<string | null> {
+export function pack(recording: Recording): Promise<string | null> {
   const { edition, rules, bends, actions, snapshot, hash } = recording;
-  const text = JSON.stringify({
+  return packJson({
     format: FORMAT,
     ...setupOf(recording),
     rules: changedRules(rules, edition),
@@ -29,6 +29,11 @@ export async function pack(recording: Recording): Promise<string | null> {
     tick: snapshot.tick,
     hash,
   });
+}
+
+/** Any JSON as text that a link can hold, or null if it is too long for one. */
+export async function packJson(value: unknown): Promise<string | null> {
+  const text = JSON.stringify(value);
   const bytes = new Uint8Array(await through(new CompressionStream('deflate'), text).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
     .replaceAll('+', '-')
@@ -37,9 +42,13 @@ export async function pack(recording: Recording): Promise<string | null> {
   return packed.length <= PACKED_LIMIT ? packed : null;
 }
 
-export async function unpack(packed: string): Promise<Transcript> {
+export async function unpackJson(packed: string, holds = 'data'): Promise<unknown> {
   if (packed.length > PACKED_LIMIT) throw new BadInput(`link: is longer than ${PACKED_LIMIT} characters`);
-  const input = parseJson(await inflate(packed), 'link');
+  return parseJson(await inflate(packed, holds), 'link');
+}
+
+export async function unpack(packed: string): Promise<Transcript> {
+  const input = await unpackJson(packed, 'run');
   const run = checked(PackedSchema, inCurrentFormat(input, 'link'), 'link');
   let tick = 0;
   const actions = run.actions.map((move): TimedAction => {
@@ -49,7 +58,7 @@ export async function unpack(packed: string): Promise<Transcript> {
   return { setup: setupOf(run), bends: run.bends, actions, lastTick: run.tick, claims: { hash: run.hash } };
 }
 
-async function inflate(packed: string): Promise<string> {
+async function inflate(packed: string, holds: string): Promise<string> {
   try {
     // A link pasted from a sentence often brings its full stop or bracket along.
     const base64 = packed
@@ -59,7 +68,7 @@ async function inflate(packed: string): Promise<string> {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     return await through(new DecompressionStream('deflate'), bytes).text();
   } catch {
-    throw new BadInput('link: the run in it is cut off or garbled');
+    throw new BadInput(`link: the ${holds} in it is cut off or garbled`);
   }
 }
 

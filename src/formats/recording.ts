@@ -1,15 +1,19 @@
 import * as v from 'valibot';
 import { BadInput } from '../../components/bad-input.ts';
 import { CLASSIC, changedRules } from '../../components/editions.ts';
+import type { Outcome } from '../../components/stores.ts';
+import { countPicks, outcomeAfter } from '../descent/progress.ts';
+import { shapeAfter } from '../descent/stages.ts';
 import { between, checked, fields, wholeBetween } from '../input/checked.ts';
-import { sortedJson } from '../input/json.ts';
+import { hasField, sortedJson } from '../input/json.ts';
 import { TICK_LIMIT, TickSchema, type TimedAction, timedActionsSchema } from '../run/action.ts';
 import type { Tally } from '../run/census.ts';
-import { beginRun, CHECK_INTERVAL, type Check, fingerprint, type Run } from '../run/run.ts';
+import { restoredRun } from '../run/restored.ts';
+import { CHECK_INTERVAL, type Check, fingerprint, type Run } from '../run/run.ts';
 import { type Frame, framed } from '../setup/frame.ts';
 import { type Setup, setupEntries, setupOf } from '../setup/setup.ts';
 import { snapshotSchema } from '../snapshot/schema.ts';
-import { hashOf, restore, type Snapshot, snapshotOf, unusual } from '../snapshot/snapshot.ts';
+import { hashOf, type Snapshot, snapshotOf, unusual } from '../snapshot/snapshot.ts';
 import { assertSameBends, BendsSchema, bendsOf, type RecordedBends } from './bends.ts';
 import { FORMAT, inCurrentFormat, migrated } from './format.ts';
 
@@ -38,12 +42,13 @@ export interface Recording extends Setup, Label {
   readonly seal: string;
 }
 
-export function recordingOf({ setup, world, log, checks, tally }: Run): Recording {
+export function recordingOf(run: Run): Recording {
+  const { setup, world, log, checks, tally } = run;
   const snapshot = snapshotOf(world);
   const unsealed = {
     format: FORMAT,
     ...setup,
-    bends: bendsOf(setup, world),
+    bends: bendsOf(run),
     actions: [...log],
     checks: [...checks],
     hash: hashOf(world, snapshot),
@@ -64,6 +69,7 @@ function sealOf(recording: Omit<Recording, 'seal'>): string {
     board,
     ...unusual(recording),
     ...(edition !== CLASSIC && { edition }),
+    ...(recording.descent && { descent: recording.descent }),
   };
   return fingerprint(sortedJson([setup, hash, snapshot, tally]) + JSON.stringify([actions, checks]));
 }
@@ -90,12 +96,18 @@ export function runEntries(frame: Frame) {
   };
 }
 
-const RecordingSchema = framed((frame) =>
+/** A Descent's snapshot is of the tunnel that its picks lead to. */
+function lastFrame(frame: Frame, input: unknown): Frame {
+  if (!frame.descent || !hasField(input, 'actions') || !Array.isArray(input.actions)) return frame;
+  return { ...frame, shape: shapeAfter(countPicks(input.actions)) };
+}
+
+const RecordingSchema = framed((frame, input) =>
   fields({
     ...runEntries(frame),
     checks: ChecksSchema,
     hash: HashSchema,
-    snapshot: snapshotSchema(frame),
+    snapshot: snapshotSchema(lastFrame(frame, input)),
     tally: fields({
       rain: Sum,
       weave: Sum,
@@ -126,15 +138,16 @@ export function resume(saved: Recording, source = 'run'): Run {
   const recording = migrated(saved);
   assertSealed(recording, source);
   assertSameBends(recording, recording.bends, source);
-  const run = beginRun(setupOf(recording));
-  restore(run.world, recording.snapshot);
+  const { actions, checks, tally, snapshot } = recording;
+  const past = { log: [...actions], checks: [...checks], tally: { ...tally } };
+  const run = restoredRun(setupOf(recording), past, snapshot);
   if (hashOf(run.world) !== recording.hash) throw new BadInput(`${source}: does not match its hash`);
-  return {
-    ...run,
-    log: [...recording.actions],
-    checks: [...recording.checks],
-    tally: { ...recording.tally },
-  };
+  return run;
+}
+
+/** How the whole run stands. Its snapshot speaks only of its last tunnel. */
+export function outcomeIn(recording: Recording): Outcome {
+  return outcomeAfter(recording, recording.actions, recording.snapshot.outcome);
 }
 
 /** Whether `later` is the run `earlier`, or that run played on. Both must be of one world. */

@@ -18,13 +18,14 @@ const ReportSchema = framed((frame) =>
 /** A run up to where the page threw. It has no snapshot, because the world may be half changed. */
 export type Report = v.InferOutput<typeof ReportSchema>;
 
-export function reportOf({ setup, world, log, checks }: Run, fault: string): Report {
+export function reportOf(run: Run, fault: string): Report {
+  const { setup, world, log, checks } = run;
   return {
     format: FORMAT,
     fault,
     tick: world.Tunnel.tick,
     ...setup,
-    bends: bendsOf(setup, world),
+    bends: bendsOf(run),
     actions: [...log],
     checks: [...checks],
   };

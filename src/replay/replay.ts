@@ -3,7 +3,16 @@ import { migrated } from '../formats/format.ts';
 import { type Recording, recordingOf } from '../formats/recording.ts';
 import { sortedJson } from '../input/json.ts';
 import { type TimedAction, untimed } from '../run/action.ts';
-import { advance, beginRun, CHECK_INTERVAL, type Check, isOver, play, type Run } from '../run/run.ts';
+import {
+  advance,
+  awaitsPick,
+  beginRun,
+  CHECK_INTERVAL,
+  type Check,
+  isOver,
+  play,
+  type Run,
+} from '../run/run.ts';
 import type { Setup } from '../setup/setup.ts';
 import { setupOf } from '../setup/setup.ts';
 
@@ -54,23 +63,24 @@ export function* playBack(
   { bends, actions, lastTick, claims }: Transcript,
 ): Generator<number, void> {
   assertSameBends(run.setup, bends, 'run');
-  const { Tunnel } = run.world;
+  const now = (): number => run.world.Tunnel.tick;
   const stray = actions.find(([tick], index) => index > 0 && tick < actions[index - 1][0]);
   let agreed: number | null = null;
   const objectTo = (cause: string | undefined | false): void => {
-    if (cause) throw new Desync(Tunnel.tick, cause, agreed);
+    if (cause) throw new Desync(now(), cause, agreed);
   };
 
   for (;;) {
-    yield Tunnel.tick;
-    objectTo(stray?.[0] === Tunnel.tick && `the move ${JSON.stringify(stray)} is out of order`);
+    yield now();
+    objectTo(stray?.[0] === now() && `the move ${JSON.stringify(stray)} is out of order`);
     objectTo(makeMoves(run, actions));
-    if (Tunnel.tick === lastTick) break;
+    if (now() === lastTick) break;
+    objectTo(awaitsPick(run) && 'the tunnel is cleared here, but the recording has no pick');
     objectTo(isOver(run) && `the game ends here, but the recording goes on to tick ${lastTick}`);
     advance(run);
-    if (claims.checks && Tunnel.tick % CHECK_INTERVAL === 0) {
+    if (claims.checks && now() % CHECK_INTERVAL === 0) {
       objectTo(faultInCheck(run.checks, claims.checks));
-      agreed = Tunnel.tick;
+      agreed = now();
     }
   }
   const late = actions[run.log.length];

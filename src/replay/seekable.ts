@@ -3,8 +3,9 @@ import { countPhase } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { untimed } from '../run/action.ts';
 import type { Tally } from '../run/census.ts';
+import { restoredRun } from '../run/restored.ts';
 import { advance, beginRun, play, type Run } from '../run/run.ts';
-import { restore, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
+import { type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { movesDue, playBack, type Transcript } from './replay.ts';
 
 /** A seek plays at most this many ticks, until a run is so long that the keyframes must thin out. */
@@ -41,13 +42,13 @@ export interface SeekableReplay {
 export function* indexReplay(transcript: Transcript): Generator<number, SeekableReplay> {
   const { lastTick } = transcript;
   const run = beginRun(transcript.setup);
-  const { world } = run;
   const keyframeTicks = Math.max(KEYFRAME_TICKS, Math.ceil(lastTick / MOST_KEYFRAMES));
   const spanTicks = Math.max(1, Math.ceil(lastTick / MOST_SPANS));
   const keyframes: Keyframe[] = [];
   const spans: Span[] = [];
   let seen = { storm: 0, eye: 0, ring: 0 };
   for (const tick of playBack(run, transcript)) {
+    const { world } = run;
     if (tick % keyframeTicks === 0) {
       keyframes.push({ snapshot: snapshotOf(world), tally: { ...run.tally }, moves: run.log.length });
     }
@@ -65,13 +66,12 @@ export function* indexReplay(transcript: Transcript): Generator<number, Seekable
 export function seek({ whole, lastTick, keyframes }: SeekableReplay, tick: number): Run {
   const { snapshot, tally, moves } =
     keyframes.findLast((frame) => frame.snapshot.tick <= tick) ?? keyframes[0];
-  const run: Run = {
-    ...beginRun(whole.setup),
+  const past = {
     log: whole.log.slice(0, moves),
     checks: whole.checks.filter(([taken]) => taken <= snapshot.tick),
     tally: { ...tally },
   };
-  restore(run.world, snapshot);
+  const run = restoredRun(whole.setup, past, snapshot);
   for (let now = snapshot.tick; now <= lastTick && (now < tick || now === lastTick); now++) {
     for (const move of movesDue(run, whole.log)) play(run, untimed(move));
     if (now < lastTick) advance(run);

@@ -1,11 +1,20 @@
 import * as v from 'valibot';
 import { type Action, SHOVE_STEPS } from '../../components/action.ts';
 import { ALIGNMENTS, type Place } from '../../components/geometry.ts';
+import { OFFERED } from '../descent/offers.ts';
+import { countPicks } from '../descent/progress.ts';
+import { STAGES, shapeAfter } from '../descent/stages.ts';
 import { wholeBetween } from '../input/checked.ts';
 import type { Frame } from '../setup/frame.ts';
 
-/** An action, after the number of ticks that had passed when it was made. */
-export type TimedAction = readonly [tick: number, ...Action];
+/** Between two tunnels of a Descent: lays one of the quirks on offer on a band of the next, and falls into it. */
+export type QuirkPick = readonly ['pick', band: number, offer: number];
+
+/** Anything that a player can do in a run. An action is done to its world, and a pick replaces that. */
+export type Choice = Action | QuirkPick;
+
+/** A choice, after the number of ticks that had passed when it was made. */
+export type TimedAction = readonly [tick: number, ...Choice];
 
 /** Over 130 hours at the standard pace. */
 export const TICK_LIMIT = 1_000_000;
@@ -52,8 +61,7 @@ function argumentsIn(frame: Frame): Record<Action[0], v.GenericSchema[]> {
 }
 
 /** Picks the tuple by the verb, so that an error names the item at fault and not every tuple that failed. */
-function actionAfter(frame: Frame, lead: v.GenericSchema[]): v.GenericSchema {
-  const verbs = argumentsIn(frame);
+function actionAfter(verbs: Record<string, v.GenericSchema[]>, lead: v.GenericSchema[]): v.GenericSchema {
   const verb = v.picklist(Object.keys(verbs));
   const tuples = new Map<unknown, v.GenericSchema>(
     Object.entries(verbs).map(([name, rest]) => [name, v.strictTuple([...lead, verb, ...rest])]),
@@ -67,20 +75,51 @@ function actionAfter(frame: Frame, lead: v.GenericSchema[]): v.GenericSchema {
 }
 
 export function actionSchema(frame: Frame): v.GenericSchema<unknown, Action> {
-  return actionAfter(frame, []) as v.GenericSchema<unknown, Action>;
+  return actionAfter(argumentsIn(frame), []) as v.GenericSchema<unknown, Action>;
+}
+
+/** What may be chosen in a Descent after so many picks. */
+function descentArguments(frame: Frame, picks: number): Record<string, v.GenericSchema[]> {
+  const [band] = placeItems({ shape: shapeAfter(picks + 1) });
+  return {
+    ...argumentsIn({ ...frame, shape: shapeAfter(picks) }),
+    ...(picks < STAGES.length - 1 && { pick: [band, wholeBetween(0, OFFERED - 1)] }),
+  };
+}
+
+export function choiceSchema(frame: Frame, picks: number): v.GenericSchema<unknown, Choice> {
+  const verbs = frame.descent ? descentArguments(frame, picks) : argumentsIn(frame);
+  return actionAfter(verbs, []) as v.GenericSchema<unknown, Choice>;
+}
+
+/** Each move of a Descent is held to the tunnel that the picks before it lead to. */
+function descentMovesSchema(frame: Frame): v.GenericSchema {
+  const schemas = STAGES.map((_, picks) => actionAfter(descentArguments(frame, picks), [TickSchema]));
+  return v.lazy(() => {
+    let picks = 0;
+    const next = (move: unknown): v.GenericSchema => {
+      const schema = schemas[picks];
+      picks += countPicks([move]);
+      return schema;
+    };
+    return v.array(v.lazy(next));
+  });
 }
 
 export function timedActionsSchema(frame: Frame): v.GenericSchema<unknown, TimedAction[]> {
+  const moves = frame.descent
+    ? descentMovesSchema(frame)
+    : v.array(actionAfter(argumentsIn(frame), [TickSchema]));
   return v.pipe(
     v.unknown(),
     v.check(
       (list) => !Array.isArray(list) || list.length <= ACTION_LIMIT,
       `has over ${ACTION_LIMIT} actions`,
     ),
-    v.config(v.array(actionAfter(frame, [TickSchema])), { abortEarly: true }),
+    v.config(moves, { abortEarly: true }),
   ) as v.GenericSchema<unknown, TimedAction[]>;
 }
 
 export function untimed([, ...action]: TimedAction): Action {
-  return action;
+  return action as Action;
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BadInput } from '../../components/bad-input.ts';
 import { DIALS, STANDARD_RULES } from '../../components/ruleset.ts';
+import { FORMAT } from '../../src/formats/format.ts';
 import { pack, unpack } from '../../src/formats/packed.ts';
 import { recordingFrom, resume } from '../../src/formats/recording.ts';
 import { parseJson } from '../../src/input/json.ts';
@@ -163,7 +164,7 @@ test.each(FILES)('a misspelt field in a %s is named', (_, value, args, field) =>
 });
 
 test.each([
-  [{ ...run, format: 2, novelty: 1 }, 'format 2, from a later release'],
+  [{ ...run, format: FORMAT + 1, novelty: 1 }, `format ${FORMAT + 1}, from a later release`],
   [{ ...run, quirks: { 1: 'glassy' } }, 'the quirk "glassy" is not installed'],
   [situation, 'is not a recorded run'],
 ])('replay says what it cannot read: %#', (value, cause) => {

@@ -1,0 +1,111 @@
+import { type Laid, laidIn, placed } from '../../components/band-quirks.ts';
+import type { Dial } from '../../components/dial.ts';
+import type { Quirk } from '../../components/quirk.ts';
+import { DIALS, type Ruleset } from '../../components/ruleset.ts';
+import type { World } from '../../components/world.ts';
+import { quirkNamed } from '../quirks/installed.ts';
+import type { Run } from '../run/run.ts';
+import { genesis } from '../setup/genesis.ts';
+import { dealQuirks } from '../setup/pool.ts';
+import type { Setup } from '../setup/setup.ts';
+import { HARDSHIPS, type Hardship } from './hardships.ts';
+import { dealFrom } from './offers.ts';
+import { type Fall, fallsOf, offersAfter } from './progress.ts';
+import { STAGES } from './stages.ts';
+
+// `depth` counts the falls that lead to a tunnel, so the first is at 0.
+
+/** Of the thread in hand at a fall, this share is carried down, up to as much again as a tunnel opens with. */
+const CARRIED_SHARE = 0.5;
+
+/** A tunnel at its first tick, with every pick so far laid on it. `from` is the tunnel that was just cleared. */
+export function tunnelAfter(setup: Setup, falls: readonly Fall[], from?: World): World {
+  return openTunnel(setup, falls.length, falls.at(-1)?.tick ?? 0, falls, from);
+}
+
+/** New bands are added outside the old, so that a pick keeps its distance from the seam. */
+function keptAt(falls: readonly Fall[], depth: number): Laid[] {
+  const { bands } = STAGES[depth].shape;
+  return falls.map(({ band, quirk }, index) => [band + bands - STAGES[index + 1].shape.bands, quirk]);
+}
+
+function openTunnel(setup: Setup, depth: number, tick: number, falls: readonly Fall[], from?: World): World {
+  const { shape, lightTicks } = STAGES[depth];
+  const world = genesis({
+    ...setup,
+    seed: seedAt(setup, depth),
+    shape,
+    rules: { ...hardshipsAt(setup, depth).reduce(harden, setup.rules), nightfall: tick + lightTicks },
+    quirks: placed([...ownQuirksAt(setup, depth), ...keptAt(falls, depth)]),
+  });
+  world.Tunnel.tick = tick;
+  if (from) {
+    world.Tunnel.thread += carriedFrom(from);
+    world.Tunnel.earned = from.Tunnel.earned;
+  }
+  return world;
+}
+
+function seedAt({ seed }: Setup, depth: number): string {
+  return `${seed} / ${depth + 1}`;
+}
+
+export function ownQuirksAt(setup: Setup, depth: number): Laid[] {
+  const { quirkCount, shape } = STAGES[depth];
+  return laidIn(dealQuirks(seedAt(setup, depth), setup.pool, quirkCount, shape));
+}
+
+/** One deal serves the whole run, so no hardship comes twice. */
+export function hardshipsAt({ seed }: Setup, depth: number): Hardship[] {
+  const met = STAGES.slice(0, depth).reduce((sum, { hardships }) => sum + hardships, 0);
+  return dealFrom(`hardships of ${seed}`, HARDSHIPS, met + STAGES[depth].hardships).slice(met);
+}
+
+function harden(rules: Ruleset, hardship: Hardship): Ruleset {
+  const turned = Object.entries(hardship.turn(rules)).map(([name, value]) => [
+    name,
+    heldWithin(DIALS[name as keyof Ruleset], value),
+  ]);
+  return { ...rules, ...Object.fromEntries(turned) };
+}
+
+function heldWithin(dial: Dial, value: number | boolean): number | boolean {
+  if (dial.kind === 'switch') return value;
+  return Math.max(
+    dial.min,
+    Math.min(dial.max, dial.kind === 'count' ? Math.round(Number(value)) : Number(value)),
+  );
+}
+
+function carriedFrom({ Tunnel, rules }: World): number {
+  return Math.min(rules.openingThread, Math.floor(Tunnel.thread * CARRIED_SHARE));
+}
+
+/** What a player is shown between two tunnels. */
+export interface Prospect {
+  /** From 1. */
+  readonly tunnel: number;
+  /** The next tunnel as it will open, but for the pick. */
+  readonly world: World;
+  readonly offers: readonly Quirk[];
+  /** The names of the quirks picked before. */
+  readonly kept: readonly string[];
+  readonly hardships: readonly Hardship[];
+  readonly lightTicks: number;
+  readonly carried: number;
+}
+
+/** For a run that awaits its pick. */
+export function prospectOf({ setup, log, world }: Run): Prospect {
+  const falls = fallsOf(setup, log);
+  const depth = falls.length + 1;
+  return {
+    tunnel: depth + 1,
+    world: openTunnel(setup, depth, world.Tunnel.tick, falls, world),
+    offers: offersAfter(setup, falls).map((name) => quirkNamed(name, setup.homemade)),
+    kept: falls.map(({ quirk }) => quirk),
+    hardships: hardshipsAt(setup, depth),
+    lightTicks: STAGES[depth].lightTicks,
+    carried: carriedFrom(world),
+  };
+}
