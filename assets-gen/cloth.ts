@@ -71,7 +71,7 @@ const CLOTHS: readonly (readonly [Motif, Lattice])[] = [
 
 /** A band of cloth is a bolster: it catches the light along its middle. */
 function bolster(y: number): number {
-  return mix(0.8, 1.04, arch(0.06 + (0.84 * y) / TALL));
+  return mix(0.6, 1.08, arch(0.06 + (0.84 * y) / TALL));
 }
 
 /** Raises a figure into satin, lit from the throat. `lit` is the same figure a step nearer the light. */

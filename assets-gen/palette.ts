@@ -45,11 +45,16 @@ const DYES: readonly (readonly [hue: number, chroma: number, groundHue: number])
   [40, 0.03, 320],
 ];
 
+/** The shorter way from one hue to another, in degrees. */
+function turnTo(from: number, to: number): number {
+  return ((to - from + 540) % 360) - 180;
+}
+
 export const CHARGE_STEPS = 32;
 
 /** The stretches of a cloth's palettes that show each state of charge. The leaps between them are meant to be seen. */
 export const VIGOURS = {
-  dull: { from: 0, to: 0.22 },
+  dull: { from: 0, to: 0.32 },
   singing: { from: 0.5, to: 0.62 },
   paying: { from: 0.84, to: 1 },
 } as const;
@@ -60,18 +65,15 @@ export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, c
     const share = step / CHARGE_STEPS;
     const sings = rise(VIGOURS.dull.to, VIGOURS.singing.from, share);
     const pays = rise(VIGOURS.singing.to, VIGOURS.paying.from, share);
-    const ink = 0.42 + 0.34 * share + 0.14 * sings + 0.08 * pays;
-    const dye = chroma * mix(0.42, 1.15, sings);
+    const ink = 0.47 + 0.26 * Math.min(share, VIGOURS.dull.to) + 0.12 * share + 0.05 * sings + 0.14 * pays;
+    const dye = chroma * mix(0.48, 1.25, sings);
+    const ground = 0.22 + 0.04 * sings + 0.17 * pays;
     return palette(
-      [mix(0.1, 0.42, pays), mix(0.02, dye, pays), hue - 25],
-      [
-        0.2 + 0.1 * sings + 0.2 * pays + 0.1 * share,
-        mix(0.025, 0.12, sings) + 0.07 * pays,
-        pays > 0.5 ? hue - 22 : groundHue,
-      ],
-      [ink - mix(0.13, 0.18, sings), dye, hue - mix(18, 6, pays)],
-      [ink, dye * mix(0.85, 0.45, pays), hue + 6],
-      [Math.min(1, ink + 0.16), 0.05 * sings, 95],
+      [0.08 + 0.22 * pays, 0.02 + 0.1 * pays, groundHue],
+      [ground, 0.03 + 0.08 * sings + 0.06 * pays, groundHue + pays * (turnTo(groundHue, hue - 25) / 2)],
+      [ink - 0.16, dye, hue - 18],
+      [ink, dye * mix(0.9, 0.72, pays), hue + 6],
+      [Math.min(1, ink + 0.14), dye * 0.4, hue + 20],
     );
   }),
 );
@@ -79,9 +81,9 @@ export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, c
 export const STRAINED = palette(
   [0.06, 0.02, 60],
   [0.25, 0.05, 70],
-  [0.5, 0.1, 85],
-  [0.7, 0.14, 95],
-  [0.84, 0.15, 100],
+  [0.44, 0.09, 62],
+  [0.6, 0.13, 66],
+  [0.72, 0.14, 72],
 );
 export const GRINDING = palette(
   [0.12, 0.04, 20],

@@ -19,7 +19,7 @@ function selvedge(under: number, _along: number, off: number): number {
 
 /** A conductive link: the cloth runs on, over a fine seam with a row of tight stitches. */
 function stitched(under: number, along: number, off: number): number {
-  const seamed = under * mix(0.5, 1, rise(0.004, 0.028, Math.abs(off)));
+  const seamed = under * mix(0.25, 1, rise(0.004, 0.04, Math.abs(off)));
   const past = Math.max(0, Math.abs(off) - 0.036);
   return thread(seamed, length(offWhole(along * 5.4 + 0.5) / 5.4, past), 0.013, 0.7);
 }

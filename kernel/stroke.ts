@@ -1,6 +1,9 @@
 import { times, wholeBits } from './floats';
 import { height, PIXELS, width } from './memory';
 
+/** A shadow takes more blue than red, so that what it clips goes warm and not grey. */
+const SHADOW_TAKES: u32 = 0xfaffee;
+
 function unit(vector: v128): v128 {
   return f32x4.pmin(f32x4.pmax(vector, f32x4.splat(0)), f32x4.splat(1));
 }
@@ -33,7 +36,7 @@ export function stroke(
   const span = sqrt((toX - x) * (toX - x) + (toY - y) * (toY - y));
   const alongX: f32 = span > 0 ? (toX - x) / span : 1;
   const alongY: f32 = span > 0 ? (toY - y) / span : 0;
-  const past: f32 = span > 0 ? 0.4 + 0.15 * reach : reach;
+  const past: f32 = span > 0 ? 0.5 + 0.08 * reach : reach;
   const roomX = reach * abs(alongY) + past * abs(alongX);
   const roomY = reach * abs(alongX) + past * abs(alongY);
   const left = i32(max(f32(0), min(x, toX) - roomX));
@@ -56,7 +59,7 @@ export function stroke(
       const inside = v128.and(near, f32x4.lt(lanes, f32x4.splat(f32(width))));
       if (!v128.any_true(inside)) continue;
       const fall = f32x4.sub(f32x4.splat(1), unit(times(away, 1 / reach)));
-      const ceiling = dimmed(0xffffff, f32x4.sub(f32x4.splat(1), times(unit(times(fall, 2.5)), shadow)));
+      const ceiling = v128.not(dimmed(SHADOW_TAKES, times(unit(times(fall, 3.5)), shadow)));
       const light = i8x16.max_u(
         dimmed(halo, f32x4.mul(fall, fall)),
         dimmed(core, unit(f32x4.sub(f32x4.splat(gauge + 0.5), away))),

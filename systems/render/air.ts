@@ -17,7 +17,7 @@ const FLOATS_PER_ROW = 16;
 const ROUND = 1024;
 /** The radius of the light at the far end, and where its fog begins. */
 const LIGHT_RADIUS = 0.075;
-const FOG_RADIUS = 0.34;
+const FOG_RADIUS = 0.42;
 const GRINDING_LIGHT: Tint = [150, 36, 20];
 const MOMENT_LIGHT: Tint = [170, 125, 50];
 
@@ -120,25 +120,26 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
   const calm = scene.look.calm ? 0.6 : 1;
 
   const farness = rise(1.15, 0.16, radius) ** 1.6;
-  const shade = rise(0.95, 2.3, radius) ** 0.7;
-  const fog = Math.max(rim, rise(FOG_RADIUS, 0.03, radius) ** 1.25);
+  const shade = rise(0.98, 2.3, radius) ** 0.55;
+  const fog = Math.max(rim, rise(FOG_RADIUS, 0.02, radius) ** 1.5);
   const out = radius / (LIGHT_RADIUS * power);
-  const halo = Math.max(rim, (calm * 1.15) / (1 + 0.55 * out ** 1.7));
-  const core = Math.max(rim ** 3, calm * rise(1.25, 0.1, out));
+  const halo = Math.max(rim, (calm * 1.1) / (1 + 0.2 * out ** 1.7));
+  const core = Math.max(rim ** 3, calm * rise(1.2, 0, out) ** 1.5);
   const grinding = air.grinds[wrap(Math.round(depth) - 1, bands)]
     ? rise(0.5, 0, Math.abs(depth - Math.round(depth)))
     : 0;
   const cheer = sharp * clamp(air.cheer[band] + waveAt(air, radius));
-  const strength = Math.min(1.1, power) * (1 - 0.55 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
+  const strength = Math.min(1.1, power) * (1 - 0.5 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
   for (let channel = 0; channel < 3; channel++) {
     const wall = strength * mix(lamp.near[channel], lamp.far[channel], farness);
     const extra = sharp * grinding * GRINDING_LIGHT[channel] + cheer * MOMENT_LIGHT[channel];
     const light = mix(lamp.light[channel] * halo, 270, core);
-    airRows[at + channel] = wall * (1 - fog) * (1 - 0.4 * Math.max(cheer, grinding)) * (1 - 0.4 * shade);
-    airRows[at + 4 + channel] = mix(extra * 0.7 * (1 - shade), light, fog ** 0.6);
+    airRows[at + channel] =
+      wall * (1 - fog) ** 1.5 * (1 - 0.4 * Math.max(cheer, grinding)) * (1 - 0.25 * shade);
+    airRows[at + 4 + channel] = mix(extra * 0.7 * (1 - shade), light, fog ** 0.7);
   }
   airRows[at + 3] = 0;
-  airRows[at + 7] = 255 * (1 - fog) * (1 - 0.5 * shade);
+  airRows[at + 7] = 255 * (1 - fog) * (1 - 0.58 * shade);
 
   // Whole waves to a lap, so that the loop still closes.
   const [lap, time] = [depth / bands, scene.clock];
@@ -150,8 +151,8 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
     (seamShift * (depth - 0.5)) / bands / columns - turns - sweepTurn(scene) - 0.5 / columns,
   );
   airRows[at + 12] = isSwept(scene, band) ? 0.55 * (1 - scene.pace.wash[band]) : 0;
-  airRows[at + 13] = 0.3 * rise(0.03, 0.16, radius) * rise(FOG_RADIUS, 0.2, radius);
-  airRows[at + 14] = (1 - fog) * (1 - 0.75 * shade);
+  airRows[at + 13] = 0.4 * rise(0.03, 0.2, radius) * rise(FOG_RADIUS + 0.1, 0.25, radius);
+  airRows[at + 14] = 1.35 * (1 - fog) * (1 - 0.75 * shade);
 }
 
 /** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of cloth spreads. */

@@ -1,13 +1,9 @@
-import { clamp, mix } from '../../assets-gen/curves.ts';
-import { VIGOURS } from '../../assets-gen/palette.ts';
-import { lawsAt } from '../../components/phases.ts';
-import { Phase } from '../../components/stores.ts';
-import { bands, cells, type World } from '../../components/world.ts';
+import { clamp } from '../../assets-gen/curves.ts';
+import { bands, cells } from '../../components/world.ts';
 import { conduct, type Signals } from '../mood.ts';
 import { gripOf, offsetOf } from './borders.ts';
 import { FALL_SECONDS, isEnding, plungeAt } from './ending.ts';
 import { keepPace } from './flash-guard.ts';
-import { vigourOf } from './looks.ts';
 import { ageMoments } from './moments.ts';
 import { meanOf, type Scene } from './scene.ts';
 
@@ -115,16 +111,6 @@ function faceTarget({ world, watched }: Scene, cell: number): number {
   return LAST_OMEN - ((LAST_OMEN - FIRST_OMEN) * world.Tunnel.eyeWait) / Math.max(1, world.rules.omenTicks);
 }
 
-function chargeTarget(world: World, cell: number): number {
-  const charge = world.Cell.charge[cell];
-  if (world.Cell.phase[cell] !== Phase.Weave) return charge;
-  const { voiceCharge, arcCharge } = lawsAt(world, cell);
-  const vigour = vigourOf(world, cell);
-  const from = vigour === 'dull' ? 0 : vigour === 'singing' ? voiceCharge : arcCharge;
-  const to = vigour === 'dull' ? voiceCharge : vigour === 'singing' ? arcCharge : 1;
-  return mix(VIGOURS[vigour].from, VIGOURS[vigour].to, clamp((charge - from) / (to - from || 1)));
-}
-
 /** Lets every passing effect run on. Returns whether any did. */
 export function easeCells(scene: Scene, seconds: number): boolean {
   const { world, camera } = scene;
@@ -135,7 +121,7 @@ export function easeCells(scene: Scene, seconds: number): boolean {
     moved = approach(camera.lean, band, lean, seconds / LEAN_SECONDS) || moved;
   }
   for (const cell of cells(world)) {
-    moved = approach(scene.charge, cell, chargeTarget(world, cell), seconds / CHARGE_SECONDS) || moved;
+    moved = approach(scene.charge, cell, scene.chargeAim[cell], seconds / CHARGE_SECONDS) || moved;
     moved = approach(scene.frost, cell, frozen[cell], seconds / FROST_SECONDS) || moved;
     moved = approach(scene.melt, cell, 0, seconds / MELT_SECONDS) || moved;
     moved = approach(scene.flash, cell, 0, seconds / FLASH_SECONDS) || moved;

@@ -43,12 +43,12 @@ const SWEEP_TICKS = 12;
 /** The Sweep's glow dies away over this share of a turn. */
 const SWEEP_TAIL = 0.14;
 /** How cloth that hides its charge is drawn: between dull and singing. */
-const HIDDEN_CHARGE = 0.36;
+const HIDDEN_CHARGE = 0.42;
 /** A storm with this few ticks to live has turned to embers. */
 const DYING_TICKS = 8;
 /** How much of the air's light comes back from the dark and the light square of the checker, and from anything else. */
-const HAZE_GLOSS = [0.2, 1];
-const MATTE = 0.12;
+const HAZE_GLOSS = [0.26, 1];
+const MATTE = 0.08;
 
 export function sharedRamp({ shape }: Shaped, band: number, which: number): number {
   return shape.cellEnd + band * SHARED_RAMPS + which;
@@ -101,6 +101,12 @@ export function dyingOf(scene: Scene, cell: number): number {
   return legible ? rise(1.7 * last, last, scene.charge[cell]) : 0;
 }
 
+/** How near weave is to turning into a storm, 0 to 1. */
+function brewingOf({ world }: Scene, cell: number): number {
+  const { fullCharge, legible } = lawsAt(world, cell);
+  return legible ? rise(0.8 * fullCharge, fullCharge, world.Cell.charge[cell]) : 0;
+}
+
 /** A melt swells quickly and sets slowly. */
 export function meltOf(scene: Scene, cell: number): number {
   return Math.min(1, 7 * (1 - scene.melt[cell]), 1.5 * scene.melt[cell]);
@@ -120,7 +126,9 @@ function pourMatter(scene: Scene, cell: number): number {
   const charge = shownCharge(scene, cell);
   if (phase === Phase.Weave) {
     pour(CLOTH_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
-    return 0.85 * rise(VIGOURS.dull.to, 1, charge) ** 0.7;
+    const brewing = brewingOf(scene, cell);
+    stirIn(VORTEX, 0.45 * brewing);
+    return Math.max(brewing, rise(VIGOURS.dull.to, 1, charge) ** 0.6);
   }
   pour(VORTEX);
   stirIn(EMBER, dyingOf(scene, cell));
@@ -130,7 +138,7 @@ function pourMatter(scene: Scene, cell: number): number {
 /** Ice is as light as what it holds, so that charge and the checker still read through it. */
 function iceShare(scene: Scene, cell: number): number {
   if (scene.phase[cell] === Phase.Haze) return checkerOf(scene.world, cell) ? 0.55 : 0.28;
-  return mix(0.6, 1.4, shownCharge(scene, cell));
+  return mix(0.55, 1.1, shownCharge(scene, cell));
 }
 
 /** Light runs along a helix that holds, and everything else dims. */
@@ -153,8 +161,8 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
   stirIn(ICE, Math.max(frost, eye));
   brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
   stirIn(RAINBOW, 0.9 * melt);
-  brighten(1 + 1.1 * scene.flash[cell] ** 2 * (1 - pace.hush[band]));
-  if (!hazy) brighten(1 + 0.25 * sweepAt(scene, cell));
+  brighten(1 + 0.9 * scene.flash[cell] ** 2 * (1 - pace.hush[band]));
+  if (!hazy) brighten(1 + 0.15 * sweepAt(scene, cell));
   lightHelix(scene, cell);
 
   const crystal = crystalAt(scene, cell);

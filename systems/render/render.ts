@@ -147,5 +147,5 @@ export function render(screen: Screen, scene: Scene): void {
 
 /** Sprites fade into the fog, and into the dark outside the mouth. */
 function clarityAt(radius: number): number {
-  return rise(FAINTEST, 0.22, radius) * (1 - 0.55 * rise(1, 1.9, radius));
+  return rise(FAINTEST, 0.22, radius) * (1 - 0.3 * rise(1, 1.7, radius));
 }

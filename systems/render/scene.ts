@@ -73,9 +73,10 @@ export interface Scene {
   /** How many links along a helix that holds, from 1; 0 off it. */
   readonly helix: Uint16Array;
   helixLength: number;
+  /** Charge, except that weave's leaps from dull to singing to paying. */
+  readonly chargeAim: Float32Array;
 
   // By cell, and easing.
-  /** Charge, except that weave's leaps from dull to singing to paying. */
   readonly charge: Float32Array;
   readonly frost: Float32Array;
   readonly formed: Float32Array;
@@ -158,6 +159,7 @@ export function emptyScene(world: World, look: Look, zoom: number): Scene {
     watched: new Uint8Array(cellEnd),
     helix: new Uint16Array(cellEnd),
     helixLength: 0,
+    chargeAim: new Float32Array(cellEnd),
     charge: new Float32Array(cellEnd),
     frost: new Float32Array(cellEnd),
     formed: new Float32Array(cellEnd),

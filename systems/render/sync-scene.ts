@@ -5,6 +5,7 @@ import { Phase } from '../../components/stores.ts';
 import { cells, vortices, type World, watchers } from '../../components/world.ts';
 import { signalsOf } from '../mood.ts';
 import { easeCells, glide } from './animate.ts';
+import { showCharges } from './looks.ts';
 import { markMoments } from './moments.ts';
 import { emptyScene, type Look, openingZoom, Passage, type Scene, STANDARD_LOOK } from './scene.ts';
 import { threadOf } from './thread.ts';
@@ -30,6 +31,7 @@ const FLASHES: Partial<Record<NewsKind, number>> = {
 /** A world at rest, just as it stands. */
 export function sceneOf(world: World, look: Look = STANDARD_LOOK, zoom = openingZoom(world)): Scene {
   const scene = emptyScene(world, look, zoom);
+  showCharges(world, scene.chargeAim);
   readCells(scene);
   easeCells(scene, Infinity);
   return scene;
@@ -63,6 +65,7 @@ export function syncScene(scene: Scene, news: readonly News[], glideSeconds: num
     markRain(scene);
   }
   scene.thread = threadOf(world);
+  showCharges(world, scene.chargeAim);
   if (!bare) markChanges(scene, news);
   if (!bare) markMoments(scene, news, thread);
   readCells(scene);
@@ -85,10 +88,10 @@ function markRain(scene: Scene): void {
 
 function markChanges(scene: Scene, news: readonly News[]): void {
   const { world } = scene;
-  const { phase, charge } = world.Cell;
+  const { phase } = world.Cell;
   for (const cell of cells(world)) {
     if (phase[cell] === scene.phase[cell]) continue;
-    scene.charge[cell] = charge[cell];
+    scene.charge[cell] = scene.chargeAim[cell];
     // A drop that only falls is the same drop, so it does not melt.
     if (Math.max(phase[cell], scene.phase[cell]) < Phase.Weave) continue;
     scene.melt[cell] = 1;

@@ -1,4 +1,4 @@
-import { type Chain, chainsThrough } from '../../components/chain.ts';
+import { bestChain, type Chain, chainsThrough, isHelix } from '../../components/chain.ts';
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../components/geometry.ts';
 import { inwardLink, isFabric, Link, sideLink } from '../../components/links.ts';
 import { type Stretch, stretches } from '../../components/stretches.ts';
@@ -6,13 +6,22 @@ import { inward, outward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
 import { isSlipping } from './borders.ts';
 
+/** A run shorter than this is a scrap. */
+const SCRAP = 4;
+
+interface Crossing {
+  readonly cell: number;
+  /** It is about to slip. */
+  readonly fraying: boolean;
+}
+
 /** The way that one thread takes through the best chain. */
 export interface Thread {
   readonly chain: Chain | undefined;
   /** Its cells, as rows that run along a band. */
   readonly runs: readonly Stretch[];
   /** Where it passes inward from one run to the next, once for each pair. */
-  readonly crossings: readonly { readonly cell: number; readonly fraying: boolean }[];
+  readonly crossings: readonly Crossing[];
   /** The cell from which it must go on inward; and, once it spans every band, the cell that it must reach. */
   readonly tail: number;
   readonly head: number;
@@ -20,22 +29,43 @@ export interface Thread {
   readonly voices: readonly (Stretch & { readonly joined: boolean })[];
 }
 
+/** A chain that wins comes first: in the short game it need not be the one with most voices. */
+function chainOf(world: World): Chain | undefined {
+  const helix = chainsThrough(world, cells(world)).find((chain) => isHelix(world, chain));
+  const chain = helix ?? bestChain(world);
+  return chain && chain.cells.length > 1 ? chain : undefined;
+}
+
 export function threadOf(world: World): Thread {
-  const [chain] = chainsThrough(world, cells(world))
-    .filter((each) => each.cells.length > 1)
-    .sort(
-      (a, b) => Number(b.closed) - Number(a.closed) || b.reach - a.reach || b.cells.length - a.cells.length,
-    );
+  const chain = chainOf(world);
   const members = new Set(chain?.cells);
-  const runs = runsOf(world, members);
+  const rows = runsOf(world, members).map((run) => cellsOf(world, run));
   const voices = bands(world).flatMap((band) => {
     const { voiceCharge, voiceLength } = world.Band.laws[band];
     return stretches(world, band, voiceCharge)
       .filter(({ length }) => length >= voiceLength)
       .map((voice) => ({ ...voice, joined: members.has(voice.first) }));
   });
-  const [tail, head] = chain && !chain.closed ? endsOf(world, chain) : [NOWHERE, NOWHERE];
-  return { chain, runs, crossings: crossingsOf(world, runs), tail, head, voices };
+  const [tail, head] = chain && !chain.closed ? endsOf(world, chain, rows) : [NOWHERE, NOWHERE];
+  const crossings = crossingsOf(world, rows);
+  const matters = [tail, head, ...voices.map(({ first }) => first)];
+  const touches = (row: number[], { cell }: Crossing): boolean =>
+    row.includes(cell) || row.includes(inward(world, cell));
+  // Scraps that hang off the chain and lead nowhere would only tangle the thread.
+  const scraps = rows.filter(
+    (row) =>
+      row.length < SCRAP &&
+      !row.some((cell) => matters.includes(cell)) &&
+      crossings.filter((each) => touches(row, each)).length === 1,
+  );
+  return {
+    chain,
+    runs: rows.filter((row) => !scraps.includes(row)).map((row) => ({ first: row[0], length: row.length })),
+    crossings: crossings.filter((each) => !scraps.some((row) => touches(row, each))),
+    tail,
+    head,
+    voices,
+  };
 }
 
 export function cellsOf(world: World, { first, length }: Stretch): number[] {
@@ -61,8 +91,7 @@ function middleOf<Item>(items: readonly Item[]): Item {
   return items[items.length >> 1];
 }
 
-function crossingsOf(world: World, runs: readonly Stretch[]): Thread['crossings'] {
-  const rows = runs.map((run) => cellsOf(world, run));
+function crossingsOf(world: World, rows: readonly number[][]): Crossing[] {
   const rowOf = new Map(rows.flatMap((row) => row.map((cell) => [cell, row])));
   return rows.flatMap((row) => {
     const linked = row.filter((cell) => inwardLink(world, cell) === Link.Conductive);
@@ -74,13 +103,14 @@ function crossingsOf(world: World, runs: readonly Stretch[]): Thread['crossings'
 }
 
 /** Of the chain's innermost cells, the one nearest to something that it could join. */
-function endsOf(world: World, chain: Chain): [tail: number, head: number] {
+function endsOf(world: World, chain: Chain, rows: readonly number[][]): [tail: number, head: number] {
   const inBand = (band: number): number[] =>
     chain.cells.filter((cell) => bandOf(world, cell) === band % world.shape.bands).sort((a, b) => a - b);
   const tails = inBand(chain.top + chain.reach - 1);
   if (chain.reach < world.shape.bands) {
-    const blocked = tails.filter((cell) => isFabric(world, inward(world, cell)));
-    return [middleOf(blocked.length > 0 ? blocked : tails), NOWHERE];
+    const [longest] = rows.filter(([first]) => tails.includes(first)).sort((a, b) => b.length - a.length);
+    const blocked = longest.filter((cell) => isFabric(world, inward(world, cell)));
+    return [middleOf(blocked.length > 0 ? blocked : longest), NOWHERE];
   }
   // A chain that lies against itself fails just there.
   const grinding = chain.cells.filter(

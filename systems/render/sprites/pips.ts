@@ -8,13 +8,13 @@ import { type Pen, stroke } from './brush.ts';
 /** In mouths. They lie inside the smallest ring in play. */
 const RADIUS = 0.155;
 const MOST_PIPS = 24;
-const SOCKET: Pen = { core: 0, halo: 0, gauge: 0, reach: 0.04, shadow: 0.88 };
-const WAITING: Pen = { core: pack(120, 126, 140), halo: 0, gauge: 0.005, reach: 0, shadow: 0 };
+const SOCKET: Pen = { core: 0, halo: 0, gauge: 0, reach: 0.03, shadow: 0.95 };
+const WAITING: Pen = { core: pack(84, 90, 110), halo: 0, gauge: 0.008, reach: 0, shadow: 0 };
 const LIT: Pen = {
   core: pack(255, 246, 200),
   halo: pack(255, 190, 60),
-  gauge: 0.017,
-  reach: 0.05,
+  gauge: 0.015,
+  reach: 0.065,
   shadow: 0,
 };
 

@@ -12,29 +12,36 @@ import { onLaps, type Pen, type Sheet, sizeAt, stroke, trace } from './brush.ts'
 // The chain is one golden thread. Along a voice it is a plucked string, which swings wide enough to look like two.
 
 const GOLD: Pen = {
-  core: pack(255, 246, 208),
-  halo: pack(255, 170, 40),
-  gauge: 0.026,
-  reach: 0.15,
-  shadow: 0.8,
+  core: pack(255, 252, 226),
+  halo: pack(255, 186, 40),
+  gauge: 0.023,
+  reach: 0.19,
+  shadow: 0.9,
 };
 /** A voice that is not on the chain. */
-const STRAY: Pen = { core: pack(176, 188, 214), halo: 0, gauge: 0.012, reach: 0.09, shadow: 0.75 };
-const FRAYING: Pen = { ...GOLD, core: pack(255, 130, 90), halo: pack(255, 70, 50) };
+const STRAY: Pen = {
+  core: pack(170, 190, 235),
+  halo: pack(40, 50, 90),
+  gauge: 0.006,
+  reach: 0.08,
+  shadow: 0.8,
+};
+const FRAYING: Pen = { ...GOLD, core: pack(255, 150, 110), halo: pack(255, 70, 50) };
+const KNOT: Pen = { ...GOLD, gauge: 0.065, reach: 0.26, shadow: 0 };
 const SPARK: Pen = {
   core: pack(255, 255, 255),
-  halo: pack(255, 226, 130),
-  gauge: 0.1,
-  reach: 0.62,
+  halo: pack(255, 220, 120),
+  gauge: 0.12,
+  reach: 0.95,
   shadow: 0,
 };
-const SPARK_RAY: Pen = { ...SPARK, gauge: 0.012, reach: 0.07 };
-const KNOT: Pen = { ...GOLD, gauge: 0.07, reach: 0.2 };
+const SPARK_SHADOW: Pen = { core: 0, halo: 0, gauge: 0, reach: 0.62, shadow: 0.9 };
+const SPARK_RAY: Pen = { ...SPARK, gauge: 0.012, reach: 0.08 };
 
 /** How far down a cell the thread lies. */
 const LINE = MIDDLE / TALL;
 /** How far a string swings, in cell heights; and the cells from one of its nodes to the next. */
-const SWING = 0.17;
+const SWING = 0.13;
 const CELLS_PER_LOOP = 2;
 /** A storm hides the thread within this much of its middle, across and down. */
 const STORM_ACROSS = 0.45;
@@ -95,7 +102,7 @@ function drawString(
   swing: (across: number) => number,
 ): void {
   onLaps(sheet, cell, 1, (lap, column, { width }) => {
-    const pieces = clamp(Math.round(width / 16), 2, 6);
+    const pieces = clamp(Math.round(width / 12), 3, 6);
     for (const side of [-1, 1]) {
       trace(sheet, pen, pieces, strength, (across) => lap(column + across, LINE + side * swing(across)));
     }
@@ -137,11 +144,11 @@ function drawSpark(sheet: Sheet, cell: number, edge: number, strength: number): 
     // Even on the smallest ring it must catch the eye; on the rings outside the mouth it need not grow.
     const size = Math.min(mix(sizeAt(spot), 0.1 * screen.mouth, 0.3), Math.max(0.13 * screen.mouth, 24));
     const shown = strength * sheet.clarity(spot);
-    stroke(screen, spot, spot, { ...SPARK, halo: 0, reach: 0.8, shadow: 0.6 }, size, shown);
+    stroke(screen, spot, spot, SPARK_SHADOW, size, shown);
     stroke(screen, spot, spot, SPARK, size, shown);
     for (let ray = 0; ray < SPARK_RAYS; ray++) {
       const angle = TAU * ((ray + 0.4 * chance(ray, 1)) / SPARK_RAYS + 0.06 * scene.clock);
-      const reach = size * (0.5 + 0.2 * Math.sin(TAU * chance(ray, 2) + (4 + ray) * scene.clock));
+      const reach = size * (0.62 + 0.2 * Math.sin(TAU * chance(ray, 2) + (4 + ray) * scene.clock));
       const tip = { x: spot.x + reach * Math.cos(angle), y: spot.y + reach * Math.sin(angle) };
       stroke(screen, spot, tip, SPARK_RAY, size, shown);
     }
