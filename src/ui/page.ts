@@ -4,18 +4,21 @@ import { el, topDialog } from './dom.ts';
 import { Events } from './events.ts';
 import { Input } from './input/input.ts';
 import { hashOfLink, type Link } from './link.ts';
+import type { Offer } from './screens/offers.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
+import { pushAddress, replaceAddress } from './share/address.ts';
+import type { Parts } from './share/world-link.ts';
 import { Stage } from './stage/stage.ts';
 
-/** A button that a feature adds to the menu, or to the score at an ending. */
-export interface Offer {
-  readonly label: string;
-  /** The menu's groups, in the order that it shows them; or the ending. */
-  readonly places: readonly ('first' | 'play' | 'run' | 'more' | 'ending')[];
-  /** A few words beside the label, or null while the offer does not stand. */
-  note(): string | null;
-  take(): void | Promise<void>;
+export type { Offer };
+
+/** A part of a link that a feature answers to. */
+export interface Route {
+  /** A route that only opens a dialog returns it, and closing that gives the address back. */
+  open(value: string, parts: Parts): unknown;
+  /** The other parts that may stand beside it. */
+  readonly also: readonly string[];
 }
 
 type PageEvents = {
@@ -44,6 +47,7 @@ export class Page extends Events<PageEvents> {
   readonly canvas = part<HTMLCanvasElement>('tunnel');
   readonly stage = new Stage(this.canvas);
   readonly offers: Offer[] = [];
+  readonly routes = new Map<string, Route>();
 
   /** Holds the board and every readout. `data-kind` and `data-outcome` on the body follow the session. */
   readonly game = part('game');
@@ -96,9 +100,14 @@ export class Page extends Events<PageEvents> {
     this.emit('refresh');
   }
 
-  /** Follows a link, and puts it in the address bar. */
+  /** Answers `#name=value`: on arrival, on `go(linkTo(name, value))`, and on Back, Forward and reload. */
+  route(name: string, open: Route['open'], also: readonly string[] = []): void {
+    this.routes.set(name, { open, also });
+  }
+
+  /** Follows a link as a new screen, which Back will leave. */
   go(link: Link): void {
-    this.showAddress(link);
+    pushAddress(hashOfLink(link));
     this.emit('go', link);
   }
 
@@ -106,8 +115,9 @@ export class Page extends Events<PageEvents> {
     this.emit(screen);
   }
 
+  /** Corrects the address of the screen that is showing. */
   showAddress(link: Link): void {
-    history.replaceState(null, '', hashOfLink(link) || location.pathname + location.search);
+    replaceAddress(hashOfLink(link));
   }
 
   /** Shows a line for a few seconds. */

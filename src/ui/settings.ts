@@ -1,35 +1,59 @@
 import * as v from 'valibot';
 import { between } from '../input/checked.ts';
 import { Events } from './events.ts';
+import { ifAllowed, onChangeElsewhere, readObject, write } from './saves/storage.ts';
 
 export const DEPTH_RANGE = { min: 1.22, max: 2 };
 
 const STORAGE_KEY = 'octave.settings';
 
+function prefersCalm(): boolean {
+  return ifAllowed(() => matchMedia('(prefers-reduced-motion: reduce)').matches) ?? false;
+}
+
 // Each field falls back alone, so one that is damaged, or was not there in an earlier release, costs no other.
 const SettingsSchema = v.object({
-  calm: v.fallback(v.boolean(), () => matchMedia('(prefers-reduced-motion: reduce)').matches),
+  calm: v.fallback(v.boolean(), prefersCalm),
   depth: v.fallback(between(DEPTH_RANGE.min, DEPTH_RANGE.max), DEPTH_RANGE.min),
   effects: v.fallback(between(0, 1), 1),
   sound: v.fallback(v.boolean(), false),
   volume: v.fallback(between(0, 1), 0.6),
+  table: v.fallback(v.boolean(), false),
+  loom: v.fallback(v.picklist(['auto', 'off', 'strip', 'main']), 'auto'),
+  foresight: v.fallback(v.picklist(['quiet', 'all', 'off']), 'quiet'),
   pauseOnStorm: v.fallback(v.boolean(), false),
   pauseOnEye: v.fallback(v.boolean(), false),
   pauseOnPeril: v.fallback(v.boolean(), false),
+  pauseOnBreak: v.fallback(v.boolean(), true),
   /** The keys that the player has rebound: a `KeyboardEvent.code` for each control's name. */
   keys: v.fallback(v.record(v.string(), v.string()), {}),
 });
 
 export type SettingValues = Readonly<v.InferOutput<typeof SettingsSchema>>;
 
-/** The player's settings: remembered, and applied as they change. */
+/** The player's settings: remembered, shared by every tab, and applied as they change. */
 export class Settings extends Events<{ change: [] }> {
+  /** Choices that storage would not take. They still hold for this visit. */
+  #unsaved: object | undefined;
+  values: SettingValues = v.parse(SettingsSchema, this.chosen);
+
+  constructor() {
+    super();
+    onChangeElsewhere(STORAGE_KEY, () => this.#apply());
+  }
+
   /** Only what the player has chosen is stored, so that the rest goes on following the system. */
-  #chosen: object = stored();
-  values: SettingValues = v.parse(SettingsSchema, this.#chosen);
+  get chosen(): object {
+    return this.#unsaved ?? readObject(STORAGE_KEY);
+  }
 
   set(changes: Partial<SettingValues>): void {
-    this.#choose({ ...this.#chosen, ...changes });
+    this.#choose({ ...this.chosen, ...changes });
+  }
+
+  /** Takes choices made in another browser, wherever none has been made in this one. */
+  adopt(choices: object): void {
+    this.#choose({ ...choices, ...this.chosen });
   }
 
   reset(): void {
@@ -43,21 +67,12 @@ export class Settings extends Events<{ change: [] }> {
   }
 
   #choose(chosen: object): void {
-    this.#chosen = chosen;
-    this.values = v.parse(SettingsSchema, chosen);
-    try {
-      localStorage.setItem(STORAGE_KEY, JSON.stringify(chosen));
-    } catch {
-      // With storage full or forbidden, a setting still holds for this visit.
-    }
-    this.emit('change');
+    this.#unsaved = write(STORAGE_KEY, JSON.stringify(chosen)) ? undefined : chosen;
+    this.#apply();
   }
-}
 
-function stored(): object {
-  try {
-    return { ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') };
-  } catch {
-    return {};
+  #apply(): void {
+    this.values = v.parse(SettingsSchema, this.chosen);
+    this.emit('change');
   }
 }

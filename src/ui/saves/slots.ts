@@ -2,8 +2,7 @@ import { BadInput } from '../../../components/bad-input.ts';
 import { assertSealed, type Recording, recordingFrom } from '../../formats/recording.ts';
 import { parseJson } from '../../input/json.ts';
 import { compareScores, type Score } from '../../run/score.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { hashOfLink } from '../link.ts';
+import { worldOf } from '../link.ts';
 import type { Store } from './store.ts';
 
 // Where runs lie in localStorage. Each value is one whole recording, so there is no index to fall out of step.
@@ -16,10 +15,7 @@ export const SLOT = {
   refused: 'octave.refused.',
 } as const;
 
-/** A world is named by its link, so each has a run in progress of its own and none replaces another. */
-export function worldOf(setup: Setup): string {
-  return hashOfLink({ to: 'world', setup }).slice('#'.length);
-}
+export { worldOf };
 
 export interface ValidSave {
   readonly key: string;

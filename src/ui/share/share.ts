@@ -3,7 +3,7 @@ import { pack } from '../../formats/packed.ts';
 import { recordingOf } from '../../formats/recording.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
-import { hashOfLink, type Link } from '../link.ts';
+import { addressOf, type Link } from '../link.ts';
 import type { Page } from '../page.ts';
 import { wholeRun } from '../replay/viewer.ts';
 import { download, exportRun, fileName } from './download.ts';
@@ -43,8 +43,9 @@ async function openShare(page: Page): Promise<void> {
   );
 }
 
-function linkRow(page: Page, what: string, link: Link): HTMLElement {
-  const address = new URL(hashOfLink(link), location.href).href;
+/** A link in a box, with a button that copies it. */
+export function linkRow(page: Page, what: string, link: Link): HTMLElement {
+  const address = addressOf(link);
   const box = el('input', { type: 'text', readonly: true, value: address, onfocus: () => box.select() });
 
   async function copy(): Promise<void> {

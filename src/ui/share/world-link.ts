@@ -1,0 +1,67 @@
+import { BadInput } from '../../../components/bad-input.ts';
+import { CLASSIC, changedRules } from '../../../components/editions.ts';
+import { STANDARD_SHAPE } from '../../../components/geometry.ts';
+import { checked } from '../../input/checked.ts';
+import { parseJson } from '../../input/json.ts';
+import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../../setup/pool.ts';
+import { editionFrom, rulesetFrom } from '../../setup/rules.ts';
+import { type Setup, setupFrom } from '../../setup/setup.ts';
+import { shapeFrom, spellShape } from '../../setup/shape.ts';
+
+// A setup as the parts of a link, and back.
+
+/** A link's values by name, decoded. A part with no `=` has an empty one. */
+export type Parts = Readonly<Record<string, string | undefined>>;
+
+export const WORLD_PARTS = [
+  'seed',
+  'edition',
+  'shape',
+  'torsion',
+  'short',
+  'pool',
+  'quirks',
+  'homemade',
+  'rules',
+];
+
+export function worldIn(parts: Parts): Setup {
+  const { seed, short, pool, quirks, homemade, rules = '{}' } = parts;
+  if (seed === undefined) throw new BadInput('link: "seed" is missing');
+  const edition = parts.edition === undefined ? CLASSIC : editionFrom(parts.edition, 'link: edition');
+  const shape = shapeFrom(parts.shape, parts.torsion, 'link');
+  const ruleset = rulesetFrom(parseJson(rules, 'link: rules'), 'link: rules', edition);
+  const options = {
+    seed,
+    edition,
+    shape,
+    rules: short === undefined ? ruleset : { ...ruleset, voices: false },
+    pool: pool === undefined ? undefined : poolIn(pool),
+    quirks: quirks === undefined ? null : placementFrom(quirks, 'link', shape),
+    homemade:
+      homemade === undefined ? undefined : (parseJson(homemade, 'link: homemade') as Setup['homemade']),
+  };
+  return setupFrom(options, 'link');
+}
+
+function poolIn(text: string): readonly string[] {
+  return text === 'none' ? [] : checked(PoolSchema, text.split(',').filter(Boolean), 'link: pool');
+}
+
+/** Only what differs from the usual, always in one order. */
+export function partsOfWorld(setup: Setup): string[] {
+  const { seed, edition, shape, pool, quirks, homemade } = setup;
+  const { voices, ...rules } = changedRules(setup.rules, edition);
+  const json = (value: object): string => encodeURIComponent(JSON.stringify(value));
+  return [
+    `seed=${encodeURIComponent(seed)}`,
+    edition !== CLASSIC && `edition=${edition}`,
+    spellShape(shape) !== spellShape(STANDARD_SHAPE) && `shape=${spellShape(shape)}`,
+    shape.torsion !== STANDARD_SHAPE.torsion && `torsion=${shape.torsion}`,
+    voices === false && 'short',
+    pool.join() !== FOUNDING_POOL.join() && `pool=${pool.join()}`,
+    quirks && `quirks=${spellPlacement(quirks)}`,
+    homemade.length > 0 && `homemade=${json(homemade)}`,
+    Object.keys(rules).length > 0 && `rules=${json(rules)}`,
+  ].filter((part) => typeof part === 'string');
+}
