@@ -1,36 +1,40 @@
 import './help.css';
-import { STANDARD_RULES } from '../../../components/ruleset.ts';
+import { EDITIONS, LATEST } from '../../../components/editions.ts';
+import { STANDARD_SHAPE } from '../../../components/geometry.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { gestures, keys } from './controls.ts';
-import { goal, instrument, matter, plan, quirks, strain, thread, tickOrder } from './laws.ts';
+import { goal, type InForce, links, matter, moves, plan, thread, tickOrder } from './laws.ts';
 import { specimens } from './pictures.ts';
+import { quirks } from './quirks.ts';
+import { screen } from './screen.ts';
 
 /** The whole game on one page, in the numbers of the world on screen. */
 export function openHelp(page: Page): void {
   const { world, kind } = page.session;
-  // A lesson stages its weather, and those numbers are true of no real world.
-  const rules = kind === 'lesson' ? STANDARD_RULES : world.rules;
+  // A lesson and the start screen stage their weather, and those numbers are true of no real world.
+  const staged = kind === 'lesson' || kind === 'backdrop';
+  const inForce: InForce = staged ? { rules: EDITIONS[LATEST].rules, shape: STANDARD_SHAPE } : world;
   const picture = specimens();
   const columns = el(
     'div',
     { class: 'columns' },
-    matter(rules, picture),
+    matter(inForce, picture),
+    moves(inForce),
+    thread(inForce),
+    links(inForce, picture),
     quirks(world),
-    tickOrder(),
-    thread(rules),
-    strain(rules, picture),
-    plan(),
-    instrument(rules),
+    screen(),
     gestures(),
     keys(page.settings.values),
+    tickOrder(),
   );
   // It takes the focus, so that the arrow keys scroll it.
   const sheet = el(
     'article',
     { tabindex: 0, autofocus: true, 'aria-label': 'Rules and controls' },
-    goal(rules),
+    goal(inForce, plan(inForce)),
     columns,
   );
   openDialog(page, 'Help', 'help', sheet);

@@ -1,23 +1,28 @@
-import { quirkOf } from '../../../components/band-quirks.ts';
-import { ALIGNMENTS, BANDS, TORSION } from '../../../components/fixed-geometry.ts';
-import type { Quirk } from '../../../components/quirk.ts';
+import { SHOVE_STEPS } from '../../../components/action.ts';
+import type { Shape } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
-import { bands, type World } from '../../../components/world.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
-import { installedQuirks } from '../../quirks/installed.ts';
-import { type Content, el, table } from '../dom.ts';
-import { clothSwatch } from '../stage/swatch.ts';
-import { law, percent, section } from './parts.ts';
+import { el, table } from '../dom.ts';
+import { icon } from '../icons.ts';
+import { law, percent, pictured, section } from './parts.ts';
 import { helixPicture, type Specimen } from './pictures.ts';
+
+// Every number here is read from the rules, and a law that its dial has switched off is left out.
+
+export interface InForce {
+  readonly rules: Ruleset;
+  readonly shape: Shape;
+}
 
 type Picture = (name: Specimen) => HTMLElement;
 
-const CLOTH_PIXELS = 64;
+function when(holds: boolean, text: string): string {
+  return holds ? ` ${text}` : '';
+}
 
-export function goal(rules: Ruleset): HTMLElement {
-  const voices = rules.voices
-    ? `In every band the helix must join a row of ${rules.voiceLength} conductive cells, each with charge ${rules.voiceCharge} or more.`
-    : 'This is the short game: the helix needs none.';
+export function goal({ rules, shape }: InForce, steps: HTMLElement): HTMLElement {
+  const aim = `Weave one chain through all ${shape.bands} bands and back into itself, then hold it for ${rules.holdTicks} ticks.`;
+  const loss = `You lose after ${rules.dissolutionTicks} ticks with under ${rules.dissolutionWeave} cells of weave.`;
   return el(
     'section',
     { class: 'aim' },
@@ -26,186 +31,135 @@ export function goal(rules: Ruleset): HTMLElement {
       'div',
       {},
       el('h3', {}, 'Goal'),
-      el(
-        'p',
-        { class: 'lead' },
-        `Close a helix of conductive weave through all ${BANDS} bands, and hold it for ${rules.holdTicks} ticks.`,
-      ),
-      law(
-        'Torsion.',
-        `One lap turns every alignment by ${TORSION}, so weave alone always misses by ${TORSION}, and only a storm can join the ends.`,
-      ),
-      law('Seven voices.', voices),
-      law(
-        'Stillness.',
-        `Where nothing stirs for ${rules.stillTicks} ticks and shear stays under ${rules.stillShear}, an eye opens and freezes what it sees.`,
-      ),
-      rules.dissolutionWeave > 0 &&
-        law(
-          'Dissolution.',
-          `You lose after ${rules.dissolutionTicks} ticks with under ${rules.dissolutionWeave} cells of weave.`,
-        ),
+      el('p', { class: 'lead' }, aim),
+      steps,
+      rules.dissolutionWeave > 0 && el('p', {}, loss),
     ),
   );
 }
 
-function pictured(picture: HTMLElement, name: string, text: string): HTMLElement {
-  return el('div', { class: 'pictured' }, picture, law(name, text));
+export function plan({ rules, shape }: InForce): HTMLElement {
+  const steps = [
+    law('Earn.', `Rain charges weave, and a charged row of ${rules.arcLength} pays thread.`),
+    law(
+      'Go inward.',
+      rules.voices
+        ? `Give each band a voice that touches the last: a row of ${rules.voiceLength} with ${percent(rules.voiceCharge)} charge.`
+        : 'Weave into each band in turn. This is the short game, so one cell in each will do.',
+    ),
+    law(
+      'Raise a storm.',
+      `The tunnel is a loop, and its seam turns the pattern by ${shape.torsion}. So the chain’s ends never match, and only a storm can join them.`,
+    ),
+    law('Hold.', 'A storm spins its band. Shove against it, so that the links do not slip.'),
+  ];
+  return el('ol', { class: 'steps' }, ...steps.map((step) => el('li', {}, step)));
 }
 
-export function matter(rules: Ruleset, picture: Picture): HTMLElement {
+export function matter({ rules, shape }: InForce, picture: Picture): HTMLElement {
   return section(
     'What you see',
     pictured(
       picture('haze'),
       'Haze',
-      `gathers charge, and at ${rules.rainCharge} is rain.${rules.thirst > 0 ? ' Charged arcs slow it everywhere.' : ''}`,
+      `is empty. It slowly turns to rain.${when(rules.thirst > 0, 'Charged rows slow that everywhere.')}`,
     ),
     pictured(
       picture('rain'),
       'Rain',
-      `falls inward and gives weave ${rules.rainCharge} charge. On other rain it settles as weave.`,
+      `falls inward and gives the cell that it hits ${percent(rules.rainCharge)} charge. On other rain it settles as weave.`,
     ),
     pictured(
       picture('torrent'),
       'Torrent',
-      `is rain that got past band ${BANDS - 1}. It takes ${rules.torrentCharge} charge; a red dart marks where.`,
+      `is rain that got past band ${shape.bands - 1} and over the seam. It takes ${percent(rules.torrentCharge)} charge.`,
     ),
-    pictured(picture('weave'), 'Weave', 'is brighter with charge, and unravels below zero.'),
+    pictured(picture('dull'), 'Dull weave', 'is short of charge. With none, it unravels.'),
+    pictured(picture('singing'), 'Singing weave', 'has charge enough for a voice.'),
+    pictured(picture('paying'), 'Paying weave', 'turns its charge into thread.'),
     pictured(
       picture('storm'),
       'A storm',
-      `is weave left at full charge for ${rules.overchargeTicks} ticks, as rain leaves a lone cell. It spins its band until it is spent.`,
+      `is weave left at ${percent(rules.fullCharge)} charge for ${rules.overchargeTicks} ticks, as rain leaves a lone cell. It links to any weave, spins its band, and shrinks until it is spent.`,
     ),
     pictured(
       picture('eye'),
       'An eye',
-      `is a watcher. It breeds every ${rules.multiplyTicks} still ticks${rules.eyesNeedPeace ? ', unless a torrent or storm is loose' : ''}. Shear of ${rules.blinkShear}, or rain, closes it.`,
+      `can open where nothing has stirred for ${rules.stillTicks} ticks, and freezes what it sees. It breeds every ${rules.multiplyTicks} still ticks. Rain shuts it, and so does shear of ${rules.blinkShear}.`,
+    ),
+  );
+}
+
+export function moves({ rules }: InForce): HTMLElement {
+  return section(
+    'Moves',
+    pictured(
+      icon('weave'),
+      'Weave',
+      `costs ${rules.weaveCost} a cell, and starts with ${percent(rules.wovenCharge)} charge. Catching rain costs ${rules.catchCost}, and keeps its charge too.`,
+    ),
+    pictured(icon('comb'), 'Comb', `costs ${rules.combCost}, and turns weave to the next pattern.`),
+    pictured(
+      icon('lens'),
+      'The Lens',
+      `costs ${rules.lensCost} to plant, move or lift. It freezes as an eye does, so it dams torrent and keeps a storm for later.${when(rules.glareWarms > 0, 'Its glare heats the cell two bands inside it, and a lone cell there soon storms.')}`,
     ),
     pictured(
-      picture('lens'),
-      'The Lens',
-      'freezes as an eye does: it dams torrent, and keeps a storm for later.',
-    ),
-    law(
-      'The Sweep',
-      'is the light that circles the tunnel and bares each cloth’s grain. A cube marks a ring that has paid. The gold contours are only a landmark.',
+      icon('shove'),
+      'Shove',
+      `is free. It adds ${rules.shoveSpin} to a band’s spin${rules.fineShoves ? `, or less in ${SHOVE_STEPS} steps` : ''}. Shear of ${rules.wearShear} wears weave away.`,
     ),
   );
 }
 
-export function strain(rules: Ruleset, picture: Picture): HTMLElement {
-  const { strainSlip, moireSlip, moireMismatch } = rules;
-  const cloths = Array.from({ length: ALIGNMENTS }, (_, alignment) =>
-    el('span', {}, clothSwatch(alignment, CLOTH_PIXELS), String(alignment)),
-  );
-  const link = (name: Specimen, label: string): HTMLElement => el('span', {}, picture(name), label);
-  return section(
-    'Links',
-    el('div', { class: 'cloths' }, ...cloths),
-    el(
-      'p',
-      {},
-      'Mismatch is the steps between two alignments, after a border’s own offset. Slip is how fast two bands pass. The worse decides.',
-    ),
-    table(
-      ['Link', 'Mismatch', 'Slip', 'Each tick'],
-      [
-        [
-          link('conductive', 'conductive'),
-          '0',
-          `<${strainSlip}`,
-          `levels ${percent(rules.conductiveFlow)} of charge`,
-        ],
-        [
-          link('strained', 'strained'),
-          `<${moireMismatch}`,
-          `<${moireSlip}`,
-          `levels ${percent(rules.strainedFlow)}, erodes ${rules.strainErodes}`,
-        ],
-        [
-          link('moire', 'moiré'),
-          `≥${moireMismatch}`,
-          `≥${moireSlip}`,
-          `no flow; snaps one side into line after ${rules.snapGlitch} ticks`,
-        ],
-      ],
-    ),
-    el('p', {}, 'A link to a storm always conducts.'),
-  );
-}
-
-export function thread(rules: Ruleset): HTMLElement {
+export function thread({ rules }: InForce): HTMLElement {
   return section(
     'Thread',
     law(
-      'An arc',
-      `of conductive weave in one band, all at charge ${rules.arcCharge} or more, pays ${rules.arcYield} a tick for every ${rules.arcLength} cells, and each cell loses ${rules.arcDrain}. It pays ×${rules.jointYield} while it touches a storm, and ×${rules.ringYield} if it is a whole ring.`,
+      'A row',
+      `at ${percent(rules.arcCharge)} charge pays ${rules.arcYield} a tick for every ${rules.arcLength} cells, and loses ${percent(rules.arcDrain)}.${when(rules.wholeArcs, 'A row’s charge is its average.')}`,
     ),
-    table(
-      ['Move', 'Cost', 'Does'],
-      [
-        ['weave', rules.weaveCost, `haze to weave, at charge ${rules.wovenCharge}`],
-        ['catch', rules.catchCost, 'rain to weave, with its charge'],
-        ['comb', rules.combCost, 'alignment ±1'],
-        ['Lens', rules.lensCost, 'plant, move or lift'],
-        ['shove', 'free', `spin ±${rules.shoveSpin}; shear of ${rules.wearShear} wears weave`],
-      ].map((row) => row.map(String)),
-    ),
+    ...(rules.resonance > 0
+      ? [law('Each other voice', `on its chain adds ${percent(rules.resonance)} to that pay.`)]
+      : []),
+    ...(rules.ringYield > 1 ? [law('A whole ring', `pays ×${rules.ringYield}, and leaves a cube.`)] : []),
+    ...(rules.jointYield > 1 ? [law('A row that touches a storm', `pays ×${rules.jointYield}.`)] : []),
   );
 }
 
-export function instrument(rules: Ruleset): HTMLElement {
+export function links({ rules }: InForce, picture: Picture): HTMLElement {
+  const { strainSlip, moireSlip, moireMismatch } = rules;
+  const link = (name: Specimen, label: string): HTMLElement => el('span', {}, picture(name), label);
   return section(
-    'The instrument',
+    'Links',
+    el(
+      'p',
+      {},
+      'Weave of one pattern conducts, in a band or across a border, while the bands do not slip. Only conductive links make a chain. A band’s shear is the worse slip of its two borders.',
+    ),
     table(
-      [],
+      ['Link', 'When', 'Each tick'],
       [
-        ['spin', 'columns a tick; ↺ and ↻ shove'],
-        ['shear', 'the band’s worse slip: · still, ~ strained, ! moiré'],
-        ['voice', `cells of the ${rules.voiceLength}; ♪ once it sings on the chain`],
-        ['arc', 'pays, or why not: dim, short, split, frozen'],
-        ['chain', 'bands that the best one reaches, each with a green bar'],
-        ['mismatch', 'by how much its ends miss'],
-        ['hold', 'ticks that the helix has held'],
-        ['cursor', 'shades the two cells that it touches across borders'],
-        ['dashes', 'the cell where the best chain has to go on'],
-        ['win known', 'the bot has won this world'],
+        [
+          link('conductive', 'conductive'),
+          `the same pattern, slip under ${strainSlip}`,
+          `evens out ${percent(rules.conductiveFlow)} of charge`,
+        ],
+        [
+          link('strained', 'strained'),
+          `under ${moireMismatch} patterns apart, slip under ${moireSlip}`,
+          `evens out ${percent(rules.strainedFlow)}, and wears off ${percent(rules.strainErodes)}`,
+        ],
+        [
+          link('moire', 'moiré'),
+          'anything worse',
+          `no flow; ${rules.longerWins ? 'the shorter row' : 'one side'} snaps into line after ${rules.snapGlitch} ticks`,
+        ],
       ],
-    ),
-  );
-}
-
-export function plan(): HTMLElement {
-  return section(
-    'One way there',
-    law('Roof.', `Grow the first arc round band ${BANDS - 1}. It earns, and stops torrent before it starts.`),
-    law('Calm.', 'Let wild storms burn out. Close eyes with a shove, and then shove back.'),
-    law('Stair.', 'While the bands hardly slip, weave inward from the roof, each row touching the last.'),
-    law(
-      'Joint.',
-      'Let rain overcharge a lone cell in the gap. Hold that storm under the Lens until all is ready.',
     ),
   );
 }
 
 export function tickOrder(): HTMLElement {
-  return section('Each tick', el('ol', {}, ...SYSTEMS.map(({ name }) => el('li', {}, name))));
-}
-
-/** This world's quirks first, then every other that is installed. */
-export function quirks(world: World): HTMLElement {
-  const bandsWith = (quirk: Quirk): number[] => bands(world).filter((band) => quirkOf(world, band) === quirk);
-  const rowOf = (quirk: Quirk): Content[] => [
-    `${quirk.glyph} ${quirk.name}`,
-    bandsWith(quirk).join(', ') || '–',
-    quirk.law,
-  ];
-  const firstBand = (quirk: Quirk): number => bandsWith(quirk)[0] ?? BANDS;
-  const sorted = installedQuirks().sort((a, b) => firstBand(a) - firstBand(b));
-  const listed = table(['Quirk', 'Band', 'Law'], sorted.map(rowOf));
-  for (const [index, row] of [...listed.querySelectorAll('tbody tr')].entries()) {
-    row.classList.toggle('here', firstBand(sorted[index]) < BANDS);
-  }
-  return section('Quirks', listed);
+  return section('Each tick', el('ol', { class: 'order' }, ...SYSTEMS.map(({ name }) => el('li', {}, name))));
 }

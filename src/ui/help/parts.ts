@@ -12,3 +12,8 @@ export function law(subject: string, text: string): HTMLElement {
 export function percent(share: number): string {
   return `${Number((share * 100).toPrecision(3))}%`;
 }
+
+/** A law, with its picture beside it. */
+export function pictured(picture: Element, subject: string, text: string): HTMLElement {
+  return el('div', { class: 'pictured' }, picture, law(subject, text));
+}

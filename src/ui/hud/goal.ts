@@ -1,12 +1,13 @@
-import { NOWHERE } from '../../../components/geometry.ts';
+import type { World } from '../../../components/world.ts';
+import { type Advice, advice, adviceFor, perilOf } from '../advice/advice.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { type Advice, adviceFor, perilOf } from './advice.ts';
-import type { Outlook } from './outlook.ts';
 import { SharedLine, type Speaker } from './shared-line.ts';
 
 /** While the clock runs, advice stands for this long before another kind replaces it, so that it can be read. */
-const READING_MS = 2500;
+const READING_MS = 2000;
+/** These cannot wait to be read in turn. */
+const URGENT = ['hold', 'reach', 'close'];
 
 const guides = new SharedLine();
 
@@ -15,38 +16,43 @@ export function guideWith(page: Page, guide: Speaker): () => void {
   return guides.add(page, guide);
 }
 
-/** The one line that says what to do next. Returns a way to ask which cell it speaks of. */
-export function mountGoal(page: Page, outlook: Outlook, after: Element): () => number {
-  const { session } = page;
+/** The one line that says what to do next. Returns a way to ask which cells it speaks of. */
+export function mountGoal(page: Page, after: Element): () => readonly number[] {
+  const { session, input } = page;
   const line = el('p', { id: 'goal', class: 'panel bare' });
   after.after(line);
 
   let shown: Advice | null = null;
+  let about: World | undefined;
   let since = 0;
+  /** Worked out once for each change of the world. */
+  let latest: Advice | undefined;
+  for (const name of ['open', 'news'] as const) session.on(name, () => (latest = undefined));
   for (const name of ['open', 'move'] as const) session.on(name, () => (since = -Infinity));
+
+  function coaching(): Advice {
+    // The dashes hold still under a hand that is tracing them.
+    if (shown && input.stroke) return shown;
+    latest ??= adviceFor(session.world);
+    const unread = session.clock === 'running' && performance.now() - since < READING_MS;
+    return shown && unread && latest.kind !== shown.kind && !URGENT.includes(latest.kind) ? shown : latest;
+  }
 
   function current(): Advice | null {
     const { world, bot, playable } = session;
-    if (world.Tunnel.outcome !== 'playing') return null;
-    const guided = guides.text(page) ?? (playable ? null : sentence(bot?.aim ?? ''));
-    const peril = playable ? perilOf(world) : null;
-    if (peril) return peril;
-    if (guided !== null) return { kind: 'guided', text: guided, cell: NOWHERE };
-    const next = adviceFor(world, outlook.survey);
-    const unread = session.clock === 'running' && performance.now() - since < READING_MS;
-    return shown && unread && next.kind !== shown.kind && next.kind !== 'hold' ? shown : next;
+    const guided = guides.text(page);
+    if (world.Tunnel.outcome !== 'playing') return guided === null ? null : advice('guided', guided);
+    if (!playable) return advice('guided', guided ?? (bot?.aim ? `The bot is ${bot.aim}` : ''));
+    return perilOf(world) ?? (guided === null ? coaching() : advice('guided', guided));
   }
 
   page.on('refresh', () => {
+    if (about !== session.world) [about, shown, latest] = [session.world, null, undefined];
     const next = current();
     if (next?.kind !== shown?.kind) since = performance.now();
     shown = next;
     setText(line, shown?.text ?? '');
     setAttribute(line, 'data-advice', shown?.kind ?? '');
   });
-  return () => shown?.cell ?? NOWHERE;
-}
-
-function sentence(words: string): string {
-  return words && `The bot is ${words}`;
+  return () => (about === session.world && shown ? shown.cells : []);
 }

@@ -3,6 +3,8 @@ import '../typeface.ts';
 import './hud.css';
 import './marks.css';
 import { guardDoubleClicks } from '../dialog.ts';
+import { setAttribute } from '../dom.ts';
+import { mountLoom } from '../loom/loom.ts';
 import type { Page } from '../page.ts';
 import { mountGoal } from './goal.ts';
 import { mountInstrument } from './instrument.ts';
@@ -17,22 +19,21 @@ import { mountWorldMarks } from './world-marks.ts';
 
 /** Every readout and control around the board. */
 export function mountHud(page: Page): void {
-  // First, so that they are fresh when the readouts ask for them.
+  // First, so that it is fresh when the readouts ask for it.
   const intent = new Intent(page);
   const outlook = new Outlook(page);
-  mountGoal(page, outlook, mountStatus(page, outlook));
-  guardDoubleClicks(page);
+  const advised = mountGoal(page, mountStatus(page, outlook));
   mountSwitches(page);
-  mountInstrument(page, intent, outlook);
+  mountInstrument(page, outlook);
   mountReading(page, intent);
-  mountToolbar(page);
-  mountWorldMarks(page, outlook);
   mountIntentMarks(page, intent);
+  mountToolbar(page);
+  mountWorldMarks(page, advised);
+  mountLoom(page, outlook, advised);
+  guardDoubleClicks(page);
   page.on('refresh', () => {
     const { kind, world, clock } = page.session;
     const now = { kind, clock, outcome: world.Tunnel.outcome };
-    for (const [name, value] of Object.entries(now)) {
-      if (document.body.dataset[name] !== value) document.body.dataset[name] = value;
-    }
+    for (const [name, value] of Object.entries(now)) setAttribute(document.body, `data-${name}`, value);
   });
 }

@@ -1,32 +1,36 @@
-import { quirkOf } from '../../../components/band-quirks.ts';
-import { bandOf, columnOf, NOWHERE } from '../../../components/fixed-geometry.ts';
+import { quirksOf } from '../../../components/band-quirks.ts';
+import { bandOf, columnOf, NOWHERE } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
+import { Phase } from '../../../components/stores.ts';
+import type { World } from '../../../components/world.ts';
+import { vigourOf } from '../../../systems/render/looks.ts';
 import { linksOf } from '../../insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Intent } from './intent.ts';
-import { LINK_NAMES, nameGaze, nameMatter, namePreview, REFUSALS, speakCell } from './words.ts';
+import { LINK_NAMES, nameGaze, nameMatter, namePreview, REFUSALS, SIDES, speakCell } from './words.ts';
 
-const SIDE_GLYPHS = ['out', '↻', 'in', '↺'];
-
-/** The Lens readout: the exact state of the cell under the cursor, shown and spoken. */
+/** The cell last pointed at, in plain words; with the table on, in numbers too. It is also spoken. */
 export function mountReading(page: Page, intent: Intent): void {
-  const { session, input } = page;
-  const [place, matter, charge, quirk] = ['place', 'matter', 'charge', 'quirk'].map((name) =>
+  const { session, input, settings } = page;
+  const [place, matter, charge, quirk] = ['place', 'matter', 'exact', 'quirk'].map((name) =>
     el('p', { class: name }),
   );
-  const links = SIDE_GLYPHS.map(() => el('li'));
+  const links = SIDES.map(() => el('li'));
   const panel = el(
     'section',
-    { id: 'lens', class: 'panel lens', 'aria-label': 'Lens' },
-    place,
+    { id: 'lens', class: 'panel bare lens', 'aria-label': 'The cell pointed at' },
     matter,
+    place,
     charge,
     el('ul', {}, ...links),
     quirk,
   );
   page.reading.append(panel);
 
+  // The readout outlasts the cursor. If it went as the pointer reached it, a click on it would land on the board.
+  let cell = NOWHERE;
+  let read: World | undefined;
   let spoken = NOWHERE;
   session.on('move', () => (spoken = NOWHERE));
   session.on('refusal', (_, why) => {
@@ -36,30 +40,36 @@ export function mountReading(page: Page, intent: Intent): void {
 
   page.on('refresh', () => {
     const { world } = session;
-    const cell = input.cursor;
-    panel.hidden = cell === NOWHERE;
-    if (cell === NOWHERE) return;
+    if (input.cursor !== NOWHERE || world.shape !== read?.shape) cell = input.cursor;
+    read = world;
+    panel.hidden = cell === NOWHERE || cell >= world.shape.cellEnd;
+    if (panel.hidden) return;
+    const band = bandOf(world, cell);
     const now = linksOf(world, cell);
     const { preview } = intent;
     const coming = (preview?.refusal === null && intent.actions.length === 1 && preview.links) || now;
-    setText(place, `Lens · band ${bandOf(cell)} · column ${columnOf(cell)}`);
-    setText(matter, [nameMatter(world, cell), nameGaze(world, cell)].filter(Boolean).join(' · '));
+    const name = settings.values.table ? nameMatter(world, cell) : plainName(world, cell);
+    setText(matter, [name, nameGaze(world, cell)].filter(Boolean).join(', '));
+    setText(place, `Band ${band}, column ${columnOf(world, cell)}`);
     setText(charge, `charge ${world.Cell.charge[cell].toFixed(2)}`);
-    charge.style.setProperty('--fill', String(world.Cell.charge[cell]));
     for (const [side, item] of links.entries()) {
-      const change = coming[side] === now[side] ? '' : ` → ${LINK_NAMES[coming[side]]}`;
+      const change = coming[side] === now[side] ? '' : `, then ${LINK_NAMES[coming[side]]}`;
       item.hidden = now[side] === Link.None && !change;
-      setText(item, `${SIDE_GLYPHS[side].padEnd(4)}${LINK_NAMES[now[side]]}${change}`);
+      setText(item, `${SIDES[side]}: ${LINK_NAMES[now[side]]}${change}`);
       setAttribute(item, 'data-link', coming[side]);
     }
-    const law = quirkOf(world, bandOf(cell));
-    setText(quirk, law ? `${law.glyph} ${law.name}: ${law.law}` : '');
+    const laws = quirksOf(world, band).map(({ glyph, name, law }) => `${glyph} ${name}: ${law}`);
+    setText(quirk, laws.join(' '));
 
     // Bands slide under a resting pointer, which would never stop talking; so speak only for a placed cursor.
-    if (cell === spoken || input.pointer || !session.playable) return;
+    if (input.cursor === NOWHERE || cell === spoken || input.pointer || !session.playable) return;
     spoken = cell;
     const next =
       preview && !preview.refusal ? `. ${namePreview(world, preview, 1)} costs ${preview.cost}` : '';
     page.announce(speakCell(world, cell, now) + next);
   });
+}
+
+function plainName(world: World, cell: number): string {
+  return world.Cell.phase[cell] === Phase.Weave ? `${vigourOf(world, cell)} weave` : nameMatter(world, cell);
 }

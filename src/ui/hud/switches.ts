@@ -1,11 +1,13 @@
 import { el, setAttribute } from '../dom.ts';
 import { openHelp } from '../help/help.ts';
 import { type IconName, iconButton, setIcon } from '../icons.ts';
+import { nextView, viewOf } from '../loom/view.ts';
 import type { Page } from '../page.ts';
 
 const SWITCHES = {
   calm: { label: 'Calm', on: 'calm', off: 'calm' },
   sound: { label: 'Sound', on: 'sound', off: 'silent' },
+  table: { label: 'Numbers', on: 'numbers', off: 'numbers' },
 } satisfies Record<string, { label: string; on: IconName; off: IconName }>;
 
 /** A button that shows a setting and turns it over. */
@@ -25,11 +27,14 @@ export function switchFor({ settings }: Page, name: keyof typeof SWITCHES): HTML
 
 /** The loom, calm, sound, help and the menu: always in sight. */
 export function mountSwitches(page: Page): void {
+  const loom = iconButton('loom', 'Loom', () => nextView(page), { class: 'switch' });
+  page.on('refresh', () => setAttribute(loom, 'aria-pressed', viewOf(page) !== 'tunnel'));
   page.on('help', () => openHelp(page));
   page.switches.append(
     el(
       'nav',
       { class: 'panel bare row', 'aria-label': 'Game' },
+      loom,
       switchFor(page, 'calm'),
       switchFor(page, 'sound'),
       iconButton('help', 'Help', () => page.ask('help'), { class: 'help-button' }),

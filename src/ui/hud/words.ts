@@ -1,5 +1,7 @@
-import { bandOf, columnOf } from '../../../components/fixed-geometry.ts';
+import { quirksOf } from '../../../components/band-quirks.ts';
+import { bandOf, columnOf } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
+import type { Laws } from '../../../components/ruleset.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
 import { targetOf } from '../../../systems/moves/move.ts';
@@ -9,17 +11,6 @@ import type { PageRefusal } from '../session.ts';
 
 // What the readouts call things, whether shown or spoken.
 
-export const REFUSALS: Record<PageRefusal, string> = {
-  over: 'the game is over',
-  watching: 'only watching',
-  frozen: 'frozen by a gaze',
-  storm: 'a storm cannot be touched',
-  woven: 'already weave',
-  'not-weave': 'only weave combs',
-  'lens-unmoved': 'the Lens is not planted',
-  thread: 'not enough thread',
-};
-
 export const LINK_NAMES: Record<Link, string> = {
   [Link.None]: 'none',
   [Link.Conductive]: 'conductive',
@@ -28,10 +19,15 @@ export const LINK_NAMES: Record<Link, string> = {
 };
 
 /** In the order of `FourLinks`. */
-const SIDES = ['outward', 'clockwise', 'inward', 'counterclockwise'];
+export const SIDES = ['outward', 'clockwise', 'inward', 'counterclockwise'];
 
-export function turnGlyph(turn: number): string {
-  return turn < 0 ? '↺' : '↻';
+/** "1 cell", "3 cells". */
+export function counted(count: number, thing: string): string {
+  return `${count} ${thing}${count === 1 ? '' : 's'}`;
+}
+
+export function signed(value: number): string {
+  return `${value <= -0.005 ? '−' : '+'}${Math.abs(value).toFixed(2)}`;
 }
 
 export function nameMatter(world: World, cell: number): string {
@@ -47,6 +43,49 @@ export function nameGaze(world: World, cell: number): string {
   if (watchers(world).some((watcher) => world.Watcher.cell[watcher] === cell)) return 'eye';
   if (world.Tunnel.omen === cell) return 'eye opening';
   return world.Cell.frozen[cell] ? 'frozen' : '';
+}
+
+export function nameSlip({ moireSlip, strainSlip, stillShear }: Laws, slip: number): string {
+  if (slip >= moireSlip) return 'grinding';
+  if (slip >= strainSlip) return 'strained';
+  return slip < stillShear ? 'still' : '';
+}
+
+export function nameStall(world: World, band: number, stall: Stall): string {
+  if (stall.cause === 'dim') return 'needs rain';
+  if (stall.cause === 'split') return 'needs combing';
+  return stall.cause === 'short'
+    ? `${world.Band.laws[band].arcLength - stall.length} too short`
+    : stall.cause;
+}
+
+export function speakCell(world: World, cell: number, links: FourLinks): string {
+  const linked = links.flatMap((link, side) =>
+    link === Link.None ? [] : [`${LINK_NAMES[link]} ${SIDES[side]}`],
+  );
+  const place = `Band ${bandOf(world, cell)}, column ${columnOf(world, cell)}`;
+  const charge = `charge ${world.Cell.charge[cell].toFixed(2)}`;
+  return `${place}: ${[nameMatter(world, cell), nameGaze(world, cell), charge, ...linked].filter(Boolean).join(', ')}`;
+}
+
+/** A band's number, and the glyph of each of its quirks. */
+export function labelBand(world: World, band: number): string {
+  return [band, ...quirksOf(world, band).map(({ glyph }) => glyph)].join('');
+}
+
+export const REFUSALS: Record<PageRefusal, string> = {
+  over: 'the game is over',
+  watching: 'only watching',
+  frozen: 'frozen by a gaze',
+  storm: 'a storm cannot be touched',
+  woven: 'already weave',
+  'not-weave': 'only weave combs',
+  'lens-unmoved': 'the Lens is not planted',
+  thread: 'not enough thread',
+};
+
+export function turnGlyph(turn: number): string {
+  return turn < 0 ? '↺' : '↻';
 }
 
 export function namePreview(world: World, { action, shear }: Preview, count: number): string {
@@ -65,27 +104,7 @@ export function namePreview(world: World, { action, shear }: Preview, count: num
   }
 }
 
-export function nameStall(world: World, band: number, stall: Stall): string {
-  const { arcCharge, arcLength } = world.Band.laws[band];
-  if (stall.cause === 'dim') return `dim ${short(Math.floor(stall.charge * 100) / 100)}<${short(arcCharge)}`;
-  return stall.cause === 'short' ? `short ${stall.length}<${arcLength}` : stall.cause;
-}
-
-/** Two decimals and no leading zero, for a narrow column. */
+/** Two decimals and no leading zero. */
 export function short(value: number): string {
   return value.toFixed(2).replace(/^0/, '');
-}
-
-export function speakCell(world: World, cell: number, links: FourLinks): string {
-  const linked = links.flatMap((link, side) =>
-    link === Link.None ? [] : [`${LINK_NAMES[link]} ${SIDES[side]}`],
-  );
-  const place = `Band ${bandOf(cell)}, column ${columnOf(cell)}`;
-  const charge = `charge ${world.Cell.charge[cell].toFixed(2)}`;
-  return `${place}: ${[nameMatter(world, cell), nameGaze(world, cell), charge, ...linked].filter(Boolean).join(', ')}`;
-}
-
-/** "1 cell", "3 cells". */
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
 }

@@ -1,53 +1,38 @@
-import { quirkOf } from '../../../components/band-quirks.ts';
-import { NOWHERE, perBand } from '../../../components/fixed-geometry.ts';
-import { looseVortices } from '../../../components/world.ts';
+import { perBand } from '../../../components/geometry.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
-import type { Outlook } from './outlook.ts';
-import { type Corner, dart, polygon } from './paths.ts';
-import { turnGlyph } from './words.ts';
+import { polygon } from './paths.ts';
+import { labelBand } from './words.ts';
 
-/** A shorter chain is as likely to be wild weave as the player's. */
-const MARKED_REACH = 3;
+/** A label needs a ring this wide. */
+const LABEL_PIXELS = 12;
 
-/** Labels on the board itself: each band's number and quirk, each storm's turn, where torrent will land and the best chain stops. */
-export function mountWorldMarks(page: Page, outlook: Outlook): void {
+/** Signs on the tunnel: each band's number and quirks, and the cells that the goal line speaks of. */
+export function mountWorldMarks(page: Page, advised: () => readonly number[]): void {
   const { session, stage } = page;
-  const labels = perBand(() => svg('text', { class: 'band' }));
-  const bites = svg('path', { class: 'bite' });
-  const looseEnd = svg('path', { class: 'loose-end' });
-  const storms = svg('g', { class: 'storms' });
-  page.marks.append(svg('g', { class: 'world' }, looseEnd, bites, storms, ...labels));
+  const labels = svg('g', { class: 'band' });
+  const target = svg('path', { class: 'advised' });
+  page.marks.append(svg('g', { class: 'world signs' }, target, labels));
 
-  let spinning: number[] = [];
   page.on('refresh', () => {
     const { world } = session;
-    const { Vortex } = world;
-    const live = looseVortices(world);
-    spinning = live.map((vortex) => Vortex.cell[vortex]);
-    storms.replaceChildren(...live.map((vortex) => svg('text', {}, turnGlyph(Vortex.chirality[vortex]))));
-    for (const [band, label] of labels.entries())
-      setText(label, `${band}${quirkOf(world, band)?.glyph ?? ''}`);
+    if (labels.childElementCount !== world.shape.bands)
+      labels.replaceChildren(...perBand(world, () => svg('text')));
+    for (const [band, label] of [...labels.children].entries()) setText(label, labelBand(world, band));
   });
 
   page.on('frame', () => {
-    const { survey } = outlook;
-    const outline = (cell: number): Corner[] => stage.outlineOf(cell, sightOf(page, cell));
-    const next = session.playable && survey && survey.chain.reach >= MARKED_REACH ? survey.next : NOWHERE;
-    setAttribute(looseEnd, 'd', next === NOWHERE ? '' : polygon(outline(next)));
-    setAttribute(bites, 'd', outlook.bites.map((cell) => dart(outline(cell))).join(''));
-    for (const [index, cell] of spinning.entries()) {
-      const { x, y, angle, height } = sightOf(page, cell);
-      place(storms.children[index], x + (Math.cos(angle) * height) / 2, y + (Math.sin(angle) * height) / 2);
-    }
-    for (const [band, label] of labels.entries()) {
-      const { inner, outer } = stage.ringOf(band);
-      place(label, stage.centre.x, stage.centre.y - (inner + outer) / 2);
+    const { shape } = session.world;
+    // A new world comes before the refresh that follows it.
+    if (labels.childElementCount !== shape.bands) return;
+    const cells = advised();
+    const near = cells.length > 0 ? sightOf(page, cells[0]) : undefined;
+    setAttribute(target, 'd', cells.map((cell) => polygon(stage.outlineOf(cell, near))).join(''));
+    for (const [band, label] of [...labels.children].entries()) {
+      const { x, y, inner, outer } = stage.ringOf(band);
+      setAttribute(label, 'transform', `translate(${x.toFixed(1)} ${(y - (inner + outer) / 2).toFixed(1)})`);
+      setAttribute(label, 'display', outer - inner < LABEL_PIXELS ? 'none' : 'inline');
     }
   });
-}
-
-function place(text: Element, x: number, y: number): void {
-  setAttribute(text, 'transform', `translate(${x.toFixed(1)} ${y.toFixed(1)})`);
 }

@@ -1,5 +1,5 @@
 import './screens.css';
-import { isOver } from '../../run/run.ts';
+import { awaitsPick, isOver } from '../../run/run.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { el, topDialog } from '../dom.ts';
 import { switchFor } from '../hud/switches.ts';
@@ -17,6 +17,7 @@ export function mountMenu(page: Page): void {
   page.offers.push(
     {
       label: 'Garden',
+      icon: 'garden',
       places: ['play'],
       note: always,
       take: () => page.go({ to: 'garden' }),
@@ -24,7 +25,7 @@ export function mountMenu(page: Page): void {
     {
       label: 'Give up',
       places: ['run'],
-      note: () => (session.kind === 'scored' && !isOver(session.run) ? '' : null),
+      note: () => (session.kind === 'scored' && !isOver(session.run) && !awaitsPick(session.run) ? '' : null),
       take: () => giveUp(page),
     },
     { label: 'Help', places: ['more'], note: always, take: () => page.ask('help') },

@@ -25,8 +25,7 @@ const LAST_STEP = 99;
 
 /** The offers that now stand in one place, as buttons. */
 export function offerButtons(page: Page, place: OfferPlace): HTMLButtonElement[] {
-  const offers: readonly Offer[] = page.offers;
-  return offers
+  return page.offers
     .filter(({ places }) => places.includes(place))
     .sort((a, b) => (a.step ?? LAST_STEP) - (b.step ?? LAST_STEP))
     .flatMap((offer) => {

@@ -32,14 +32,15 @@ function deal(page: Page, kind: KindName): void {
 export function mountWorlds(page: Page): void {
   const note = (): string => '';
   page.offers.push(
-    { label: 'New world', places: ['play', 'ending'], note, take: () => deal(page, chosen) },
+    { label: 'New world', icon: 'world', places: ['play', 'ending'], note, take: () => deal(page, chosen) },
     {
       label: 'Daily world',
+      icon: 'daily',
       places: ['play'],
       note,
       take: () => page.go({ to: 'world', setup: dailyWorld() }),
     },
-    { label: 'Classic', places: ['play'], note, take: () => deal(page, 'Classic') },
+    { label: 'Classic', icon: 'tunnel', places: ['play'], note, take: () => deal(page, 'Classic') },
   );
 }
 

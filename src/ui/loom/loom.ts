@@ -1,0 +1,77 @@
+import './loom.css';
+import { wrap } from '../../../components/geometry.ts';
+import { el, setAttribute, setText, svg } from '../dom.ts';
+import type { Outlook } from '../hud/outlook.ts';
+import { polygon } from '../hud/paths.ts';
+import { labelBand } from '../hud/words.ts';
+import type { Page } from '../page.ts';
+import { Pan } from './pan.ts';
+import { mountRuler } from './ruler.ts';
+import { viewOf } from './view.ts';
+
+/** Columns of panning for a pixel, a line and a page of scrolling. */
+const COLUMNS_PER_UNIT = [1 / 40, 1, 8];
+
+/** The tunnel unrolled, with bands as rows. The seam's band is both the first row and the last, a twist apart. */
+export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly number[]): void {
+  const { session, stage } = page;
+  const canvas = el('canvas', { class: 'sheet' });
+  const names = el('ol', { 'aria-hidden': 'true' });
+  const target = svg('path', { class: 'advised' });
+  const marks = svg('svg', { class: 'marks', 'aria-hidden': 'true' }, svg('g', { class: 'signs' }, target));
+  const element = el('div', { id: 'loom', role: 'group', 'aria-label': 'The loom' }, names, canvas, marks);
+  page.board.append(element);
+
+  const sheet = stage.unroll(canvas);
+  const pan = new Pan(sheet, session);
+  const drawRuler = mountRuler(page, element, pan);
+  const shown = (): boolean => document.body.dataset.view !== 'tunnel';
+
+  element.addEventListener(
+    'wheel',
+    (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      pan.by((event.deltaX + event.deltaY) * COLUMNS_PER_UNIT[event.deltaMode]);
+    },
+    { passive: false },
+  );
+
+  let centred = false;
+  for (const name of ['open'] as const) session.on(name, () => (centred = false));
+  addEventListener('resize', showView);
+  page.on('refresh', () => {
+    showView();
+    const { world } = session;
+    const { bands } = world.shape;
+    if (names.childElementCount !== bands + 1)
+      names.replaceChildren(...Array.from({ length: bands + 1 }, () => el('li')));
+    for (const [row, name] of [...names.children].entries()) {
+      const band = wrap(row - 1, bands);
+      setText(name, labelBand(world, band));
+      name.classList.toggle('sings', outlook.survey?.sings[band] ?? false);
+    }
+  });
+
+  function showView(): void {
+    const rows = String(session.world.shape.bands + 1);
+    setAttribute(document.body, 'data-view', viewOf(page));
+    if (document.body.style.getPropertyValue('--rows') !== rows)
+      document.body.style.setProperty('--rows', rows);
+  }
+
+  page.on('frame', () => {
+    if (!shown()) return;
+    sheet.measure();
+    pan.fit();
+    const cells = advised();
+    const middle = cells.at(cells.length >> 1) ?? outlook.survey?.chain.cells[0];
+    if (!centred && middle !== undefined) pan.centreOn(middle);
+    centred = true;
+    sheet.draw();
+    drawRuler();
+    const { left, top, right, bottom } = sheet.box;
+    marks.style.clipPath = `rect(${top}px ${right}px ${bottom}px ${left}px)`;
+    setAttribute(target, 'd', cells.map((cell) => polygon(sheet.outlineOf(cell))).join(''));
+  });
+}

@@ -1,0 +1,26 @@
+import type { Page } from '../page.ts';
+import type { Kind } from '../session.ts';
+
+/** How the tunnel and the loom share the board. */
+export type View = 'tunnel' | 'both' | 'loom';
+
+const VIEWS = { off: 'tunnel', strip: 'both', main: 'loom' } as const;
+const NEXT = { tunnel: 'strip', both: 'main', loom: 'off' } as const;
+
+/** A tunnel's innermost cells are too small to aim at in a window narrower than this, or with this many bands. */
+const SMALL_PIXELS = 500;
+const DEEP_BANDS = 10;
+/** These are there to be looked at, or teach the tunnel itself. */
+const TUNNEL_FIRST: readonly Kind[] = ['watch', 'lesson'];
+
+export function viewOf({ session: { kind, world }, settings }: Page): View {
+  if (kind === 'backdrop' || world.Tunnel.outcome !== 'playing') return 'tunnel';
+  const { loom } = settings.values;
+  if (loom !== 'auto') return VIEWS[loom];
+  const cramped = Math.min(innerWidth, innerHeight) < SMALL_PIXELS || world.shape.bands >= DEEP_BANDS;
+  return cramped && !TUNNEL_FIRST.includes(kind) ? 'both' : 'tunnel';
+}
+
+export function nextView(page: Page): void {
+  page.settings.set({ loom: NEXT[viewOf(page)] });
+}

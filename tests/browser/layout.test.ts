@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest';
+import { fakeDisplay, useChromium } from '../support/page.ts';
+import { measureLayout } from './layout-measure.ts';
+
+const open = useChromium();
+const TOUCH = { before: fakeDisplay, hasTouch: true, isMobile: true };
+const PHONES = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+].flatMap(([short, long]) => [
+  [short, long],
+  [long, short],
+]);
+const DESKS = [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+  [960, 1040],
+];
+
+async function measured(page, [width, height]) {
+  await page.setViewportSize({ width, height });
+  await page.evaluate(() => {
+    dispatchEvent(new Event('resize'));
+    window.showFrames(2, 2);
+  });
+  return { size: `${width}×${height}`, ...(await page.evaluate(measureLayout)) };
+}
+
+test.each(['7x48', '11x48'])('a phone leaves 70%% to a board of %s, either way up', async (shape) => {
+  const page = await open(`#seed=layout&edition=2&shape=${shape}`, TOUCH);
+  for (const size of PHONES) {
+    const found = await measured(page, size);
+    expect(found).toMatchObject({ covered: [], smallText: [], smallButtons: [], outside: [] });
+    expect(found.share, found.size).toBeGreaterThanOrEqual(0.7);
+  }
+});
+
+test('a desk leaves 90% to the board, and the table would not', async () => {
+  const page = await open('#seed=layout&edition=2', { before: fakeDisplay });
+  await page.keyboard.press('ArrowLeft');
+  for (const size of DESKS) {
+    const found = await measured(page, size);
+    expect(found).toMatchObject({ covered: [], smallText: [], outside: [] });
+    expect(found.share, found.size).toBeGreaterThanOrEqual(0.9);
+  }
+  await page.keyboard.press('n');
+  const { share, smallButtons } = await measured(page, DESKS[0]);
+  expect(share).toBeLessThan(0.9);
+  expect(smallButtons).toContain('Menu');
+});
+
+test('the trays, the menu and the help page fit the smallest phone', async () => {
+  const page = await open('#seed=wwwwwwwwwwwwwwwwwwwwwwww&edition=2', TOUCH);
+  for (const name of ['Shove', 'More tools', 'Menu', 'Help']) {
+    await page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
+    for (const size of PHONES.slice(0, 2)) {
+      expect({ name, ...(await measured(page, size)) }).toMatchObject({ smallText: [], smallButtons: [], outside: [] });
+    }
+  }
+});
+
+test('controls keep out of a notch and a home bar', async () => {
+  const page = await open('#seed=layout&edition=2', TOUCH);
+  const device = await page.context().newCDPSession(page);
+  for (const [size, insets] of [
+    [[390, 844], { top: 47, right: 0, bottom: 34, left: 0 }],
+    [[844, 390], { top: 0, right: 47, bottom: 21, left: 47 }],
+  ]) {
+    await device.send('Emulation.setSafeAreaInsetsOverride', { insets });
+    await measured(page, size);
+    const boxes = await page
+      .locator('#game :is(button, .status, .ruler):visible')
+      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+    const inside = ({ top, right, bottom, left }) =>
+      top >= insets.top && left >= insets.left && right <= size[0] - insets.right && bottom <= size[1] - insets.bottom;
+    expect(boxes.length).toBeGreaterThan(10);
+    expect(boxes.filter((box) => !inside(box))).toEqual([]);
+  }
+});
