@@ -1,6 +1,12 @@
+import * as v from 'valibot';
 import type { Action, Refusal } from '../components/action.ts';
-import { checked } from './input/checked.ts';
-import { actionSchema, TickSchema } from './run/action.ts';
+import type { World } from '../components/world.ts';
+import * as rules from '../systems/moves/act.ts';
+import { type Bot, letPlay as letTrustedPlay } from './bots/bot.ts';
+import { plainPick } from './descent/bot.ts';
+import type { Prospect } from './descent/tunnels.ts';
+import { called, checked, wholeBetween } from './input/checked.ts';
+import { actionSchema, type Choice, placeItems, type QuirkPick, TickSchema } from './run/action.ts';
 import * as core from './run/run.ts';
 import { type SetupOptions, setupFrom } from './setup/setup.ts';
 
@@ -12,11 +18,37 @@ export function beginRun(options: SetupOptions): core.Run {
 }
 
 /** Makes a move. Gives null if it applied, or else why the rules refuse it. A malformed one throws. */
-export function play(run: core.Run, action: Action): Refusal | null {
-  return core.play(run, checked(actionSchema(run.world), action, 'play'));
+export function play(run: core.Run, action: Choice): Refusal | null {
+  return core.play(run, checked(core.moveSchemaOf(run), action, 'play'));
 }
 
 /** Plays `ticks` ticks, or until the game ends. */
 export function advance(run: core.Run, ticks = 1): void {
   core.advance(run, checked(TickSchema, ticks, 'advance'));
+}
+
+/** Makes a move on a world that has no run, such as a copy. */
+export function act(world: World, action: Action): Refusal | null {
+  return rules.act(world, checked(actionSchema(world), action, 'act'));
+}
+
+/** Lets a bot play until `lastTick`, or until the game ends. A malformed move throws. */
+export function letPlay(bot: Bot, run: core.Run, lastTick: number): void {
+  letTrustedPlay(guardedBot(bot, 'hands'), run, checked(v.number(), lastTick, 'letPlay'));
+}
+
+/** The same bot, with each of its moves checked. `source` is what an error will blame. */
+export function guardedBot(bot: Bot, source: string): Bot {
+  return {
+    get aim(): string {
+      return bot.aim;
+    },
+    move: (world, hands) => bot.move(world, (action) => hands(checked(actionSchema(world), action, source))),
+    pick: (next) => (bot.pick ? checked(pickSchema(next), bot.pick(next), source) : plainPick(next)),
+  };
+}
+
+function pickSchema({ world, offers }: Prospect): v.GenericSchema<unknown, QuirkPick> {
+  const [band] = placeItems(world);
+  return v.strictTuple([v.literal('pick'), band, called('offer', wholeBetween(0, offers.length - 1))]);
 }

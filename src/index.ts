@@ -1,23 +1,60 @@
-// The library: what `import … from 'octave-game'` gives.
+// The library: what `import … from 'octave-game'` gives. docs/scripting.md says what each group is for.
 
+// Runs
 export type { Action, Refusal } from '../components/action.ts';
 export { BadInput } from '../components/bad-input.ts';
-export { quirkOf } from '../components/band-quirks.ts';
-export type { Place, Shape } from '../components/geometry.ts';
-export { type Bends, defineQuirk, type Quirk } from '../components/quirk.ts';
+// Reading a world
+export { quirkOf, quirksOf } from '../components/band-quirks.ts';
+export { bestChain, type Chain, chainsThrough, voicesOf, voicesOn } from '../components/chain.ts';
+export { EDITIONS, type Edition } from '../components/editions.ts';
+export {
+  ALIGNMENTS,
+  bandOf,
+  beside,
+  columnOf,
+  innerBand,
+  NOWHERE,
+  outerBand,
+  type Place,
+  type Shape,
+} from '../components/geometry.ts';
+export { inwardLink, Link, sideLink } from '../components/links.ts';
+export { shear, slip } from '../components/momentum.ts';
+// Quirks
+export { report } from '../components/news.ts';
+export { lawsAt } from '../components/phases.ts';
+export { type Bends, defineQuirk, type HomemadeQuirk, type Own, type Quirk } from '../components/quirk.ts';
+export { draw, drawBelow } from '../components/random.ts';
 export { DIALS, type Laws, type Ruleset, STANDARD_RULES } from '../components/ruleset.ts';
-export { type Outcome, Phase } from '../components/stores.ts';
-export type { World } from '../components/world.ts';
-export { type Bot, letPlay, type PlayMove, type PlayMove as Hands } from './bots/bot.ts';
+export { type Field, type Outcome, Phase } from '../components/stores.ts';
+export { type Stretch, stretches } from '../components/stretches.ts';
+export { inward, outward } from '../components/topology.ts';
+export { bands, cells, vortices, type World, watchers } from '../components/world.ts';
+// Bots
+export { costOf, refusalOf } from '../systems/moves/act.ts';
+export {
+  becomeHaze,
+  becomeRain,
+  becomeVortex,
+  becomeWeave,
+  erode,
+  PHASE_CHANGE,
+} from '../systems/phase-changes.ts';
+export { addQuirk, removeQuirk } from '../systems/quirk-laws.ts';
+export { tick } from '../systems/tick.ts';
+export type { Bot, PlayMove, PlayMove as Hands } from './bots/bot.ts';
 export { BOT_NAMES, botNamed } from './bots/bots.ts';
 export { BANDS, COLUMNS, cellAt, placeOf } from './classic.ts';
+export { DESCENT_OFFERS } from './descent/offers.ts';
+export type { Prospect } from './descent/tunnels.ts';
 export { type Recording, recordingFrom, recordingOf, resume } from './formats/recording.ts';
-export { advance, beginRun, play } from './guarded.ts';
+export { act, advance, beginRun, letPlay, play } from './guarded.ts';
 export { installedQuirks, installQuirk } from './quirks/installed.ts';
 export { Desync, replay } from './replay/replay.ts';
-export type { TimedAction } from './run/action.ts';
-export type { Run } from './run/run.ts';
+export type { Choice, TimedAction } from './run/action.ts';
+export { awaitsPick, forkRun, isOver, type Run } from './run/run.ts';
 export { type State, stateOf } from './run/state.ts';
 export { FOUNDING_POOL } from './setup/pool.ts';
 export { type Setup, type SetupOptions, setupFrom } from './setup/setup.ts';
 export { situationFrom } from './setup/situation.ts';
+export { copyInto, copyOf } from './snapshot/copy.ts';

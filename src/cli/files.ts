@@ -1,31 +1,58 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../components/bad-input.ts';
 import { assertFileSize, parseJson } from '../input/json.ts';
-import { installQuirk } from '../quirks/installed.ts';
 
-export function readJson(path: string): unknown {
-  const bytes = onFile(path, 'read', () => {
+/** In place of a path: stdin, or stdout. */
+export const STANDARD_STREAM = '-';
+
+/** The files read so far, by what they are rather than by what they were called. */
+const inputs = new Set<string>();
+
+function identityOf(path: string): string {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : '';
+}
+
+/** The build puts the page, the library and the workers beside this code. */
+export function builtFile(name: string): URL {
+  return new URL(name, import.meta.url);
+}
+
+/** What an error calls a file. */
+export function nameOf(path: string): string {
+  return path === STANDARD_STREAM ? 'stdin' : path;
+}
+
+export function readText(path: string): string {
+  const bytes = onFile(nameOf(path), 'read', () => {
+    if (path === STANDARD_STREAM) return readFileSync(0);
     assertFileSize(statSync(path).size, path);
+    inputs.add(identityOf(path));
     return readFileSync(path);
   });
-  return parseJson(new TextDecoder().decode(bytes), path);
+  return new TextDecoder().decode(bytes);
+}
+
+export function readJson(path: string): unknown {
+  return parseJson(readText(path), nameOf(path));
+}
+
+/** Call it before long work, so that a refusal costs nothing. */
+export function assertNotInput(path: string): void {
+  const identity = path !== STANDARD_STREAM && onFile(path, 'written', () => identityOf(path));
+  if (identity && inputs.has(identity))
+    throw new BadInput(`${path}: is read by this command, so it will not be written over`);
+}
+
+export function writeText(path: string, text: string): void {
+  assertNotInput(path);
+  if (path === STANDARD_STREAM) process.stdout.write(text);
+  else onFile(path, 'written', () => writeFileSync(path, text));
 }
 
 export function writeJson(path: string, value: unknown): void {
-  onFile(path, 'written', () => writeFileSync(path, `${JSON.stringify(value)}\n`));
-}
-
-/** Installs the quirk that each module exports by default. */
-export async function loadMods(paths: readonly string[] = []): Promise<void> {
-  for (const path of paths) {
-    const mod = await import(/* @vite-ignore */ pathToFileURL(resolve(path)).href).catch((error: Error) => {
-      throw new BadInput(`${path}: cannot be loaded (${error.message.split(/\n| imported from /)[0]})`);
-    });
-    installQuirk(mod.default, path);
-  }
+  writeText(path, `${JSON.stringify(value)}\n`);
 }
 
 function onFile<T>(path: string, done: string, work: () => T): T {

@@ -1,35 +1,42 @@
 #!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
 import { BadInput, quoted } from '../../components/bad-input.ts';
-import type { Command, ExitCode } from './command.ts';
+import { version } from '../../package.json';
+import { didYouMean } from '../input/suggest.ts';
 
-// Loaded on demand, so that a malformed quirk file is reported like any other bad input.
-const COMMANDS: Record<string, () => Promise<Command>> = {
-  serve: async () => (await import('./commands/serve.ts')).serve,
-  sim: async () => (await import('./commands/sim.ts')).sim,
-  replay: async () => (await import('./commands/replay.ts')).replay,
-  audit: async () => (await import('./commands/audit.ts')).audit,
-  gates: async () => (await import('./commands/gates.ts')).gates,
-};
+// Loaded on demand, so that a command starts quickly and a malformed quirk file is reported like any bad input.
+const files = import.meta.glob<Command>('./commands/*.ts', { import: 'default' });
+const NAMES = Object.keys(files).map((path) => path.slice('./commands/'.length, -'.ts'.length));
+const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V'];
 
-async function main(args: string[]): Promise<ExitCode> {
-  const named = args.length > 0 && !args[0].startsWith('-');
-  const [name, ...rest] = named ? args : ['serve', ...args];
-  const names = Object.keys(COMMANDS);
-  if (name === 'help' || rest.includes('--help') || rest.includes('-h')) {
-    const shown = named && names.includes(name) ? [name] : names;
-    for (const each of shown)
-      console.log(`octave-game ${(await COMMANDS[each]()).usage.replace(/ {2,}/, ': ')}\n`);
-    return 0;
+async function main(args: string[]): Promise<void> {
+  const program = new Command('octave-game')
+    .description('A strategy game inside an endless tunnel. With no command, it serves the game.')
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .configureOutput({ outputError: () => {} });
+
+  const general = ABOUT_THE_PROGRAM.includes(args[0]);
+  if (!general && (args[0] ?? '-').startsWith('-')) args.unshift('serve');
+  if (!general && !NAMES.includes(args[0])) {
+    const hint = didYouMean(args[0], NAMES);
+    throw new BadInput(`there is no command ${quoted(args[0])}${hint}; there are: ${NAMES.join(', ')}`);
   }
-  if (!names.includes(name))
-    throw new BadInput(`there is no command ${quoted(name)}; there are: ${names.join(', ')}`);
-  return (await COMMANDS[name]()).run(rest);
+  for (const name of general ? NAMES : [args[0]]) {
+    const command = await files[`./commands/${name}.ts`]();
+    assertValuesGiven(command, args);
+    program.addCommand(command.copyInheritedSettings(program));
+  }
+  await program.parseAsync(args, { from: 'user' });
 }
 
-function isBadInput(error: unknown): error is Error {
-  return (
-    error instanceof BadInput || String((error as NodeJS.ErrnoException).code).startsWith('ERR_PARSE_ARGS')
-  );
+/** Commander would take the `--json` of `--seed --json` for the seed. */
+function assertValuesGiven({ options }: Command, args: readonly string[]): void {
+  for (const { long = '', required } of options) {
+    if (required && args.some((arg, at) => arg === long && args[at + 1]?.startsWith('--')))
+      throw new BadInput(`${long} needs a value`);
+  }
 }
 
 // A reader that has seen enough, such as `head`, is no fault.
@@ -39,9 +46,13 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  process.exitCode = await main(process.argv.slice(2));
+  await main(process.argv.slice(2));
 } catch (error) {
-  if (!isBadInput(error)) throw error;
-  console.error(`octave-game: ${error.message.replace(/\s*\n\s*/g, ' ')}`);
-  process.exitCode = 2;
+  // By name, because one that comes from a worker has lost its class.
+  if (!(error instanceof CommanderError || (error as Error)?.name === 'BadInput')) throw error;
+  const { message, exitCode } = error as CommanderError;
+  if (exitCode !== 0) {
+    console.error(`octave-game: ${message.replace(/^error: /, '').replace(/\s*\n\s*/g, ' ')}`);
+    process.exitCode = 2;
+  }
 }

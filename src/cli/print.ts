@@ -6,8 +6,14 @@ export function table(rows: readonly (readonly (string | number)[])[]): string {
   const widths = rows[0].map((_, column) =>
     rows.reduce((widest, row) => Math.max(widest, String(row[column]).length), 0),
   );
-  const lines = rows.map((row) => row.map((cell, column) => String(cell).padEnd(widths[column])).join('  '));
-  return lines.map((line) => line.trimEnd()).join('\n');
+  return rows.map((row) => tableRow(row, widths)).join('\n');
+}
+
+export function tableRow(row: readonly (string | number)[], widths: readonly number[]): string {
+  return row
+    .map((cell, column) => String(cell).padEnd(widths[column]))
+    .join('  ')
+    .trimEnd();
 }
 
 export function board(state: State): string {
@@ -17,8 +23,9 @@ export function board(state: State): string {
     `${state.spin[band] < 0 ? '' : '+'}${state.spin[band].toFixed(2)}`,
     String(state.quirks[band] ?? ''),
   ]);
+  const depth = state.descent ? `tunnel ${state.descent.tunnel} of ${state.descent.of}, ` : '';
   return [
-    `seed ${state.seed}, tick ${state.tick}: ${state.outcome}`,
+    `seed ${state.seed}, ${depth}tick ${state.tick}: ${state.outcome}`,
     table([['', '. haze  | rain  ! torrent  0-7 weave  @ vortex', 'spin', 'quirk'], ...bands]),
     `thread ${state.thread} (${state.earned} earned), ${state.watchers.length} watchers, ${state.frozen} cells frozen`,
     `hash ${state.hash}`,

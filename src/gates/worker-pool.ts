@@ -1,29 +1,42 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { Worker } from 'node:worker_threads';
+import { parentPort, Worker, workerData } from 'node:worker_threads';
+import { loadBot, loadMods, type Modules } from '../cli/modules.ts';
 import type { Result } from './result.ts';
-import type { Job } from './trials.ts';
 
 /** Does the jobs on every core, with the built worker at `entry`. Results keep the order of the jobs. */
-export async function performAll(
+export async function performAll<Outcome = Result>(
   entry: URL,
-  jobs: readonly Job[],
+  jobs: readonly unknown[],
   onProgress: (done: number, total: number) => void,
-): Promise<Result[]> {
-  const results: Result[] = [];
+  { mod, bot }: Modules = {},
+): Promise<Outcome[]> {
+  const results: Outcome[] = [];
   const queue = jobs.entries();
+  const length = Math.min(availableParallelism(), jobs.length);
+  const workers = Array.from({ length }, () => new Worker(entry, { workerData: { mod, bot } }));
   let done = 0;
 
-  async function work(): Promise<void> {
-    const worker = new Worker(entry);
+  async function work(worker: Worker): Promise<void> {
     for (const [index, job] of queue) {
       worker.postMessage(job);
       [results[index]] = await once(worker, 'message');
       onProgress(++done, jobs.length);
     }
-    await worker.terminate();
   }
 
-  await Promise.all(Array.from({ length: Math.min(availableParallelism(), jobs.length) }, work));
+  try {
+    await Promise.all(workers.map(work));
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
   return results;
+}
+
+/** The other end, for a worker's entry. */
+export async function serveJobs<Job>(perform: (job: Job) => unknown): Promise<void> {
+  const { mod, bot }: Modules = workerData;
+  await loadMods(mod);
+  if (bot !== undefined) await loadBot(bot);
+  parentPort?.on('message', (job: Job) => parentPort?.postMessage(perform(job)));
 }

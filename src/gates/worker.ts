@@ -1,4 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { type Job, perform } from './trials.ts';
+import { perform } from './trials.ts';
+import { serveJobs } from './worker-pool.ts';
 
-parentPort?.on('message', (job: Job) => parentPort?.postMessage(perform(job)));
+serveJobs(perform);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BadInput, quoted } from '../../components/bad-input.ts';
+import { didYouMean } from './suggest.ts';
 
 /** Checks `input` against `schema`, or throws a BadInput that names `source`, the field and the fault. */
 export function checked<Schema extends v.GenericSchema>(
@@ -38,6 +39,11 @@ function describe(issue: v.BaseIssue<unknown>): string {
   return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${got}`;
 }
 
+/** An item of a list has only a number for a name, so its errors also say what it is. */
+export function called<Schema extends v.GenericSchema>(name: string, schema: Schema): Schema {
+  return v.config(schema, { message: (issue) => `${describe(issue)} (the ${name})` });
+}
+
 export function between(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
 }
@@ -53,6 +59,10 @@ export function fields<Entries extends v.ObjectEntries>(
   return v.pipe(
     v.unknown(),
     v.check((input) => !Array.isArray(input), 'must be an object, not a list'),
-    v.strictObject(entries),
+    v.strictObject(entries, (issue) => {
+      return (
+        describe(issue) + (isUnknownField(issue) ? didYouMean(String(issue.input), Object.keys(entries)) : '')
+      );
+    }),
   );
 }

@@ -1,3 +1,4 @@
+import { type JSONVisitor, parse, printParseErrorCode, visit } from 'jsonc-parser';
 import { BadInput } from '../../components/bad-input.ts';
 
 /** Far above a ten-hour run, and still quick to parse. */
@@ -16,13 +17,42 @@ export function parseJson(text: string, source: string): unknown {
   let value: unknown;
   try {
     value = JSON.parse(text);
-  } catch (error) {
-    throw new BadInput(
-      `${source}: is not valid JSON (${(error as Error).message.replace(/[\s\p{Cc}]+/gu, ' ')})`,
-    );
+  } catch {
+    value = parseTyped(text, source);
   }
   assertFewValues(value, source);
   return value;
+}
+
+const AS_TYPED = { allowTrailingComma: true };
+const DEPTH_LIMIT = 100;
+
+/** JSON as people type it, with comments and trailing commas. It is slower, and knows where a fault lies. */
+function parseTyped(text: string, source: string): unknown {
+  function refuse(fault: string, line: number, column: number): never {
+    throw new BadInput(`${source}: is not valid JSON (${fault} at line ${line + 1}, column ${column + 1})`);
+  }
+  let depth = 0;
+  const enter = (_offset: number, _length: number, line: number, column: number): void => {
+    if (++depth > DEPTH_LIMIT) refuse('nested too deep', line, column);
+  };
+  const leave = (): void => void depth--;
+  const visitor: JSONVisitor = {
+    onArrayBegin: enter,
+    onObjectBegin: enter,
+    onArrayEnd: leave,
+    onObjectEnd: leave,
+    onError: (code, _offset, _length, line, column) =>
+      refuse(
+        printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase(),
+        line,
+        column,
+      ),
+  };
+  visit(text, visitor, AS_TYPED);
+  return parse(text, [], AS_TYPED);
 }
 
 /** A schema lists every fault that it finds, so millions of wrong values would take all the memory there is. */

@@ -4,6 +4,7 @@ import type { Quirk } from '../../components/quirk.ts';
 import type { World } from '../../components/world.ts';
 import { layQuirks } from '../../systems/quirk-laws.ts';
 import { checked } from '../input/checked.ts';
+import { didYouMean } from '../input/suggest.ts';
 import { QuirkSchema } from './schema.ts';
 
 const installed = new Map<string, Quirk>();
@@ -20,7 +21,10 @@ export function installQuirk(quirk: Quirk, file = 'quirk'): void {
 
 /** What a file exports: one quirk, or a list of them. */
 export function installQuirks(exported: Quirk | readonly Quirk[], file: string): void {
-  for (const quirk of [exported].flat()) installQuirk(quirk, file);
+  const quirks = [exported].flat();
+  if (quirks.length === 0) throw new BadInput(`${file}: exports an empty list, with no quirk in it`);
+  for (const [index, quirk] of quirks.entries())
+    installQuirk(quirk, quirks.length > 1 ? `${file}, quirk ${index + 1}` : file);
 }
 
 export function installedQuirks(): Quirk[] {
@@ -32,7 +36,7 @@ export function quirkNamed(name: string, homemade: readonly Quirk[] = []): Quirk
   const quirk = homemade.find((each) => each.name === name) ?? installed.get(name);
   if (quirk) return quirk;
   throw new BadInput(
-    `the quirk ${quoted(name)} is not installed; there are: ${[...installed.keys()].join(', ')}`,
+    `the quirk ${quoted(name)} is not installed${didYouMean(name, [...installed.keys()])}; there are: ${[...installed.keys()].join(', ')}`,
   );
 }
 

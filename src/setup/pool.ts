@@ -5,6 +5,7 @@ import { perBand, STANDARD_SHAPE } from '../../components/geometry.ts';
 import { QUIRK_NAME } from '../../components/quirk.ts';
 import { drawBelow, streamFrom } from '../../components/random.ts';
 import { checked, fields } from '../input/checked.ts';
+import { installedQuirks } from '../quirks/installed.ts';
 import type { Frame } from './frame.ts';
 
 /** What a seed deals from when no pool is named. It never grows, or old links would open other worlds. */
@@ -40,6 +41,14 @@ export function placementSchema(frame: Sized): v.GenericSchema<unknown, Placemen
     fields(Object.fromEntries(perBand(frame, (band) => [band, v.exactOptional(names)]))),
     v.transform((placement) => placed(laidIn(placement as Placement))),
   );
+}
+
+/** Reads `all`, `none` or `heavy,slick`: how flags and links spell a pool. */
+export function poolFrom(text: string, source: string): readonly string[] {
+  const word = text.trim().toLowerCase();
+  if (word === 'none') return [];
+  const names = word === 'all' ? installedQuirks().map(({ name }) => name) : text.split(',').filter(Boolean);
+  return checked(PoolSchema, names, source);
 }
 
 /** Deals on a stream of its own, so that a seed's weather is the same with any quirks or none. */

@@ -1,24 +1,16 @@
-import { parseArgs } from 'node:util';
 import { type Audit, runAudit } from '../../audit/audit.ts';
 import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../audit/interlock.ts';
-import type { Command, ExitCode } from '../command.ts';
-import { loadMods } from '../files.ts';
+import { type CommonFlags, command, fail, print } from '../command.ts';
 import { table } from '../print.ts';
 
-export const audit: Command = {
-  usage: `audit                  watch games, and hold each system to what it declares
-  --mod FILE           install a quirk, and audit it with the rest
-  --json               print the findings as JSON`,
-
-  async run(args: string[]): Promise<ExitCode> {
-    const options = { json: { type: 'boolean' }, mod: { type: 'string', multiple: true } } as const;
-    const flags = parseArgs({ args, options }).values;
-    await loadMods(flags.mod);
-    const found = runAudit();
-    console.log(flags.json ? JSON.stringify(found) : describeAudit(found));
-    return found.ok ? 0 : 1;
-  },
-};
+export default command(
+  'audit',
+  'watch games, and hold each system, move and quirk to what it declares',
+).action((flags: CommonFlags) => {
+  const found = runAudit();
+  print(flags, found, () => describeAudit(found));
+  if (!found.ok) fail();
+});
 
 export function describeAudit(found: Audit): string {
   return [matrix(found), ties(found), quirks(found), verdict(found)].join('\n\n');

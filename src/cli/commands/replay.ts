@@ -1,4 +1,3 @@
-import { parseArgs } from 'node:util';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { recordingFrom } from '../../formats/recording.ts';
 import { type Report, reportFrom, reproduce } from '../../formats/report.ts';
@@ -7,40 +6,32 @@ import { Desync, playBack, transcriptOf } from '../../replay/replay.ts';
 import { beginRun, type Run } from '../../run/run.ts';
 import { stateOf } from '../../run/state.ts';
 import { setupOf } from '../../setup/setup.ts';
-import type { Command, ExitCode } from '../command.ts';
-import { loadMods, readJson } from '../files.ts';
+import { type CommonFlags, command, fail, print } from '../command.ts';
+import { nameOf, readJson } from '../files.ts';
 import { board, progress } from '../print.ts';
 
 /** A run shorter than 20 of these plays too fast to need its progress shown. */
 const PROGRESS_TICKS = 5000;
 
-export const replay: Command = {
-  usage: `replay FILE            play a recorded run, or a fault report, again and check it
-  --mod FILE           install a quirk that the run needs
-  --json               print the final state, or the desync, as JSON`,
-
-  async run(args: string[]): Promise<ExitCode> {
-    const options = { json: { type: 'boolean' }, mod: { type: 'string', multiple: true } } as const;
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    if (positionals.length !== 1) throw new BadInput('replay takes one file: a recorded run');
-    await loadMods(values.mod);
-    const [path] = positionals;
-    const input = readJson(path);
+export default command('replay', 'play a recorded run, or a fault report, again and check it')
+  .usage('[options] <file>')
+  .argument('[file...]', 'the run, or - for stdin')
+  .action((files: string[], flags: CommonFlags) => {
+    if (files.length !== 1) throw new BadInput('replay takes one file: a recorded run');
+    const [input, name] = [readJson(files[0]), nameOf(files[0])];
     try {
       const { run, verdict } = hasField(input, 'fault')
-        ? retrace(reportFrom(input, path))
-        : playAgain(input, path);
+        ? retrace(reportFrom(input, name))
+        : playAgain(input, name);
       const state = stateOf(run);
-      console.log(values.json ? JSON.stringify(state) : `${board(state)}\n${verdict}`);
-      return 0;
+      print(flags, state, () => `${board(state)}\n${verdict}`);
     } catch (error) {
       if (!(error instanceof Desync || error instanceof Recurrence)) throw error;
-      if (values.json) console.log(JSON.stringify({ ...error, ok: false, message: error.message }));
-      console.error(`${path}: ${error.message}`);
-      return 1;
+      if (flags.json) console.log(JSON.stringify({ ...error, ok: false, message: error.message }));
+      console.error(`${name}: ${error.message}`);
+      fail();
     }
-  },
-};
+  });
 
 interface Result {
   readonly run: Run;

@@ -1,45 +1,84 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
-import { createServer, type Server } from 'node:http';
+import { watchFile } from 'node:fs';
+import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { parseArgs } from 'node:util';
 import { BadInput } from '../../../components/bad-input.ts';
-import type { Command, ExitCode } from '../command.ts';
+import { modQuirks } from '../../quirks/mods.ts';
+import { type CommonFlags, command, print } from '../command.ts';
 import { wholeNumber } from '../flags.ts';
+import { pageWith } from '../modded-page.ts';
+import { loadModsForPage } from '../modules.ts';
 
-/** Browsers keep saves by port, so the game always tries the same one first. */
+interface Flags extends CommonFlags {
+  readonly port?: string;
+  readonly open?: boolean;
+}
+
+/** Browsers keep saves by port, so the game always tries the same one first. Mods keep theirs apart. */
 const USUAL_PORT = 4807;
+const MODDED_PORT = 4808;
+const POLL_MS = 200;
+const RELOADER = `<script>new EventSource('changes').onmessage = () => location.reload();</script>\n`;
 
-export const serve: Command = {
-  usage: `serve                  serve the game on localhost; also what no command does
-  --port N             (${USUAL_PORT}, or any free port if that is busy)
-  --open               open it in the browser`,
-
-  async run(args: string[]): Promise<ExitCode> {
-    const { values } = parseArgs({ args, options: { port: { type: 'string' }, open: { type: 'boolean' } } });
-    // The build puts the page beside this command.
-    const page = readFileSync(new URL(/* @vite-ignore */ 'index.html', import.meta.url));
-    const server = createServer((request, response) => {
-      const found = /^\/(index\.html)?(\?|$)/.test(request.url ?? '');
-      response.writeHead(found ? 200 : 404, { 'content-type': 'text/html; charset=utf-8' });
-      response.end(found ? page : 'Not found');
-    });
-
-    if (values.port !== undefined) {
-      await listen(server, wholeNumber(values.port, '--port', 0, 65_535));
+export default command('serve', 'serve the game on localhost; also what no command does', loadModsForPage)
+  .option(
+    '--port <n>',
+    `(default: ${USUAL_PORT}, or ${MODDED_PORT} with mods, or any free one if that is busy)`,
+  )
+  .option('--open', 'open it in the browser')
+  .action(async (flags: Flags) => {
+    const mods = flags.mod ?? [];
+    const listeners = new Set<ServerResponse>();
+    const server = createServer(responder(mods, listeners));
+    if (flags.port !== undefined) {
+      await listen(server, wholeNumber(flags.port, '--port', 0, 65_535));
     } else {
-      await listen(server, USUAL_PORT).catch((error: Error) => {
+      await listen(server, mods.length > 0 ? MODDED_PORT : USUAL_PORT).catch((error: Error) => {
         console.error(`${error.message}; taking another, which has saves of its own`);
         return listen(server, 0);
       });
     }
+    // By polling, which also follows an editor that saves by replacing the file.
+    for (const path of mods) {
+      watchFile(path, { interval: POLL_MS }, ({ size }) => {
+        if (size === 0) return;
+        console.error(`${path} has changed; reloading`);
+        for (const listener of listeners) listener.write('data: changed\n\n');
+      });
+    }
     const address = `http://localhost:${(server.address() as AddressInfo).port}/`;
-    console.log(`OCTAVE is at ${address}`);
-    if (values.open) openBrowser(address);
-    return 0;
-  },
-};
+    print(flags, { address, quirks: modQuirks() }, () => greeting(address));
+    if (flags.open) openBrowser(address);
+  });
+
+function greeting(address: string): string {
+  const trials = modQuirks().map(
+    (name) => `Try ${name} in the Lab: ${address}?lab=1#seed=octave&edition=2&quirks=${name}@6`,
+  );
+  return [`OCTAVE is at ${address}`, ...trials].join('\n');
+}
+
+function responder(mods: readonly string[], listeners: Set<ServerResponse>): RequestListener {
+  return (request, response) => {
+    const [path] = (request.url ?? '').split('?');
+    const send = (status: number, type: string, body: string): void =>
+      void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
+    if (path === '/changes' && mods.length > 0) {
+      response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
+      listeners.add(response.on('close', () => listeners.delete(response)));
+    } else if (path === '/' || path === '/index.html') {
+      try {
+        send(200, 'text/html', pageWith(mods, RELOADER));
+      } catch (error) {
+        if (!(error instanceof BadInput)) throw error;
+        send(500, 'text/plain', error.message);
+      }
+    } else {
+      send(404, 'text/plain', 'Not found');
+    }
+  };
+}
 
 async function listen(server: Server, port: number): Promise<void> {
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {

@@ -1,92 +1,77 @@
-import { parseArgs } from 'node:util';
+import { setImmediate } from 'node:timers/promises';
 import { BadInput } from '../../../components/bad-input.ts';
 import { letPlay } from '../../bots/bot.ts';
-import { BOT_NAMES, botNamed } from '../../bots/bots.ts';
+import { botNamed } from '../../bots/bots.ts';
 import { recordingOf } from '../../formats/recording.ts';
-import { installedQuirks } from '../../quirks/installed.ts';
-import { TICK_LIMIT } from '../../run/action.ts';
-import { beginRun } from '../../run/run.ts';
-import { stateOf } from '../../run/state.ts';
-import { placementFrom } from '../../setup/pool.ts';
-import { rulesetFrom } from '../../setup/rules.ts';
-import { type Setup, setupFrom } from '../../setup/setup.ts';
-import { situationFrom } from '../../setup/situation.ts';
-import type { Command, ExitCode } from '../command.ts';
-import { loadMods, readJson, writeJson } from '../files.ts';
-import { poolFrom, seedRange, wholeNumber } from '../flags.ts';
-import { board, progress, SUMMARY_HEAD, summary, table } from '../print.ts';
+import { beginRun, type Run } from '../../run/run.ts';
+import { type State, stateOf } from '../../run/state.ts';
+import type { Setup } from '../../setup/setup.ts';
+import { median } from '../../sweep/statistics.ts';
+import { command, print } from '../command.ts';
+import { assertNotInput, STANDARD_STREAM, writeJson } from '../files.ts';
+import { loadBot } from '../modules.ts';
+import { board, progress, SUMMARY_HEAD, summary, tableRow } from '../print.ts';
+import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../world-flags.ts';
 
-const OPTIONS = {
-  seed: { type: 'string' },
-  seeds: { type: 'string' },
-  situation: { type: 'string' },
-  ticks: { type: 'string', default: '1000' },
-  bot: { type: 'string', default: 'idle' },
-  quirks: { type: 'string' },
-  pool: { type: 'string' },
-  mod: { type: 'string', multiple: true },
-  rules: { type: 'string' },
-  record: { type: 'string' },
-  json: { type: 'boolean' },
-} as const;
+interface Flags extends GameFlags {
+  readonly record?: string;
+}
 
-type Flags = ReturnType<typeof parseArgs<{ options: typeof OPTIONS }>>['values'];
+const USUAL_TICKS = 1000;
 
-export const sim: Command = {
-  usage: `sim                    play without a screen
-  --seed TEXT          one world (octave), or
-  --seeds 1..100       many, or
-  --situation FILE     a board laid by hand
-  --ticks N            stop after N ticks, or at an ending (1000)
-  --bot NAME           ${BOT_NAMES.join(', ')} (idle)
-  --quirks LIST        none, or heavy@2,slick@5; of ${installedQuirks()
-    .map((quirk) => quirk.name)
-    .join(', ')}
-  --pool LIST          the quirks that a seed deals from: all, or heavy,slick
-  --mod FILE           install the quirk that a JavaScript module exports
-  --rules FILE         JSON with the rules to change
-  --record FILE        save the run, for replay or the page
-  --json               one JSON object a line`,
-
-  async run(args: string[]): Promise<ExitCode> {
-    const flags = parseArgs({ args, options: OPTIONS }).values;
-    if (flags.seeds !== undefined && flags.record !== undefined) {
+export default withGameFlags(command('sim', 'play without a screen'), 'idle', USUAL_TICKS)
+  .option('--record <file>', 'save the run, for replay or the page')
+  .action(async (flags: Flags) => {
+    if (flags.seeds !== undefined && flags.record !== undefined)
       throw new BadInput('--record saves one run, so it cannot go with --seeds');
-    }
-    await loadMods(flags.mod);
-    const ticks = wholeNumber(flags.ticks, '--ticks', 0, TICK_LIMIT);
-    const setups = setupsFrom(flags);
-    const rows: (string | number)[][] = [SUMMARY_HEAD];
-    for (const [index, setup] of setups.entries()) {
+    const ticks = ticksFrom(flags, USUAL_TICKS);
+    const setups = setupsFrom(flags, 'octave');
+    await loadBot(flags.bot);
+    function played(setup: Setup): Run {
       const run = beginRun(setup);
       letPlay(botNamed(flags.bot), run, ticks);
-      if (flags.record !== undefined) writeJson(flags.record, recordingOf(run));
-      const state = stateOf(run);
-      if (flags.json) console.log(JSON.stringify(state));
-      else if (flags.seeds === undefined) console.log(board(state));
-      else rows.push(summary(state));
-      if (!flags.json || !process.stdout.isTTY) progress('seeds', index + 1, setups.length);
+      return run;
     }
-    if (rows.length > 1) console.log(table(rows));
-    return 0;
-  },
-};
+    if (flags.seeds === undefined) playOne(flags, () => played(setups[0]));
+    else await playMany(flags, setups, played);
+  });
 
-function setupsFrom(flags: Flags): Setup[] {
-  if ([flags.seed, flags.seeds, flags.situation].filter((flag) => flag !== undefined).length > 1) {
-    throw new BadInput('give only one of --seed, --seeds and --situation');
+function playOne(flags: Flags, played: () => Run): void {
+  if (flags.record !== undefined) assertNotInput(flags.record);
+  const run = played();
+  if (flags.record !== undefined) writeJson(flags.record, recordingOf(run));
+  const state = stateOf(run);
+  if (flags.record !== STANDARD_STREAM) print(flags, state, () => board(state));
+}
+
+type Ending = Pick<State, 'outcome' | 'tick'>;
+
+/** Prints each world as it ends, so that a reader may stop early. */
+async function playMany(
+  flags: Flags,
+  setups: readonly Setup[],
+  played: (setup: Setup) => Run,
+): Promise<void> {
+  const seedWidth = setups.reduce((widest, { seed }) => Math.max(widest, seed.length), 'seed'.length);
+  const widths = [seedWidth, 'dissolved'.length, 5, 6, 6, 8, 16];
+  const endings: Ending[] = [];
+  for (const setup of setups) {
+    const state = stateOf(played(setup));
+    if (!flags.json && endings.length === 0) console.log(tableRow(SUMMARY_HEAD, widths));
+    print(flags, state, () => tableRow(summary(state), widths));
+    endings.push({ outcome: state.outcome, tick: state.tick });
+    if (!process.stdout.isTTY) progress('seeds', endings.length, setups.length);
+    // A closed pipe is heard of only between turns of the event loop.
+    await setImmediate();
   }
-  let setup =
-    flags.situation === undefined
-      ? setupFrom({ seed: flags.seed ?? 'octave' }, 'sim')
-      : situationFrom(readJson(flags.situation), flags.situation);
-  if (flags.rules !== undefined) {
-    const changes = readJson(flags.rules);
-    rulesetFrom(changes, flags.rules);
-    // On top of a situation's own rules, not in place of them.
-    setup = { ...setup, rules: rulesetFrom({ ...setup.rules, ...(changes as object) }) };
-  }
-  if (flags.pool !== undefined) setup = { ...setup, pool: poolFrom(flags.pool) };
-  if (flags.quirks !== undefined) setup = { ...setup, quirks: placementFrom(flags.quirks, '--quirks') };
-  return flags.seeds === undefined ? [setup] : seedRange(flags.seeds).map((seed) => ({ ...setup, seed }));
+  // With --json, every line of stdout is a state.
+  console[flags.json ? 'error' : 'log'](totalOf(endings));
+}
+
+function totalOf(endings: readonly Ending[]): string {
+  const ticksOf = (outcome: State['outcome']): number[] =>
+    endings.filter((ending) => ending.outcome === outcome).map(({ tick }) => tick);
+  const wins = ticksOf('octave');
+  const pace = wins.length > 0 ? ` (median tick ${median(wins)})` : '';
+  return `total: ${wins.length} of ${endings.length} won${pace}, ${ticksOf('dissolved').length} dissolved, ${ticksOf('playing').length} still playing`;
 }

@@ -1,0 +1,23 @@
+import { modQuirks } from '../../quirks/mods.ts';
+import { type CommonFlags, command, print } from '../command.ts';
+import { STANDARD_STREAM, writeText } from '../files.ts';
+import { pageWith } from '../modded-page.ts';
+import { loadModsForPage } from '../modules.ts';
+
+interface Flags extends CommonFlags {
+  readonly out: string;
+}
+
+export default command('bundle', 'make one HTML file of the game, with mods inside', loadModsForPage)
+  .option('--out <file>', 'where to write it', 'octave.html')
+  .action((flags: Flags) => {
+    const page = pageWith(flags.mod ?? []);
+    writeText(flags.out, page);
+    if (flags.out === STANDARD_STREAM) return;
+    const [bytes, quirks] = [Buffer.byteLength(page), modQuirks()];
+    print(
+      flags,
+      { out: flags.out, bytes, quirks },
+      () => `Wrote ${flags.out} (${Math.round(bytes / 1000)} KB), with ${quirks.join(', ') || 'no mods'}.`,
+    );
+  });

@@ -1,0 +1,40 @@
+import type { Dial } from '../../../components/dial.ts';
+import { DIALS, LAW_DIALS } from '../../../components/ruleset.ts';
+import { DIAL_NAMES } from '../../input/dial-text.ts';
+import { setupFrom } from '../../setup/setup.ts';
+import { type CommonFlags, command } from '../command.ts';
+import { table } from '../print.ts';
+import { optionsFrom } from '../world-flags.ts';
+
+export default command('dials', 'list the numbers and switches that the rules are made of')
+  .argument('[words...]', 'only the dials whose name or meaning has these words')
+  .option('--edition <n>', 'whose standard values to give (default: 1)')
+  .action((words: string[], flags: CommonFlags) => {
+    const { rules } = setupFrom({ ...optionsFrom(flags), seed: 'dials' });
+    const dials = DIAL_NAMES.map((name) => {
+      const dial: Dial = DIALS[name];
+      const [min, max] = dial.kind === 'switch' ? [false, true] : [dial.min, dial.max];
+      return {
+        name,
+        about: dial.about,
+        min,
+        max,
+        standard: rules[name],
+        kind: dial.kind,
+        law: name in LAW_DIALS,
+      };
+    }).filter(({ name, about }) =>
+      words.every((word) => `${name} ${about}`.toLowerCase().includes(word.toLowerCase())),
+    );
+    if (flags.json) {
+      for (const dial of dials) console.log(JSON.stringify(dial));
+      return;
+    }
+    const rows = dials.map(({ name, about, min, max, standard, kind, law }) => [
+      name + (law ? '*' : ''),
+      String(standard),
+      kind === 'switch' ? 'a switch' : `${min}..${max}`,
+      about,
+    ]);
+    console.log(`${table([['dial', 'standard', 'range', 'meaning'], ...rows])}\n\n* A quirk can bend it.`);
+  });

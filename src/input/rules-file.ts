@@ -1,0 +1,50 @@
+import { CLASSIC, changedRules } from '../../components/editions.ts';
+import { isSameShape, STANDARD_SHAPE } from '../../components/geometry.ts';
+import { DIALS } from '../../components/ruleset.ts';
+import { FOUNDING_POOL } from '../setup/pool.ts';
+import { rulesetFrom } from '../setup/rules.ts';
+import { type Setup, type SetupOptions, setupFrom } from '../setup/setup.ts';
+import { hasField } from './json.ts';
+
+// A rules file is the dials to change. Beside them it may name the rest of a world, as the Lab's export does.
+
+const WORLD_FIELDS = ['seed', 'edition', 'shape', 'pool', 'quirks', 'homemade'];
+
+/** Whether this is meant for a rules file, sound or not. One that changes nothing is one too. */
+export function isRulesFile(input: unknown): boolean {
+  if (input?.constructor !== Object || hasField(input, 'cells') || hasField(input, 'format')) return false;
+  const names = Object.keys(input);
+  return names.length === 0 || names.some((name) => name in DIALS || WORLD_FIELDS.includes(name));
+}
+
+/** Just what the file says, with its dials as `rules`. */
+export function optionsInRulesFile(input: unknown, source: string): Partial<SetupOptions> {
+  if (input?.constructor !== Object) return { rules: rulesetFrom(input, source) };
+  const part = (ofWorld: boolean): object =>
+    Object.fromEntries(Object.entries(input).filter(([name]) => WORLD_FIELDS.includes(name) === ofWorld));
+  const [world, rules] = [part(true), part(false)];
+  rulesetFrom(rules, source);
+  setupFrom({ seed: 'any', ...world }, source);
+  return { ...world, rules };
+}
+
+/** `base` under the file's rules. A file that names a seed is a whole world, and owes nothing to `base`. */
+export function setupWithRules(base: Setup, input: unknown, source: string): Setup {
+  const file = optionsInRulesFile(input, source);
+  if (file.seed !== undefined) return setupFrom({ ...file, seed: file.seed }, source);
+  const rules = { ...changedRules(base.rules, base.edition), ...file.rules };
+  return setupFrom({ ...base, ...file, rules }, source);
+}
+
+/** The file that gives just this world. */
+export function rulesFileOf({ seed, edition, shape, pool, quirks, homemade, rules }: Setup): object {
+  return {
+    seed,
+    ...(edition !== CLASSIC && { edition }),
+    ...(!isSameShape(shape, STANDARD_SHAPE) && { shape }),
+    ...(pool.join() !== FOUNDING_POOL.join() && { pool }),
+    ...(quirks && { quirks }),
+    ...(homemade.length > 0 && { homemade }),
+    ...changedRules(rules, edition),
+  };
+}

@@ -1,0 +1,4 @@
+import { serveJobs } from '../gates/worker-pool.ts';
+import { playSweepGame } from './game.ts';
+
+serveJobs(playSweepGame);
