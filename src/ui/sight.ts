@@ -1,20 +1,21 @@
-import { BANDS, bandOf } from '../../components/fixed-geometry.ts';
+import { bandOf } from '../../components/geometry.ts';
 import type { Page } from './page.ts';
 import type { Spot } from './stage/stage.ts';
 
 /** A cell is drawn once a lap. This is where to mark it: on its numbered ring, unless a readout hides it there. */
-export function sightOf({ stage, covers }: Page, cell: number): Spot {
-  const { box, centre } = stage;
+export function sightOf({ stage, covers, session }: Page, cell: number): Spot {
+  const { world } = session;
   const { angle } = stage.spotOf(cell);
-  const { inner, outer } = stage.ringOf(bandOf(cell));
-  const spots = [0, 1, -1].map((laps) => {
-    const radius = ((inner + outer) / 2) * stage.look.depth ** (laps * BANDS);
-    return stage.spotOf(cell, {
-      x: centre.x + radius * Math.cos(angle),
-      y: centre.y + radius * Math.sin(angle),
-    });
-  });
-  return spots.find((spot) => holds(box, spot) && !covers.some((cover) => holds(cover, spot))) ?? spots[0];
+  const { x, y, inner, outer } = stage.ringOf(bandOf(world, cell));
+  const onLap = (laps: number): Spot => {
+    const radius = ((inner + outer) / 2) * stage.ratio ** (laps * world.shape.bands);
+    return stage.spotOf(cell, { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) });
+  };
+  for (const laps of [0, 1, -1]) {
+    const spot = onLap(laps);
+    if (holds(stage.box, spot) && !covers.some((cover) => holds(cover, spot))) return spot;
+  }
+  return onLap(0);
 }
 
 function holds({ left, right, top, bottom }: DOMRect, { x, y }: Spot): boolean {

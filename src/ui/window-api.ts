@@ -1,13 +1,16 @@
-import type { Action } from '../../components/action.ts';
-import { cellAt, NOWHERE, type Place, placeOf } from '../../components/fixed-geometry.ts';
+import { cellAt, NOWHERE, type Place, placeOf } from '../../components/geometry.ts';
 import { type Recording, recordingOf } from '../formats/recording.ts';
-import { checked } from '../input/checked.ts';
-import { actionSchema, placeSchema, TickSchema } from '../run/action.ts';
-import { beginRun } from '../run/run.ts';
+import { checked, wholeBetween } from '../input/checked.ts';
+import { HORIZON } from '../insight/foresight.ts';
+import { type Choice, placeSchema, TickSchema } from '../run/action.ts';
+import { beginRun, moveSchemaOf } from '../run/run.ts';
 import { type State, stateOf } from '../run/state.ts';
 import { situationFrom } from '../setup/situation.ts';
 import type { Page } from './page.ts';
 import { sightOf } from './sight.ts';
+
+/** Half an hour of play. Every state is kept, so there has to be a limit. */
+const ForeseenSchema = wholeBetween(0, 3600);
 
 /** `window.octave`, for players' scripts. Nothing here starts the clock. */
 export interface WindowApi {
@@ -15,7 +18,11 @@ export interface WindowApi {
   /** Plays ticks at once, and leaves the game paused. */
   step(ticks?: number): void;
   /** True if it applied. A malformed action throws. */
-  act(action: Action): boolean;
+  act(action: Choice): boolean;
+  /** Takes back the last move of this tick. True if there was one. */
+  undo(): boolean;
+  /** The state after each of the next ticks, if no move is made. It changes nothing. */
+  foresee(ticks?: number): State[];
   cellAt(clientX: number, clientY: number): Place | null;
   /** Where to point for a cell, in client pixels. */
   pointOf(band: number, column: number): [x: number, y: number];
@@ -42,20 +49,33 @@ export function mountWindowApi(page: Page): void {
       page.refresh();
     },
     act(action) {
-      const applied = session.play(checked(actionSchema(session.world), action, 'act')) === null;
+      const applied = session.play(checked(moveSchemaOf(session.run), action, 'act')) === null;
       page.refresh();
       return applied;
+    },
+    undo() {
+      const undone = session.undo('move');
+      page.refresh();
+      return undone;
+    },
+    foresee(ticks = HORIZON) {
+      const length = checked(ForeseenSchema, ticks, 'foresee');
+      const fork = session.fork();
+      return Array.from({ length }, () => {
+        fork.step();
+        return stateOf(fork.run);
+      });
     },
     cellAt(clientX, clientY) {
       page.measure();
       const cell = stage.cellAt(clientX, clientY);
-      return cell === NOWHERE ? null : placeOf(cell);
+      return cell === NOWHERE ? null : placeOf(session.world, cell);
     },
     pointOf(band, column) {
       page.measure();
       const { x, y } = sightOf(
         page,
-        cellAt(...checked(placeSchema(session.world), [band, column], 'pointOf')),
+        cellAt(session.world, ...checked(placeSchema(session.world), [band, column], 'pointOf')),
       );
       return [x, y];
     },

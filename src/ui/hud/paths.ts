@@ -1,8 +1,9 @@
 import { Link } from '../../../components/links.ts';
+import type { Corner } from '../input/surface.ts';
 
 // Shapes for the marks over the board, as SVG path data.
 
-export type Corner = readonly [x: number, y: number];
+export type { Corner };
 
 export function through(points: readonly Corner[]): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
@@ -36,6 +37,17 @@ export function linkMark(link: Link, a: Corner, b: Corner): string {
     return through([on(a, b, 0.3, -5), on(a, b, 0.7, 5)]) + through([on(a, b, 0.3, 5), on(a, b, 0.7, -5)]);
   }
   return '';
+}
+
+/** An arrowhead in a cell, that points clockwise if `turn` is positive. */
+export function chevron(
+  [outerLeft, outerRight, innerRight, innerLeft]: readonly Corner[],
+  turn: number,
+): string {
+  const at = (along: number, down: number): Corner =>
+    on(on(outerLeft, outerRight, along), on(innerLeft, innerRight, along), down);
+  const [tail, tip] = turn > 0 ? [0.3, 0.7] : [0.7, 0.3];
+  return through([at(tail, 0.25), at(tip, 0.5), at(tail, 0.75)]);
 }
 
 /** An arrowhead that points into a cell from its outer edge. */

@@ -1,6 +1,7 @@
 import { topDialog } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { CONTROLS } from './controls.ts';
+import { Buttons } from './buttons.ts';
+import { CONTROLS, type Control } from './controls.ts';
 
 /** The standard mapping, in its order. */
 const BUTTONS = [
@@ -13,68 +14,114 @@ const AXES = [
   ['Right stick left', 'Right stick right'],
   ['Right stick up', 'Right stick down'],
 ];
+/** Held, it gives the other buttons a second meaning. Alone, it does its own work on coming up. */
+const SHIFT = 'Back';
 const DEAD_ZONE = 0.55;
 const REPEAT = { after: 0.35, every: 0.1 };
 
+/** Turns what a gamepad holds, frame by frame, into controls. */
+export class Pad {
+  /** Whatever is pressed while the window is not in front is dead until it is let go. */
+  away = false;
+
+  readonly #buttons: Buttons;
+  /** For everything held, the seconds until it repeats. */
+  readonly #held = new Map<string, number>();
+  #shiftAlone = false;
+
+  constructor(page: Page) {
+    this.#buttons = new Buttons(page, 'pad');
+  }
+
+  /** `menu` is what has the pad's attention, if the board does not. */
+  read(down: readonly string[], seconds: number, menu?: Element | null): void {
+    if (this.away) this.#buttons.abandon();
+    for (const name of this.#held.keys()) if (!down.includes(name)) this.#release(name);
+    for (const name of down) {
+      const wait = this.#held.get(name);
+      const left = this.away ? Infinity : (wait ?? 0) - seconds;
+      this.#held.set(name, left > 0 ? left : wait === undefined ? REPEAT.after : REPEAT.every);
+      if (left > 0) continue;
+      const repeated = wait !== undefined;
+      if (!menu || (name === 'Start' && !(menu instanceof HTMLDialogElement)))
+        this.#press(name, repeated, down.includes(SHIFT));
+      else if (!repeated || name.length > 1) steer(menu, name);
+    }
+  }
+
+  #press(name: string, repeated: boolean, shifted: boolean): void {
+    if (!repeated) this.#shiftAlone = name === SHIFT;
+    const control = name !== SHIFT && ((shifted && controlOn(`${SHIFT} + ${name}`)) || controlOn(name));
+    if (control && (!repeated || control.repeats)) this.#buttons.press(name, control);
+  }
+
+  #release(name: string): void {
+    this.#held.delete(name);
+    this.#buttons.release(name);
+    if (name !== SHIFT) return;
+    if (this.#shiftAlone && !this.away) this.#buttons.press(name, CONTROLS.pause);
+    this.#shiftAlone = false;
+  }
+}
+
 /** Gamepads send no events, so each frame asks what is held. */
 export function mountGamepad(page: Page): void {
-  /** For everything held, the seconds until it repeats. */
-  const held = new Map<string, number>();
-  let away = false;
-
-  addEventListener('blur', () => (away = true));
-  addEventListener('focus', () => (away = false));
-  page.on('frame', (seconds) => {
-    const down = heldNow();
-    for (const input of held.keys()) if (!down.includes(input)) held.delete(input);
-    for (const input of down) {
-      const wait = held.get(input);
-      // What was held across a blur is dead until it is let go.
-      const left = away ? Infinity : (wait ?? 0) - seconds;
-      held.set(input, left > 0 ? left : wait === undefined ? REPEAT.after : REPEAT.every);
-      if (left <= 0) press(page, input, wait !== undefined);
+  const pad = new Pad(page);
+  addEventListener('blur', () => (pad.away = true));
+  addEventListener('focus', () => (pad.away = false));
+  const stop = page.on('frame', (seconds) => {
+    let pads: (Gamepad | null)[] = [];
+    try {
+      pads = [...navigator.getGamepads()];
+    } catch {
+      // An insecure origin has no gamepads, and a frame may be forbidden them.
+      stop();
     }
+    const down = pads.flatMap(heldOn);
+    pad.read(
+      down,
+      seconds,
+      down.length > 0 ? (topDialog() ?? page.game.querySelector('.score, [data-pad-menu]')) : null,
+    );
   });
 }
 
-function heldNow(): string[] {
-  // Browsers offer gamepads only to secure origins.
-  return (navigator.getGamepads?.() ?? []).flatMap((pad) => [
-    ...BUTTONS.filter((_, index) => pad?.buttons[index]?.pressed),
+/** On any other mapping the buttons could be anything, and an axis may rest at one end. */
+function heldOn(pad: Gamepad | null): string[] {
+  if (pad?.mapping !== 'standard') return [];
+  return [
+    ...BUTTONS.filter((_, index) => pad.buttons[index]?.pressed),
     ...AXES.flatMap(([less, more], index) => {
-      const tilt = pad?.axes[index] ?? 0;
+      const tilt = pad.axes[index] ?? 0;
       return Math.abs(tilt) < DEAD_ZONE ? [] : [tilt < 0 ? less : more];
     }),
-  ]);
+  ];
 }
 
-function press(page: Page, input: string, repeated: boolean): void {
-  const menu = topDialog() ?? page.dock.querySelector('.score');
-  if (menu && (input !== 'Start' || menu === topDialog())) {
-    if (!repeated || input.length > 1) steer(menu, input);
-    return;
-  }
-  const control = Object.values(CONTROLS).find(({ pad }) => pad === input);
-  if (control && (!repeated || control.repeats)) control.use(page);
+function controlOn(name: string): Control | undefined {
+  return Object.values(CONTROLS).find(({ pad }) => pad === name);
 }
 
 /** In a menu: up and down move the focus, left and right a slider, A presses and B closes. */
-function steer(menu: Element, input: string): void {
+function steer(menu: Element, name: string): void {
   const stops = [...menu.querySelectorAll<HTMLElement>('button, input, a[href], [tabindex="0"]')].filter(
     (stop) => stop.offsetParent && !stop.matches(':disabled'),
   );
   const focus = document.activeElement as HTMLElement;
-  const by = { Up: -1, Left: -1, Down: 1, Right: 1 }[input];
+  const by = { Up: -1, Left: -1, Down: 1, Right: 1 }[name];
   if (
     by &&
     focus instanceof HTMLInputElement &&
     focus.type === 'range' &&
-    (input === 'Left' || input === 'Right')
+    (name === 'Left' || name === 'Right')
   ) {
     focus.stepUp(by);
     focus.dispatchEvent(new Event('input', { bubbles: true }));
   } else if (by) stops.at((stops.indexOf(focus) + by) % stops.length)?.focus();
-  else if (input === 'A') focus.click();
-  else if (input.startsWith('Right stick')) menu.scrollBy(0, input.endsWith('up') ? -120 : 120);
-  else if ((input === 'B' || input === 'Start') && menu instanceof HTMLDialogElement) menu.close();
+  else if (name === 'A') (stops.includes(focus) ? focus : stops[0])?.click();
+  else if (name.startsWith('Right stick')) menu.scrollBy(0, name.endsWith('up') ? -120 : 120);
+  else if (name === 'B' || name === 'Start') {
+    if (menu instanceof HTMLDialogElement) menu.close();
+    else menu.querySelector<HTMLElement>('[data-pad-back]')?.click();
+  }
 }

@@ -1,102 +1,143 @@
-import type { Action, Turn } from '../../../components/action.ts';
-import { bandOf, NOWHERE, placeOf } from '../../../components/fixed-geometry.ts';
-import { Phase } from '../../../components/stores.ts';
-import { lens } from '../../../components/world.ts';
-import { act, refusalOf } from '../../../systems/moves/act.ts';
-import { soundAlignment, soundTurn } from '../../insight/brush.ts';
-import { understudyOf } from '../../insight/foresight.ts';
+import { type Action, SHOVE_STEPS } from '../../../components/action.ts';
+import { isSameShape, NOWHERE } from '../../../components/geometry.ts';
+import { refusalOf } from '../../../systems/moves/act.ts';
+import { alignmentFor } from '../../../systems/render/looks.ts';
+import type { Forecast } from '../../insight/foresight.ts';
+import { type Plan, planOf, type Stroke } from '../../insight/plan.ts';
+import { Understudy } from '../../insight/understudy.ts';
 import { Events } from '../events.ts';
+import { Foresight } from '../foresight/foresight.ts';
 import type { Session } from '../session.ts';
+import type { Point, Surface } from './surface.ts';
 
-/** What a plain click does. The weave tool also combs weave that is out of true. */
+export type { Point, Stroke };
+
+/** What a plain click or drag does. The weave tool also mends a stray, and closes an eye. */
 export const TOOLS = ['weave', 'comb', 'lens', 'shove'] as const;
 export type Tool = (typeof TOOLS)[number];
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 
-/** A gesture under way. Nothing is spent until it is released, so any of it can be called off. */
-export interface Stroke {
-  readonly tool: Tool;
-  readonly cells: readonly number[];
-  /** The way to comb or shove, where the gesture has said. */
-  readonly turn?: Turn;
-}
+type Settable =
+  | 'cursor'
+  | 'pointer'
+  | 'surface'
+  | 'device'
+  | 'tool'
+  | 'brush'
+  | 'strength'
+  | 'stroke'
+  | 'idling'
+  | 'offered';
 
 /** What the player is pointing at and about to do. Mouse, touch, keys and gamepad all speak through it. */
 export class Input extends Events<{ change: [] }> {
   cursor = NOWHERE;
   /** Where the pointer is, while the cursor follows it; this tells apart the laps of one cell. */
   pointer: Point | undefined;
+  /** The views of the board, the tunnel first, and the one that was last pointed at. */
+  readonly surfaces: Surface[] = [];
+  surface: Surface | undefined;
+  /** What the player last touched. */
+  device: Device = 'mouse';
   tool: Tool = 'weave';
-  /** An alignment, or null for whichever conducts. */
+  /** One of the eight looks of weave, or null for whichever conducts. */
   brush: number | null = null;
+  /** Of a shove by key or button, in fifths. */
+  strength = SHOVE_STEPS;
+  /** A gesture that is being held. Nothing is spent until it is released, and the clock waits for it. */
   stroke: Stroke | null = null;
-  /** An action that a hovered or focused button would make. */
-  offered: Action | null = null;
+  /** A pointer is down, but lifting it will do nothing: it is reading, or has dragged a shove back to where it began. */
+  idling = false;
+  /** The stroke of a button that is hovered or focused. */
+  offered: Stroke | Action | null = null;
+
+  readonly foresight: Foresight;
 
   readonly #session: Session;
+  readonly #spare = new Understudy();
+  #last: { key: string; plan: Plan } | undefined;
 
   constructor(session: Session) {
     super();
     this.#session = session;
-    session.on('open', () => this.set({ stroke: null, offered: null }));
+    this.foresight = new Foresight(session);
+    let { shape } = session.world;
+    for (const name of ['open', 'fall'] as const) {
+      session.on(name, () => {
+        const cursor = isSameShape(shape, session.world.shape) ? this.cursor : NOWHERE;
+        ({ shape } = session.world);
+        this.set({ cursor, stroke: null, idling: false, offered: null });
+      });
+    }
   }
 
-  set(changes: Partial<Pick<Input, 'cursor' | 'pointer' | 'tool' | 'brush' | 'stroke' | 'offered'>>): void {
+  set(changes: Partial<Pick<Input, Settable>>): void {
     Object.assign(this, changes);
+    this.#session.suspended = (this.stroke !== null || this.idling) && this.#session.playable;
     this.emit('change');
   }
 
+  /** The stroke that a click on `cell` is. */
+  click(cell: number): Stroke {
+    return { tool: this.tool === 'shove' ? 'match' : this.tool, cells: [cell] };
+  }
+
+  /** What letting go, or a click, would do now. It is the same object for as long as that stays the same. */
+  get preview(): Plan | null {
+    const { playable, live, ahead } = this.#session;
+    const offered = this.offered && 'tool' in this.offered ? this.offered : null;
+    const stroke = this.stroke ?? offered ?? (this.cursor === NOWHERE ? null : this.click(this.cursor));
+    return stroke && playable && live && ahead === 0 ? this.#planned(stroke) : null;
+  }
+
+  /** The plan that foresight follows. A finger hovers over nothing, so on touch that is only one in hand. */
+  get followed(): Plan | null {
+    return this.device === 'touch' && !this.stroke && !this.idling ? null : this.preview;
+  }
+
+  get forecast(): Forecast {
+    return this.foresight.after(this.followed);
+  }
+
+  /** What some other stroke would do. */
+  plan(stroke: Stroke): Plan {
+    const { brush } = this;
+    const { world } = this.#session;
+    return planOf(
+      this.#spare,
+      world,
+      stroke,
+      brush === null ? null : (band) => alignmentFor(world, band, brush),
+    );
+  }
+
+  /** Lets go of the stroke that is held, and makes the moves of its preview. */
+  release(): void {
+    if (this.stroke) this.commit(this.stroke);
+  }
+
   cancel(): void {
-    this.set({ stroke: null });
+    this.set({ stroke: null, idling: false });
   }
 
-  /** The stroke under way, or the one that a click would be. */
-  get pending(): Stroke | null {
-    return this.stroke ?? (this.cursor === NOWHERE ? null : { tool: this.tool, cells: [this.cursor] });
-  }
-
-  /** The moves that a stroke comes to, rehearsed in turn so that each cell's alignment follows from the last. */
-  plan({ tool, cells, turn }: Stroke): Action[] {
-    const world = understudyOf(this.#session.world);
-    const [first] = cells;
-    if (tool === 'shove') return [['shove', bandOf(first), turn ?? 1]];
-    if (tool === 'lens')
-      return [world.Lens.cell[lens(world)] === first ? ['lens'] : ['lens', ...placeOf(first)]];
-    const wanted = (cell: number): number => this.brush ?? soundAlignment(world, cell);
-    // A plain click mends weave that is out of true, and never spoils weave that is sound.
-    const mends =
-      cells.length === 1 &&
-      world.Cell.phase[first] === Phase.Weave &&
-      world.Cell.alignment[first] !== wanted(first);
-    const combs = turn ?? soundTurn(world, first, this.brush);
-    const touch = (cell: number): Action =>
-      tool === 'comb' || mends
-        ? ['comb', ...placeOf(cell), combs]
-        : ['weave', ...placeOf(cell), wanted(cell)];
-    const actions: Action[] = [];
-    for (const cell of cells) {
-      const action = touch(cell);
-      // A stroke passes over what it cannot change, and stops where the thread runs out.
-      const refusal = act(world, action);
-      if (!refusal || refusal === 'thread') actions.push(action);
-      if (refusal === 'thread') break;
-    }
-    return actions.length > 0 ? actions : [touch(first)];
-  }
-
-  /** Makes the moves of a stroke. */
   commit(stroke: Stroke): void {
+    const plan = this.#planned(stroke);
     this.cancel();
-    for (const action of this.plan(stroke)) this.play(action);
+    if (this.#session.kind === 'editor') return;
+    if (!plan.refusal) this.#session.wake();
+    this.#session.perform(plan);
   }
 
-  /** A move by the player's own hand, which also starts a waiting clock. */
+  /** One move by the player's own hand, which also starts a waiting clock. */
   play(action: Action): void {
     if (!refusalOf(this.#session.world, action)) this.#session.wake();
     this.#session.play(action);
+  }
+
+  #planned(stroke: Stroke): Plan {
+    const key = JSON.stringify([this.#session.revision, this.brush, stroke]);
+    if (this.#last?.key !== key) this.#last = { key, plan: this.plan(stroke) };
+    return this.#last.plan;
   }
 }

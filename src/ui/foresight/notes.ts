@@ -1,0 +1,91 @@
+import { HORIZON, isLegible } from '../../insight/foresight.ts';
+import { type Mishap, Mishaps } from '../../insight/mishaps.ts';
+import { runAt } from '../../insight/rewind.ts';
+import { button, el } from '../dom.ts';
+import type { Page } from '../page.ts';
+import { nameMishap, nameRuin } from './words.ts';
+
+/** Practice starts this many ticks before the break. */
+const RUN_UP = 6;
+
+/** Names each mishap as it happens. A broken hold also stops the clock, and offers to try it again. */
+export function mountNotes(page: Page): void {
+  const { session, settings } = page;
+  const { foresight } = page.input;
+  let mishaps = new Mishaps(session.world);
+  let card: HTMLElement | undefined;
+  /** The tick at which the note is old news. */
+  let fades = 0;
+
+  function dismiss(): void {
+    if (card?.contains(document.activeElement)) page.board.focus();
+    card?.remove();
+    card = undefined;
+  }
+
+  function tell(mishap: Mishap): void {
+    const { world, kind, clock } = session;
+    const { cause } = mishap;
+    const text = nameMishap(world, mishap);
+    const grave = mishap.of !== 'arc';
+    if (!grave && foresight.note?.grave) return;
+    foresight.note = {
+      text,
+      grave,
+      cell: cause && (grave || isLegible(world, cause.cell)) ? cause.cell : undefined,
+    };
+    fades = world.Tunnel.tick + HORIZON;
+    if (grave) page.announce(text);
+    if (mishap.of !== 'hold' || !session.live || !settings.values.pauseOnBreak) return;
+    if (kind !== 'scored' && kind !== 'practice') return;
+    if (clock === 'running') session.setClock('paused');
+    card = offerPractice(page, text, dismiss);
+  }
+
+  for (const name of ['open', 'fall'] as const) {
+    session.on(name, () => {
+      mishaps = new Mishaps(session.world);
+      foresight.note = null;
+      dismiss();
+    });
+  }
+  session.on('tick', () => {
+    dismiss();
+    const { tick, held, outcome } = session.world.Tunnel;
+    if (tick >= fades || held > 0 || !foresight.note?.cell) foresight.note = null;
+    const [mishap] = mishaps.afterTick();
+    if (mishap && session.playable) tell(mishap);
+    const { ruin } = mishaps;
+    if (outcome === 'dissolved' && ruin)
+      foresight.note = { text: nameRuin(session.world, ruin), cell: ruin.cell, grave: true };
+  });
+  session.on('move', () => {
+    dismiss();
+    foresight.note = null;
+  });
+}
+
+function offerPractice(page: Page, text: string, dismiss: () => void): HTMLElement {
+  const { session } = page;
+  const { run } = session;
+  const tick = Math.max(0, run.world.Tunnel.tick - RUN_UP);
+  function practise(): void {
+    const moves = run.log.findLastIndex(([made]) => made <= tick) + 1;
+    const wasScored = session.kind === 'scored';
+    session.open(runAt(run, tick, moves), { kind: 'practice', clock: 'paused' });
+    if (wasScored) page.say('This is practice. Your run waits under Continue, in the menu.');
+  }
+  const card = el(
+    'section',
+    { class: 'panel broken', 'aria-label': 'The hold broke', 'data-pad-menu': true },
+    el('p', {}, text),
+    el(
+      'div',
+      { class: 'row' },
+      button('Mend it from here', dismiss, { class: 'first', 'data-pad-back': true }),
+      button('Practise from just before', practise),
+    ),
+  );
+  page.dock.append(card);
+  return card;
+}

@@ -1,0 +1,91 @@
+import { SHOVE_STEPS } from '../../../components/action.ts';
+import { cone } from '../../../components/gaze.ts';
+import { beside, cellAt, columnOf, NOWHERE } from '../../../components/geometry.ts';
+import { Link } from '../../../components/links.ts';
+import { inward, outward } from '../../../components/topology.ts';
+import type { Plan } from '../../insight/plan.ts';
+import { setAttribute, svg } from '../dom.ts';
+import { chevron, linkMark, polygon } from '../hud/paths.ts';
+import type { Page } from '../page.ts';
+import { outlinesAlong, type Point, type Surface } from './surface.ts';
+
+const LAYERS = ['ring', 'gaze', 'stroke', 'unpaid', 'touching', 'halo', 'push', 'cursor'] as const;
+type Drawing = Partial<Record<(typeof LAYERS)[number], string>>;
+
+const MARKED_LINKS = [Link.Conductive, Link.Strained, Link.Moire];
+
+/** The cursor on one surface, and the cells and links that the move under it would change. */
+export function mountPlanMarks(page: Page, surface: Surface): void {
+  const { session, input } = page;
+  const layers = LAYERS.map((name) => svg('path', { class: name }));
+  const links = MARKED_LINKS.map((link) => svg('path', { class: 'link', 'data-link': link }));
+  surface.marks.append(svg('g', { class: 'intent' }, ...layers, ...links));
+
+  const outlines = (cells: readonly number[], near?: Point): string =>
+    cells.map((cell) => polygon(surface.outlineOf(cell, near))).join('');
+
+  function drawShove({ actions, stroke, deed }: Plan, near?: Point): Drawing {
+    const { world } = session;
+    const [action] = actions;
+    if (action?.[0] !== 'shove') return {};
+    const from = cellAt(world, action[1], columnOf(world, stroke.cells[0]));
+    const round = Array.from({ length: world.shape.columns }, (_, step) =>
+      beside(world, from, step * Math.sign(action[2])),
+    );
+    // Start from the pointer, so that the ring is the one that it is on.
+    const start = round.indexOf(input.cursor);
+    const ring = outlinesAlong(surface, [...round.slice(Math.max(0, start)), ...round], near).slice(
+      -round.length,
+    );
+    const arrows = deed === 'nudge' ? 1 : Math.round(Math.abs(action[2]) * SHOVE_STEPS);
+    const push =
+      deed === 'blink' ? [] : ring.slice(1, 1 + arrows).map((corners) => chevron(corners, action[2]));
+    return { ring: ring.map(polygon).join(''), push: push.join('') };
+  }
+
+  function drawStroke({ stroke, cells, unpaid }: Plan, near?: Point): Drawing {
+    const path = stroke.cells.toReversed();
+    const drawn = outlinesAlong(surface, path, near).map(polygon);
+    const only = (wanted: readonly number[]): string =>
+      wanted.map((cell) => drawn[path.indexOf(cell)]).join('');
+    return { stroke: only(cells), unpaid: only(unpaid) };
+  }
+
+  function drawLinks(plan: Plan | null, near?: Point): string[] {
+    const cell = plan?.cells.at(-1) ?? plan?.stroke.cells[0];
+    const corners = plan?.links && cell === input.cursor ? surface.outlineOf(cell, near) : undefined;
+    return MARKED_LINKS.map((marked) =>
+      (plan?.links ?? [])
+        .map((link, side) =>
+          corners && link === marked ? linkMark(link, corners[side], corners[(side + 1) % 4]) : '',
+        )
+        .join(''),
+    );
+  }
+
+  function draw(plan: Plan | null, near?: Point): Drawing {
+    const { world } = session;
+    const { cursor, stroke } = input;
+    const shove = plan && drawShove(plan, near);
+    if (cursor === NOWHERE || shove?.ring)
+      return { ...shove, cursor: stroke || cursor === NOWHERE ? '' : outlines([cursor], near) };
+    const here = surface.spotOf(cursor, near);
+    const drawing = { cursor: outlines([cursor], here) };
+    if (plan?.stroke.tool === 'lens')
+      return { ...drawing, gaze: outlines(cone(world, plan.stroke.cells[0]), here) };
+    // Sliding bands overlap two cells each, and only one of the two is the neighbour.
+    const touching = outlines([outward(world, cursor), inward(world, cursor)], here);
+    return { ...drawing, touching, ...(plan && stroke && drawStroke(plan, here)) };
+  }
+
+  page.on('frame', () => {
+    const near = input.surface === surface ? input.pointer : undefined;
+    const plan = input.idling && input.device === 'mouse' ? null : input.preview;
+    const shown = surface.shown() && session.ahead === 0;
+    const drawing = shown ? draw(plan, near) : {};
+    const marks = drawLinks(shown ? plan : null, near);
+    drawing.halo = [drawing.cursor, drawing.push, ...marks].join('');
+    for (const [index, name] of LAYERS.entries()) setAttribute(layers[index], 'd', drawing[name] ?? '');
+    for (const [index, path] of links.entries()) setAttribute(path, 'd', marks[index]);
+  });
+}

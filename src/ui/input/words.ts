@@ -1,0 +1,55 @@
+import { SHOVE_STEPS } from '../../../components/action.ts';
+import type { Hitch, Plan } from '../../insight/plan.ts';
+import type { PageRefusal } from '../session.ts';
+
+export const REFUSALS: Record<Hitch | PageRefusal, string> = {
+  over: 'the game is over',
+  watching: 'only watching',
+  frozen: 'frozen by a gaze',
+  storm: 'a storm cannot be touched',
+  woven: 'already weave',
+  'not-weave': 'only weave combs',
+  'lens-unmoved': 'the Lens is not planted',
+  thread: 'not enough thread',
+  true: 'nothing to comb',
+  matched: 'no shove would match it better',
+  staring: 'no one shove will close this eye',
+};
+
+function nameTurn(turn: number): string {
+  return turn < 0 ? 'counterclockwise' : 'clockwise';
+}
+
+function nameDeed({ deed, actions, cells, stroke }: Plan): string {
+  const [first] = actions;
+  const shoved = first[0] === 'shove' ? first[2] : 0;
+  const fifths = Math.round(Math.abs(shoved) * SHOVE_STEPS);
+  switch (deed) {
+    case 'weave':
+      return cells.length > 1 ? `weave ×${cells.length}` : 'weave';
+    case 'catch':
+      return 'catch the rain';
+    case 'comb':
+      return actions.length > 1 ? `comb ×${actions.length}` : `comb ${first[3] === 1 ? '+1' : '−1'}`;
+    case 'lens':
+      return 'plant the Lens';
+    case 'lift':
+      return 'lift the Lens';
+    case 'blink':
+      return 'close the eye';
+    case 'match':
+      return 'match its neighbours';
+    case 'nudge':
+      return `nudge one column ${nameTurn(stroke.turn ?? 1)}`;
+    case 'shove':
+      return `shove ${fifths < SHOVE_STEPS ? `${fifths}/${SHOVE_STEPS} ` : ''}${nameTurn(shoved)}`;
+  }
+}
+
+/** What a plan does and costs, or why it does nothing. */
+export function namePlan(plan: Plan): string {
+  const { refusal, cost, unpaid, unpaidCost } = plan;
+  if (refusal) return REFUSALS[refusal] + (refusal === 'thread' ? ` · needs ${unpaidCost}` : '');
+  const short = unpaid.length > 0 ? ` · no thread for ${unpaid.length} more` : '';
+  return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}`;
+}
