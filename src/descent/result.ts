@@ -26,7 +26,7 @@ export function titleOf(name: string): string {
   return name[0].toUpperCase() + name.slice(1);
 }
 
-function isUsual(setup: Setup): boolean {
+export function isUsualDescent(setup: Setup): boolean {
   return sortedJson(setup) === sortedJson(setupFrom({ seed: setup.seed, descent: true }));
 }
 
@@ -41,9 +41,11 @@ export function resultText(run: Run, notes: readonly string[] = []): string {
     fall ? `${quirkNamed(fall.quirk, run.setup.homemade).glyph} ${titleOf(fall.quirk)}` : [],
   );
   return [
-    [`OCTAVE Descent: ${run.setup.seed}`, ...notes, ...(isUsual(run.setup) ? [] : ['changed rules'])].join(
-      ', ',
-    ),
+    [
+      `OCTAVE Descent: ${run.setup.seed}`,
+      ...notes,
+      ...(isUsualDescent(run.setup) ? [] : ['changed rules']),
+    ].join(', '),
     `${marks.join('')} ${cleared} of ${of} in ${tick} ticks`,
     legs.length > 1 && legs.map(({ ticks }) => ticks).join(' + '),
     picks.join(' · '),

@@ -4,7 +4,7 @@ import { ALIGNMENTS, type Place } from '../../components/geometry.ts';
 import { OFFERED } from '../descent/offers.ts';
 import { countPicks } from '../descent/progress.ts';
 import { STAGES, shapeAfter } from '../descent/stages.ts';
-import { wholeBetween } from '../input/checked.ts';
+import { called, wholeBetween } from '../input/checked.ts';
 import type { Frame } from '../setup/frame.ts';
 
 /** Between two tunnels of a Descent: lays one of the quirks on offer on a band of the next, and falls into it. */
@@ -42,7 +42,10 @@ type Sized = Pick<Frame, 'shape'>;
 export function placeItems({
   shape,
 }: Sized): [band: v.GenericSchema<number>, column: v.GenericSchema<number>] {
-  return [wholeBetween(0, shape.bands - 1), wholeBetween(0, shape.columns - 1)];
+  return [
+    called('band', wholeBetween(0, shape.bands - 1)),
+    called('column', wholeBetween(0, shape.columns - 1)),
+  ];
 }
 
 export function placeSchema(frame: Sized): v.GenericSchema<unknown, Place> {
@@ -52,9 +55,9 @@ export function placeSchema(frame: Sized): v.GenericSchema<unknown, Place> {
 function argumentsIn(frame: Frame): Record<Action[0], v.GenericSchema[]> {
   const [band, column] = placeItems(frame);
   return {
-    weave: [band, column, wholeBetween(0, ALIGNMENTS - 1)],
-    comb: [band, column, TurnSchema],
-    shove: [band, frame.rules.fineShoves ? StrengthSchema : TurnSchema],
+    weave: [band, column, called('alignment', wholeBetween(0, ALIGNMENTS - 1))],
+    comb: [band, column, called('turn', TurnSchema)],
+    shove: [band, called('strength', frame.rules.fineShoves ? StrengthSchema : TurnSchema)],
     lens: [band, column],
     resign: [],
   };
@@ -83,7 +86,7 @@ function descentArguments(frame: Frame, picks: number): Record<string, v.Generic
   const [band] = placeItems({ shape: shapeAfter(picks + 1) });
   return {
     ...argumentsIn({ ...frame, shape: shapeAfter(picks) }),
-    ...(picks < STAGES.length - 1 && { pick: [band, wholeBetween(0, OFFERED - 1)] }),
+    ...(picks < STAGES.length - 1 && { pick: [band, called('offer', wholeBetween(0, OFFERED - 1))] }),
   };
 }
 

@@ -1,7 +1,14 @@
+import type { Bot } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
-import { beginRun, isOver } from '../run/run.ts';
+import { pickOf } from '../descent/bot.ts';
+import { fallsOf } from '../descent/progress.ts';
+import { titleOf } from '../descent/result.ts';
+import type { Choice } from '../run/action.ts';
+import { awaitsPick, beginRun } from '../run/run.ts';
 import type { Setup } from '../setup/setup.ts';
 import { dealWorld } from './deal.ts';
+import { BASKING_SECONDS } from './descent/between.ts';
+import { dealDescent } from './descent/deal.ts';
 import type { Page } from './page.ts';
 
 /** Quick enough to see a plan unfold. */
@@ -9,23 +16,23 @@ export const GARDEN_SPEED = 4;
 /** With no input for this long, the controls fade and the camera drifts. */
 const ALONE_SECONDS = 10;
 const DRIFT_BANDS_PER_SECOND = 0.12;
-/** How long an ending plays before the next world. */
+/** How long an ending plays before the next run. */
 const ENDING_SECONDS = 16;
 /** A bot that has not won by now is stuck. */
 const PATIENCE_TICKS = 7200;
 
 export function openGarden(page: Page): void {
-  watchBot(page, dealWorld(page.session.run.setup), 'weaver');
+  watchBot(page, dealDescent(), 'weaver');
   page.session.setSpeed(GARDEN_SPEED);
 }
 
-/** Shows a bot's run. Left alone, it goes on to world after world. */
-export function watchBot(page: Page, setup: Setup, bot: string): void {
+/** Shows a bot's run. Left alone, it goes on to run after run. `alone` is how long it has been left so far. */
+export function watchBot(page: Page, setup: Setup, bot: string, alone = 0): void {
   const { session, stage } = page;
-  session.open(beginRun(setup), { kind: 'watch', clock: 'running', bot: botNamed(bot) });
+  session.open(beginRun(setup), { kind: 'watch', clock: 'running', bot: picking(page, botNamed(bot)) });
   page.showAddress({ to: 'world', setup, bot });
+  document.body.classList.toggle('alone', alone >= ALONE_SECONDS);
 
-  let alone = document.body.classList.contains('alone') ? ALONE_SECONDS : 0;
   const watching = new AbortController();
   for (const type of ['pointermove', 'pointerdown', 'keydown', 'wheel']) {
     addEventListener(type, () => (alone = 0), { signal: watching.signal });
@@ -34,9 +41,12 @@ export function watchBot(page: Page, setup: Setup, bot: string): void {
     alone = session.clock === 'running' ? alone + seconds : 0;
     document.body.classList.toggle('alone', alone >= ALONE_SECONDS);
     if (alone < ALONE_SECONDS) return;
-    if (stage.endingSeconds > ENDING_SECONDS || session.world.Tunnel.tick >= PATIENCE_TICKS) {
-      watchBot(page, dealWorld(setup, setup.rules.voices), bot);
-    } else if (!isOver(session.run) && !stage.look.calm) {
+    const { tick, outcome } = session.world.Tunnel;
+    if (stage.endingSeconds > ENDING_SECONDS || (tick >= PATIENCE_TICKS && !setup.descent)) {
+      const { speed } = session;
+      watchBot(page, setup.descent ? dealDescent() : dealWorld(setup, setup.rules.voices), bot, alone);
+      session.setSpeed(speed);
+    } else if (outcome === 'playing' && !stage.look.calm) {
       stage.zoomBy(DRIFT_BANDS_PER_SECOND * seconds);
     }
   });
@@ -44,6 +54,26 @@ export function watchBot(page: Page, setup: Setup, bot: string): void {
     watching.abort();
     stopFrames();
     stopWaiting();
-    document.body.classList.toggle('alone', alone >= ALONE_SECONDS);
+    document.body.classList.remove('alone');
   });
+}
+
+/** The bot, with its picks. While the clock runs it lets each Octave play first. */
+function picking(page: Page, bot: Bot): Bot<Choice> {
+  const { session, stage } = page;
+  return {
+    get aim(): string {
+      return bot.aim;
+    },
+    move(world, hands): void {
+      const { run } = session;
+      if (!awaitsPick(run)) bot.move(world, hands);
+      else if (session.clock !== 'running' || stage.endingSeconds >= BASKING_SECONDS) {
+        hands(pickOf(bot, run));
+        const [{ quirk, band }] = fallsOf(run.setup, run.log).slice(-1);
+        page.say(`The bot lays ${titleOf(quirk)} on band ${band}.`);
+        bot.move(run.world, hands);
+      }
+    },
+  };
 }

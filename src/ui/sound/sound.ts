@@ -2,7 +2,7 @@ import type { World } from '../../../components/world.ts';
 import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
 import { cuesOf, REFUSAL } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';
-import { momentsOf, type Standing, standingOf } from '../../../systems/chord/moments.ts';
+import { fallCue, momentsOf, type Standing, standingOf } from '../../../systems/chord/moments.ts';
 import type { Page } from '../page.ts';
 import { type Choir, openChoir } from './choir.ts';
 
@@ -48,5 +48,6 @@ export function mountSound(page: Page): void {
     const moments = before?.world === world ? momentsOf(world, before.standing, heard.standing) : [];
     for (const cue of [...moments, ...cuesOf(news, world)]) choir?.cue(cue);
   });
+  session.on('fall', () => audible()?.cue(fallCue(session.world)));
   session.on('refusal', () => audible()?.cue(REFUSAL));
 }

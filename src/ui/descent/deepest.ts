@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { STAGES } from '../../descent/stages.ts';
+import { wholeBetween } from '../../input/checked.ts';
+import { TickSchema } from '../../run/action.ts';
+import { keepProgress } from '../saves/progress.ts';
+
+const DepthSchema = v.object({
+  cleared: v.optional(wholeBetween(0, STAGES.length), 0),
+  /** The tick at which the last of them was cleared. */
+  ticks: v.optional(TickSchema, 0),
+});
+
+export type Depth = v.InferOutput<typeof DepthSchema>;
+
+function isDeeper(depth: Depth, than: Depth): boolean {
+  return (depth.cleared - than.cleared || than.ticks - depth.ticks) > 0;
+}
+
+/** The best of the player's scored Descents. It is a record only: nothing carries from one run to the next. */
+export const deepest = keepProgress('descent', DepthSchema, (kept, added) =>
+  isDeeper(added, kept) ? added : kept,
+);
+
+export function spellDepth({ cleared, ticks }: Depth): string {
+  return cleared < STAGES.length ? `${cleared} of ${STAGES.length}` : `${ticks} ticks`;
+}
