@@ -3,15 +3,16 @@ import { botNamed } from '../../bots/bots.ts';
 import { plainPick } from '../../descent/bot.ts';
 import { legsOf } from '../../descent/result.ts';
 import { prospectOf } from '../../descent/tunnels.ts';
-import { advance, awaitsPick, beginRun, forkRun, play, type Run } from '../../run/run.ts';
+import { advance, awaitsPick, beginRun, forkRun, outcomeOf, play, type Run } from '../../run/run.ts';
 import type { Setup } from '../../setup/setup.ts';
 import { type Lulls, lullsOf } from '../lulls.ts';
+import type { Result } from '../result.ts';
 
 /** No tunnel outlasts its light by this long, unless the rules have taken the night's wear away. */
 const LONGEST_NIGHT = 1500;
 
 /** How one bot's Descent went. */
-export interface Journey {
+export interface Journey extends Result {
   readonly cleared: number;
   readonly ticks: number;
   readonly lost: boolean;
@@ -32,13 +33,18 @@ function playTunnel(bot: string, run: Run, delay = 0): number | null {
   return Tunnel.outcome === 'octave' ? Tunnel.tick - start : null;
 }
 
-export function journey(bot: string, setup: Setup): Journey {
+function journey(bot: string, setup: Setup): Journey {
   const run = beginRun(setup);
   while (playTunnel(bot, run) !== null && awaitsPick(run)) play(run, plainPick(prospectOf(run)));
   const legs = legsOf(run);
+  const cleared = legs.filter((leg) => leg.cleared).length;
+  const { tick } = run.world.Tunnel;
   return {
-    cleared: legs.filter(({ cleared }) => cleared).length,
-    ticks: run.world.Tunnel.tick,
+    passed: outcomeOf(run) === 'octave',
+    margin: cleared,
+    note: `${bot} cleared ${cleared} by tick ${tick}`,
+    cleared,
+    ticks: tick,
     lost: run.world.Tunnel.outcome === 'dissolved',
     legs: legs.map(({ ticks }) => ticks),
     lulls: lullsOf(run),
@@ -53,8 +59,12 @@ export interface Fork {
   readonly byChance: readonly (number | null)[];
 }
 
+export interface Forked extends Result {
+  readonly forks: readonly Fork[];
+}
+
 /** Follows `weaver` down by the first offer, and tries the others at each fall. */
-export function forks(setup: Setup): Fork[] {
+function everyPick(setup: Setup): Forked {
   const found: Fork[] = [];
   let run = beginRun(setup);
   playTunnel('weaver', run);
@@ -73,5 +83,13 @@ export function forks(setup: Setup): Fork[] {
     });
     run = tries[0].fork;
   }
-  return found;
+  return { passed: true, margin: 0, note: `${found.length} falls`, forks: found };
 }
+
+export const DESCENT_TRIALS = {
+  weaverDescends: (setup: Setup): Journey => journey('weaver', setup),
+  noviceDescends: (setup: Setup): Journey => journey('novice', setup),
+  idleDescends: (setup: Setup): Journey => journey('idle', setup),
+  farmerDescends: (setup: Setup): Journey => journey('farmer', setup),
+  everyPick,
+};
