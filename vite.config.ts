@@ -1,5 +1,6 @@
 import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
+import { checkQuirks } from './tools/check-quirks.ts';
 import { notices } from './tools/notices.ts';
 import { wasm } from './tools/wasm.js';
 
@@ -13,13 +14,18 @@ const page: UserConfig = {
 
 /** The command and the library. They share chunks, so a quirk installed through one is known to the other. */
 const node: UserConfig = {
-  plugins: [wasm()],
+  plugins: [wasm(), checkQuirks()],
   build: {
     target: 'node20',
     emptyOutDir: false,
     copyPublicDir: false,
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', 'gates-worker': 'src/gates/worker.ts' },
+      input: {
+        cli: 'src/cli/main.ts',
+        index: 'src/index.ts',
+        'gates-worker': 'src/gates/worker.ts',
+        'sweep-worker': 'src/sweep/worker.ts',
+      },
       output: { chunkFileNames: '[name]-[hash].js' },
     },
   },

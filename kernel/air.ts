@@ -40,9 +40,9 @@ function sine(angle: i32): f32 {
 function shedLight(points: i32, columns: i32): void {
   for (let at = 0; at < 4 * points; at += 4) {
     const place = load<u32>(airPlaces + at);
-    const row = load<u32>((place >>> 16) << 3, ROWS);
-    const column = (((row + place) & 0xffff) * columns) >>> 16;
-    store<u32>(air + at, load<u32>((((row >>> 27) << 6) + column) << 2, GLOWS));
+    const row = ROWS + ((place >>> 16) << 3);
+    const column = (((load<u32>(row, 4) + place) & 0xffff) * columns) >>> 16;
+    store<u32>(air + at, load<u32>((((load<u32>(row) >>> 27) << 6) + column) << 2, GLOWS));
   }
 }
 

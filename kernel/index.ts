@@ -1,7 +1,7 @@
 // The pixel loops, in AssemblyScript. systems/render/easel.ts is their only caller.
 export { lightAir } from './air';
-export { AIR_ROWS, ATLAS, BEAM, bytesFor, fit, GLOWS, PIXELS, RAMPS, ROWS, SHEEN, ZONES } from './memory';
+export { AIR_ROWS, ATLAS, BEAM, bytesFor, fit, GLOWS, PIXELS, ROWS, SHEEN, ZONES } from './memory';
 export { spreadRamp } from './ramps';
-export { remap } from './remap';
+export { drawSharp, drawSoft } from './remap';
 export { stroke } from './stroke';
 export { surveyFlat, surveyTunnel } from './survey';

@@ -2,8 +2,9 @@
 // depends on the size of the screen.
 
 export const MOST_ROWS = 4096;
-const MOST_BANDS = 16;
-const MOST_RAMPS = 2048;
+const MOST_BANDS = 11;
+/** Two for each cell, and a few for each band. */
+const MOST_RAMPS = MOST_BANDS * (2 * 64 + 16);
 const SLOTS = 2048;
 
 // The first 4 KB are the compiler's.
@@ -12,7 +13,7 @@ const SLOTS = 2048;
 export const RAMPS: usize = 4096;
 /** By band, strip and sliver, 256 slivers to a strip: a tile's address, with a ramp's number in its low 15 bits. */
 export const ZONES: usize = RAMPS + MOST_RAMPS * 256;
-/** Four 16-bit numbers each: the turn, the strip's first zone, the line of the tile, and that line's width. */
+/** Four 16-bit numbers each: the line of the tile, the strip's first zone, the turn, and the line's width. */
 export const ROWS: usize = ZONES + MOST_BANDS * 8 * 256 * 4;
 /** By band, 64 columns to a band: the light that a cell sheds. */
 export const GLOWS: usize = ROWS + MOST_ROWS * 8;
@@ -45,6 +46,8 @@ export let colours: usize = 0;
 export let addresses: usize = 0;
 export let airAbove: usize = 0;
 export let airBelow: usize = 0;
+export let softAbove: usize = 0;
+export let softBelow: usize = 0;
 
 let end: usize = 0;
 
@@ -58,7 +61,7 @@ function take(words: i32): usize {
 export function fit(across: i32, down: i32): void {
   width = across;
   height = down;
-  placesAcross = ((across >> 1) + 16) & ~3;
+  placesAcross = ((across >> 1) + 24) & ~3;
   airAcross = ((across >> 3) + 2 * AIR_MARGIN + 5) & ~3;
   airDown = (down >> 3) + 2 * AIR_MARGIN + 2;
   end = PIXELS - SLACK;
@@ -71,6 +74,8 @@ export function fit(across: i32, down: i32): void {
   addresses = take(2 * placesAcross);
   airAbove = take(across);
   airBelow = take(across);
+  softAbove = take(across);
+  softBelow = take(across);
 }
 
 /** The memory that a screen needs. It leaves the layout as it was. */

@@ -1,20 +1,14 @@
-import { times, wholeBits } from './floats';
 import { height, PIXELS, width } from './memory';
 
 /** A shadow takes more blue than red, so that what it clips goes warm and not grey. */
 const SHADOW_TAKES: u32 = 0xfaffee;
 
-function unit(vector: v128): v128 {
-  return f32x4.pmin(f32x4.pmax(vector, f32x4.splat(0)), f32x4.splat(1));
-}
-
-/** Four pixels of `colour`, each dimmed to its `share`. */
-function dimmed(colour: u32, share: v128): v128 {
-  const bits = wholeBits(times(share, 255));
-  const gain = i8x16.swizzle(bits, i8x16(0, -1, 0, -1, 4, -1, 4, -1, 8, -1, 8, -1, 12, -1, 12, -1));
-  const even = i16x8.mul(i32x4.splat(colour & 0xff00ff), gain);
-  const odd = i16x8.mul(i32x4.splat((colour >>> 8) & 0xff), gain);
-  return v128.or(i16x8.shr_u(even, 8), v128.and(odd, i32x4.splat(0xff00)));
+/** Four pixels of `colour`, each dimmed to its `share` of 255. */
+function dimmed(colour: v128, share: v128, low: v128, rounding: v128): v128 {
+  const bits = f32x4.add(share, rounding);
+  const gain = v128.shuffle<u16>(bits, bits, 0, 0, 2, 2, 4, 4, 6, 6);
+  const even = i16x8.shr_u(i16x8.mul(v128.and(colour, low), gain), 8);
+  return v128.or(even, v128.andnot(i16x8.mul(i16x8.shr_u(colour, 8), gain), low));
 }
 
 /**
@@ -42,32 +36,46 @@ export function stroke(
   const left = i32(max(f32(0), min(x, toX) - roomX));
   const right = i32(min(f32(width), max(x, toX) + roomX + 1));
   const bottom = i32(min(f32(height), max(y, toY) + roomY + 1));
+  const zero = f32x4.splat(0);
+  const full = f32x4.splat(255);
+  const low = i16x8.splat(0xff);
+  // Adding 2²³ leaves a float's whole part in its low bits, which is quicker than converting it.
+  const rounding = f32x4.splat(8388608);
+  const opaque = i32x4.splat(0xff000000);
   const middle = f32x4.splat(span / 2);
+  const ends = f32x4.splat(past);
+  const round = f32x4.splat(span > 0 ? 0 : 1);
+  const falling = f32x4.splat(255 / reach);
+  const edge = f32x4.splat(gauge + 0.5);
+  const steepness = f32x4.splat(3.5 * shadow);
+  const darkest = f32x4.splat(255 * shadow);
+  const unit = f32x4.splat(1.0 / 255);
+  const four = f32x4.splat(4);
+  const limit = f32x4.splat(f32(width) - x);
+  const first = f32x4.add(f32x4(0.5, 1.5, 2.5, 3.5), f32x4.splat(f32(left) - x));
+  const wayX = f32x4.splat(alongX);
+  const wayY = f32x4.splat(alongY);
+  const cores = i32x4.splat(core);
+  const halos = i32x4.splat(halo);
+  const shadows = i32x4.splat(SHADOW_TAKES);
   for (let line = i32(max(f32(0), min(y, toY) - roomY)); line < bottom && left < right; line++) {
-    const down = f32(line) + 0.5 - y;
-    for (let at = left; at < right; at += 4) {
-      const lanes = f32x4.add(f32x4(0.5, 1.5, 2.5, 3.5), f32x4.splat(f32(at)));
-      const across = f32x4.sub(lanes, f32x4.splat(x));
-      const along = f32x4.add(times(across, alongX), f32x4.splat(down * alongY - span / 2));
-      const beyond = f32x4.pmax(f32x4.sub(f32x4.abs(along), middle), f32x4.splat(0));
-      const aside = f32x4.sub(times(across, alongY), f32x4.splat(down * alongX));
-      const away =
-        span > 0
-          ? f32x4.abs(aside)
-          : f32x4.sqrt(f32x4.add(f32x4.mul(beyond, beyond), f32x4.mul(aside, aside)));
-      const near = v128.and(f32x4.lt(beyond, f32x4.splat(past)), f32x4.lt(away, f32x4.splat(reach)));
-      const inside = v128.and(near, f32x4.lt(lanes, f32x4.splat(f32(width))));
+    const down = f32x4.splat(f32(line) + 0.5 - y);
+    const start = PIXELS + 4 * line * width;
+    for (let at = left, across = first; at < right; at += 4, across = f32x4.add(across, four)) {
+      const along = f32x4.add(f32x4.mul(across, wayX), f32x4.mul(down, wayY));
+      const beyond = f32x4.sub(f32x4.abs(f32x4.sub(along, middle)), middle);
+      const aside = f32x4.sub(f32x4.mul(across, wayY), f32x4.mul(down, wayX));
+      const away = f32x4.sqrt(f32x4.add(f32x4.mul(f32x4.mul(along, along), round), f32x4.mul(aside, aside)));
+      const fall = f32x4.sub(full, f32x4.mul(away, falling));
+      const inside = v128.and(v128.and(f32x4.lt(beyond, ends), f32x4.gt(fall, zero)), f32x4.lt(across, limit));
       if (!v128.any_true(inside)) continue;
-      const fall = f32x4.sub(f32x4.splat(1), unit(times(away, 1 / reach)));
-      const ceiling = v128.not(dimmed(SHADOW_TAKES, times(unit(times(fall, 3.5)), shadow)));
-      const light = i8x16.max_u(
-        dimmed(halo, f32x4.mul(fall, fall)),
-        dimmed(core, unit(f32x4.sub(f32x4.splat(gauge + 0.5), away))),
-      );
-      const address = PIXELS + 4 * (line * width + at);
-      const was = v128.load(address);
-      const drawn = v128.or(i8x16.max_u(i8x16.min_u(was, ceiling), light), i32x4.splat(0xff000000));
-      v128.store(address, v128.bitselect(drawn, was, inside));
+      const cover = f32x4.pmin(f32x4.pmax(f32x4.mul(f32x4.sub(edge, away), full), zero), full);
+      const shade = dimmed(shadows, f32x4.pmin(f32x4.mul(fall, steepness), darkest), low, rounding);
+      const glow = dimmed(halos, f32x4.mul(f32x4.mul(fall, fall), unit), low, rounding);
+      const light = i8x16.max_u(glow, dimmed(cores, cover, low, rounding));
+      const was = v128.load(start + 4 * at);
+      const drawn = v128.or(i8x16.max_u(i8x16.min_u(was, v128.not(shade)), light), opaque);
+      v128.store(start + 4 * at, v128.bitselect(drawn, was, inside));
     }
   }
 }

@@ -52,15 +52,11 @@ function mixLamps(from: Lamp, to: Lamp, share: number): Lamp {
   return { near: tint('near'), far: tint('far'), light: tint('light') };
 }
 
-function duskOf({ signals }: Scene): number {
-  return (signals as { dusk?: number }).dusk ?? 0;
-}
-
 /** The light takes the mood of the world. */
 function lampOf(scene: Scene): Lamp {
   const { signals, world, theme, endingSeconds } = scene;
   let lamp = mixLamps(theme, FROST, rise(0.2, 0.65, signals.cold));
-  lamp = mixLamps(lamp, DUSK, rise(0, 0.75, duskOf(scene)));
+  lamp = mixLamps(lamp, DUSK, rise(0, 0.75, signals.dusk));
   lamp = mixLamps(lamp, GILT, world.Tunnel.outcome === 'octave' ? rise(0, 3, endingSeconds) : 0);
   return mixLamps(lamp, PALL, rise(0, 0.9, signals.peril));
 }
@@ -78,7 +74,7 @@ export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
       cheer[bandOf(world, first)] += rise(0, 0.08, gone) * (1 - gone) ** 2;
   }
   // A failing light gutters, about once in two seconds.
-  const dusk = duskOf(scene) * (0.5 + 0.12 * Math.sin(3 * clock) * Math.sin(1.1 * clock));
+  const dusk = signals.dusk * (0.5 + 0.12 * Math.sin(3 * clock) * Math.sin(1.1 * clock));
   const won = world.Tunnel.outcome === 'octave' ? rise(0, 5, scene.endingSeconds) : 0;
   return {
     easel,

@@ -18,7 +18,12 @@ import {
   sharedRamp,
   shownCharge,
   sweepAt,
+  threadedRamp,
 } from './light.ts';
+import { BLANK } from './atlas.ts';
+import { Way } from '../../assets-gen/thread.ts';
+import { pluckOf } from './moments.ts';
+import { Yarn } from './thread.ts';
 import { lookAt } from './looks.ts';
 import { Passage, type Scene } from './scene.ts';
 import type { Tiles } from './tiles.ts';
@@ -78,7 +83,7 @@ function coverCell(work: Work, cell: number): void {
     const bottom = crystalAt(scene, cell) > 0.5 ? STRIPS : HEM_STRIP;
     cover(work, cell, zone(overlaidTile(work, cell), cell), 0, SLIVERS, 0, bottom);
   } else if (phase === Phase.Weave) coverWeave(work, cell);
-  else if (phase === Phase.Vortex) cover(work, cell, zone(spinningTile(work, cell), cell));
+  else if (phase === Phase.Vortex) coverStorm(work, cell);
   else coverWeather(work, cell);
 }
 
@@ -86,7 +91,7 @@ function coverCell(work: Work, cell: number): void {
 function stillTile({ scene, world, tiles }: Work, cell: number): number {
   const phase = scene.phase[cell];
   if (phase === Phase.Weave) return tiles.cloth(lookAt(world, cell));
-  if (phase === Phase.Vortex) return tiles.vortex(scene.chirality[cell], shownCharge(scene, cell));
+  if (phase === Phase.Vortex) return tiles.storm(scene.chirality[cell], shownCharge(scene, cell));
   if (phase === Phase.Rain) return tiles.stillRain(scene.torrent[cell]);
   const haze = tiles.haze(scene.charge[cell] / lawsAt(world, cell).rainCharge);
   const part = blemishPart(scene, cell);
@@ -102,10 +107,6 @@ function overlaidTile(work: Work, cell: number): number {
   return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
 }
 
-function spinningTile({ scene, tiles }: Work, cell: number): number {
-  return tiles.vortex(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED);
-}
-
 function coverWeave(work: Work, cell: number): void {
   const { scene, world, tiles } = work;
   const band = bandOf(world, cell);
@@ -117,18 +118,29 @@ function coverWeave(work: Work, cell: number): void {
     : tiles.swept(look, 1.25 * sweepAt(scene, cell) ** 3);
   function side(link: Link): number {
     const seamless = link === Link.Moire || (streaks && link === Link.Conductive);
-    return zone(seamless ? cloth : tiles.withSides(cloth, link), cell);
+    return sewn(work, cell, seamless ? cloth : tiles.withSides(cloth, link));
   }
   cover(work, cell, side(sideLink(world, beside(world, cell, -1))), 0, HALF);
   cover(work, cell, side(sideLink(world, cell)), HALF);
 
   const link = inwardLink(world, cell);
-  if (link === Link.Conductive && !isSlipping(world, cell))
-    coverHem(work, cell, zone(tiles.stitchedHem(cloth), cell));
-  else if (link === Link.Conductive || link === Link.Strained) {
-    const ramp = link === Link.Strained ? cell : sharedRamp(world, band, Shared.Fray);
-    coverHem(work, cell, zone(tiles.strainedHem(), ramp));
-  }
+  if (link === Link.Strained) coverHem(work, cell, zone(tiles.strainedHem(), cell));
+  if (link !== Link.Conductive) return;
+  if (isSlipping(world, cell)) coverHem(work, cell, zone(tiles.strainedHem(), sharedRamp(world, band, Shared.Fray)));
+  else coverHem(work, cell, sewn(work, cell, tiles.stitchedHem(cloth)));
+}
+
+/** The zone of a tile, with whatever thread lies on its cell. */
+function sewn({ scene, world, tiles }: Work, cell: number, tile: number): number {
+  const { yarn, stitch } = scene.thread;
+  if (yarn[cell] === Yarn.None) return zone(tile, cell);
+  return zone(tiles.threaded(tile, stitch[cell], pluckOf(scene, bandOf(world, cell))), threadedRamp(world, cell));
+}
+
+function coverStorm(work: Work, cell: number): void {
+  const { scene, tiles } = work;
+  cover(work, cell, zone(tiles.storm(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell));
+  if (scene.thread.stitch[cell] & Way.In) coverHem(work, cell, sewn(work, cell, BLANK));
 }
 
 /** Moiré reaches into the cells on both sides of its link. */

@@ -3,7 +3,7 @@ import code from '../../kernel/index.ts?wasm';
 import { Atlas } from './atlas.ts';
 import { Tiles } from './tiles.ts';
 
-type Table = 'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS' | 'RAMPS';
+type Table = 'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
 
 /** The exports of kernel/index.ts, which says what each does. */
 interface Kernel extends Record<Table, WebAssembly.Global> {
@@ -12,16 +12,10 @@ interface Kernel extends Record<Table, WebAssembly.Global> {
   fit(width: number, height: number): void;
   surveyTunnel(lightY: number, bend: number, rowsPerPixel: number): void;
   surveyFlat(anglePerPixel: number, rowsPerPixel: number): void;
-  spreadRamp(ramp: number, shadow: number, ground: number, body: number, ink: number, gleam: number): void;
+  spreadRamp(ramp: number, part: number, ...colours: [number, number, number, number, number]): void;
   lightAir(columns: number, spread: number, drift: number): void;
-  remap(
-    columns: number,
-    centre: number,
-    radius: number,
-    surround: boolean,
-    scanlines: number,
-    drift: number,
-  ): void;
+  drawSoft(columns: number, centre: number, radius: number, dim: number, drift: number): void;
+  drawSharp(columns: number, centre: number, radius: number, scanlines: number): void;
   stroke(
     ...line: [...ends: Four, gauge: number, reach: number, core: number, halo: number, shadow: number]
   ): void;
@@ -36,7 +30,6 @@ let compiled: WebAssembly.Module | undefined;
 export class Easel {
   readonly kernel: Kernel;
   readonly tiles: Tiles;
-  readonly ramps: Int32Array;
   readonly zones: Int32Array;
   readonly rows: Uint16Array;
   readonly glows: Int32Array;
@@ -58,7 +51,6 @@ export class Easel {
     this.tiles = new Tiles(
       new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.PIXELS.value - kernel.ATLAS.value)),
     );
-    this.ramps = new Int32Array(buffer, kernel.RAMPS.value);
     this.zones = new Int32Array(buffer, kernel.ZONES.value);
     this.rows = new Uint16Array(buffer, kernel.ROWS.value);
     this.glows = new Int32Array(buffer, kernel.GLOWS.value);

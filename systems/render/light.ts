@@ -6,6 +6,9 @@ import {
   CHARGE_STEPS,
   CLOTH_PALETTES,
   EMBER,
+  FRAYING,
+  STRAY,
+  THREAD,
   GOLD,
   GRINDING,
   ICE,
@@ -29,8 +32,9 @@ import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
 import { soothe } from './flash-guard.ts';
 import { lookAt } from './looks.ts';
-import { BODY, brighten, colourOf, faded, pour, setRamp, stirIn } from './ramps.ts';
+import { BODY, brighten, colourOf, faded, Part, pour, setRamp, stirIn } from './ramps.ts';
 import type { Scene } from './scene.ts';
+import { Yarn } from './thread.ts';
 import { MOST_COLUMNS } from './zones.ts';
 
 // The colour of everything. A cell's ramp has the cell's own number; after those come a few for each band.
@@ -49,9 +53,16 @@ const DYING_TICKS = 8;
 /** How much of the air's light comes back from the dark and the light square of the checker, and from anything else. */
 const HAZE_GLOSS = [0.26, 1];
 const MATTE = 0.08;
+/** By `Yarn`. */
+const YARNS = [THREAD, THREAD, FRAYING, STRAY];
 
 export function sharedRamp({ shape }: Shaped, band: number, which: number): number {
   return shape.cellEnd + band * SHARED_RAMPS + which;
+}
+
+/** After those, each cell has a second, for when a thread lies on it. */
+export function threadedRamp(world: Shaped, cell: number): number {
+  return sharedRamp(world, world.shape.bands, cell - world.shape.firstCell);
 }
 
 /** Where the Sweep's leading edge is in band 0, in turns. */
@@ -95,7 +106,7 @@ export function shownCharge(scene: Scene, cell: number): number {
 }
 
 /** How near a storm is to its end, 0 to 1. */
-export function dyingOf(scene: Scene, cell: number): number {
+function dyingOf(scene: Scene, cell: number): number {
   const { vortexSpends, legible } = lawsAt(scene.world, cell);
   const last = Math.max(0.15, DYING_TICKS * vortexSpends);
   return legible ? rise(1.7 * last, last, scene.charge[cell]) : 0;
@@ -183,14 +194,24 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
   const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
   const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
   easel.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
-  finish(
-    easel,
-    scene,
-    band,
-    cell,
-    flattening,
-    mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare),
-  );
+  const gloss = mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare);
+  finish(easel, scene, band, cell, flattening, gloss);
+  if (scene.thread.yarn[cell] !== Yarn.None) lightThread(easel, scene, cell, gloss);
+}
+
+/** It follows the cloth's own ramp, whose colours are still in the pot. */
+function lightThread(easel: Easel, scene: Scene, cell: number, gloss: number): void {
+  const { world } = scene;
+  const band = bandOf(world, cell);
+  setRamp(easel, threadedRamp(world, cell), gloss, Part.Cloth);
+  pour(YARNS[scene.thread.yarn[cell]]);
+  // Light travels along it, inward and clockwise.
+  const along = (3 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands;
+  brighten(1.1 + 0.3 * Math.sin(TAU * (along - 0.4 * scene.clock)));
+  stirIn(ASH, ashAt(scene, cell));
+  // It is thin, and lies along the way that its band slides, so it stays bright until whole cells would flash.
+  soothe(scene, band, scene.pace.wash[band]);
+  setRamp(easel, threadedRamp(world, cell), 0, Part.Thread);
 }
 
 /** A checker that races past would flash, so its light squares dull. */

@@ -93,7 +93,7 @@ export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void
     });
   }
   closeAir(air, (0.6 * width) / view.columns);
-  easel.kernel.remap(columns, 0, Infinity, false, 0, 0);
+  easel.kernel.drawSharp(columns, 0, Infinity, 0);
   const box = { left: 0, top: 0, width, height };
   const laps = Array.from(camera.position, (_, band) => loomLaps(camera, view, box, band));
   drawSprites({ screen, scene, laps, clarity: () => 1 });

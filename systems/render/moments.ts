@@ -1,4 +1,4 @@
-import { bandOf } from '../../components/geometry.ts';
+import { bandOf, NOWHERE } from '../../components/geometry.ts';
 import type { News } from '../../components/news.ts';
 import type { Stretch } from '../../components/stretches.ts';
 import type { Moment, Scene } from './scene.ts';
@@ -32,7 +32,7 @@ export function markMoments(scene: Scene, news: readonly News[], before: Thread)
   for (const voice of scene.thread.voices) {
     if (voice.joined && !sang.includes(bandOf(world, voice.first))) begin(scene, 'voice', voice);
   }
-  if (world.Tunnel.held > scene.held) begin(scene, 'hold', scene.thread.runs[0]);
+  if (world.Tunnel.held > scene.held) begin(scene, 'hold', { first: NOWHERE, length: 0 });
 }
 
 /** Returns whether any moment was being shown. */
@@ -41,4 +41,12 @@ export function ageMoments(scene: Scene, seconds: number): boolean {
   for (const moment of scene.moments) moment.gone += seconds / TIMING[moment.kind].seconds;
   scene.moments = scene.moments.filter(({ gone }) => gone < 1);
   return true;
+}
+
+/** How lately a band's voice has joined the chain, from 1 down to 0. */
+export function pluckOf({ world, moments }: Scene, band: number): number {
+  for (const { kind, first, gone } of moments) {
+    if (kind === 'voice' && bandOf(world, first) === band) return (1 - gone) ** 2;
+  }
+  return 0;
 }

@@ -79,8 +79,12 @@ function glazed(stop: number, gloss: number): number {
   return (colourOf(stop) & ~OPAQUE) | ((255 * gloss) << 24);
 }
 
+/** A threaded cell's ramp is its cloth's and its thread's, end to end. */
+export const Part = { Whole: 0, Cloth: 1, Thread: 2 } as const;
+
 /** Spreads the mix over a ramp. `gloss` (0–1) is how much of the air's light its lighter tones give back. */
-export function setRamp({ kernel }: Easel, ramp: number, gloss: number): void {
-  const [ground, body] = [glazed(1, 0.42 * gloss), glazed(BODY, 0.78 * gloss)];
-  kernel.spreadRamp(ramp, glazed(0, 0), ground, body, glazed(INK, gloss), glazed(4, 0.4 * gloss));
+export function setRamp({ kernel }: Easel, ramp: number, gloss: number, part: number = Part.Whole): void {
+  const ground = glazed(1, 0.42 * gloss);
+  const body = glazed(BODY, 0.78 * gloss);
+  kernel.spreadRamp(ramp, part, glazed(0, 0), ground, body, glazed(INK, gloss), glazed(4, 0.4 * gloss));
 }

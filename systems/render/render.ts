@@ -57,7 +57,8 @@ function circlesOf(screen: Screen, camera: Camera): Circles {
   const radii = Array.from({ length: rows }, (_, row) => (row + 0.5) / perMouth);
   const mip = radii.map((radius) => {
     const height = pitch / (sunkAt(radius) - sunkAt(radius + 1 / screen.mouth));
-    return mipFor((TAU * radius * screen.mouth) / columns, height);
+    const grain = radius > FOCUS ? 0.5 : 1;
+    return mipFor((grain * TAU * radius * screen.mouth) / columns, grain * height);
   });
   const circles = { pitch, columns, perMouth, sunk: radii.map(sunkAt), swirl: radii.map(swirlAt), mip };
   circlesByScreen.set(screen, circles);
@@ -105,7 +106,9 @@ function drawWalls(screen: Screen, scene: Scene, opening: number, inside: boolea
   const radius = inside ? opening : FOCUS;
   const { y } = centreOf({ left: 0, top: 0, width, height }, radius);
   const drift = (1 << 16) * ABERRATION * effects * (0.15 + 0.85 * glitchOf(scene));
-  easel.kernel.remap(scene.world.shape.columns, y, radius * mouth, !inside, SCANLINES * effects, drift);
+  const { columns } = scene.world.shape;
+  if (!inside) easel.kernel.drawSoft(columns, y, radius * mouth, (SCANLINES * effects) / 3, drift);
+  easel.kernel.drawSharp(columns, y, radius * mouth, SCANLINES * effects);
 }
 
 function glitchOf({ world, signals }: Scene): number {

@@ -27,8 +27,8 @@ export function layRow(
   turns: number,
   mip: number,
 ): void {
-  rows[4 * row] = Math.floor(-FULL_TURN * (turns + leanAt(camera, band, down) / camera.shape.columns));
+  rows[4 * row + 2] = Math.floor(-FULL_TURN * (turns + leanAt(camera, band, down) / camera.shape.columns));
   rows[4 * row + 1] = (band * STRIPS + Math.floor(down * STRIPS)) * STRIP_LENGTH;
-  rows[4 * row + 2] = MIP_START[mip] + Math.floor(down * (TILE_HEIGHT >> mip)) * (TILE_WIDTH >> mip);
+  rows[4 * row] = MIP_START[mip] + Math.floor(down * (TILE_HEIGHT >> mip)) * (TILE_WIDTH >> mip);
   rows[4 * row + 3] = TILE_WIDTH >> mip;
 }

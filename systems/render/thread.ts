@@ -1,3 +1,4 @@
+import { Loop, Way } from '../../assets-gen/thread.ts';
 import { bestChain, type Chain, chainsThrough, isHelix } from '../../components/chain.ts';
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../components/geometry.ts';
 import { inwardLink, isFabric, Link, sideLink } from '../../components/links.ts';
@@ -15,18 +16,20 @@ interface Crossing {
   readonly fraying: boolean;
 }
 
+/** What lies on a cell, over its cloth. */
+export const Yarn = { None: 0, Thread: 1, Fraying: 2, Stray: 3 } as const;
+
 /** The way that one thread takes through the best chain. */
 export interface Thread {
   readonly chain: Chain | undefined;
-  /** Its cells, as rows that run along a band. */
-  readonly runs: readonly Stretch[];
-  /** Where it passes inward from one run to the next, once for each pair. */
-  readonly crossings: readonly Crossing[];
   /** The cell from which it must go on inward; and, once it spans every band, the cell that it must reach. */
   readonly tail: number;
   readonly head: number;
   /** Every stretch that sings, on the chain or off it. */
   readonly voices: readonly (Stretch & { readonly joined: boolean })[];
+  /** By cell: a `Yarn`; and the ways that it leaves the cell, with its `Loop` above them. */
+  readonly yarn: number[];
+  readonly stitch: number[];
 }
 
 /** A chain that wins comes first: in the short game it need not be the one with most voices. */
@@ -58,14 +61,34 @@ export function threadOf(world: World): Thread {
       !row.some((cell) => matters.includes(cell)) &&
       crossings.filter((each) => touches(row, each)).length === 1,
   );
-  return {
-    chain,
-    runs: rows.filter((row) => !scraps.includes(row)).map((row) => ({ first: row[0], length: row.length })),
-    crossings: crossings.filter((each) => !scraps.some((row) => touches(row, each))),
-    tail,
-    head,
-    voices,
-  };
+  const blank = (): number[] => Array(world.shape.cellEnd).fill(0);
+  const thread: Thread = { chain, tail, head, voices, yarn: blank(), stitch: blank() };
+  for (const row of rows) if (!scraps.includes(row)) sewRow(world, thread, row);
+  for (const { cell, fraying } of crossings.filter((each) => !scraps.some((row) => touches(row, each)))) {
+    sew(thread, cell, Way.In, fraying ? Yarn.Fraying : Yarn.Thread);
+    sew(thread, inward(world, cell), Way.Out, fraying ? Yarn.Fraying : Yarn.Thread);
+  }
+  if (tail !== NOWHERE) sew(thread, tail, Way.In, Yarn.Thread);
+  if (head !== NOWHERE) sew(thread, head, Way.Out, Yarn.Thread);
+  for (const voice of voices) {
+    cellsOf(world, voice).forEach((cell, step) => {
+      const loop = step % 2 ? Loop.Closes : step === voice.length - 1 ? Loop.Whole : Loop.Opens;
+      sew(thread, cell, loop << 4, voice.joined ? Yarn.Thread : Yarn.Stray);
+    });
+  }
+  return thread;
+}
+
+function sew({ yarn, stitch }: Thread, cell: number, bits: number, kind: number): void {
+  stitch[cell] |= bits;
+  yarn[cell] = Math.max(yarn[cell], kind);
+}
+
+function sewRow(world: World, thread: Thread, row: readonly number[]): void {
+  const ring = row.length === world.shape.columns;
+  row.forEach((cell, step) => {
+    sew(thread, cell, (ring || step > 0 ? Way.Back : 0) | (ring || step < row.length - 1 ? Way.On : 0), Yarn.Thread);
+  });
 }
 
 export function cellsOf(world: World, { first, length }: Stretch): number[] {

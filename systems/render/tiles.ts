@@ -7,7 +7,8 @@ import { paintRail, type Rail } from '../../assets-gen/rails.ts';
 import { paintFalling, paintRain, paintTorrent } from '../../assets-gen/rain.ts';
 import { paintMelt } from '../../assets-gen/ripples.ts';
 import { paintMoire, paintSides, paintStitchedHem, paintStrainedHem } from '../../assets-gen/seams.ts';
-import { paintVortex } from '../../assets-gen/vortex.ts';
+import { paintThreaded } from '../../assets-gen/thread.ts';
+import { paintLife, paintStorm, paintVortex } from '../../assets-gen/vortex.ts';
 import { type Atlas, BLANK, type Recipe } from './atlas.ts';
 
 const WET_STEPS = 12;
@@ -17,7 +18,10 @@ const GLITCH_STEPS = 2;
 const MELT_STEPS = 5;
 const FACE_STEPS = 7;
 const SLANT_STEPS = 12;
-const SIZE_STEPS = 10;
+const LIFE_STEPS = 20;
+const PLUCK_STEPS = 4;
+/** How far the strands of a string lie from its middle, in cell widths; twice this when it has just been plucked. */
+const SWING = 0.21;
 /** The furthest that rain leans, in columns a band. */
 const STEEPEST = 1.5;
 /** Faces and blemishes come in this many kinds. */
@@ -51,8 +55,12 @@ function recipesOf(atlas: Atlas) {
     falling: atlas.recipe((tile, base, slant, fallen) =>
       paintFalling(tile, base, fallen, (slant / SLANT_STEPS - 1) * STEEPEST),
     ),
-    vortex: atlas.recipe((tile, _, detail, turned) =>
-      paintVortex(tile, detail & 2 ? 1 : -1, (detail >> 2) / SIZE_STEPS, turned),
+    vortex: atlas.recipe((tile, _, kind, turned) => paintVortex(tile, kind & 2 ? 1 : -1, turned)),
+    life: atlas.recipe((tile, _, life) => paintLife(tile, life / LIFE_STEPS)),
+    // Its detail names the slot of a vortex, and the kind in that slot.
+    storm: atlas.recipe((tile, frame, detail) => paintStorm(tile, frame, atlas.tileIn(detail >> 2))),
+    threaded: atlas.recipe((tile, base, detail) =>
+      paintThreaded(tile, base, detail & 15, (detail >> 4) & 3, SWING * (1 + (detail >> 6) / PLUCK_STEPS)),
     ),
     melt: atlas.recipe((tile, base, melted) => paintMelt(tile, base, melted / MELT_STEPS)),
     face: atlas.recipe((tile, base, detail) =>
@@ -125,9 +133,15 @@ export class Tiles {
   }
 
   /** It is at rest unless it has `turned`. */
-  vortex(chirality: number, size: number, turned?: number): number {
+  storm(chirality: number, life: number, turned?: number): number {
     const kind = (chirality > 0 ? 2 : 0) | Number(turned !== undefined);
-    return this.#make.vortex(BLANK, (step(size, SIZE_STEPS) << 2) | kind, turned);
+    const frame = this.#make.life(BLANK, Math.ceil(clamp(life) * LIFE_STEPS));
+    return this.#make.storm(frame, (this.#make.vortex(BLANK, kind, turned) << 2) | kind, turned);
+  }
+
+  /** `stitch` is the ways that the thread leaves the cell, with its `Loop` above them. */
+  threaded(cloth: number, stitch: number, plucked: number): number {
+    return this.#make.threaded(cloth, (step(plucked, PLUCK_STEPS) << 6) | stitch);
   }
 
   blemished(base: number, seed: number, part: number): number {

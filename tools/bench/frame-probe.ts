@@ -1,41 +1,42 @@
 // Runs in Chromium, for the frame suite.
 import { TAU } from '../../assets-gen/curves.ts';
-import { BANDS, COLUMNS } from '../../components/fixed-geometry.ts';
+import { STANDARD_SHAPE } from '../../components/geometry.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { Stage } from '../../src/ui/stage/stage.ts';
 import lateGame from '../../tests/situations/scenes/late-game.json';
+import { median } from './measure.ts';
+
+/** What it takes to play a game on a canvas. The first release has the same four. */
+const TODAY = { advance, beginRun, situationFrom, Stage };
 
 const WIDTH = 1920;
 const HEIGHT = 1080;
 /** The baseline's texture has this many texels to a cell, each way. */
 const PLAIN_TILE = 24;
-const ROUNDS = 12;
+const ROUNDS = 24;
+const FRAMES_PER_ROUND = 15;
 const FRAMES_PER_TICK = 30;
 
 export interface FrameCosts {
-  /** In milliseconds, each the best of its runs. */
+  /** Medians, in milliseconds by the wall clock. Frames include their ticks' passing effects. */
   readonly gather: number;
-  /** The gather run again and again, so that its tables never leave the cache. */
-  readonly hotGather: number;
-  readonly rebuild: number;
+  readonly released: number;
   readonly frame: number;
-  /** Over all the frames, ticks and passing effects included. */
-  readonly medianFrame: number;
   readonly buffers: number;
 }
 
+const [ACROSS, DOWN] = [STANDARD_SHAPE.columns * PLAIN_TILE, STANDARD_SHAPE.bands * PLAIN_TILE];
 const table = new Uint32Array(WIDTH * HEIGHT);
 const out = new Uint32Array(WIDTH * HEIGHT);
-const texture = Uint32Array.from({ length: COLUMNS * BANDS * PLAIN_TILE ** 2 }, (_, at) => at);
+const texture = Uint32Array.from({ length: ACROSS * DOWN }, (_, at) => at);
 
-function rebuild(): void {
-  const [across, down] = [COLUMNS * PLAIN_TILE, BANDS * PLAIN_TILE];
+function fillTable(): void {
   const scale = PLAIN_TILE / Math.log(1.22) / 2;
   for (let y = 0.5 - HEIGHT / 2, at = 0; y < HEIGHT / 2; y++) {
     for (let x = 0.5 - WIDTH / 2; x < WIDTH / 2; x++) {
-      const line = ((Math.log(x * x + y * y) * scale + down) | 0) % down;
-      table[at++] = line * across + (((Math.atan2(y, x) / TAU + 0.5) * across) | 0);
+      const line = ((Math.log(x * x + y * y) * scale + DOWN) | 0) % DOWN;
+      table[at++] = line * ACROSS + (((Math.atan2(y, x) / TAU + 0.5) * ACROSS) | 0);
     }
   }
 }
@@ -71,16 +72,16 @@ export function buffersMadeBy(work: () => void): number {
 }
 
 /** A late game that is being zoomed, turned and torn, on a canvas that fills the window. */
-function lateGameStage(): { stage: Stage; step(): void } {
+function lateGameStage(game: typeof TODAY): { stage: Stage; step(): void } {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
-  const run = beginRun(situationFrom({ ...lateGame, spin: [0.03, 0, 0.04, 0.02, 0, 0.03, 0] }));
-  const stage = new Stage(canvas);
+  const run = game.beginRun(game.situationFrom({ ...lateGame, spin: [0.03, 0, 0.04, 0.02, 0, 0.03, 0] }));
+  const stage = new game.Stage(canvas);
   stage.show(run.world);
   let frames = 0;
   function step(): void {
     if (frames++ % FRAMES_PER_TICK === 0) {
-      advance(run);
+      game.advance(run);
       stage.notice(run.world.news, 0.5);
     }
     // Slow enough that the flash guard switches no effect off.
@@ -91,32 +92,26 @@ function lateGameStage(): { stage: Stage; step(): void } {
   return { stage, step };
 }
 
-export async function measureFrame(): Promise<FrameCosts> {
-  const { stage, step } = lateGameStage();
-  const [rebuilds, gathers, frames]: number[][] = [[], [], []];
+export async function measureFrame(release: typeof TODAY): Promise<FrameCosts> {
+  const [today, released] = [TODAY, release].map((game) => ({ ...lateGameStage(game), times: [] as number[] }));
+  const gathers: number[] = [];
+  fillTable();
   // The three take turns, so that a busy spell of the machine slows them all.
   for (let round = 0; round < ROUNDS; round++) {
-    rebuilds.push(timed(rebuild));
-    for (let frame = 0; frame < FRAMES_PER_TICK / 2; frame++) {
-      gathers.push(timed(gather));
-      step();
-      frames.push(timed(() => stage.draw()));
+    for (const { stage, step, times } of [today, released]) {
+      for (let frame = 0; frame < FRAMES_PER_ROUND; frame++) {
+        gathers.push(timed(gather));
+        step();
+        times.push(timed(() => stage.draw()));
+      }
     }
     await new Promise(requestAnimationFrame);
   }
   const buffers = buffersMadeBy(() => {
     for (let frame = 0; frame < 2 * FRAMES_PER_TICK; frame++) {
-      step();
-      stage.frame(0, true);
+      today.step();
+      today.stage.frame(0, true);
     }
   });
-  frames.sort((a, b) => a - b);
-  return {
-    gather: Math.min(...gathers),
-    hotGather: Math.min(...gathers.map(() => timed(gather))),
-    rebuild: Math.min(...rebuilds),
-    frame: frames[0],
-    medianFrame: frames[frames.length >> 1],
-    buffers,
-  };
+  return { gather: median(gathers), released: median(released.times), frame: median(today.times), buffers };
 }

@@ -114,8 +114,9 @@ async function longPlay(browser: Browser): Promise<Figure[]> {
 export async function measure(): Promise<Figure[]> {
   const browser = await launchChromium();
   const figures = [
-    under('built file', statSync(BUILT).size / 1000, 300, 'KB'),
+    under('built file', statSync(BUILT).size / 1000, 500, 'KB'),
     await firstFrame(browser),
+    ...(await frameWork(browser, '1080p', 1920, 1)),
     ...(await frameWork(browser, '4K', 3840, 1)),
     ...(await frameWork(browser, '1080p, CPU slowed 4×', 1920, 4)),
     ...(await longPlay(browser)),

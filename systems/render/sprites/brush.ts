@@ -59,23 +59,6 @@ export function stroke(
   );
 }
 
-/** Follows `path` from 0 to 1 in so many straight `pieces`. */
-export function trace(
-  sheet: Sheet,
-  pen: Pen,
-  pieces: number,
-  strength: number,
-  path: (along: number) => Spot,
-): void {
-  let from = path(0);
-  const [size, shown] = [sizeAt(from), strength * sheet.clarity(from)];
-  for (let piece = 1; piece <= pieces && shown > 0; piece++) {
-    const to = path(piece / pieces);
-    stroke(sheet.screen, from, to, pen, size, shown);
-    from = to;
-  }
-}
-
 /** Calls `draw` for each lap on which anything within `reach` cells of this one could be seen. */
 export function onLaps(
   sheet: Sheet,

@@ -1,0 +1,34 @@
+import { clamp, mix, TAU } from '../../../assets-gen/curves.ts';
+import { chance } from '../../../assets-gen/noise.ts';
+import { NOWHERE } from '../../../components/geometry.ts';
+import { pack } from '../ramps.ts';
+import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
+
+const SPARK: Pen = { core: pack(255, 255, 255), halo: pack(255, 220, 120), gauge: 0.13, reach: 0.8, shadow: 0.9 };
+const RAY: Pen = { ...SPARK, gauge: 0.014, reach: 0.08, shadow: 0 };
+const RAYS = 7;
+
+/** The loose ends of the chain's thread, spitting light at the borders that it has yet to cross. */
+export function drawSparks(sheet: Sheet): void {
+  const { world, thread } = sheet.scene;
+  if (world.Tunnel.outcome !== 'playing') return;
+  if (thread.tail !== NOWHERE) drawSpark(sheet, thread.tail, 0.97);
+  if (thread.head !== NOWHERE) drawSpark(sheet, thread.head, 0);
+}
+
+function drawSpark(sheet: Sheet, cell: number, down: number): void {
+  const { screen, scene } = sheet;
+  onLaps(sheet, cell, 2, (lap, column) => {
+    const spot = lap(column + 0.5, down);
+    // Even on the smallest ring it must catch the eye; on the rings outside the mouth it need not grow.
+    const size = clamp(mix(sizeAt(spot), 0.1 * screen.mouth, 0.35), 0, Math.max(0.13 * screen.mouth, 24));
+    const shown = (scene.look.calm ? 0.52 : 1) * sheet.clarity(spot);
+    stroke(screen, spot, spot, SPARK, size, shown);
+    for (let ray = 0; ray < RAYS; ray++) {
+      const angle = TAU * ((ray + 0.4 * chance(ray, 1)) / RAYS + 0.06 * scene.clock);
+      const reach = size * (0.62 + 0.2 * Math.sin(TAU * chance(ray, 2) + (4 + ray) * scene.clock));
+      const tip = { x: spot.x + reach * Math.cos(angle), y: spot.y + reach * Math.sin(angle) };
+      stroke(screen, spot, tip, RAY, size, shown);
+    }
+  });
+}
