@@ -178,6 +178,24 @@ export function luminance(red: number, green: number, blue: number): number {
 }
 export const HAZE_PALETTES = Array.from({ length: 11 }, () => [ASH, RAIN]);
 /** The chain's thread, the same where it is about to slip, and the string of a voice that is not on the chain. */
-export const THREAD = palette([0.16, 0.04, 40], [0.42, 0.11, 55], [0.74, 0.16, 76], [0.92, 0.13, 95], [1, 0.03, 100]);
-export const FRAYING = palette([0.14, 0.04, 20], [0.36, 0.14, 22], [0.58, 0.22, 27], [0.72, 0.18, 35], [0.86, 0.09, 45]);
-export const STRAY = palette([0.08, 0.02, 270], [0.12, 0.03, 270], [0.2, 0.04, 265], [0.55, 0.06, 260], [0.78, 0.05, 250]);
+export const THREAD = palette(
+  [0.16, 0.04, 40],
+  [0.42, 0.11, 55],
+  [0.74, 0.16, 76],
+  [0.92, 0.13, 95],
+  [1, 0.03, 100],
+);
+export const FRAYING = palette(
+  [0.14, 0.04, 20],
+  [0.36, 0.14, 22],
+  [0.58, 0.22, 27],
+  [0.72, 0.18, 35],
+  [0.86, 0.09, 45],
+);
+export const STRAY = palette(
+  [0.08, 0.02, 270],
+  [0.12, 0.03, 270],
+  [0.2, 0.04, 265],
+  [0.55, 0.06, 260],
+  [0.78, 0.05, 250],
+);

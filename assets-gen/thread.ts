@@ -37,7 +37,8 @@ export function paintThreaded(tile: Tile, cloth: Tile, ways: number, loop: numbe
         if (knotted) away = Math.min(away, length(across, down) - KNOT);
         const out = away - gauge;
         if (out >= GLOW) tile[texel] = (cloth[texel] >> 1) * rise(GLOW - 0.03, GLOW + SHADOW, out);
-        else tile[texel] = 128 + 64 * (1 - Math.max(0, out) / GLOW) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
+        else
+          tile[texel] = 128 + 64 * (1 - Math.max(0, out) / GLOW) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
       }
     }
   }

@@ -60,5 +60,6 @@ export function paintLife(tile: Tile, life: number): void {
 
 /** A vortex seen through the hole in its frame. */
 export function paintStorm(tile: Tile, frame: Tile, vortex: Tile): void {
-  for (let texel = 0; texel < TILE_SIZE; texel++) tile[texel] = frame[texel] < 8 ? vortex[texel] : frame[texel];
+  for (let texel = 0; texel < TILE_SIZE; texel++)
+    tile[texel] = frame[texel] < 8 ? vortex[texel] : frame[texel];
 }

@@ -30,7 +30,8 @@ export function gather(first: usize, count: i32, step: i32, columns: i32, left: 
   const start = addresses;
   const end = start + 8 * count;
   for (let at = first, to = start; to < end; at += 4 * pitch, to += 32) {
-    const place = step === 1 ? v128.load(at) : v128.shuffle<u32>(v128.load(at), v128.load(at, 16), 0, 2, 4, 6);
+    const place =
+      step === 1 ? v128.load(at) : v128.shuffle<u32>(v128.load(at), v128.load(at, 16), 0, 2, 4, 6);
     const near = rowPair(at, at + pitch);
     const far = rowPair(at + 2 * pitch, at + 3 * pitch);
     const starts = v128.shuffle<u32>(near, far, 0, 2, 4, 6);

@@ -38,14 +38,20 @@ export function light(colours: usize, out: usize, y: i32, from: i32, to: i32, di
   const opaque = i32x4.splat(0xff000000);
   for (let at = 4 * from; at < 4 * to; at += 16) {
     const colour = v128.load(colours + at);
-    const glow = i8x16.avgr_u(i8x16.avgr_u(v128.load(upper + at), v128.load(twos + at)), v128.load(fours + at));
+    const glow = i8x16.avgr_u(
+      i8x16.avgr_u(v128.load(upper + at), v128.load(twos + at)),
+      v128.load(fours + at),
+    );
     const oddColour = i16x8.shr_u(colour, 8);
     const oddGlow = i16x8.shr_u(glow, 8);
     const clear = fourths(oddGlow);
     const passes = i16x8.sub_sat_u(clear, dimming);
     // Fog glows by itself, as far as it hides the cells.
     const gives = i16x8.max_u(fourths(oddColour), v128.xor(clear, low));
-    const even = i16x8.add_sat_u(i16x8.mul(v128.and(colour, low), passes), i16x8.mul(v128.and(glow, low), gives));
+    const even = i16x8.add_sat_u(
+      i16x8.mul(v128.and(colour, low), passes),
+      i16x8.mul(v128.and(glow, low), gives),
+    );
     const odd = i16x8.add_sat_u(i16x8.mul(oddColour, passes), i16x8.mul(oddGlow, gives));
     v128.store(out + at, v128.or(v128.or(i16x8.shr_u(even, 8), v128.andnot(odd, low)), opaque));
   }

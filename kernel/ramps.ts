@@ -16,7 +16,15 @@ function spread(at: usize, short: bool, from: u32, to: u32): usize {
 }
 
 /** Spreads five colours over a whole ramp (`part` 0), its lower half (1) or its upper (2). */
-export function spreadRamp(ramp: i32, part: i32, shadow: u32, ground: u32, body: u32, ink: u32, gleam: u32): void {
+export function spreadRamp(
+  ramp: i32,
+  part: i32,
+  shadow: u32,
+  ground: u32,
+  body: u32,
+  ink: u32,
+  gleam: u32,
+): void {
   const short = part > 0;
   let at = spread(RAMPS + (ramp << 8) + (part === 2 ? 128 : 0), short, shadow, ground);
   at = spread(at, short, ground, body);

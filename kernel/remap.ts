@@ -73,7 +73,14 @@ export function drawSoft(columns: i32, centre: f32, radius: f32, dim: i32, drift
     const hole = y === 0 ? 0 : min(halfChord(y, centre, inner) >> 1, middle);
     // The places of a line's even pixels mirror those of its odd ones, which is near enough out of focus.
     const first = places + 4 * (min(y, height - 1) * placesAcross + 2 * hole);
-    gather(first, middle + 2 - hole, 2, columns, colours + 4 * (middle - 1 - hole), colours + 4 * (middle + hole));
+    gather(
+      first,
+      middle + 2 - hole,
+      2,
+      columns,
+      colours + 4 * (middle - 1 - hole),
+      colours + 4 * (middle + hole),
+    );
     light(colours, soft, y, 0, middle - hole, dim);
     light(colours, soft, y, middle + hole, across + 1, dim);
     // The right goes first, since it may run over into the start of the next line.

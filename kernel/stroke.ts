@@ -67,7 +67,10 @@ export function stroke(
       const aside = f32x4.sub(f32x4.mul(across, wayY), f32x4.mul(down, wayX));
       const away = f32x4.sqrt(f32x4.add(f32x4.mul(f32x4.mul(along, along), round), f32x4.mul(aside, aside)));
       const fall = f32x4.sub(full, f32x4.mul(away, falling));
-      const inside = v128.and(v128.and(f32x4.lt(beyond, ends), f32x4.gt(fall, zero)), f32x4.lt(across, limit));
+      const inside = v128.and(
+        v128.and(f32x4.lt(beyond, ends), f32x4.gt(fall, zero)),
+        f32x4.lt(across, limit),
+      );
       if (!v128.any_true(inside)) continue;
       const cover = f32x4.pmin(f32x4.pmax(f32x4.mul(f32x4.sub(edge, away), full), zero), full);
       const shade = dimmed(shadows, f32x4.pmin(f32x4.mul(fall, steepness), darkest), low, rounding);

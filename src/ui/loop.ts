@@ -32,6 +32,7 @@ export function mountLoop(page: Page): void {
     // Whatever was on screen may have left the camera anywhere, and play starts at the opening arc.
     if (session.kind === 'scored') stage.reveal(session.world.shape.seamBand);
   });
+  session.on('fall', () => stage.fallInto(session.world));
   session.on('news', (news, seconds) => stage.notice(news, seconds));
   page.settings.follow(({ calm, depth, effects }) => {
     stage.look = { calm, depth, effects };

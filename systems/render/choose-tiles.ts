@@ -1,4 +1,5 @@
 import { clamp } from '../../assets-gen/curves.ts';
+import { Way } from '../../assets-gen/thread.ts';
 import { bandOf, beside, outerBand } from '../../components/geometry.ts';
 import { inwardLink, Link, sideLink } from '../../components/links.ts';
 import { slip } from '../../components/momentum.ts';
@@ -6,6 +7,7 @@ import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { inward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
+import { BLANK } from './atlas.ts';
 import { isSlipping, railOf } from './borders.ts';
 import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
@@ -20,12 +22,10 @@ import {
   sweepAt,
   threadedRamp,
 } from './light.ts';
-import { BLANK } from './atlas.ts';
-import { Way } from '../../assets-gen/thread.ts';
-import { pluckOf } from './moments.ts';
-import { Yarn } from './thread.ts';
 import { lookAt } from './looks.ts';
+import { pluckOf } from './moments.ts';
 import { Passage, type Scene } from './scene.ts';
+import { Yarn } from './thread.ts';
 import type { Tiles } from './tiles.ts';
 import { cover, coverHem, HEM_STRIP, SLIVERS, STRIPS, type Zoned, zone } from './zones.ts';
 
@@ -126,7 +126,8 @@ function coverWeave(work: Work, cell: number): void {
   const link = inwardLink(world, cell);
   if (link === Link.Strained) coverHem(work, cell, zone(tiles.strainedHem(), cell));
   if (link !== Link.Conductive) return;
-  if (isSlipping(world, cell)) coverHem(work, cell, zone(tiles.strainedHem(), sharedRamp(world, band, Shared.Fray)));
+  if (isSlipping(world, cell))
+    coverHem(work, cell, zone(tiles.strainedHem(), sharedRamp(world, band, Shared.Fray)));
   else coverHem(work, cell, sewn(work, cell, tiles.stitchedHem(cloth)));
 }
 
@@ -134,12 +135,19 @@ function coverWeave(work: Work, cell: number): void {
 function sewn({ scene, world, tiles }: Work, cell: number, tile: number): number {
   const { yarn, stitch } = scene.thread;
   if (yarn[cell] === Yarn.None) return zone(tile, cell);
-  return zone(tiles.threaded(tile, stitch[cell], pluckOf(scene, bandOf(world, cell))), threadedRamp(world, cell));
+  return zone(
+    tiles.threaded(tile, stitch[cell], pluckOf(scene, bandOf(world, cell))),
+    threadedRamp(world, cell),
+  );
 }
 
 function coverStorm(work: Work, cell: number): void {
   const { scene, tiles } = work;
-  cover(work, cell, zone(tiles.storm(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell));
+  cover(
+    work,
+    cell,
+    zone(tiles.storm(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell),
+  );
   if (scene.thread.stitch[cell] & Way.In) coverHem(work, cell, sewn(work, cell, BLANK));
 }
 

@@ -87,7 +87,12 @@ function sew({ yarn, stitch }: Thread, cell: number, bits: number, kind: number)
 function sewRow(world: World, thread: Thread, row: readonly number[]): void {
   const ring = row.length === world.shape.columns;
   row.forEach((cell, step) => {
-    sew(thread, cell, (ring || step > 0 ? Way.Back : 0) | (ring || step < row.length - 1 ? Way.On : 0), Yarn.Thread);
+    sew(
+      thread,
+      cell,
+      (ring || step > 0 ? Way.Back : 0) | (ring || step < row.length - 1 ? Way.On : 0),
+      Yarn.Thread,
+    );
   });
 }
 

@@ -93,7 +93,10 @@ function lateGameStage(game: typeof TODAY): { stage: Stage; step(): void } {
 }
 
 export async function measureFrame(release: typeof TODAY): Promise<FrameCosts> {
-  const [today, released] = [TODAY, release].map((game) => ({ ...lateGameStage(game), times: [] as number[] }));
+  const [today, released] = [TODAY, release].map((game) => ({
+    ...lateGameStage(game),
+    times: [] as number[],
+  }));
   const gathers: number[] = [];
   fillTable();
   // The three take turns, so that a busy spell of the machine slows them all.

@@ -4,7 +4,13 @@ import { NOWHERE } from '../../../components/geometry.ts';
 import { pack } from '../ramps.ts';
 import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
-const SPARK: Pen = { core: pack(255, 255, 255), halo: pack(255, 220, 120), gauge: 0.13, reach: 0.8, shadow: 0.9 };
+const SPARK: Pen = {
+  core: pack(255, 255, 255),
+  halo: pack(255, 220, 120),
+  gauge: 0.13,
+  reach: 0.8,
+  shadow: 0.9,
+};
 const RAY: Pen = { ...SPARK, gauge: 0.014, reach: 0.08, shadow: 0 };
 const RAYS = 7;
 
