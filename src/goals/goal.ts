@@ -55,6 +55,11 @@ export function clausesOf({ reach, keep = [] }: Goal): Clause[] {
   return [...reach, ...keep];
 }
 
+/** Just the costs, out of anything that holds them. */
+export function costsOf({ ticks, thread, shoves }: Costs): Costs {
+  return { ticks, thread, shoves };
+}
+
 /** The pars that a win has met. */
 export function medalsOf(costs: Costs, par: Costs): Cost[] {
   return COSTS.filter((cost) => costs[cost] <= par[cost]);

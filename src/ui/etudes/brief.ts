@@ -1,0 +1,41 @@
+import { type Clause, clausesOf, type Puzzle } from '../../goals/goal.ts';
+import { meets, type Standing, shareOf } from '../../goals/judge.ts';
+import { nameOfClause, spellReading } from '../../goals/words.ts';
+import { el, setAttribute, setText } from '../dom.ts';
+
+export interface Brief {
+  readonly element: HTMLElement;
+  update(standing: Standing): void;
+}
+
+/** A puzzle's title, its line, and a gauge for each part of its goal. */
+export function briefOf({ title = 'Puzzle', text = '', goal }: Puzzle): Brief {
+  const clauses = clausesOf(goal);
+  const hold: Clause = { of: 'tick', least: goal.hold, say: 'Ticks held' };
+  const gauges = [...clauses, ...(goal.hold ? [hold] : [])].map((clause) => {
+    const reading = el('b');
+    const kept = goal.keep?.includes(clause);
+    return {
+      clause,
+      reading,
+      row: el('li', { 'data-kept': kept }, el('span', {}, nameOfClause(clause)), reading),
+    };
+  });
+  return {
+    element: el(
+      'section',
+      { class: 'panel etude-brief', 'aria-label': 'Goal' },
+      el('h2', {}, title),
+      el('p', {}, text),
+      el('ul', {}, ...gauges.map(({ row }) => row)),
+    ),
+    update({ values, streak }) {
+      for (const [index, { clause, reading, row }] of gauges.entries()) {
+        const value = values[index] ?? streak;
+        setText(reading, spellReading(clause, value));
+        setAttribute(row, 'data-met', meets(clause, value));
+        row.style.setProperty('--fill', String(shareOf(clause, value)));
+      }
+    },
+  };
+}

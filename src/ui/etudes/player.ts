@@ -1,0 +1,107 @@
+import type { Puzzle } from '../../goals/goal.ts';
+import type { Standing } from '../../goals/judge.ts';
+import { spellCause } from '../../goals/words.ts';
+import { beginRun, type Run } from '../../run/run.ts';
+import type { Setup } from '../../setup/setup.ts';
+import { el, setAttribute, setText } from '../dom.ts';
+import { guideWith } from '../hud/goal.ts';
+import { captionWith } from '../hud/status.ts';
+import type { Page } from '../page.ts';
+import { briefOf } from './brief.ts';
+import { showMarks } from './marks.ts';
+import { medalTable } from './medals.ts';
+import { transportOf } from './transport.ts';
+import { Tries } from './tries.ts';
+
+/** Whoever put a puzzle on screen: the études, a link or the editor. */
+export interface Host {
+  readonly caption?: string;
+  /** Buttons to stand beside the clock. */
+  ways?(): HTMLElement[];
+  /** Hears of the player's win, and gives the buttons that lead on from it. */
+  won?(run: Run, standing: Standing): HTMLElement[];
+}
+
+const hosts = new WeakMap<Setup, Host>();
+
+export function playPuzzle(page: Page, setup: Setup, host: Host): void {
+  hosts.set(setup, host);
+  page.session.open(beginRun(setup), { kind: 'etude', clock: 'paused' });
+  page.session.setSpeed(1);
+  page.input.set({ tool: 'weave', brush: null });
+  page.board.focus();
+}
+
+/** Shows the goal and the two-way clock for any board with a goal, an imported one too. A rewind leaves them standing. */
+export function mountPlayer(page: Page): void {
+  const { session } = page;
+  let shown: { setup: Setup; close(): void } | undefined;
+  session.on('open', () => {
+    const { setup } = session.run;
+    const puzzle = session.kind === 'etude' || session.kind === 'practice' ? setup.board?.puzzle : undefined;
+    if (puzzle && shown?.setup === setup) return;
+    shown?.close();
+    shown = puzzle && { setup, close: showPlayer(page, puzzle, hosts.get(setup) ?? {}) };
+  });
+}
+
+/** Returns the function that takes it away again. */
+function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
+  const { session } = page;
+  const tries = new Tries(session, puzzle);
+  const brief = briefOf(puzzle);
+  const transport = transportOf(page, tries, refresh);
+  const result = el('div', { class: 'result', role: 'status' });
+  const hint = el('p', { class: 'hint', role: 'status' });
+  const dock = el(
+    'section',
+    { class: 'panel etude-dock', 'aria-label': 'Puzzle' },
+    result,
+    hint,
+    transport.element,
+  );
+  transport.element.lastElementChild?.append(...(host.ways?.() ?? []));
+  let judged: Standing | null = null;
+
+  function resultOf(standing: Standing): (HTMLElement | string)[] {
+    if (standing.verdict === 'open') return [];
+    if (standing.verdict === 'lost')
+      return [el('p', {}, `${spellCause(standing)}. Drag the clock back, or retry.`)];
+    if (tries.wasShown) return [el('p', {}, 'That is one way. Retry, and make it your own.')];
+    const ways = host.won?.(session.run, standing) ?? [];
+    return [el('h2', {}, 'Solved'), medalTable(standing, puzzle.par), el('div', { class: 'row' }, ...ways)];
+  }
+
+  function refresh(): void {
+    const { standing } = session.run;
+    if (!standing) return;
+    brief.update(standing);
+    transport.update(standing);
+    setText(hint, standing.verdict === 'won' ? '' : (tries.hint?.text ?? ''));
+    setAttribute(dock, 'data-verdict', standing.verdict);
+    if (standing !== judged) result.replaceChildren(...resultOf(standing));
+    judged = standing;
+  }
+
+  function record(): void {
+    tries.record();
+    if (session.run.standing?.verdict !== 'open') session.setClock('paused');
+  }
+
+  const stops = [
+    session.on('news', record),
+    page.on('refresh', refresh),
+    showMarks(page, () => tries.hint?.step),
+    guideWith(page, () => ''),
+    captionWith(page, () => host.caption ?? ''),
+  ];
+  page.status.append(brief.element);
+  page.dock.append(dock);
+  document.body.toggleAttribute('data-puzzle', true);
+  return () => {
+    for (const stop of stops) stop();
+    if (dock.contains(document.activeElement)) page.board.focus();
+    for (const made of [brief.element, dock]) made.remove();
+    document.body.toggleAttribute('data-puzzle', false);
+  };
+}
