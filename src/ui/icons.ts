@@ -9,7 +9,7 @@ const SPEAKER = 'M4 9.5h3l5-4v13l-5-4H4z';
 /** Each is one stroked path on a grid of 24. */
 const ICONS = {
   // The game's things
-  weave: 'M9 3v10M9 17v4M15 3v4M15 11v10M3 9h4M11 9h10M3 15h10M17 15h4',
+  weave: 'M3 8c3-4 6 4 9 0s6 4 9 0M3 12.5c3-4 6 4 9 0s6 4 9 0M3 17c3-4 6 4 9 0s6 4 9 0',
   comb: 'M4 19V8a2 2 0 0 1 2-2h12a2 2 0 0 1 2 2v11M4 10h16M8 10v9M12 10v9M16 10v9',
   lens: `${ring(10.5, 10.5, 6.5)}${ring(10.5, 10.5, 2)}M15.5 15.5l5 5`,
   shove: 'M3.5 16a9 9 0 0 1 16-3.5M20.5 7v6h-6M8 19a4.5 4.5 0 0 1 8 0',
@@ -49,6 +49,7 @@ const ICONS = {
   silent: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   calm: 'M19.5 14.5A8 8 0 1 1 9.5 4.5a6.5 6.5 0 0 0 10 10',
   numbers: 'M10 4L8 20M16 4l-2 16M5 9h15M4 15h15',
+  hints: 'M9.5 18h5M10.5 21h3M9.5 15c0-2-3.5-3-3.5-6.5a6 5.5 0 0 1 12 0c0 3.5-3.5 4.5-3.5 6.5z',
   settings: `M4 7h8M17 7h3M4 17h3M12 17h8${ring(14.5, 7, 2.5)}${ring(9.5, 17, 2.5)}`,
   star: 'M12 3.5l2.6 5.6 6 .8-4.4 4.2 1.1 6-5.3-2.9-5.3 2.9 1.1-6L3.4 9.9l6-.8z',
   check: 'M5 12.5l4.5 4.5L19 7',

@@ -43,6 +43,11 @@ export function perilOf(world: World): Advice | null {
   return missing > 0 ? advice('peril', `Dissolving! Weave ${counted(missing, 'cell')} within ${left}`) : null;
 }
 
+/** The goal alone, for a player who wants no hints. */
+export function aimOf({ shape, rules }: World): string {
+  return `Close a chain through all ${shape.bands} bands${rules.voices ? ', with a voice in each' : ''}`;
+}
+
 const hold: Rule = ({ Tunnel, rules }) => {
   const left = counted(rules.holdTicks - Tunnel.held, 'more tick');
   return Tunnel.held > 0 ? advice('hold', `Hold for ${left}. Match any band that slips`) : null;

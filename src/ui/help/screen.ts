@@ -12,6 +12,7 @@ const LEGEND: readonly [IconName, string, string][] = [
   ['undo', 'Undo', 'takes back a move, until the next tick.'],
   ['until', 'Run on', 'lets time pass until something happens.'],
   ['more', 'More tools', 'has the brushes, the speeds, single ticks and the camera’s lock.'],
+  ['hints', 'Hints', 'turns that advice off and on.'],
   ['numbers', 'Numbers', 'shows each band’s exact spin, shear, voice and pay.'],
   ['calm', 'Calm', 'stills the picture’s effects.'],
 ];

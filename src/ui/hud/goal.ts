@@ -1,5 +1,5 @@
 import type { World } from '../../../components/world.ts';
-import { type Advice, advice, adviceFor, perilOf } from '../advice/advice.ts';
+import { type Advice, advice, adviceFor, aimOf, perilOf } from '../advice/advice.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { SharedLine, type Speaker } from './shared-line.ts';
@@ -18,7 +18,7 @@ export function guideWith(page: Page, guide: Speaker): () => void {
 
 /** The one line that says what to do next. Returns a way to ask which cells it speaks of. */
 export function mountGoal(page: Page, after: Element): () => readonly number[] {
-  const { session, input } = page;
+  const { session, input, settings } = page;
   const line = el('p', { id: 'goal', class: 'panel bare' });
   after.after(line);
 
@@ -34,6 +34,7 @@ export function mountGoal(page: Page, after: Element): () => readonly number[] {
     // The dashes hold still under a hand that is tracing them.
     if (shown && input.stroke) return shown;
     latest ??= adviceFor(session.world);
+    if (!settings.values.hints && latest.kind !== 'hold') return advice('plain', aimOf(session.world));
     const unread = session.clock === 'running' && performance.now() - since < READING_MS;
     return shown && unread && latest.kind !== shown.kind && !URGENT.includes(latest.kind) ? shown : latest;
   }

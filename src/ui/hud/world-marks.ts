@@ -2,7 +2,7 @@ import { perBand } from '../../../components/geometry.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
-import { polygon } from './paths.ts';
+import { rimOf } from '../advice/dashes.ts';
 import { labelBand } from './words.ts';
 
 /** A label needs a ring this wide. */
@@ -28,7 +28,7 @@ export function mountWorldMarks(page: Page, advised: () => readonly number[]): v
     if (labels.childElementCount !== shape.bands) return;
     const cells = advised();
     const near = cells.length > 0 ? sightOf(page, cells[0]) : undefined;
-    setAttribute(target, 'd', cells.map((cell) => polygon(stage.outlineOf(cell, near))).join(''));
+    setAttribute(target, 'd', rimOf(cells.map((cell) => stage.outlineOf(cell, near))));
     for (const [band, label] of [...labels.children].entries()) {
       const { x, y, inner, outer } = stage.ringOf(band);
       setAttribute(label, 'transform', `translate(${x.toFixed(1)} ${(y - (inner + outer) / 2).toFixed(1)})`);

@@ -2,7 +2,7 @@ import './loom.css';
 import { wrap } from '../../../components/geometry.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Outlook } from '../hud/outlook.ts';
-import { polygon } from '../hud/paths.ts';
+import { rimOf } from '../advice/dashes.ts';
 import { labelBand } from '../hud/words.ts';
 import type { Page } from '../page.ts';
 import { Pan } from './pan.ts';
@@ -72,6 +72,8 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
     drawRuler();
     const { left, top, right, bottom } = sheet.box;
     marks.style.clipPath = `rect(${top}px ${right}px ${bottom}px ${left}px)`;
-    setAttribute(target, 'd', cells.map((cell) => polygon(sheet.outlineOf(cell))).join(''));
+    // The seam's band shows twice, and is marked in both places.
+    const rims = [top, bottom].map((y) => rimOf(cells.map((cell) => sheet.outlineOf(cell, { x: (left + right) / 2, y }))));
+    setAttribute(target, 'd', [...new Set(rims)].join(''));
   });
 }

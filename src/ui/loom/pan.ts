@@ -32,7 +32,7 @@ export class Pan {
     if (width === 0) return;
     const least = this.#touch.matches ? CELL_WIDTH.leastByTouch : CELL_WIDTH.least;
     const square = clamp(height / (bands + 1), least, CELL_WIDTH.most);
-    this.columns = Math.min(columns, width / square);
+    this.columns = width / columns >= least ? columns : width / square;
     this.cellWidth = width / this.columns;
     this.#sheet.window = { band: -1, bands: bands + 1, column: this.column, columns: this.columns };
   }
