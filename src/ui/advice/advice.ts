@@ -7,10 +7,10 @@ import { countPhase } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
-import { bands, type World, watchers } from '../../../components/world.ts';
+import { bands, lens, type World, watchers } from '../../../components/world.ts';
 import { counted } from '../hud/words.ts';
 import { jointAdvice } from './joint.ts';
-import { bandsOf, line, rowOf } from './rows.ts';
+import { bandsOf, line, neighboursOf, rowOf } from './rows.ts';
 import { stepInward, stepOutward } from './stair.ts';
 
 // What a player might do next, in one line. It keeps no plan: each is read afresh from the best chain as it stands.
@@ -53,18 +53,21 @@ const hold: Rule = ({ Tunnel, rules }) => {
   return Tunnel.held > 0 ? advice('hold', `Hold for ${left}. Match any band that slips`) : null;
 };
 
+/** How to free a frozen cell: shut the eye that sees it, or else lift the Lens. */
+function thawing(world: World, cell: number): Advice {
+  const eyes = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+  const eye = eyes.find((at) => cone(world, at).includes(cell));
+  return eye === undefined
+    ? advice('thaw', 'Your Lens is in the way. Press it to lift it', [world.Lens.cell[lens(world)]])
+    : advice('eye', 'An eye has frozen your weave. Press it to shut it', [eye]);
+}
+
 const eye: Rule = (world, chain) => {
-  const { Cell, Watcher } = world;
-  const touchesChain = (cell: number): boolean =>
-    [beside(world, cell, 1), beside(world, cell, -1), inward(world, cell), outward(world, cell)].some(
-      (each) => chain.cells.includes(each),
-    );
-  const found = watchers(world)
-    .map((watcher) => Watcher.cell[watcher])
-    .find((at) => cone(world, at).some((cell) => Cell.phase[cell] >= Phase.Weave && touchesChain(cell)));
-  return found === undefined
-    ? null
-    : advice('eye', 'An eye has frozen your weave. Press it to shut it', [found]);
+  const { frozen, phase } = world.Cell;
+  const iced = chain.cells
+    .flatMap((cell) => neighboursOf(world, cell))
+    .filter((cell) => frozen[cell] && phase[cell] >= Phase.Weave);
+  return iced.map((cell) => thawing(world, cell)).find(({ kind }) => kind === 'eye') ?? null;
 };
 
 /** The chain lies against more weave, but the border between them moves too fast to conduct. */
@@ -128,12 +131,27 @@ const join: Rule = (world, chain) => (chain.closed ? null : jointAdvice(world, c
 /** Most pressing first. */
 const RULES = [hold, eye, slipping, poor, roof, short, onward, join, dull];
 
+/** The kinds that ask for the chain to be woven on through their cells. */
+const WEAVING = ['roof', 'short', 'onward', 'dull', 'reach', 'close'];
+
+/** Deals first with whatever lies on the first cell that has yet to join the chain. */
+function pastObstacles(world: World, chain: Chain, wanted: Advice): Advice {
+  const { phase, frozen } = world.Cell;
+  const cells = wanted.cells.filter((cell) => !chain.cells.includes(cell));
+  const [first] = cells;
+  if (frozen[first]) return thawing(world, first);
+  if (phase[first] === Phase.Vortex) return advice('wait', 'A storm is in the way. Let it burn out', [first]);
+  if (phase[first] !== Phase.Weave) return wanted;
+  const end = cells.findIndex((cell) => phase[cell] !== Phase.Weave);
+  return advice('comb', 'Comb the marked weave to match your chain', end < 0 ? cells : cells.slice(0, end));
+}
+
 export function adviceFor(world: World): Advice {
   const chain = bestChain(world);
   if (!chain) return advice('begin', `Drag along a band to weave a row of ${world.rules.arcLength}`);
   for (const rule of RULES) {
     const found = rule(world, chain);
-    if (found) return found;
+    if (found) return WEAVING.includes(found.kind) ? pastObstacles(world, chain, found) : found;
   }
   return advice('hold', 'The loop is closed. Let time run, and hold it');
 }

@@ -5,7 +5,7 @@ import { Phase } from '../../../components/stores.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { vortices, type World } from '../../../components/world.ts';
 import type { Advice } from './advice.ts';
-import { bandsOf, lastOf, line, rowOf } from './rows.ts';
+import { bandsOf, lastOf, line, neighboursOf, rowOf } from './rows.ts';
 
 /** A storm further than this from the chain's end is not worth the thread. */
 const STORM_REACH = 8;
@@ -43,11 +43,7 @@ function wayTo(world: World, chain: Chain, target: number): number[] {
 
 function raising(world: World, end: number): Advice {
   const { Cell, rules } = world;
-  const isLone = (cell: number): boolean =>
-    !Cell.frozen[cell] &&
-    ![beside(world, cell, 1), beside(world, cell, -1), inward(world, cell), outward(world, cell)].some(
-      (each) => isFabric(world, each),
-    );
+  const isLone = (cell: number): boolean => !Cell.frozen[cell] && !neighboursOf(world, cell).some((each) => isFabric(world, each));
   const sites = line(world, beside(world, end, 2), SITES).filter(isLone);
   const woven = sites.find((cell) => Cell.phase[cell] === Phase.Weave);
   if (woven === undefined) {

@@ -1,6 +1,7 @@
 import type { Chain } from '../../../components/chain.ts';
 import { bandOf, beside } from '../../../components/geometry.ts';
 import { type Stretch, stretches } from '../../../components/stretches.ts';
+import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
 
 // A chain seen as a stair that winds clockwise: one row of weave to a band.
@@ -25,4 +26,8 @@ export function lastOf(world: World, { first, length }: Stretch): number {
 /** `count` cells in a line, from `first` on, clockwise unless `turn` is −1. */
 export function line(world: World, first: number, count: number, turn = 1): number[] {
   return Array.from({ length: count }, (_, step) => beside(world, first, step * turn));
+}
+
+export function neighboursOf(world: World, cell: number): number[] {
+  return [beside(world, cell, 1), beside(world, cell, -1), inward(world, cell), outward(world, cell)];
 }

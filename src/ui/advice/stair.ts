@@ -33,7 +33,8 @@ export function stepInward(world: World, chain: Chain): Advice {
   const length = lengthIn(world, under);
   const shared = Math.min(OVERLAP, row.length);
   const ends = line(world, beside(world, under, shared - 1), row.length + length - 2 * shared + 1);
-  const miss = (end: number): number => Math.abs(roomAfter(world, chain, end) - JOINT_ROOM);
+  const room = JOINT_ROOM + (world.shape.bands - chain.reach - 1) * Math.floor(length / 2);
+  const miss = (end: number): number => Math.abs(roomAfter(world, chain, end) - room);
   const [end] = ends.sort((a, b) => miss(a) - miss(b));
   const cells = line(world, end, length, -1);
   // From where it meets the chain, so that no part of it is ever a loose scrap.
