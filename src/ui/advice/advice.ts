@@ -1,166 +1,177 @@
-import { bestChain, type Chain, hasVoice, voicesOn } from '../../../components/chain.ts';
+import { bestChain, type Chain, hasVoice } from '../../../components/chain.ts';
 import { cone } from '../../../components/gaze.ts';
-import { bandOf, beside, innerBand } from '../../../components/geometry.ts';
+import { bandOf, beside, innerBand, NOWHERE } from '../../../components/geometry.ts';
 import { inwardLink, Link } from '../../../components/links.ts';
 import { slip } from '../../../components/momentum.ts';
 import { countPhase } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
-import { bands, lens, type World, watchers } from '../../../components/world.ts';
+import { bands, type World, watchers } from '../../../components/world.ts';
+import { isWoven, type Piece, row } from '../../bots/handwork.ts';
+import { focusOn, lensCell } from '../../bots/mason/joint.ts';
+import { type Plan, planHelix } from '../../bots/mason/plan.ts';
+import { foundRoof, type Roof } from '../../bots/mason/roof.ts';
+import { matching } from '../../insight/steering.ts';
 import { counted } from '../hud/words.ts';
-import { jointAdvice } from './joint.ts';
-import { bandsOf, line, neighboursOf, rowOf } from './rows.ts';
-import { stepInward, stepOutward } from './stair.ts';
+import type { Tool } from '../input/input.ts';
 
-// What a player might do next, in one line. It keeps no plan: each is read afresh from the best chain as it stands.
+// What a player might do next, in one line. It remembers nothing: each is a step toward the cheapest helix
+// that the weave on the board could become, so it follows whatever the player has built.
 
 export interface Advice {
   readonly kind: string;
   readonly text: string;
   /** Where to do it, in the order of a drag. */
   readonly cells: readonly number[];
+  /** With what, if it is more than to wait. */
+  readonly tool?: Tool;
 }
 
-type Rule = (world: World, chain: Chain) => Advice | null;
+interface Prospect {
+  readonly world: World;
+  readonly chain: Chain | undefined;
+  readonly roof: Roof;
+  readonly plan: Plan | undefined;
+}
 
-/** With this many voices the player has a plan of their own, and is not sent back to the roof. */
-const UNDER_WAY = 3;
+type Rule = (prospect: Prospect) => Advice | undefined;
+
+/** The share of the seam's band to weave before anything else. */
+const ROOF_SHARE = 1;
 const ROOF_DRAG = 6;
-/** Bands inside the seam that the stair reaches from the roof, and not from its other end. */
-const SHELTERED = 2;
+/** With a chain through this many bands the player has a plan of their own, and is not sent back to the roof. */
+const UNDER_WAY = 4;
+/** Cells in each row beyond what a voice needs. */
+const SPARE_CELLS = 1;
 
-export function advice(kind: string, text: string, cells: readonly number[] = []): Advice {
-  return { kind, text, cells };
+export function advice(kind: string, text: string, cells: readonly number[] = [], tool?: Tool): Advice {
+  return { kind, text, cells, tool };
 }
 
 /** The warning that outranks anything else on the line. */
-export function perilOf(world: World): Advice | null {
+export function perilOf(world: World): Advice | undefined {
   const { Tunnel, rules } = world;
-  if (Tunnel.dissolving === 0) return null;
-  const missing = rules.dissolutionWeave - countPhase(world, Phase.Weave);
+  const missing = Tunnel.dissolving > 0 ? rules.dissolutionWeave - countPhase(world, Phase.Weave) : 0;
   const left = counted(rules.dissolutionTicks - Tunnel.dissolving, 'tick');
-  return missing > 0 ? advice('peril', `Dissolving! Weave ${counted(missing, 'cell')} within ${left}`) : null;
+  return missing > 0 ? advice('peril', `Dissolving! Weave ${counted(missing, 'cell')} within ${left}`) : undefined;
 }
 
 /** The goal alone, for a player who wants no hints. */
-export function aimOf({ shape, rules }: World): string {
-  return `Close a chain through all ${shape.bands} bands${rules.voices ? ', with a voice in each' : ''}`;
+export function aimOf({ shape, rules, Tunnel }: World): Advice {
+  if (Tunnel.held > 0) return advice('hold', `Hold it for ${counted(rules.holdTicks - Tunnel.held, 'more tick')}`);
+  return advice('aim', `Close a chain through all ${shape.bands} bands${rules.voices ? ', with a voice in each' : ''}`);
 }
 
-const hold: Rule = ({ Tunnel, rules }) => {
-  const left = counted(rules.holdTicks - Tunnel.held, 'more tick');
-  return Tunnel.held > 0 ? advice('hold', `Hold for ${left}. Match any band that slips`) : null;
-};
-
-/** How to free a frozen cell: shut the eye that sees it, or else lift the Lens. */
-function thawing(world: World, cell: number): Advice {
-  const eyes = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
-  const eye = eyes.find((at) => cone(world, at).includes(cell));
-  return eye === undefined
-    ? advice('thaw', 'Your Lens is in the way. Press it to lift it', [world.Lens.cell[lens(world)]])
-    : advice('eye', 'An eye has frozen your weave. Press it to shut it', [eye]);
-}
-
-const eye: Rule = (world, chain) => {
-  const { frozen, phase } = world.Cell;
-  const iced = chain.cells
-    .flatMap((cell) => neighboursOf(world, cell))
-    .filter((cell) => frozen[cell] && phase[cell] >= Phase.Weave);
-  return iced.map((cell) => thawing(world, cell)).find(({ kind }) => kind === 'eye') ?? null;
-};
-
-/** The chain lies against more weave, but the border between them moves too fast to conduct. */
-const slipping: Rule = (world, chain) => {
-  for (const outer of chain.cells.flatMap((cell) => [cell, outward(world, cell)])) {
-    const band = bandOf(world, outer);
-    const link = inwardLink(world, outer);
-    if (link === Link.None || link === Link.Conductive) continue;
-    if (Math.abs(slip(world, band)) < world.Band.borderLaws[band].strainSlip) continue;
-    const text = `Bands ${band} and ${innerBand(world, band)} are slipping. Tap one with Shove`;
-    return advice('slip', text, [outer, inward(world, outer)]);
+/** A border that the chain lies on, and that moves too fast to conduct or, in the hold, nearly so. */
+const slipping: Rule = ({ world, chain }) => {
+  const margin = chain?.closed ? 0.6 : 1;
+  for (const outer of chain?.cells.flatMap((cell) => [cell, outward(world, cell)]) ?? []) {
+    const border = bandOf(world, outer);
+    if (Math.abs(slip(world, border)) < margin * world.Band.borderLaws[border].strainSlip) continue;
+    if (inwardLink(world, outer) === Link.None) continue;
+    const need = (band: number): number => matching(world, band).reduce((sum, [, move]) => sum + Math.abs(move[2] ?? 0), 0);
+    const cell = need(border) >= need(innerBand(world, border)) ? outer : inward(world, outer);
+    const band = bandOf(world, cell);
+    if (need(band) === 0) continue;
+    const what = world.Tunnel.held > 0 ? `${aimOf(world).text}.` : `Band ${band} is slipping.`;
+    return advice('slip', `${what} Press the dashes with Shove`, [cell], 'shove');
   }
-  return null;
+  return undefined;
 };
 
-const poor: Rule = (world) => {
+const hold: Rule = ({ world }) => (world.Tunnel.held > 0 ? aimOf(world) : undefined);
+
+const eye: Rule = ({ world, roof, plan }) => {
+  const work = new Set([...row(world, roof.first, roof.length), ...(plan?.arcs.flatMap(({ cells }) => cells) ?? []), plan?.cradle]);
+  const found = watchers(world)
+    .map((watcher) => world.Watcher.cell[watcher])
+    .find((at) => cone(world, at).some((cell) => work.has(cell)));
+  return found === undefined ? undefined : advice('eye', 'An eye freezes what it sees. Press it to close it', [found], 'weave');
+};
+
+const poor: Rule = ({ world }) => {
   const { Tunnel, rules, Band } = world;
-  if (Tunnel.thread >= rules.catchCost) return null;
+  if (Tunnel.thread >= rules.catchCost) return undefined;
   const earns = bands(world).some((band) => longestStretch(world, band, 0) >= Band.laws[band].arcLength);
   const next = earns ? 'Let time run: rain makes rows pay' : `Only a row of ${rules.arcLength} earns more`;
   return advice('poor', `Short of thread. ${next}`);
 };
 
-/** A band that the chain passes through with too short a row to sing. */
-const short: Rule = (world, chain) => {
-  for (const band of world.rules.voices ? bandsOf(world, chain) : []) {
-    const row = rowOf(world, chain, band);
-    const missing = world.Band.laws[band].voiceLength - row.length;
-    if (missing <= 0) continue;
-    const text = `Weave ${counted(missing, 'more cell')} to give band ${band} a voice`;
-    return advice('short', text, extension(world, chain, band, missing));
-  }
-  return null;
-};
+/** The next drag that a piece needs: over empty cells to weave them, or over strays to comb them. */
+function working(world: World, { cells, alignment }: Piece, kind: string, text: string): Advice | undefined {
+  const { phase, frozen } = world.Cell;
+  const todo = cells.filter((cell) => !isWoven(world, cell, alignment) && phase[cell] !== Phase.Vortex);
+  if (todo.length === 0) return undefined;
+  const [first] = todo;
+  if (frozen[first] && lensCell(world) !== NOWHERE) return lifting(world, 'The Lens is in the way');
+  const combs = phase[first] === Phase.Weave;
+  const end = todo.findIndex((cell) => (phase[cell] === Phase.Weave) !== combs);
+  const drag = end < 0 ? todo : todo.slice(0, end);
+  return combs ? advice('comb', 'Comb the stray weave in the dashes', drag, 'comb') : advice(kind, text, drag, 'weave');
+}
+
+function lifting(world: World, why: string): Advice {
+  return advice('lift', `${why}. Press it with the Lens tool to lift it`, [lensCell(world)], 'lens');
+}
 
 /** Weave on the seam's band catches rain before it can turn to torrent, so it comes before the stair. */
-const roof: Rule = (world, chain) => {
+const roofing: Rule = ({ world, chain, roof }) => {
   const { seamBand, columns } = world.shape;
-  if (!bandsOf(world, chain).includes(seamBand)) return stepInward(world, chain);
-  const missing = columns - rowOf(world, chain, seamBand).length;
-  if (missing === 0 || voicesOn(world, chain).length >= UNDER_WAY) return null;
-  const cells = extension(world, chain, seamBand, Math.min(missing, ROOF_DRAG));
-  return advice('roof', `Weave band ${seamBand} all the way round, to catch the rain`, cells);
+  const share = (chain?.reach ?? 0) < UNDER_WAY ? ROOF_SHARE : 0;
+  const wanted = Math.max(Math.round(share * columns), world.Band.laws[seamBand].voiceLength);
+  const cells = row(world, roof.first, Math.min(Math.max(wanted, roof.length), roof.length + ROOF_DRAG));
+  const text = `Drag along the dashes: band ${seamBand} should catch all the rain`;
+  return working(world, { cells, alignment: roof.alignment }, 'roof', text);
 };
 
-/** Outward from the roof, where the rain is; and then the last steps in its shelter. */
-const onward: Rule = (world, chain) => {
-  if (chain.reach === world.shape.bands) return null;
-  return chain.top > SHELTERED ? stepOutward(world, chain) : stepInward(world, chain);
+const stair: Rule = ({ world, plan }) => {
+  for (const arc of plan?.arcs ?? []) {
+    const band = bandOf(world, arc.cells[0]);
+    const aim = world.rules.voices ? `give band ${band} a voice` : `reach band ${band}`;
+    const found = working(world, arc, 'stair', `Drag along the dashes to ${aim}`);
+    if (found) return found;
+  }
+  return undefined;
 };
 
-const dull: Rule = (world, chain) => {
-  const band = bands(world).find((each) => world.rules.voices && !hasVoice(world, chain, each));
-  if (band === undefined) return null;
-  const text = `Band ${band} is too dull to sing. Widen it to catch more rain`;
-  return advice('dull', text, extension(world, chain, band, 2));
+const raising: Rule = ({ world, plan }) => {
+  if (!plan || world.Cell.phase[plan.cradle] === Phase.Vortex) return undefined;
+  const { cradle } = plan;
+  if (world.Cell.frozen[cradle] && lensCell(world) !== NOWHERE) return lifting(world, 'The Lens is in the way');
+  if (world.Cell.phase[cradle] !== Phase.Weave)
+    return advice('seed', 'Only a storm can join the ends. Start one with a lone cell', [cradle], 'weave');
+  if (world.rules.glareWarms > 0 && !world.Cell.glare[cradle])
+    return advice('warm', 'Plant the Lens on the dashes, to heat the lone cell', [focusOn(world, cradle)], 'lens');
+  return advice('wait', 'Let time run. The lone cell will fill up and storm', [cradle]);
 };
 
-const join: Rule = (world, chain) => (chain.closed ? null : jointAdvice(world, chain));
+const closing: Rule = ({ world, chain, plan }) => {
+  if (!plan || chain?.closed) return undefined;
+  if (lensCell(world) !== NOWHERE) return lifting(world, 'The Lens has done its work');
+  const { cradle, way, tipOutside } = plan;
+  const contact = (tipOutside ? outward : inward)(world, cradle);
+  const text = 'Weave both ends of the chain up to the storm';
+  return (
+    working(world, { cells: [beside(world, cradle, way)], alignment: plan.ownAlignment }, 'close', text) ??
+    working(world, { cells: [contact], alignment: plan.tipAlignment }, 'close', text)
+  );
+};
+
+const dull: Rule = ({ world, chain }) => {
+  const band = bands(world).find((each) => world.rules.voices && chain?.closed && !hasVoice(world, chain, each));
+  return band === undefined ? undefined : advice('dull', `Band ${band} is too dull to sing. It needs rain, or more weave`);
+};
 
 /** Most pressing first. */
-const RULES = [hold, eye, slipping, poor, roof, short, onward, join, dull];
-
-/** The kinds that ask for the chain to be woven on through their cells. */
-const WEAVING = ['roof', 'short', 'onward', 'dull', 'reach', 'close'];
-
-/** Deals first with whatever lies on the first cell that has yet to join the chain. */
-function pastObstacles(world: World, chain: Chain, wanted: Advice): Advice {
-  const { phase, frozen } = world.Cell;
-  const cells = wanted.cells.filter((cell) => !chain.cells.includes(cell));
-  const [first] = cells;
-  if (frozen[first]) return thawing(world, first);
-  if (phase[first] === Phase.Vortex) return advice('wait', 'A storm is in the way. Let it burn out', [first]);
-  if (phase[first] !== Phase.Weave) return wanted;
-  const end = cells.findIndex((cell) => phase[cell] !== Phase.Weave);
-  return advice('comb', 'Comb the marked weave to match your chain', end < 0 ? cells : cells.slice(0, end));
-}
+const RULES = [slipping, hold, dull, eye, poor, roofing, stair, raising, closing];
 
 export function adviceFor(world: World): Advice {
-  const chain = bestChain(world);
-  if (!chain) return advice('begin', `Drag along a band to weave a row of ${world.rules.arcLength}`);
+  const roof = foundRoof(world);
+  const prospect = { world, chain: bestChain(world), roof, plan: planHelix(world, roof, SPARE_CELLS) };
   for (const rule of RULES) {
-    const found = rule(world, chain);
-    if (found) return WEAVING.includes(found.kind) ? pastObstacles(world, chain, found) : found;
+    const found = rule(prospect);
+    if (found) return found;
   }
-  return advice('hold', 'The loop is closed. Let time run, and hold it');
-}
-
-/** More cells for the chain's row in a band: clockwise, unless something that cannot be woven is in the way. */
-function extension(world: World, chain: Chain, band: number, count: number): number[] {
-  const { Cell } = world;
-  const row = rowOf(world, chain, band);
-  const ahead = line(world, beside(world, row.first, row.length), count);
-  const blocked = ahead.some((cell) => Cell.frozen[cell] || Cell.phase[cell] === Phase.Vortex);
-  return blocked ? line(world, beside(world, row.first, -1), count, -1) : ahead;
+  return advice('wait', 'Let time run, and keep the bands from slipping');
 }

@@ -7,7 +7,7 @@ import { SharedLine, type Speaker } from './shared-line.ts';
 /** While the clock runs, advice stands for this long before another kind replaces it, so that it can be read. */
 const READING_MS = 2000;
 /** These cannot wait to be read in turn. */
-const URGENT = ['hold', 'reach', 'close'];
+const URGENT = ['hold', 'slip', 'lift', 'close'];
 
 const guides = new SharedLine();
 
@@ -18,7 +18,7 @@ export function guideWith(page: Page, guide: Speaker): () => void {
 
 /** The one line that says what to do next. Returns a way to ask which cells it speaks of. */
 export function mountGoal(page: Page, after: Element): () => readonly number[] {
-  const { session, input, settings } = page;
+  const { session, settings } = page;
   const line = el('p', { id: 'goal', class: 'panel bare' });
   after.after(line);
 
@@ -31,10 +31,8 @@ export function mountGoal(page: Page, after: Element): () => readonly number[] {
   for (const name of ['open', 'move'] as const) session.on(name, () => (since = -Infinity));
 
   function coaching(): Advice {
-    // The dashes hold still under a hand that is tracing them.
-    if (shown && input.stroke) return shown;
+    if (!settings.values.hints) return aimOf(session.world);
     latest ??= adviceFor(session.world);
-    if (!settings.values.hints && latest.kind !== 'hold') return advice('plain', aimOf(session.world));
     const unread = session.clock === 'running' && performance.now() - since < READING_MS;
     return shown && unread && latest.kind !== shown.kind && !URGENT.includes(latest.kind) ? shown : latest;
   }

@@ -8,8 +8,6 @@ import { mountLoom } from '../loom/loom.ts';
 import type { Page } from '../page.ts';
 import { mountGoal } from './goal.ts';
 import { mountInstrument } from './instrument.ts';
-import { Intent } from './intent.ts';
-import { mountIntentMarks } from './intent-marks.ts';
 import { Outlook } from './outlook.ts';
 import { mountReading } from './reading.ts';
 import { mountStatus } from './status.ts';
@@ -20,13 +18,11 @@ import { mountWorldMarks } from './world-marks.ts';
 /** Every readout and control around the board. */
 export function mountHud(page: Page): void {
   // First, so that it is fresh when the readouts ask for it.
-  const intent = new Intent(page);
   const outlook = new Outlook(page);
   const advised = mountGoal(page, mountStatus(page, outlook));
   mountSwitches(page);
   mountInstrument(page, outlook);
-  mountReading(page, intent);
-  mountIntentMarks(page, intent);
+  mountReading(page);
   mountToolbar(page);
   mountWorldMarks(page, advised);
   mountLoom(page, outlook, advised);

@@ -6,12 +6,12 @@ import type { World } from '../../../components/world.ts';
 import { vigourOf } from '../../../systems/render/looks.ts';
 import { linksOf } from '../../insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';
+import { namePlan, REFUSALS } from '../input/words.ts';
 import type { Page } from '../page.ts';
-import type { Intent } from './intent.ts';
-import { LINK_NAMES, nameGaze, nameMatter, namePreview, REFUSALS, SIDES, speakCell } from './words.ts';
+import { LINK_NAMES, nameGaze, nameMatter, SIDES, speakCell } from './words.ts';
 
 /** The cell last pointed at, in plain words; with the table on, in numbers too. It is also spoken. */
-export function mountReading(page: Page, intent: Intent): void {
+export function mountReading(page: Page): void {
   const { session, input, settings } = page;
   const [place, matter, charge, quirk] = ['place', 'matter', 'exact', 'quirk'].map((name) =>
     el('p', { class: name }),
@@ -46,8 +46,8 @@ export function mountReading(page: Page, intent: Intent): void {
     if (panel.hidden) return;
     const band = bandOf(world, cell);
     const now = linksOf(world, cell);
-    const { preview } = intent;
-    const coming = (preview?.refusal === null && intent.actions.length === 1 && preview.links) || now;
+    const { preview } = input;
+    const coming = (preview?.refusal === null && preview.cells.length === 1 && preview.links) || now;
     const name = settings.values.table ? nameMatter(world, cell) : plainName(world, cell);
     setText(matter, [name, nameGaze(world, cell)].filter(Boolean).join(', '));
     setText(place, `Band ${band}, column ${columnOf(world, cell)}`);
@@ -64,8 +64,7 @@ export function mountReading(page: Page, intent: Intent): void {
     // Bands slide under a resting pointer, which would never stop talking; so speak only for a placed cursor.
     if (input.cursor === NOWHERE || cell === spoken || input.pointer || !session.playable) return;
     spoken = cell;
-    const next =
-      preview && !preview.refusal ? `. ${namePreview(world, preview, 1)} costs ${preview.cost}` : '';
+    const next = preview && !preview.refusal ? `. ${namePlan(preview)}` : '';
     page.announce(speakCell(world, cell, now) + next);
   });
 }

@@ -1,12 +1,15 @@
-import { ALIGNMENTS, bandOf, NOWHERE } from '../../../components/geometry.ts';
+import { SHOVE_STEPS } from '../../../components/action.ts';
+import { ALIGNMENTS, bandOf, cellAt, innerBand, NOWHERE } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
 import { type IconName, iconButton, setIcon } from '../icons.ts';
 import { CONTROLS, keyName, keyOf, toggleLock } from '../input/controls.ts';
-import { TOOLS, type Tool } from '../input/input.ts';
+import { type Stroke, TOOLS, type Tool } from '../input/input.ts';
+import { offerOn } from '../input/offer.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import { clothSwatch } from '../stage/swatch.ts';
+import { switchFor } from './switches.ts';
 
 const SWATCH_PIXELS = 64;
 const TOOL_NAMES: Record<Tool, string> = { weave: 'Weave', comb: 'Comb', lens: 'Lens', shove: 'Shove' };
@@ -33,6 +36,7 @@ export function mountToolbar(page: Page): void {
       'section',
       { class: 'panel bare toolbar', 'aria-label': 'Tools' },
       tray,
+      shoveTray(page, band),
       el('div', { class: 'bar' }, toolRow(page), clockRow(page, more)),
     ),
   );
@@ -87,17 +91,51 @@ function toolRow(page: Page): HTMLElement {
 
 function clockRow(page: Page, more: HTMLElement): HTMLElement {
   const { session } = page;
+  const undo = controlButton(page, 'undo', 'undo');
   const pause = controlButton(page, 'pause', 'play');
   const faster = (): void => session.setSpeed(SPEEDS[(SPEEDS.indexOf(session.speed) + 1) % SPEEDS.length]);
   const speed = button('', faster, { class: 'round speed', title: 'Speed' });
   page.on('refresh', () => {
     const running = session.clock === 'running';
+    undo.disabled = !session.undoable;
     setIcon(pause, running ? 'pause' : 'play');
     setAttribute(pause, 'aria-label', running ? 'Pause' : 'Play');
     setText(speed, `${session.speed}×`);
     setAttribute(speed, 'aria-label', `Speed ${session.speed}×`);
   });
-  return row('Clock', pause, speed, more);
+  return row('Clock', undo, pause, controlButton(page, 'skip', 'until'), speed, more);
+}
+
+function shoveTray(page: Page, band: { now: number }): HTMLElement {
+  const { session, input } = page;
+  const move = (picture: IconName, label: string, stroke: Omit<Stroke, 'cells'>): HTMLButtonElement => {
+    const made = iconButton(picture, label, () => {});
+    offerOn(input, made, () => ({ ...stroke, cells: [cellAt(session.world, band.now, 0)] }));
+    return made;
+  };
+  function nextBand(): void {
+    band.now = innerBand(session.world, band.now);
+    input.set({});
+  }
+  const which = button('', nextBand, { class: 'round band', title: 'The band to shove; press for the next' });
+  const tray = el(
+    'div',
+    { class: 'tray shoves' },
+    row(
+      'Shoves',
+      which,
+      move('shoveBack', 'Shove counterclockwise', { tool: 'shove', turn: -1, strength: SHOVE_STEPS }),
+      move('nudgeBack', 'Nudge counterclockwise', { tool: 'nudge', turn: -1 }),
+      move('match', 'Match its neighbours', { tool: 'match' }),
+      move('nudgeOn', 'Nudge clockwise', { tool: 'nudge', turn: 1 }),
+      move('shoveOn', 'Shove clockwise', { tool: 'shove', turn: 1, strength: SHOVE_STEPS }),
+    ),
+  );
+  page.on('refresh', () => {
+    tray.hidden = input.tool !== 'shove';
+    setText(which, `Band ${band.now}`);
+  });
+  return tray;
 }
 
 function moreTray(page: Page, band: { now: number }): HTMLElement {
@@ -109,9 +147,7 @@ function moreTray(page: Page, band: { now: number }): HTMLElement {
       () => session.speed === speed,
     ),
   );
-  const lock = iconButton('lock', 'Lock the camera to the band', () =>
-    toggleLock(page, stage.lock ?? band.now),
-  );
+  const lock = iconButton('lock', 'Lock the camera to the band', () => toggleLock(page, stage.lock ?? band.now));
   return el(
     'div',
     { class: 'panel tray more', hidden: true },
@@ -120,7 +156,10 @@ function moreTray(page: Page, band: { now: number }): HTMLElement {
       'Time',
       ...speeds,
       controlButton(page, 'step', 'step'),
+      controlButton(page, 'skip', 'until'),
       choice(page, lock, () => stage.lock !== null),
+      switchFor(page, 'hints'),
+      switchFor(page, 'table'),
     ),
   );
 }

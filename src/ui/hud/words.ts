@@ -4,10 +4,8 @@ import { Link } from '../../../components/links.ts';
 import type { Laws } from '../../../components/ruleset.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
-import { targetOf } from '../../../systems/moves/move.ts';
-import type { FourLinks, Preview } from '../../insight/foresight.ts';
+import type { FourLinks } from '../../insight/foresight.ts';
 import type { Stall } from '../../insight/survey.ts';
-import type { PageRefusal } from '../session.ts';
 
 // What the readouts call things, whether shown or spoken.
 
@@ -54,9 +52,7 @@ export function nameSlip({ moireSlip, strainSlip, stillShear }: Laws, slip: numb
 export function nameStall(world: World, band: number, stall: Stall): string {
   if (stall.cause === 'dim') return 'needs rain';
   if (stall.cause === 'split') return 'needs combing';
-  return stall.cause === 'short'
-    ? `${world.Band.laws[band].arcLength - stall.length} too short`
-    : stall.cause;
+  return stall.cause === 'short' ? `${world.Band.laws[band].arcLength - stall.length} too short` : stall.cause;
 }
 
 export function speakCell(world: World, cell: number, links: FourLinks): string {
@@ -71,37 +67,6 @@ export function speakCell(world: World, cell: number, links: FourLinks): string 
 /** A band's number, and the glyph of each of its quirks. */
 export function labelBand(world: World, band: number): string {
   return [band, ...quirksOf(world, band).map(({ glyph }) => glyph)].join('');
-}
-
-export const REFUSALS: Record<PageRefusal, string> = {
-  over: 'the game is over',
-  watching: 'only watching',
-  frozen: 'frozen by a gaze',
-  storm: 'a storm cannot be touched',
-  woven: 'already weave',
-  'not-weave': 'only weave combs',
-  'lens-unmoved': 'the Lens is not planted',
-  thread: 'not enough thread',
-};
-
-export function turnGlyph(turn: number): string {
-  return turn < 0 ? '↺' : '↻';
-}
-
-export function namePreview(world: World, { action, shear }: Preview, count: number): string {
-  const times = count > 1 ? ` ×${count}` : '';
-  switch (action[0]) {
-    case 'weave': {
-      const catches = count === 1 && world.Cell.phase[targetOf(world, action)] === Phase.Rain;
-      return `${catches ? 'catch as' : 'weave'} cloth ${action[3]}${times}`;
-    }
-    case 'comb':
-      return `comb ${count > 1 ? times : action[3] > 0 ? '+1' : '−1'}`;
-    case 'shove':
-      return `shove ${turnGlyph(action[2])} shear ${shear[action[1]].toFixed(2)}`;
-    default:
-      return action.length === 1 ? 'lift Lens' : 'plant Lens';
-  }
 }
 
 /** Two decimals and no leading zero. */

@@ -4,6 +4,7 @@ import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Outlook } from '../hud/outlook.ts';
 import { rimOf } from '../advice/dashes.ts';
 import { labelBand } from '../hud/words.ts';
+import { mountSurface } from '../input/mount-surface.ts';
 import type { Page } from '../page.ts';
 import { Pan } from './pan.ts';
 import { mountRuler } from './ruler.ts';
@@ -27,6 +28,18 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
   const drawRuler = mountRuler(page, element, pan);
   const shown = (): boolean => document.body.dataset.view !== 'tunnel';
 
+  mountSurface(page, {
+    element: canvas,
+    marks,
+    shown,
+    measure: () => pan.fit(),
+    cellAt: ({ x, y }) => sheet.cellAt(x, y),
+    spotOf: (cell, near) => sheet.spotOf(cell, near),
+    outlineOf: (cell, near) => sheet.outlineOf(cell, near),
+    columnsBetween: (from, to) => (to.x - from.x) / pan.cellWidth,
+    reveal: (cell) => pan.reveal(cell),
+    twoFingers: ([a, b], [c, d]) => pan.by((a.x + b.x - c.x - d.x) / 2 / pan.cellWidth),
+  });
   element.addEventListener(
     'wheel',
     (event) => {
@@ -38,7 +51,7 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
   );
 
   let centred = false;
-  for (const name of ['open'] as const) session.on(name, () => (centred = false));
+  for (const name of ['open', 'fall'] as const) session.on(name, () => (centred = false));
   addEventListener('resize', showView);
   page.on('refresh', () => {
     showView();
@@ -62,7 +75,6 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
 
   page.on('frame', () => {
     if (!shown()) return;
-    sheet.measure();
     pan.fit();
     const cells = advised();
     const middle = cells.at(cells.length >> 1) ?? outlook.survey?.chain.cells[0];

@@ -27,6 +27,7 @@ export class Pan {
 
   /** Follows the size of the canvas and the shape of the world. */
   fit(): void {
+    this.#sheet.measure();
     const { bands, columns } = this.#session.world.shape;
     const { width, height } = this.#sheet.box;
     if (width === 0) return;
