@@ -5,7 +5,7 @@ import { inwardLink, Link } from '../../../components/links.ts';
 import { slip } from '../../../components/momentum.ts';
 import { countPhase } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
-import { longestStretch } from '../../../components/stretches.ts';
+import { longestStretch, stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { bands, type World, watchers } from '../../../components/world.ts';
 import { isWoven, type Piece, row } from '../../bots/handwork.ts';
@@ -40,6 +40,8 @@ type Rule = (prospect: Prospect) => Advice | undefined;
 /** The share of the seam's band to weave before anything else. */
 const ROOF_SHARE = 1;
 const ROOF_DRAG = 6;
+/** A row no longer than this may be wild weave. */
+const SCRAP = 2;
 /** With a chain through this many bands the player has a plan of their own, and is not sent back to the roof. */
 const UNDER_WAY = 4;
 /** Cells in each row beyond what a voice needs. */
@@ -166,8 +168,14 @@ const dull: Rule = ({ world, chain }) => {
 /** Most pressing first. */
 const RULES = [slipping, hold, dull, eye, poor, roofing, stair, raising, closing];
 
+/** The longest row on the seam's band, or if it has only scraps, the place to begin one. */
+function roofOf(world: World): Roof {
+  const [longest] = stretches(world, world.shape.seamBand, 0).sort((a, b) => b.length - a.length);
+  return longest?.length > SCRAP ? { ...longest, alignment: world.Cell.alignment[longest.first] } : foundRoof(world);
+}
+
 export function adviceFor(world: World): Advice {
-  const roof = foundRoof(world);
+  const roof = roofOf(world);
   const prospect = { world, chain: bestChain(world), roof, plan: planHelix(world, roof, SPARE_CELLS) };
   for (const rule of RULES) {
     const found = rule(prospect);
