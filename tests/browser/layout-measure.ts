@@ -3,11 +3,14 @@ export function measureLayout() {
   const board = document.querySelector('#board');
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const seen = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && !element.closest('.unseen');
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !element.closest('.unseen');
   const nameOf = (element) => element.ariaLabel ?? element.textContent;
 
   // A panel counts by its whole box, even where it lets the picture or the pointer through.
-  const panels = [...document.querySelectorAll('#game .panel')].filter(seen).map((each) => each.getBoundingClientRect());
+  const panels = [...document.querySelectorAll('#game .panel')]
+    .filter(seen)
+    .map((each) => each.getBoundingClientRect());
   const free = (x, y) =>
     board.contains(document.elementFromPoint(x, y)) &&
     !panels.some(({ left, right, top, bottom }) => x >= left && x <= right && y >= top && y <= bottom);
@@ -27,15 +30,21 @@ export function measureLayout() {
   }
 
   const all = [...root.querySelectorAll('*')].filter(seen);
-  const worded = all.filter(({ childNodes }) => [...childNodes].some((node) => node.nodeType === 3 && node.data.trim()));
+  const worded = all.filter(({ childNodes }) =>
+    [...childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
+  );
   const controls = all.filter((element) => element.matches('button, select, summary, input[type=text]'));
   const boxOf = (element) => element.getBoundingClientRect();
   const scrolls = root !== document.body;
   return {
     share: clear / STEPS ** 2,
     covered,
-    smallText: worded.filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < 12).map(nameOf),
-    smallButtons: controls.filter((each) => Math.min(boxOf(each).width, boxOf(each).height) < 43.99).map(nameOf),
+    smallText: worded
+      .filter((element) => Number.parseFloat(getComputedStyle(element).fontSize) < 12)
+      .map(nameOf),
+    smallButtons: controls
+      .filter((each) => Math.min(boxOf(each).width, boxOf(each).height) < 43.99)
+      .map(nameOf),
     outside: controls
       .filter((each) => {
         const { left, right, top, bottom } = boxOf(each);

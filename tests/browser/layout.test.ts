@@ -56,7 +56,11 @@ test('the trays, the menu and the help page fit the smallest phone', async () =>
   for (const name of ['Shove', 'More tools', 'Menu', 'Help']) {
     await page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
     for (const size of PHONES.slice(0, 2)) {
-      expect({ name, ...(await measured(page, size)) }).toMatchObject({ smallText: [], smallButtons: [], outside: [] });
+      expect({ name, ...(await measured(page, size)) }).toMatchObject({
+        smallText: [],
+        smallButtons: [],
+        outside: [],
+      });
     }
   }
 });
@@ -74,7 +78,10 @@ test('controls keep out of a notch and a home bar', async () => {
       .locator('#game :is(button, .status, .ruler):visible')
       .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
     const inside = ({ top, right, bottom, left }) =>
-      top >= insets.top && left >= insets.left && right <= size[0] - insets.right && bottom <= size[1] - insets.bottom;
+      top >= insets.top &&
+      left >= insets.left &&
+      right <= size[0] - insets.right &&
+      bottom <= size[1] - insets.bottom;
     expect(boxes.length).toBeGreaterThan(10);
     expect(boxes.filter((box) => !inside(box))).toEqual([]);
   }

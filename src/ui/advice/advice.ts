@@ -56,13 +56,19 @@ export function perilOf(world: World): Advice | undefined {
   const { Tunnel, rules } = world;
   const missing = Tunnel.dissolving > 0 ? rules.dissolutionWeave - countPhase(world, Phase.Weave) : 0;
   const left = counted(rules.dissolutionTicks - Tunnel.dissolving, 'tick');
-  return missing > 0 ? advice('peril', `Dissolving! Weave ${counted(missing, 'cell')} within ${left}`) : undefined;
+  return missing > 0
+    ? advice('peril', `Dissolving! Weave ${counted(missing, 'cell')} within ${left}`)
+    : undefined;
 }
 
 /** The goal alone, for a player who wants no hints. */
 export function aimOf({ shape, rules, Tunnel }: World): Advice {
-  if (Tunnel.held > 0) return advice('hold', `Hold it for ${counted(rules.holdTicks - Tunnel.held, 'more tick')}`);
-  return advice('aim', `Close a chain through all ${shape.bands} bands${rules.voices ? ', with a voice in each' : ''}`);
+  if (Tunnel.held > 0)
+    return advice('hold', `Hold it for ${counted(rules.holdTicks - Tunnel.held, 'more tick')}`);
+  return advice(
+    'aim',
+    `Close a chain through all ${shape.bands} bands${rules.voices ? ', with a voice in each' : ''}`,
+  );
 }
 
 /** A border that the chain lies on, and that moves too fast to conduct or, in the hold, nearly so. */
@@ -72,7 +78,8 @@ const slipping: Rule = ({ world, chain }) => {
     const border = bandOf(world, outer);
     if (Math.abs(slip(world, border)) < margin * world.Band.borderLaws[border].strainSlip) continue;
     if (inwardLink(world, outer) === Link.None) continue;
-    const need = (band: number): number => matching(world, band).reduce((sum, [, move]) => sum + Math.abs(move[2] ?? 0), 0);
+    const need = (band: number): number =>
+      matching(world, band).reduce((sum, [, move]) => sum + Math.abs(move[2] ?? 0), 0);
     const cell = need(border) >= need(innerBand(world, border)) ? outer : inward(world, outer);
     const band = bandOf(world, cell);
     if (need(band) === 0) continue;
@@ -84,13 +91,25 @@ const slipping: Rule = ({ world, chain }) => {
 
 const hold: Rule = ({ world }) => (world.Tunnel.held > 0 ? aimOf(world) : undefined);
 
-const eye: Rule = ({ world, roof, plan }) => {
-  const work = new Set([...row(world, roof.first, roof.length), ...(plan?.arcs.flatMap(({ cells }) => cells) ?? []), plan?.cradle]);
-  const found = watchers(world)
+const eye: Rule = ({ world, roof, plan }) =>
+  blinking(world, [
+    ...row(world, roof.first, roof.length),
+    ...(plan?.arcs.flatMap(({ cells }) => cells) ?? []),
+  ]);
+
+/** If an eye sees any of these cells. */
+function blinking(world: World, cells: readonly number[]): Advice | undefined {
+  const eye = watchers(world)
     .map((watcher) => world.Watcher.cell[watcher])
-    .find((at) => cone(world, at).some((cell) => work.has(cell)));
-  return found === undefined ? undefined : advice('eye', 'An eye freezes what it sees. Press it to close it', [found], 'weave');
-};
+    .find((at) => cone(world, at).some((cell) => cells.includes(cell)));
+  return eye === undefined
+    ? undefined
+    : advice('eye', 'An eye freezes what it sees. Press it to close it', [eye], 'weave');
+}
+
+function thawing(world: World, cell: number): Advice {
+  return blinking(world, [cell]) ?? lifting(world, 'The Lens is in the way');
+}
 
 const poor: Rule = ({ world }) => {
   const { Tunnel, rules, Band } = world;
@@ -106,11 +125,13 @@ function working(world: World, { cells, alignment }: Piece, kind: string, text: 
   const todo = cells.filter((cell) => !isWoven(world, cell, alignment) && phase[cell] !== Phase.Vortex);
   if (todo.length === 0) return undefined;
   const [first] = todo;
-  if (frozen[first] && lensCell(world) !== NOWHERE) return lifting(world, 'The Lens is in the way');
+  if (frozen[first]) return thawing(world, first);
   const combs = phase[first] === Phase.Weave;
   const end = todo.findIndex((cell) => (phase[cell] === Phase.Weave) !== combs);
   const drag = end < 0 ? todo : todo.slice(0, end);
-  return combs ? advice('comb', 'Comb the stray weave in the dashes', drag, 'comb') : advice(kind, text, drag, 'weave');
+  return combs
+    ? advice('comb', 'Comb the stray weave in the dashes', drag, 'comb')
+    : advice(kind, text, drag, 'weave');
 }
 
 function lifting(world: World, why: string): Advice {
@@ -140,11 +161,16 @@ const stair: Rule = ({ world, plan }) => {
 const raising: Rule = ({ world, plan }) => {
   if (!plan || world.Cell.phase[plan.cradle] === Phase.Vortex) return undefined;
   const { cradle } = plan;
-  if (world.Cell.frozen[cradle] && lensCell(world) !== NOWHERE) return lifting(world, 'The Lens is in the way');
+  if (world.Cell.frozen[cradle]) return thawing(world, cradle);
   if (world.Cell.phase[cradle] !== Phase.Weave)
     return advice('seed', 'Only a storm can join the ends. Start one with a lone cell', [cradle], 'weave');
   if (world.rules.glareWarms > 0 && !world.Cell.glare[cradle])
-    return advice('warm', 'Plant the Lens on the dashes, to heat the lone cell', [focusOn(world, cradle)], 'lens');
+    return advice(
+      'warm',
+      'Plant the Lens on the dashes, to heat the lone cell',
+      [focusOn(world, cradle)],
+      'lens',
+    );
   return advice('wait', 'Let time run. The lone cell will fill up and storm', [cradle]);
 };
 
@@ -161,8 +187,12 @@ const closing: Rule = ({ world, chain, plan }) => {
 };
 
 const dull: Rule = ({ world, chain }) => {
-  const band = bands(world).find((each) => world.rules.voices && chain?.closed && !hasVoice(world, chain, each));
-  return band === undefined ? undefined : advice('dull', `Band ${band} is too dull to sing. It needs rain, or more weave`);
+  const band = bands(world).find(
+    (each) => world.rules.voices && chain?.closed && !hasVoice(world, chain, each),
+  );
+  return band === undefined
+    ? undefined
+    : advice('dull', `Band ${band} is too dull to sing. It needs rain, or more weave`);
 };
 
 /** Most pressing first. */
@@ -171,7 +201,9 @@ const RULES = [slipping, hold, dull, eye, poor, roofing, stair, raising, closing
 /** The longest row on the seam's band, or if it has only scraps, the place to begin one. */
 function roofOf(world: World): Roof {
   const [longest] = stretches(world, world.shape.seamBand, 0).sort((a, b) => b.length - a.length);
-  return longest?.length > SCRAP ? { ...longest, alignment: world.Cell.alignment[longest.first] } : foundRoof(world);
+  return longest?.length > SCRAP
+    ? { ...longest, alignment: world.Cell.alignment[longest.first] }
+    : foundRoof(world);
 }
 
 export function adviceFor(world: World): Advice {

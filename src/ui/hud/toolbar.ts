@@ -147,7 +147,9 @@ function moreTray(page: Page, band: { now: number }): HTMLElement {
       () => session.speed === speed,
     ),
   );
-  const lock = iconButton('lock', 'Lock the camera to the band', () => toggleLock(page, stage.lock ?? band.now));
+  const lock = iconButton('lock', 'Lock the camera to the band', () =>
+    toggleLock(page, stage.lock ?? band.now),
+  );
   return el(
     'div',
     { class: 'panel tray more', hidden: true },

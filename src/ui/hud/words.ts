@@ -52,7 +52,9 @@ export function nameSlip({ moireSlip, strainSlip, stillShear }: Laws, slip: numb
 export function nameStall(world: World, band: number, stall: Stall): string {
   if (stall.cause === 'dim') return 'needs rain';
   if (stall.cause === 'split') return 'needs combing';
-  return stall.cause === 'short' ? `${world.Band.laws[band].arcLength - stall.length} too short` : stall.cause;
+  return stall.cause === 'short'
+    ? `${world.Band.laws[band].arcLength - stall.length} too short`
+    : stall.cause;
 }
 
 export function speakCell(world: World, cell: number, links: FourLinks): string {

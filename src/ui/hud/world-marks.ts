@@ -1,8 +1,8 @@
 import { perBand } from '../../../components/geometry.ts';
+import { rimOf } from '../advice/dashes.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
-import { rimOf } from '../advice/dashes.ts';
 import { labelBand } from './words.ts';
 
 /** A label needs a ring this wide. */

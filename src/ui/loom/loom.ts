@@ -1,8 +1,8 @@
 import './loom.css';
 import { wrap } from '../../../components/geometry.ts';
+import { rimOf } from '../advice/dashes.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Outlook } from '../hud/outlook.ts';
-import { rimOf } from '../advice/dashes.ts';
 import { labelBand } from '../hud/words.ts';
 import { mountSurface } from '../input/mount-surface.ts';
 import type { Page } from '../page.ts';
@@ -85,7 +85,9 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
     const { left, top, right, bottom } = sheet.box;
     marks.style.clipPath = `rect(${top}px ${right}px ${bottom}px ${left}px)`;
     // The seam's band shows twice, and is marked in both places.
-    const rims = [top, bottom].map((y) => rimOf(cells.map((cell) => sheet.outlineOf(cell, { x: (left + right) / 2, y }))));
+    const rims = [top, bottom].map((y) =>
+      rimOf(cells.map((cell) => sheet.outlineOf(cell, { x: (left + right) / 2, y }))),
+    );
     setAttribute(target, 'd', [...new Set(rims)].join(''));
   });
 }
