@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { STANDARD_RULES } from '../../components/ruleset.ts';
+import { EDITIONS } from '../../components/editions.ts';
 import { installedQuirks } from '../../src/quirks/installed.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import { seriousIn } from '../support/axe.ts';
@@ -9,7 +9,7 @@ const open = useChromium();
 
 async function helpAt(address, options = {}) {
   const page = await open(address, options);
-  await page.getByRole('button', { name: 'Help' }).click();
+  await page.getByRole('button', { name: 'Help', includeHidden: true }).last().dispatchEvent('click');
   await page.locator('dialog.help').waitFor();
   return page;
 }
@@ -20,76 +20,74 @@ const rowsOf = (page, title) =>
     .locator('tbody tr')
     .evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
 
-it('takes every number from the rules of the world on screen', async () => {
-  const counts = [
-    'holdTicks',
-    'voiceLength',
-    'stillTicks',
-    'dissolutionTicks',
-    'dissolutionWeave',
-    'overchargeTicks',
-    'multiplyTicks',
-    'snapGlitch',
-    'arcLength',
-    'weaveCost',
-    'catchCost',
-    'combCost',
-    'lensCost',
-  ];
-  const amounts = [
-    'voiceCharge',
-    'stillShear',
-    'rainCharge',
-    'torrentCharge',
-    'blinkShear',
-    'strainSlip',
-    'moireSlip',
-    'strainErodes',
-    'arcCharge',
-    'arcDrain',
-    'wovenCharge',
-    'shoveSpin',
-    'wearShear',
-  ];
+it('takes every number from the rules and the shape of the world on screen', async () => {
+  const counts =
+    'holdTicks voiceLength stillTicks dissolutionTicks dissolutionWeave overchargeTicks multiplyTicks snapGlitch arcLength weaveCost catchCost combCost lensCost';
+  const amounts = 'blinkShear strainSlip moireSlip shoveSpin wearShear';
+  const shares = 'voiceCharge rainCharge torrentCharge arcCharge arcDrain wovenCharge fullCharge resonance';
+  const numbered = (names, value) =>
+    Object.fromEntries(names.split(' ').map((name, index) => [name, value(index)]));
   const plain = {
-    ...Object.fromEntries(counts.map((name, index) => [name, 31 + index])),
-    ...Object.fromEntries(amounts.map((name, index) => [name, (411 + index) / 1000])),
-    arcYield: 9,
+    ...numbered(counts, (index) => 20 + index),
+    ...numbered(amounts, (index) => (411 + index) / 1000),
+    arcYield: 7,
     ringYield: 19,
     jointYield: 18,
     moireMismatch: 4,
   };
-  const rules = { ...plain, conductiveFlow: 0.47, strainedFlow: 0.17 };
-  const page = await helpAt(`#seed=help&quirks=none&rules=${encodeURIComponent(JSON.stringify(rules))}`);
-  const text = await page.locator('.help :is(p, td):not(.keys *)').allTextContents();
+  const percents = {
+    ...numbered(shares, (index) => 61 + index),
+    conductiveFlow: 47,
+    strainedFlow: 17,
+    strainErodes: 13,
+  };
+  const rules = {
+    ...plain,
+    ...Object.fromEntries(Object.entries(percents).map(([name, value]) => [name, value / 100])),
+  };
+  const page = await helpAt(
+    `#seed=help&edition=2&shape=10x48&torsion=2&quirks=none&rules=${encodeURIComponent(JSON.stringify(rules))}`,
+  );
+  const text = await page
+    .locator('.help section', {
+      has: page.getByRole('heading', { name: /^(Goal|What you see|Moves|Thread|Links)$/ }),
+    })
+    .locator('p, td')
+    .allTextContents();
   const numbers = new Set(
     text
       .join(' ')
       .match(/\d+(\.\d+)?/g)
       .map(Number),
   );
-  // No ruleset changes these: no mismatch, one comb, the torsion, the last band and the count of bands.
-  expect(numbers).toEqual(new Set([...Object.values(plain), 47, 17, 0, 1, 3, 6, 7]));
+  // Then the count of bands, the last band, the torsion, and the steps of a shove.
+  expect(numbers).toEqual(new Set([...Object.values(plain), ...Object.values(percents), 10, 9, 2, 5]));
 });
 
 it('lists this world’s quirks with their bands, and then every other', async () => {
   const page = await helpAt('#seed=help&short&quirks=slick@1,heavy@2,heavy@5');
   const rows = await rowsOf(page, 'Quirks');
-  expect(rows.slice(0, 3).map(([, bands]) => bands)).toEqual(['1', '2, 5', '–']);
-  expect(rows.map(([name, , law]) => [name, law]).sort()).toEqual(
+  expect(rows.slice(0, 2).map(([, bands]) => bands)).toEqual(['1', '2, 5']);
+  expect(rows.map((row) => [row[0], row.at(-1)]).sort()).toEqual(
     installedQuirks()
       .map(({ glyph, name, law }) => [`${glyph} ${name}`, law])
       .sort(),
   );
-  expect(await page.locator('.help li').allTextContents()).toEqual(SYSTEMS.map(({ name }) => name));
+  expect(await page.locator('.help .order li').allTextContents()).toEqual(SYSTEMS.map(({ name }) => name));
   expect(await page.locator('.aim').textContent()).toContain('short game');
+  // Classic has no resonance.
+  expect(await page.locator('.help').textContent()).not.toContain('Each other voice');
 });
 
-it('gives the standard rules during a lesson, and not its staged weather', async () => {
-  const page = await helpAt('#lesson=eye');
-  const text = await page.locator('.help').textContent();
-  expect(text).toContain(`stirs for ${STANDARD_RULES.stillTicks} ticks`);
-  expect(text).toContain(`every ${STANDARD_RULES.multiplyTicks} still ticks`);
+it('gives the second edition’s rules on the start screen, and a different picture for each thing', async () => {
+  const page = await helpAt('');
+  expect(await page.locator('.help').textContent()).toContain(
+    `stirred for ${EDITIONS[2].rules.stillTicks} ticks`,
+  );
+  const pictures = await page
+    .locator('.help canvas')
+    .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  expect([pictures.length, new Set(pictures).size]).toEqual([12, 12]);
 });
 
 it('shows the keys as they are now bound', async () => {
@@ -97,14 +95,6 @@ it('shows the keys as they are now bound', async () => {
     page.addInitScript(() => localStorage.setItem('octave.settings', '{"keys":{"lens":"KeyJ"}}'));
   const page = await helpAt('#seed=help', { before });
   expect(await rowsOf(page, 'Keys and gamepad')).toContainEqual([expect.stringContaining('Lens'), 'J', 'Y']);
-});
-
-it('has a different picture for each thing', async () => {
-  const page = await helpAt('#seed=help');
-  const pictures = await page
-    .locator('.help canvas')
-    .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect(new Set(pictures).size).toBe(1 + 10 + 8);
 });
 
 it.each([

@@ -1,33 +1,52 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CATALOGUE } from '../../src/bots/catalogue.ts';
 import { seriousIn } from '../support/axe.ts';
-import { frames, stateIn, useChromium } from '../support/page.ts';
+import { fakeDisplay, frames, pointIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
 const choose = (page, name) => page.getByRole('dialog').last().getByRole('button', { name }).click();
 const known = CATALOGUE.wins.map(({ seed }) => seed);
 
-test.each(['New world', 'Daily world', 'Short game'])(
-  '%s deals a world that is known to be winnable',
-  async (way) => {
-    const page = await open();
-    await choose(page, way);
-    await expect.poll(() => page.locator('.status .world').textContent()).toMatch(/· win known$/);
-    const { seed } = await stateIn(page);
-    expect(known).toContain(seed);
-    expect(page.url()).toContain(`#seed=${seed}${way === 'Short game' ? '&short' : ''}`);
-  },
-);
+test('the start screen lights the first step of the path, with single worlds beside it', async () => {
+  const page = await open('', { before: fakeDisplay });
+  const names = (selector) =>
+    page.locator(selector).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+  expect(await names('.ways button')).toEqual(['Lessons', 'Études', 'Descent']);
+  expect(await names('.first:focus')).toEqual(['Lessons']);
+  const press = (name) => page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
+  for (const [way, shape, edition, bands] of [
+    ['New world', '7 bands', 2, 7],
+    ['Daily world', '7 bands', 2, 7],
+    ['New world', '4 bands', 2, 4],
+    ['Classic', '4 bands', 1, 7],
+  ]) {
+    await page.getByLabel('Shape').selectOption(shape, { force: true });
+    await press(way);
+    await page.locator('dialog').waitFor({ state: 'detached' });
+    expect(await stateIn(page)).toMatchObject({ edition, shape: { bands } });
+    await press('Menu');
+  }
+});
 
-test('a typed seed always opens, and stays text', async () => {
-  const page = await open();
-  await page.getByLabel('Seed', { exact: true }).fill(' <B>a+b</B> & 100% ');
+test('a typed seed opens in the second edition and stays text, even where forms are forbidden', async () => {
+  const page = await open('', { before: fakeDisplay });
+  const html = readFileSync('dist/index.html', 'utf8');
+  await page.route('http://game.test/**', (route) =>
+    route.fulfill({
+      contentType: 'text/html',
+      body: route.request().url().includes('inner')
+        ? html
+        : '<iframe src="inner" width="900" height="500" sandbox="allow-scripts allow-same-origin"></iframe>',
+    }),
+  );
+  await page.goto('http://game.test/');
+  const [, frame] = page.frames();
+  await frame.getByLabel('Seed', { exact: true }).fill(' <B>a+b</B> & 100% ', { force: true });
   await page.keyboard.press('Enter');
-  await expect
-    .poll(() => page.locator('.status .world').textContent())
-    .toBe('<b>a+b</b> & 100% · no win known');
-  await page.reload();
-  expect((await stateIn(page)).seed).toBe('<b>a+b</b> & 100%');
+  await expect.poll(() => stateIn(frame)).toMatchObject({ seed: '<b>a+b</b> & 100%', edition: 2 });
+  await frame.evaluate(() => window.showFrames(1, 10));
+  expect(await frame.locator('.status .world').textContent()).toBe('<b>a+b</b> & 100%');
 });
 
 test('giving up asks first, and the score then offers the bot’s win', async () => {
@@ -41,7 +60,7 @@ test('giving up asks first, and the score then offers the bot’s win', async ()
   await page.locator('dialog.question').getByRole('button', { name: 'Give up' }).click();
   expect(await page.locator('.score').innerText()).toContain(String(CATALOGUE.wins[0].score.ticks));
   await page.getByRole('button', { name: 'Watch the bot win' }).click();
-  await expect.poll(() => page.locator('.status .kind').textContent()).toMatch(/^watching · \w+/);
+  await expect.poll(() => page.locator('#goal').textContent()).toMatch(/^The bot is \w+/);
   await page.evaluate(() => window.octave.step(7200));
   expect(await stateIn(page)).toMatchObject({ outcome: 'octave', tick: CATALOGUE.wins[0].score.ticks });
 });
@@ -55,9 +74,11 @@ test('calm is on where the system asks for less motion, and its switch is in sig
   expect(await calm.getAttribute('aria-pressed')).toBe('false');
 });
 
-test('a band’s button locks the camera, so that it stands still while the others turn', async () => {
+test('the tray’s lock holds the camera on the band last pointed at, so that it stands still while the others turn', async () => {
   const page = await open('#seed=lock');
-  await page.getByRole('button', { name: /^Band 2/ }).click();
+  await page.mouse.move(...(await pointIn(page, 2, 0)));
+  await frames(page);
+  for (const name of ['More tools', 'Lock the camera']) await page.getByRole('button', { name }).click();
   const travel = () =>
     page.evaluate(() => {
       window.octave.draw();

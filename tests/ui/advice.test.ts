@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { placeOf } from '../../components/geometry.ts';
+import { advance, beginRun } from '../../src/run/run.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
+import { adviceFor, aimOf, perilOf } from '../../src/ui/advice/advice.ts';
+import { rimOf } from '../../src/ui/advice/dashes.ts';
+import { follow } from './advice-follower.ts';
+
+const shape = { bands: 4, columns: 24, torsion: 3 };
+const RING = '0'.repeat(24);
+
+function runOf(rows, more = {}) {
+  const cells = rows.map((row) => row.padEnd(shape.columns, '.'));
+  const board = { cells, offsets: [0, 0, 0, 3], charge: 0.45, thread: 40, ...more };
+  return beginRun(situationFrom({ edition: 2, shape, rules: { weather: false }, ...board }));
+}
+
+function adviceOn(rows, more) {
+  const { world } = runOf(rows, more);
+  const { cells, ...rest } = adviceFor(world);
+  return { ...rest, places: cells.map((cell) => placeOf(world, cell)) };
+}
+
+test('it begins by carrying on the row on the seam’s band', () => {
+  const { kind, tool, places } = adviceOn(['', '', '', '000000000']);
+  expect([kind, tool, places[0], places.length]).toEqual(['roof', 'weave', [3, 9], 6]);
+});
+
+test('stray weave in the way is to be combed, and an eye to be closed', () => {
+  expect(adviceOn(['', '', '', '00000000044'])).toMatchObject({
+    tool: 'comb',
+    places: [
+      [3, 9],
+      [3, 10],
+    ],
+  });
+  expect(adviceOn(['', '', '', '000000000'], { watchers: [[3, 10]] })).toMatchObject({
+    kind: 'eye',
+    places: [[3, 10]],
+  });
+});
+
+test('a slipping border names the band that is out of step', () => {
+  const found = adviceOn(['', '', '000000000', RING], { spin: [0, 0, 0.4, 0] });
+  expect(found).toMatchObject({ tool: 'shove', text: expect.stringContaining('Band 2 is slipping') });
+});
+
+test('it never asks for a move that there is no thread for', () => {
+  expect(adviceOn(['', '', '', '000000000'], { thread: 1 })).toMatchObject({ kind: 'poor', tool: undefined });
+});
+
+test('dissolution says how much weave is missing, and how long there is', () => {
+  const run = runOf(['', '', '', '00000']);
+  expect(perilOf(run.world)).toBeUndefined();
+  advance(run, 3);
+  expect(perilOf(run.world).text).toBe('Dissolving! Weave 3 cells within 7 ticks');
+});
+
+test('doing only what the line says wins most small tunnels, and doing nothing wins none', () => {
+  const wins = (advise, count) =>
+    Array.from({ length: count }, (_, seed) => follow({ seed: `advice ${seed}`, shape }, 400, advise)).filter(
+      ({ outcome }) => outcome === 'octave',
+    ).length;
+  expect(wins(adviceFor, 8)).toBeGreaterThan(4);
+  expect(wins(aimOf, 2)).toBe(0);
+});
+
+test('cells side by side have one rim', () => {
+  const square = (x) => [
+    [x, 0],
+    [x + 10, 0],
+    [x + 10, 10],
+    [x, 10],
+  ];
+  const edges = (...lefts) => rimOf(lefts.map(square)).match(/M/g).length;
+  expect([edges(0), edges(0, 10, 20), edges(0, 50)]).toEqual([4, 8, 8]);
+});
