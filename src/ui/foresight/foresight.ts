@@ -1,3 +1,4 @@
+import type { Cause } from '../../insight/causes.ts';
 import { type Forecast, Rehearsal } from '../../insight/foresight.ts';
 import { movesOf, type Plan } from '../../insight/plan.ts';
 import type { Session } from '../session.ts';
@@ -14,6 +15,8 @@ const NOTHING: Forecast = { omens: [], prospect: null };
 /** The future of the world on screen. It is played again only when that world, or the move in hand, has changed. */
 export class Foresight {
   note: Note | null = null;
+  /** What has lately taken the most weave. */
+  ruin: Cause | undefined;
 
   readonly #session: Session;
   readonly #rehearsal: Rehearsal;

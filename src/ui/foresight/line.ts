@@ -25,7 +25,7 @@ export function mountLine(page: Page): void {
     const { foresight, forecast } = input;
     const { note } = foresight;
     const tell = ({ prospect }: typeof forecast): string =>
-      prospect ? nameProspect(session.world, prospect) : '';
+      prospect ? nameProspect(session.world, prospect, session.ahead) : '';
     const idle = foresight.after(null);
     const [now, then] = settings.values.foresight === 'off' ? ['', ''] : [tell(idle), tell(forecast)];
     if (!session.live) return ['', ''];

@@ -1,9 +1,10 @@
 import { HORIZON, isLegible } from '../../insight/foresight.ts';
 import { type Mishap, Mishaps } from '../../insight/mishaps.ts';
 import { runAt } from '../../insight/rewind.ts';
+import { isOver } from '../../run/run.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { nameMishap, nameRuin } from './words.ts';
+import { nameMishap } from './words.ts';
 
 /** Practice starts this many ticks before the break. */
 const RUN_UP = 6;
@@ -46,6 +47,7 @@ export function mountNotes(page: Page): void {
     session.on(name, () => {
       mishaps = new Mishaps(session.world);
       foresight.note = null;
+      foresight.ruin = undefined;
       dismiss();
     });
   }
@@ -55,9 +57,9 @@ export function mountNotes(page: Page): void {
     if (tick >= fades || held > 0 || !foresight.note?.cell) foresight.note = null;
     const [mishap] = mishaps.afterTick();
     if (mishap && session.playable) tell(mishap);
-    const { ruin } = mishaps;
-    if (outcome === 'dissolved' && ruin)
-      foresight.note = { text: nameRuin(session.world, ruin), cell: ruin.cell, grave: true };
+    foresight.ruin = mishaps.ruin;
+    if (outcome === 'dissolved' && foresight.ruin)
+      foresight.note = { text: '', cell: foresight.ruin.cell, grave: true };
   });
   session.on('move', () => {
     dismiss();
@@ -65,16 +67,18 @@ export function mountNotes(page: Page): void {
   });
 }
 
-function offerPractice(page: Page, text: string, dismiss: () => void): HTMLElement {
+/** Opens the run as it stood some ticks ago, as practice. A scored run stays saved as it is. */
+export function practiseFrom(page: Page, ticksAgo: number): void {
   const { session } = page;
   const { run } = session;
-  const tick = Math.max(0, run.world.Tunnel.tick - RUN_UP);
-  function practise(): void {
-    const moves = run.log.findLastIndex(([made]) => made <= tick) + 1;
-    const wasScored = session.kind === 'scored';
-    session.open(runAt(run, tick, moves), { kind: 'practice', clock: 'paused' });
-    if (wasScored) page.say('This is practice. Your run waits under Continue, in the menu.');
-  }
+  const tick = Math.max(0, run.world.Tunnel.tick - ticksAgo);
+  const waits = session.kind === 'scored' && !isOver(run);
+  const moves = run.log.findLastIndex(([made]) => made <= tick) + 1;
+  session.open(runAt(run, tick, moves), { kind: 'practice', clock: 'paused' });
+  if (waits) page.say('This is practice. Your run waits under Continue, in the menu.');
+}
+
+function offerPractice(page: Page, text: string, dismiss: () => void): HTMLElement {
   const card = el(
     'section',
     { class: 'panel broken', 'aria-label': 'The hold broke', 'data-pad-menu': true },
@@ -83,7 +87,7 @@ function offerPractice(page: Page, text: string, dismiss: () => void): HTMLEleme
       'div',
       { class: 'row' },
       button('Mend it from here', dismiss, { class: 'first', 'data-pad-back': true }),
-      button('Practise from just before', practise),
+      button('Practise from just before', () => practiseFrom(page, RUN_UP)),
     ),
   );
   page.dock.append(card);

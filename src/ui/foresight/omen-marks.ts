@@ -1,4 +1,6 @@
-import { NOWHERE } from '../../../components/geometry.ts';
+import { bandOf, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
+import { inward, outward } from '../../../components/topology.ts';
+import type { World } from '../../../components/world.ts';
 import { HORIZON, type Omen, type OmenKind } from '../../insight/foresight.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Surface } from '../input/surface.ts';
@@ -19,6 +21,7 @@ const GLYPHS: Record<OmenKind, string> = {
 const GENTLE: readonly OmenKind[] = ['fed', 'settled'];
 /** The most harms that the quiet setting marks at once. */
 const QUIET_HARMS = 6;
+const ECHO_COLUMNS = 2;
 /** Pixels of cell that a mark is drawn for; on a smaller one it shrinks, down to this share. */
 const FIT = { pixels: 26, least: 0.7 };
 
@@ -41,9 +44,10 @@ export function mountOmenMarks(page: Page, surface: Surface): void {
     const { foresight } = settings.values;
     const { omens, prospect } = input.forecast;
     const steering = input.followed?.actions[0]?.[0] === 'shove' && input.followed.deed !== 'blink';
-    const counted = steering || session.clock !== 'running';
+    const counted = steering || foresight === 'all';
     const coming = omens.filter(({ wait }) => wait > session.ahead);
-    const shown = foresight === 'off' ? [] : worthMarking(coming, foresight === 'all', steering);
+    const shown =
+      foresight === 'off' ? [] : worthMarking(session.world, coming, foresight === 'all', steering);
     const breaks = prospect?.kind === 'breaks' && foresight !== 'off' ? prospect.cause?.cell : undefined;
     culprit = breaks ?? input.foresight.note?.cell ?? NOWHERE;
     setAttribute(ring, 'data-grave', breaks !== undefined || input.foresight.note?.grave === true);
@@ -77,14 +81,27 @@ export function mountOmenMarks(page: Page, surface: Surface): void {
 }
 
 /** One omen to a cell, harm before rain. A shove is about where the rain falls, so it shows every landing. */
-function worthMarking(omens: readonly Omen[], all: boolean, steering: boolean): Omen[] {
-  const harms = omens.filter(({ kind, own }) => !GENTLE.includes(kind) && (all || own || kind === 'storm'));
+function worthMarking(world: World, omens: readonly Omen[], all: boolean, steering: boolean): Omen[] {
+  const harms: Omen[] = [];
+  for (const omen of omens.filter(({ kind }) => !GENTLE.includes(kind))) {
+    // One trouble breeds more beside it, and only the first needs an answer.
+    const echoes = harms.some(({ kind, cell }) => kind === omen.kind && isNear(world, cell, omen.cell));
+    if (all || (harms.length < QUIET_HARMS && !echoes && (omen.own || omen.kind === 'storm')))
+      harms.push(omen);
+  }
   const rain = omens.filter(
     ({ kind, own }) => GENTLE.includes(kind) && (all || own || (steering && kind === 'fed')),
   );
-  const first = (omen: Omen, index: number, list: Omen[]): boolean =>
-    list.findIndex(({ cell }) => cell === omen.cell) === index;
-  return [...harms.filter(first).slice(0, all ? undefined : QUIET_HARMS), ...rain].filter(first);
+  return [...harms, ...rain].filter(
+    (omen, index, list) => list.findIndex(({ cell }) => cell === omen.cell) === index,
+  );
+}
+
+function isNear(world: World, a: number, b: number): boolean {
+  return [outward(world, a), a, inward(world, a)].some(
+    (abreast) =>
+      bandOf(world, abreast) === bandOf(world, b) && Math.abs(columnsFrom(world, abreast, b)) <= ECHO_COLUMNS,
+  );
 }
 
 function markOf({ kind, own }: Omen, wait: number, counted: boolean): SVGElement {

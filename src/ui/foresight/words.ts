@@ -51,19 +51,22 @@ export function nameOmen({ kind, wait }: Omen): string {
   return `${OMENS[kind]} in ${wait}`;
 }
 
-export function nameProspect(world: World, prospect: Prospect): string {
+/** As it is seen from some ticks `ahead`. */
+export function nameProspect(world: World, prospect: Prospect, ahead = 0): string {
+  const wait = 'wait' in prospect ? prospect.wait - ahead : 0;
+  const when = wait > 0 ? `in ${wait}` : 'by now';
   switch (prospect.kind) {
     case 'holds':
       return 'holds';
     case 'wins':
-      return `holds: the Octave in ${prospect.wait}`;
+      return `holds: the Octave ${when}`;
     case 'closes':
-      return `the hold begins in ${prospect.wait}`;
+      return `the hold begins ${when}`;
     case 'mute':
       return `closed, but band ${prospect.band} has no voice`;
     case 'breaks': {
-      const { wait, cause } = prospect;
-      return `breaks in ${wait}${cause ? `: ${nameCause(world, cause, 0)}` : ''}`;
+      const { cause } = prospect;
+      return `breaks ${when}${cause ? `: ${nameCause(world, cause, 0)}` : ''}`;
     }
   }
 }

@@ -11,14 +11,22 @@ export function gestures(): HTMLElement {
     table(
       ['To', 'Mouse', 'Touch'],
       [
-        ['weave, catch', 'click or drag', 'tap or drag'],
-        ['comb', 'click weave that is out of true', 'tap it'],
-        ['Lens', 'right-click', 'long press'],
-        ['shove', 'right- or Shift-drag along a band', 'flick along a band'],
-        ['dive', 'wheel', 'pinch'],
+        ['Weave', 'click or drag', 'tap or drag'],
+        ['Mend a stray', 'click it', 'tap it'],
+        ['Close an eye', 'click it', 'tap it'],
+        ['Shove', 'right- or Shift-drag along a band', 'shove tool, and drag'],
+        ['Nudge one column', 'the shortest shove', 'the shortest shove'],
+        ['Match a band to its neighbours', 'middle-click', 'shove tool, and tap'],
+        ['Plant the Lens', 'right-click', 'Lens tool, and tap'],
+        ['Read a price', 'hover', 'rest a finger'],
+        ['Dive', 'wheel', 'pinch'],
       ],
     ),
-    el('p', {}, 'The auto brush picks the alignment that conducts. Every move works while paused.'),
+    el(
+      'p',
+      {},
+      'Nothing is spent until you let go, and the clock waits while you hold. Drag back to take a stroke back. Every move works while paused.',
+    ),
   );
 }
 

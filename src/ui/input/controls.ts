@@ -4,6 +4,7 @@ import { stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { lens, type World } from '../../../components/world.ts';
 import { skip } from '../foresight/skip.ts';
+import { nextView } from '../loom/view.ts';
 import type { Page } from '../page.ts';
 import { SPEEDS } from '../session.ts';
 import type { SettingValues } from '../settings.ts';
@@ -141,6 +142,7 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
     key: 'KeyN',
     use: ({ settings }) => settings.set({ table: !settings.values.table }),
   },
+  loom: { label: 'Loom', key: 'KeyL', use: nextView },
   sound: {
     label: 'Sound',
     key: 'KeyM',

@@ -88,7 +88,7 @@ export function mountGamepad(page: Page): void {
 
 /** On any other mapping the buttons could be anything, and an axis may rest at one end. */
 function heldOn(pad: Gamepad | null): string[] {
-  if (pad?.mapping !== 'standard') return [];
+  if (!pad || (pad.mapping ?? 'standard') !== 'standard') return [];
   return [
     ...BUTTONS.filter((_, index) => pad.buttons[index]?.pressed),
     ...AXES.flatMap(([less, more], index) => {
@@ -104,9 +104,9 @@ function controlOn(name: string): Control | undefined {
 
 /** In a menu: up and down move the focus, left and right a slider, A presses and B closes. */
 function steer(menu: Element, name: string): void {
-  const stops = [...menu.querySelectorAll<HTMLElement>('button, input, a[href], [tabindex="0"]')].filter(
-    (stop) => stop.offsetParent && !stop.matches(':disabled'),
-  );
+  const stops = [
+    ...menu.querySelectorAll<HTMLElement>('button, input, select, a[href], [tabindex="0"]'),
+  ].filter((stop) => stop.offsetParent && !stop.matches(':disabled'));
   const focus = document.activeElement as HTMLElement;
   const by = { Up: -1, Left: -1, Down: 1, Right: 1 }[name];
   if (
@@ -116,6 +116,9 @@ function steer(menu: Element, name: string): void {
     (name === 'Left' || name === 'Right')
   ) {
     focus.stepUp(by);
+    focus.dispatchEvent(new Event('input', { bubbles: true }));
+  } else if (name === 'A' && focus instanceof HTMLSelectElement) {
+    focus.selectedIndex = (focus.selectedIndex + 1) % focus.length;
     focus.dispatchEvent(new Event('input', { bubbles: true }));
   } else if (by) stops.at((stops.indexOf(focus) + by) % stops.length)?.focus();
   else if (name === 'A') (stops.includes(focus) ? focus : stops[0])?.click();

@@ -1,6 +1,7 @@
 // Keys are bound by position, but a player knows them by what is printed on them.
 
 const NAMES: Record<string, string> = {
+  '': 'none',
   ArrowLeft: 'Left',
   ArrowRight: 'Right',
   ArrowUp: 'Up',

@@ -1,6 +1,7 @@
 import './marks.css';
 import { mountForesight } from '../foresight/mount-foresight.ts';
 import type { Page } from '../page.ts';
+import { ifAllowed } from '../saves/storage.ts';
 import { mountSurface } from './mount-surface.ts';
 import { mountTag } from './tag.ts';
 import { tunnelSurface } from './tunnel-surface.ts';
@@ -8,7 +9,7 @@ import { tunnelSurface } from './tunnel-surface.ts';
 /** Mouse, pen and fingers on the tunnel, and all that shows what they are about to do. */
 export function mountPointer(page: Page): void {
   const { session, stage, input } = page;
-  if (matchMedia('(pointer: coarse)').matches) input.device = 'touch';
+  if (ifAllowed(() => matchMedia('(pointer: coarse)').matches)) input.device = 'touch';
   mountForesight(page);
   mountSurface(page, tunnelSurface(page));
   mountTag(page);

@@ -5,6 +5,9 @@ import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
 import { distance, type Point, type Surface } from './surface.ts';
 
+/** A cell that is fewer pixels high than this cannot carry a mark. */
+const LEAST_MARKED = 15;
+
 export function tunnelSurface(page: Page): Surface {
   const { stage, session, canvas } = page;
   const marks = svg('g', { class: 'marks', 'clip-path': 'url(#tunnel-clip)' });
@@ -20,8 +23,8 @@ export function tunnelSurface(page: Page): Surface {
     shown: () => stage.box.width > 0,
     measure: () => stage.measure(),
     cellAt: ({ x, y }) => stage.cellAt(x, y),
-    spotOf: (cell, near) => (near ? stage.spotOf(cell, near) : sightOf(page, cell)),
-    outlineOf: (cell, near) => stage.outlineOf(cell, near ?? sightOf(page, cell)),
+    spotOf: (cell, near) => (near ? stage.spotOf(cell, near) : sightOf(page, cell, LEAST_MARKED)),
+    outlineOf: (cell, near) => stage.outlineOf(cell, near ?? sightOf(page, cell, LEAST_MARKED)),
     columnsBetween: (from, to) =>
       (wrap((angleOf(to) - angleOf(from)) / TAU + 0.5, 1) - 0.5) * session.world.shape.columns,
     reveal: (cell) => stage.reveal(bandOf(session.world, cell)),

@@ -1,6 +1,7 @@
-import { openDialog } from '../dialog.ts';
-import { button, el, setText } from '../dom.ts';
-import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
+import { confirmed, openDialog } from '../dialog.ts';
+import { button, el, setAttribute, setText } from '../dom.ts';
+import { CONTROLS, controlAt, FORESIGHT_NAMES, keyName, keyOf } from '../input/controls.ts';
+import { learnKey } from '../input/key-names.ts';
 import type { Page } from '../page.ts';
 import { DEPTH_RANGE, type Settings, type SettingValues } from '../settings.ts';
 
@@ -11,30 +12,49 @@ type NamesOf<Value> = {
 /** A control, and how to bring it into line with the settings. */
 type Field = [element: HTMLElement, show: (values: SettingValues) => void];
 
+const LOOM_NAMES: Record<SettingValues['loom'], string> = {
+  auto: 'To suit the screen',
+  off: 'Hidden',
+  strip: 'Beside the tunnel',
+  main: 'Main view',
+};
+
 export function openSettings(page: Page): void {
   const { settings } = page;
+  const binder = new KeyBinder(page);
   const groups: Record<string, Field[]> = {
     Picture: [
       tickBox(settings, 'calm', 'Calm mode'),
       slider(settings, 'depth', 'Depth of view', DEPTH_RANGE),
       slider(settings, 'effects', 'Screen effects'),
     ],
+    Instruments: [
+      choice(settings, 'foresight', 'Foresight marks', FORESIGHT_NAMES),
+      choice(settings, 'loom', 'Loom', LOOM_NAMES),
+      tickBox(settings, 'table', 'Table of numbers'),
+    ],
     Sound: [tickBox(settings, 'sound', 'Sound'), slider(settings, 'volume', 'Volume')],
     'Pause when': [
+      tickBox(settings, 'pauseOnBreak', 'A hold breaks'),
       tickBox(settings, 'pauseOnStorm', 'A storm is born'),
       tickBox(settings, 'pauseOnEye', 'An eye opens'),
       tickBox(settings, 'pauseOnPeril', 'Dissolution starts'),
     ],
-    Keys: Object.keys(CONTROLS).map((control) => keyField(settings, control)),
+    Keys: Object.keys(CONTROLS).map((control) => binder.field(control)),
   };
   const sections = Object.entries(groups).map(([title, fields]) =>
     el('section', {}, el('h3', {}, title), ...fields.map(([element]) => element)),
   );
-  const reset = button('Reset all settings', () => settings.reset());
+  const reset = button('Reset all settings', async () => {
+    if (await confirmed(page, 'Reset every setting and key?', 'Reset', 'Keep them')) settings.reset();
+  });
   const stop = settings.follow((values) => {
     for (const [, show] of Object.values(groups).flat()) show(values);
   });
-  openDialog(page, 'Settings', 'settings', ...sections, reset).addEventListener('close', stop);
+  openDialog(page, 'Settings', 'settings', ...sections, reset).addEventListener('close', () => {
+    stop();
+    binder.stop();
+  });
 }
 
 function tickBox(settings: Settings, name: NamesOf<boolean>, label: string): Field {
@@ -51,31 +71,79 @@ function slider(settings: Settings, name: NamesOf<number>, label: string, range 
   return [el('label', {}, label, input), (values) => (input.valueAsNumber = values[name])];
 }
 
-/** Pressed, it takes the next key. A key that is in use trades places, so that no control is left without one. */
-function keyField(settings: Settings, control: string): Field {
-  const { label } = CONTROLS[control];
-  let listening = false;
+function choice(
+  settings: Settings,
+  name: NamesOf<string>,
+  label: string,
+  names: Record<string, string>,
+): Field {
+  const options = Object.entries(names).map(([value, text]) => el('option', { value }, text));
+  const select: HTMLSelectElement = el(
+    'select',
+    { oninput: () => settings.set({ [name]: select.value }) },
+    ...options,
+  );
+  return [el('label', {}, label, select), (values) => (select.value = values[name])];
+}
 
-  function show(values: SettingValues): void {
-    const key = listening ? 'press a key' : keyName(keyOf(values, control));
-    setText(made, key);
-    made.ariaLabel = `${label}: ${key}`;
+/** A button for each control. Pressed, it takes the next key. */
+class KeyBinder {
+  readonly #page: Page;
+  #stop: (() => void) | undefined;
+
+  constructor(page: Page) {
+    this.#page = page;
   }
-  function listen(on: boolean): void {
-    listening = on;
-    show(settings.values);
+
+  field(control: string): Field {
+    const { settings } = this.#page;
+    const { label } = CONTROLS[control];
+    const write = (key: string): void => {
+      setText(made, key);
+      setAttribute(made, 'aria-label', `${label}: ${key}`);
+    };
+    const show = (values: SettingValues): void => write(keyName(keyOf(values, control)));
+    const listen = (): void => {
+      this.stop();
+      write('press a key');
+      // On the window, since Safari gives a clicked button no focus.
+      const listening = new AbortController();
+      const options = { capture: true, signal: listening.signal };
+      addEventListener('keydown', (event) => this.#hear(control, event), options);
+      addEventListener('pointerdown', () => this.stop(), options);
+      this.#stop = () => {
+        listening.abort();
+        show(settings.values);
+      };
+    };
+    const made = button('', listen, { class: 'key' });
+    return [el('div', {}, label, made), show];
   }
-  function onkeydown(event: KeyboardEvent): void {
+
+  stop(): void {
+    this.#stop?.();
+    this.#stop = undefined;
+  }
+
+  #hear(control: string, event: KeyboardEvent): void {
     const { code, ctrlKey, metaKey, altKey } = event;
-    if (!listening || ctrlKey || metaKey || altKey || /^(Tab|Shift)/.test(code)) return;
+    if (code === 'Tab') this.stop();
+    if (ctrlKey || metaKey || altKey || /^(Tab|Shift|$)/.test(code)) return;
     event.preventDefault();
-    const { values } = settings;
-    const rival = Object.keys(CONTROLS).find((each) => keyOf(values, each) === code);
-    const traded = rival ? { [rival]: keyOf(values, control) } : {};
-    if (code !== 'Escape' || control === 'menu')
-      settings.set({ keys: { ...values.keys, ...traded, [control]: code } });
-    listen(false);
+    learnKey(event);
+    if (code !== 'Escape' || control === 'menu') this.#bind(control, code);
+    this.stop();
   }
-  const made = button('', () => listen(true), { class: 'key', onkeydown, onblur: () => listen(false) });
-  return [el('div', {}, label, made), show];
+
+  /** A key that is in use trades places, so that no control is left without one. */
+  #bind(control: string, code: string): void {
+    const { settings } = this.#page;
+    const { values } = settings;
+    const [rival, old] = [controlAt(values, code), keyOf(values, control)];
+    settings.set({ keys: { ...values.keys, ...(rival && { [rival]: old }), [control]: code } });
+    if (rival && rival !== control)
+      this.#page.say(
+        `${keyName(code)} was the key for “${CONTROLS[rival].label}”, which is now ${keyName(old)}`,
+      );
+  }
 }
