@@ -26,6 +26,7 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
     // What befalls the gesture while it is held.
     upset: fc.constantFrom('', '', '', 'rest', 'step', 'escape', 'second pointer'),
     seconds: fc.nat(3),
+    purse: fc.nat(14),
   });
   const made = { mouse: 0, touch: 0, keys: 0, pad: 0, cut: 0, sequels: 0 };
 
@@ -41,7 +42,7 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
             seed: String(seed),
             shape,
             edition,
-            rules: { openingThread: 70, dissolutionWeave: 0 },
+            rules: { dissolutionWeave: 0 },
           }),
         );
         advance(run, 30);
@@ -49,9 +50,10 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
         const { Tunnel } = run.world;
         const promised = [];
 
-        for (const { device, grip, control, start, path, upset, seconds, ...chosen } of gestures) {
+        for (const { device, grip, control, start, path, upset, seconds, purse, ...chosen } of gestures) {
           session.setClock('running');
           input.set(chosen);
+          Tunnel.thread = purse;
           let [band, column] = [start[0] * shape.bands - 0.5, start[1] * shape.columns];
           const pointed = device === 'mouse' || device === 'touch';
           pointing.hover(at(band, column));

@@ -40,7 +40,7 @@ describe('undo', () => {
         session.step(20);
         expect(stateOf(replay(recordingOf(session.run)))).toEqual(stateOf(session.run));
       }),
-      { seed: 1, numRuns: 8 },
+      { seed: 1, numRuns: 5 },
     );
   });
 

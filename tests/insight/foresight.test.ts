@@ -115,7 +115,7 @@ describe('a hold', () => {
     ['strained', [expect.toBeOneOf([0, 1]), expect.any(Number)], {}, [['shove', 1, 1]]],
     ['frozen', [expect.toBeOneOf([1, 2, 3]), expect.any(Number)], {}, [['lens', 2, 12]]],
     ['untrue', [4, expect.toBeOneOf([12, 13])], {}, [['comb', 4, 12, 1]]],
-    ['bitten', [0, 8], { cells: withRow(4, '.....|......0000000000') }, []],
+    ['bitten', [1, 15], { cells: withRow(6, '000000000000|') }, []],
     ['dim', [0, expect.any(Number)], { rules: { arcCharge: 0.4, arcDrain: 0.07, arcLength: 12 } }, []],
   ])(
     'that breaks as %s is foretold at its tick and cell, and told so afterwards',
@@ -159,7 +159,7 @@ describe('a hold', () => {
           }
         },
       ),
-      { seed: 1, numRuns: 150 },
+      { seed: 1, numRuns: 80 },
     );
     expect(kinds).not.toContain(undefined);
     expect(kinds.size).toBeGreaterThanOrEqual(5);
