@@ -1,6 +1,6 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
 import type { Setup } from '../setup/setup.ts';
-import { type Parts, partsOfWorld, WORLD_PARTS, worldIn } from './share/world-link.ts';
+import { type Parts, partsOfWorld, WORLD_PARTS, worldIn } from './world-link.ts';
 
 /** Where the part of an address after `#` leads. */
 export type Link =
@@ -76,6 +76,11 @@ function spell(link: Link): string {
 /** A world's name in storage. Saves are filed under it, so its spelling never changes. */
 export function worldOf(setup: Setup): string {
   return spell({ to: 'world', setup });
+}
+
+/** The setup comes from the name, which outlasts damage to the save. */
+export function worldNamed(world: string): Setup {
+  return worldIn(partsIn(world));
 }
 
 /** The `#…` that `linkFrom` reads back. A board laid by hand has no link; share its run. */

@@ -11,7 +11,14 @@ import { mountLessons } from './lessons/lessons.ts';
 import { mountLoop } from './loop.ts';
 import { Page } from './page.ts';
 import { mountRoutes } from './route.ts';
-import { mountSaves } from './saves/saves.ts';
+import { mountSaves } from './saves/mount.ts';
+import { mountReplays } from './replay/viewer.ts';
+import { mountShare } from './share/share.ts';
+import { mountPractice } from './saves/practice.ts';
+import { mountFaults } from './faults.ts';
+import { mountShelf } from './shelf/shelf.ts';
+import { mountImport } from './import/import.ts';
+import { mountWorlds } from './saves/worlds.ts';
 import { BACKDROP } from './screens/backdrop.ts';
 import { mountEnding } from './screens/ending.ts';
 import { mountMenu } from './screens/menu.ts';
@@ -41,5 +48,11 @@ if (flags.get('lab') === '1') {
   mountMenu(page);
   mountEnding(page);
   mountLessons(page);
-  mountRoutes(page, mountSaves(page));
+  mountReplays(page);
+  mountShare(page);
+  mountPractice(page);
+  mountFaults(page);
+  const saves = mountSaves(page);
+  mountShelf(page, saves, mountImport(page, saves));
+  mountRoutes(page, mountWorlds(page, saves));
 }

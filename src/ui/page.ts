@@ -7,8 +7,8 @@ import { hashOfLink, type Link } from './link.ts';
 import type { Offer } from './screens/offers.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
-import { pushAddress, replaceAddress } from './share/address.ts';
-import type { Parts } from './share/world-link.ts';
+import { pushAddress, replaceAddress } from './address.ts';
+import type { Parts } from './world-link.ts';
 import { Stage } from './stage/stage.ts';
 
 export type { Offer };

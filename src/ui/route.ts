@@ -1,28 +1,31 @@
+import { replaceAddress } from './address.ts';
 import { topDialog } from './dom.ts';
 import { openGarden, watchBot } from './garden.ts';
 import { openLesson } from './lessons/lessons.ts';
 import { type Link, linkFrom } from './link.ts';
 import type { Page, Route } from './page.ts';
-import type { Saves } from './saves/saves.ts';
-import { replaceAddress } from './share/address.ts';
+import { openSharedRun } from './replay/viewer.ts';
+import type { Worlds } from './saves/worlds.ts';
 
 /** Follows the address: now, when it is changed, and on Back and Forward. A bad link leaves the run on screen alone. */
-export function mountRoutes(page: Page, worlds: Saves): void {
+export function mountRoutes(page: Page, worlds: Worlds): void {
   /** The address of what is on screen, under any dialog that has one of its own. */
   let beneath = '';
 
-  function open(link: Link, _returning: boolean): ReturnType<Route['open']> {
+  function open(link: Link, returning: boolean): ReturnType<Route['open']> {
     switch (link.to) {
       case 'start':
-        return page.ask('menu');
+        return worlds.showStart();
       case 'garden':
         return openGarden(page);
       case 'lesson':
         return openLesson(page, link.name);
       case 'run':
-        return worlds.openShared(link.packed);
+        return openSharedRun(page, link.packed);
       case 'world':
-        return link.bot === undefined ? worlds.enter(link.setup) : watchBot(page, link.setup, link.bot);
+        return link.bot === undefined
+          ? worlds.enter(link.setup, returning)
+          : watchBot(page, link.setup, link.bot);
       case 'feature':
         return page.routes.get(link.name)?.open(link.value, link.parts);
     }

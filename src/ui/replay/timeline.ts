@@ -1,11 +1,11 @@
 import { LANDMARKS, type Landmark, type SeekableReplay } from '../../replay/seekable.ts';
+import { outcomeIn, type Recording } from '../../formats/recording.ts';
 import { isOver } from '../../run/run.ts';
-import { scoreOf } from '../../run/score.ts';
 import { button, el, setAttribute, setText, svg } from '../dom.ts';
 import { CONTROLS, keyOf } from '../input/controls.ts';
 import type { Page } from '../page.ts';
 import { type Clock, SPEEDS } from '../session.ts';
-import { verdictOn } from './verdict.ts';
+import { marksOf, verdictOn } from './verdict.ts';
 
 // The plot is in units of its own, stretched to fit: a lane for each landmark, and the curves below them.
 const WIDTH = 1000;
@@ -22,10 +22,10 @@ export interface Transport {
 export function timeline(
   page: Page,
   seekable: SeekableReplay,
+  recording: Recording,
   { show, branch }: Transport,
 ): { panel: HTMLElement; refresh(): void } {
   const { session } = page;
-  const { world, log } = seekable.whole;
   const now = (): number => session.world.Tunnel.tick;
   const togglePause = (): void => CONTROLS.pause.use(page);
   const slider = el('input', {
@@ -46,7 +46,8 @@ export function timeline(
   const panel = el(
     'section',
     { class: 'panel timeline', 'aria-label': 'Timeline' },
-    el('p', { 'data-result': world.Tunnel.outcome }, verdictOn(world.Tunnel.outcome, log, scoreOf(world))),
+    el('p', { 'data-result': outcomeIn(recording) }, verdictOn(recording)),
+    el('small', {}, [recording.name, recording.seed, ...marksOf(recording)].filter(Boolean).join(' · ')),
     el(
       'div',
       { class: 'track' },

@@ -1,9 +1,15 @@
 import './replay.css';
+import { BadInput } from '../../../components/bad-input.ts';
 import type { Bot } from '../../bots/bot.ts';
-import { movesDue, type Transcript } from '../../replay/replay.ts';
+import { unpack } from '../../formats/packed.ts';
+import { type Recording, recordingFrom, recordingOf } from '../../formats/recording.ts';
+import { hasField } from '../../input/json.ts';
+import { movesDue, transcriptOf } from '../../replay/replay.ts';
 import { type SeekableReplay, seek } from '../../replay/seekable.ts';
-import { untimed } from '../../run/action.ts';
+import { type Choice, untimed } from '../../run/action.ts';
 import { isOver, type Run } from '../../run/run.ts';
+import { pushAddress } from '../address.ts';
+import { hashOfLink, linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
 import type { Clock, Kind } from '../session.ts';
 import { checkedReplay } from './check.ts';
@@ -11,12 +17,15 @@ import { timeline } from './timeline.ts';
 
 const REPLAYABLE: readonly Kind[] = ['scored', 'practice', 'watch'];
 
-/** The replay that each run on screen was cut from. */
-const seekables = new WeakMap<Run, SeekableReplay>();
+/** A replay plays from its start, or is paused at its end. */
+type From = 'start' | 'end';
 
-/** The run on screen, or all of it if the screen shows one tick of a replay. */
-export function wholeRun({ session }: Page): Run {
-  return seekables.get(session.run)?.whole ?? session.run;
+/** The recording that each run on screen was cut from. */
+const recordings = new WeakMap<Run, Recording>();
+
+/** The run on screen with its labels, or all of it if the screen shows one tick of a replay. */
+export function recordingOnScreen({ session }: Page): Recording {
+  return recordings.get(session.run) ?? { ...recordingOf(session.run), scored: session.kind === 'scored' };
 }
 
 export function mountReplays(page: Page): void {
@@ -24,53 +33,69 @@ export function mountReplays(page: Page): void {
   page.offers.push({
     label: 'Replay',
     places: ['run', 'ending'],
+    icon: 'play',
     note: () =>
-      REPLAYABLE.includes(session.kind) && !seekables.has(session.run) && session.world.Tunnel.tick > 0
+      REPLAYABLE.includes(session.kind) && !recordings.has(session.run) && session.world.Tunnel.tick > 0
         ? ''
         : null,
-    take() {
-      const { setup, log, world } = session.run;
-      return watch(
-        page,
-        { setup, bends: {}, actions: [...log], lastTick: world.Tunnel.tick, claims: {} },
-        'start',
-      );
-    },
+    take: () => watch(page, recordingOnScreen(page), 'start'),
   });
   page.offers.push({
     label: 'Play this world',
     places: ['run'],
-    note: () => (seekables.has(session.run) && !session.run.setup.board ? '' : null),
+    icon: 'world',
+    note: () => (recordings.has(session.run) && !session.run.setup.board ? '' : null),
     take: () => page.go({ to: 'world', setup: session.run.setup }),
+  });
+  // The run lies in the tab's history, so Back, Forward and a reload each find the one that was there.
+  page.route('replay', async () => {
+    if (!hasField(history.state, 'replay')) {
+      throw new BadInput('A replay stays in the tab that it was opened in. Share gives a link that travels.');
+    }
+    const recording = recordingFrom(history.state.replay, 'replay');
+    const seekable = await checkedReplay(page, transcriptOf(recording));
+    if (seekable) view(page, seekable, recording, 'end');
   });
 }
 
-export async function watch(page: Page, transcript: Transcript, from: 'start' | 'end'): Promise<void> {
-  const seekable = await checkedReplay(page, transcript);
-  if (seekable) view(page, seekable, from);
+/** Opens the run in a `#run=` link. */
+export async function openSharedRun(page: Page, packed: string): Promise<void> {
+  const seekable = await checkedReplay(page, await unpack(packed));
+  if (seekable) view(page, seekable, { ...recordingOf(seekable.whole), scored: false }, 'end');
 }
 
-/** Shows a replay: playing from its start, or paused at its end. */
-export function view(page: Page, seekable: SeekableReplay, from: 'start' | 'end'): void {
+export async function watch(page: Page, recording: Recording, from: From): Promise<void> {
+  const seekable = await checkedReplay(page, transcriptOf(recording));
+  if (seekable) showReplay(page, seekable, recording, from);
+}
+
+/** Shows a replay as a new screen, which Back will leave. */
+export function showReplay(page: Page, seekable: SeekableReplay, recording: Recording, from: From): void {
+  pushAddress(hashOfLink(linkTo('replay')), { replay: recording });
+  view(page, seekable, recording, from);
+}
+
+function view(page: Page, seekable: SeekableReplay, recording: Recording, from: From): void {
   const { session } = page;
   const { lastTick, whole } = seekable;
   const now = (): number => session.world.Tunnel.tick;
-  const bot: Bot = {
+  let shown: Run;
+  const bot: Bot<Choice> = {
     aim: 'replay',
-    move(_, hands) {
-      for (const move of movesDue(session.run, whole.log)) hands(untimed(move));
+    move(_, play) {
+      for (const move of movesDue(session.run, whole.log)) play(untimed(move));
     },
   };
 
   function show(tick: number, clock: Clock): void {
-    const run = seek(seekable, tick);
-    seekables.set(run, seekable);
-    session.open(run, { kind: 'watch', clock: tick < lastTick ? clock : 'paused', bot });
+    shown = seek(seekable, tick);
+    recordings.set(shown, recording);
+    session.open(shown, { kind: 'watch', clock: tick < lastTick ? clock : 'paused', bot });
   }
 
   if (from === 'start') show(0, 'running');
   else show(lastTick, 'paused');
-  const { panel, refresh } = timeline(page, seekable, {
+  const { panel, refresh } = timeline(page, seekable, recording, {
     show,
     branch: () => session.open(seek(seekable, now()), { kind: 'practice', clock: 'paused' }),
   });
@@ -83,7 +108,7 @@ export function view(page: Page, seekable: SeekableReplay, from: 'start' | 'end'
     session.on('end', () => session.setClock('paused')),
     session.on('clock', () => session.clock === 'running' && now() >= lastTick && show(0, 'running')),
     session.on('open', () => {
-      if (seekables.get(session.run) === seekable) return;
+      if (session.run === shown) return;
       for (const stop of stops) stop();
       if (panel.contains(document.activeElement)) page.board.focus();
       panel.remove();

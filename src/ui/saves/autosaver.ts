@@ -1,32 +1,59 @@
-import { recordingOf } from '../../formats/recording.ts';
+import { type Recording, recordingOf } from '../../formats/recording.ts';
+import type { TimedAction } from '../../run/action.ts';
 import { isOver, type Run } from '../../run/run.ts';
 import { Events } from '../events.ts';
+import { worldOf } from '../link.ts';
 import type { Session } from '../session.ts';
+import { idOf } from './entry.ts';
 import { SaveLock } from './save-lock.ts';
-import { SLOT, worldOf } from './slots.ts';
+import { replacing, SLOT } from './slots.ts';
+import { write } from './storage.ts';
 import type { Store } from './store.ts';
+import { tailOf } from './tail.ts';
 
-/** While only the clock moves, a save is made this often. */
-const SAVE_INTERVAL_MS = 2000;
+/** Up to this many ticks and moves together, a run is written whole each time. */
+const SHORT_RUN = 4000;
+/** A tail of this many ticks and moves is folded into the save. */
+const LONG_TAIL = 600;
 
 /** Why the run on screen is not being saved: storage refuses it, another tab has it open, or has played it on. */
 export type Trouble = 'storage' | 'elsewhere' | 'overtaken';
 
+/** A `move` must be quick, the `timer` can take its time, and after `leaving` there may be no other chance. */
+type Occasion = 'move' | 'timer' | 'leaving';
+
+/** How far a run has come. The last move tells a move from another made in its place after an undo. */
+interface Point {
+  readonly tick: number;
+  readonly moves: number;
+  readonly last: TimedAction | undefined;
+}
+
 interface TrackedRun {
-  readonly run: Run;
   readonly world: string;
   readonly lock: SaveLock;
-  /** The run's `progressOf` when it was opened or last saved. */
-  saved: number;
+  /** Where the run was when it was opened or last saved. */
+  saved: Point;
+  /** Where it was when this tab last wrote it whole. */
+  whole?: Point & { readonly seal: string };
+  /** Its place on the shelf, once it has parted from the run in another tab. */
+  branch?: string;
 }
 
-/** Rises with every tick and every move. */
-function progressOf({ world, log }: Run): number {
-  return world.Tunnel.tick + log.length;
+function pointOf({ world, log }: Run): Point {
+  return { tick: world.Tunnel.tick, moves: log.length, last: log.at(-1) };
 }
 
-/** Saves the scored run on screen as it is played, and shelves it when it ends. */
-export class Autosaver extends Events<{ change: [] }> {
+function isAt({ world, log }: Run, { tick, moves, last }: Point): boolean {
+  return world.Tunnel.tick === tick && log.length === moves && log.at(-1) === last;
+}
+
+function sizeOf({ tick, moves }: Point): number {
+  return tick + moves;
+}
+
+/** Saves the scored run on screen as it is played, and sends it to the shelf when it ends. */
+export class Autosaver extends Events<{ change: []; saved: []; shelved: [] }> {
   readonly #session: Session;
   readonly #store: Store;
   #tracked: TrackedRun | undefined;
@@ -36,28 +63,44 @@ export class Autosaver extends Events<{ change: [] }> {
     this.#session = session;
     this.#store = store;
     // A drag is many moves, and a script's step many ticks: the first of these saves them all.
-    const soon = (): void => queueMicrotask(() => this.#save(false));
+    const soon = (): void => queueMicrotask(() => this.save('move'));
     for (const name of ['move', 'clock', 'end'] as const) session.on(name, soon);
     session.on('tick', () => session.clock !== 'running' && soon());
-    setInterval(soon, SAVE_INTERVAL_MS);
-    addEventListener('pagehide', () => this.flush());
-    document.addEventListener('visibilitychange', () => this.flush());
     session.on('open', () => this.#follow());
-    session.on('leave', () => this.#save(true));
+    session.on('leave', () => this.save('leaving'));
     store.on('change', () => this.emit('change'));
+  }
+
+  /** The world of the run that is being saved. */
+  get world(): string | undefined {
+    return this.#tracked?.world;
   }
 
   get trouble(): Trouble | null {
     const tracked = this.#tracked;
     if (tracked && this.#overtaken(tracked)) return 'overtaken';
-    if (tracked?.lock.state === 'elsewhere' && !isOver(tracked.run)) return 'elsewhere';
+    if (tracked?.lock.state === 'elsewhere' && !isOver(this.#session.run)) return 'elsewhere';
     return this.#store.failing ? 'storage' : null;
   }
 
-  /** Saves now, for a page that may not get another turn. */
-  flush(): void {
-    this.#save(true);
-    this.#store.retry();
+  /** The run has gone on in another tab, and no move has been made in this one since. */
+  get behind(): boolean {
+    const tracked = this.#tracked;
+    return !!tracked && this.#overtaken(tracked) && !tracked.branch && !this.#hasNewMoves(tracked);
+  }
+
+  save(occasion: Occasion): void {
+    const tracked = this.#tracked;
+    const { run } = this.#session;
+    if (!tracked || run.torn) return;
+    const folds = this.#folds(tracked, occasion);
+    if (isAt(run, tracked.saved) && !folds) return;
+    if (this.#overtaken(tracked)) this.#writeBranch(tracked, occasion);
+    else if (tracked.lock.state !== 'held' && occasion !== 'leaving') tracked.lock.take();
+    else {
+      this.#write(tracked, folds);
+      this.emit('saved');
+    }
   }
 
   #follow(): void {
@@ -67,53 +110,79 @@ export class Autosaver extends Events<{ change: [] }> {
     if (kind === 'scored') {
       const world = worldOf(run.setup);
       const lock = new SaveLock(SLOT.playing + world, () => this.#onLock(lock));
-      this.#store.watch(SLOT.playing + world);
-      this.#tracked = { run, world, lock, saved: progressOf(run) };
+      for (const slot of [SLOT.playing, SLOT.tail]) this.#store.watch(slot + world);
+      this.#tracked = { world, lock, saved: pointOf(run) };
     }
     this.emit('change');
   }
 
   #onLock(lock: SaveLock): void {
-    if (lock.state === 'held') this.#save(false);
+    if (lock.state === 'held') this.save('move');
     else if (this.#session.clock === 'running') this.#session.setClock('paused');
     this.emit('change');
   }
 
-  #overtaken({ run, world, lock, saved }: TrackedRun): boolean {
-    const key = SLOT.playing + world;
-    const shelved = isOver(run) && saved === progressOf(run);
+  #overtaken({ world, lock, saved, branch }: TrackedRun): boolean {
+    if (branch) return true;
+    const { run } = this.#session;
+    if (isOver(run) && isAt(run, saved)) return false;
+    if (![SLOT.playing, SLOT.tail].some((slot) => this.#store.overtaken(slot + world))) return false;
     // With no other tab about, a save that has vanished was cleared, not finished, and is worth writing again.
-    const cleared = this.#store.get(key) === null && lock.state === 'held' && !lock.shared;
-    return !shelved && !cleared && this.#store.overtaken(key);
+    return this.#store.get(SLOT.playing + world) !== null || lock.state !== 'held' || lock.shared;
   }
 
-  #save(urgent: boolean): void {
-    const tracked = this.#tracked;
-    if (!tracked || tracked.saved === progressOf(tracked.run) || tracked.run.torn) return;
-    if (this.#overtaken(tracked)) {
-      this.emit('change');
-    } else if (tracked.lock.state === 'held' || urgent) {
-      tracked.saved = progressOf(tracked.run);
-      this.#write(tracked);
-    } else tracked.lock.take();
+  #hasNewMoves({ saved }: TrackedRun): boolean {
+    const { run } = this.#session;
+    return run.log.at(-1) !== saved.last || (isOver(run) && !isAt(run, saved));
   }
 
-  #write({ run, world }: TrackedRun): void {
+  /** Whether it is time to fold the tail into the save. */
+  #folds({ whole }: TrackedRun, occasion: Occasion): boolean {
+    const { run } = this.#session;
+    if (!whole || occasion === 'move' || isAt(run, whole)) return false;
+    return occasion === 'leaving' || sizeOf(pointOf(run)) - sizeOf(whole) > LONG_TAIL;
+  }
+
+  #write(tracked: TrackedRun, folds: boolean): void {
     const store = this.#store;
-    const [playing, previous] = [SLOT.playing + world, SLOT.previous + world];
-    const recording = { ...recordingOf(run), scored: true, savedAt: Date.now() };
+    const { run } = this.#session;
+    const { world, whole } = tracked;
+    const playing = SLOT.playing + world;
+    tracked.saved = pointOf(run);
+    const follows = whole && run.log[whole.moves - 1] === whole.last && !store.overtaken(playing);
+    if (follows && !folds && !isOver(run) && sizeOf(tracked.saved) > SHORT_RUN) {
+      store.put({ [SLOT.tail + world]: tailOf(run, whole.seal, whole.moves) });
+      return;
+    }
+    const recording = labelled(run, true);
     const text = JSON.stringify(recording);
+    tracked.whole = { ...tracked.saved, seal: recording.seal };
     if (isOver(run)) {
-      store.put({
-        [`${SLOT.ended}${recording.savedAt}-${recording.seal}`]: text,
-        [playing]: null,
-        [previous]: null,
-      });
+      store.put({ [SLOT.shelved + idOf(recording)]: text, ...replacing(world, null) });
+      this.emit('shelved');
       return;
     }
     // A first save is its own spare.
     const older = store.get(playing) ?? text;
-    store.put({ [playing]: text });
-    if (!store.failing) store.commit({ [previous]: older });
+    store.put({ [playing]: text, [SLOT.tail + world]: null });
+    if (!store.failing) write(SLOT.previous + world, older);
   }
+
+  /** A world has one scored run. Moves made after it has gone on elsewhere are kept beside it, unscored. */
+  #writeBranch(tracked: TrackedRun, occasion: Occasion): void {
+    const { run } = this.#session;
+    if ((tracked.branch || this.#hasNewMoves(tracked)) && (occasion !== 'move' || isOver(run))) {
+      const recording = labelled(run, false);
+      tracked.branch ??= idOf(recording);
+      tracked.saved = pointOf(run);
+      tracked.whole = undefined;
+      this.#store.put({ [SLOT.shelved + tracked.branch]: JSON.stringify(recording) });
+      this.emit('shelved');
+    }
+    this.emit('change');
+  }
+}
+
+function labelled(run: Run, scored: boolean): Recording {
+  return { ...recordingOf(run), scored, savedAt: Date.now() };
 }

@@ -58,3 +58,12 @@ export class SaveLock {
     }
   }
 }
+
+/** The names of the locks that any tab holds. */
+export async function heldLocks(): Promise<unknown[]> {
+  try {
+    return (await navigator.locks.query()).held?.map(({ name }) => name) ?? [];
+  } catch {
+    return [];
+  }
+}

@@ -1,91 +1,119 @@
-import './saves.css';
-import { unpack } from '../../formats/packed.ts';
-import { resume } from '../../formats/recording.ts';
-import { beginRun, isOver } from '../../run/run.ts';
+import { follows, type Recording, resume } from '../../formats/recording.ts';
+import { beginRun, fingerprint } from '../../run/run.ts';
 import type { Setup } from '../../setup/setup.ts';
-import { topDialog } from '../dom.ts';
-import { linkFrom } from '../link.ts';
-import type { Page } from '../page.ts';
-import { mountReplays, watch } from '../replay/viewer.ts';
-import { mountImport } from '../share/import.ts';
-import { mountShare } from '../share/share.ts';
+import { worldOf } from '../link.ts';
+import { hasEnded } from './entry.ts';
+import type { Session } from '../session.ts';
+import type { Archive } from './archive.ts';
 import { Autosaver } from './autosaver.ts';
-import { mountFaults } from './faults.ts';
-import { setAside, tellOfRefusal } from './rescue.ts';
-import { mountShelf } from './shelf.ts';
-import { expendable, type Saved, SLOT, savedAt, savedIn, worldOf } from './slots.ts';
+import { parkOldRuns, unpark } from './parking.ts';
+import { heldLocks } from './save-lock.ts';
+import { Shelf } from './shelf.ts';
+import {
+  parkedId,
+  playingIn,
+  type Refused,
+  replacing,
+  SLOT,
+  saveFrom,
+  spareKeys,
+  type ValidSave,
+} from './slots.ts';
 import { Store } from './store.ts';
-import { mountUnsavedBadge } from './unsaved-badge.ts';
 
-export interface Saves {
-  /** Opens a world as a scored game: its run in progress, paused, or else a new one. */
-  enter(setup: Setup): void;
-  /** Opens the run in a `#run=` link. */
-  openShared(packed: string): Promise<void>;
+/** A save that could not be read, and the one before it if that took its place. */
+export interface Rescue {
+  readonly refused: Refused;
+  readonly previous: ValidSave | null;
 }
 
-/** Everything that keeps a run, or brings one in or out. */
-export function mountSaves(page: Page): Saves {
-  const store: Store = new Store((writing) => expendable(store, writing));
-  const autosaver = new Autosaver(page.session, store);
-  store.on('evicted', (keys) => {
-    const lost = keys.filter((key) => key.startsWith(SLOT.ended)).length;
-    if (lost > 0)
-      page.say(`Storage is full: ${lost} old ${lost > 1 ? 'runs' : 'run'} left the shelf to make room`);
-  });
-  mountUnsavedBadge(page, autosaver);
-  mountContinue(page, store);
-  mountReplays(page);
-  mountShare(page);
-  mountShelf(page, store);
-  mountImport(page, store);
-  mountFaults(page);
+/** Why an unfinished run cannot become its world's scored run: it is that run, is behind it, has parted from it, or has ended. */
+export type Bar = 'same' | 'behind' | 'parted' | 'ended';
 
-  function enter(setup: Setup): void {
-    // First, so that a missing quirk is named before any save is touched.
-    const fresh = beginRun(setup);
-    autosaver.flush();
-    const world = worldOf(setup);
-    const saved = savedAt(store, SLOT.playing + world);
-    const sound = saved?.fault === undefined ? saved : setAside(store, world, saved);
-    if (sound) page.session.open(resume(sound.recording, 'save'), { kind: 'scored', clock: 'paused' });
-    else page.session.open(fresh, { kind: 'scored' });
-    if (saved?.fault !== undefined) tellOfRefusal(page, saved, sound);
+/** Every run that this browser keeps, and the ways in and out for them. It knows no DOM. */
+export class Saves {
+  readonly store = new Store(spareKeys);
+  readonly shelf: Shelf;
+  readonly autosaver: Autosaver;
+  readonly #session: Session;
+  #tidying = Promise.resolve();
+
+  constructor(session: Session, archive: Archive) {
+    this.#session = session;
+    this.shelf = new Shelf(this.store, archive);
+    this.autosaver = new Autosaver(session, this.store);
+    this.autosaver.on('shelved', () => this.tidy());
+    let wasFailing = false;
+    this.store.on('change', () => {
+      if (this.store.failing && !wasFailing) this.tidy();
+      wasFailing = this.store.failing;
+    });
   }
 
-  // With no address to follow, the latest run waits behind the menu.
-  const [latest] = location.hash ? [] : savedIn(store, SLOT.playing);
-  if (latest) page.attempt(() => enterSaved(latest, enter));
+  /** Saves now, for a page that may not get another turn. */
+  flush(): void {
+    this.autosaver.save('leaving');
+    this.store.retry();
+  }
 
-  return { enter, openShared: async (packed) => watch(page, await unpack(packed), 'end') };
-}
+  /** Makes room in localStorage, by moving to the archive what need not be there. */
+  tidy(): Promise<void> {
+    const work = async (): Promise<void> => {
+      await this.shelf.settle();
+      const held = await heldLocks();
+      const busy = (world: string): boolean =>
+        world === this.autosaver.world || held.includes(SLOT.playing + world);
+      await parkOldRuns(this.store, this.shelf, busy);
+    };
+    // With no archive, everything stays where it is.
+    this.#tidying = this.#tidying.then(work).catch(() => {});
+    return this.#tidying;
+  }
 
-/** The world comes from the key, which outlasts damage to the save. */
-function enterSaved({ key }: Saved, enter: (setup: Setup) => void): void {
-  const link = linkFrom(key.slice(SLOT.playing.length));
-  if (link.to === 'world') enter(link.setup);
-}
+  /** Opens a world as a scored game: its run in progress, paused, or else a new one. Only a parked run takes time. */
+  async enter(setup: Setup): Promise<Rescue | undefined> {
+    // First, so that a missing quirk is named before any save is touched.
+    const fresh = beginRun(setup);
+    const world = worldOf(setup);
+    this.flush();
+    while (parkedId(this.store, world) !== undefined) await unpark(this.store, this.shelf, world);
+    const saved = playingIn(this.store, world);
+    const valid = saved?.fault === undefined ? saved : this.#setAside(world, saved);
+    if (valid) this.#session.open(resume(valid.recording, 'save'), { kind: 'scored', clock: 'paused' });
+    else this.#session.open(fresh, { kind: 'scored' });
+    return saved?.fault === undefined ? undefined : { refused: saved, previous: valid };
+  }
 
-function mountContinue(page: Page, store: Store): void {
-  const { session } = page;
-  const inPlay = (): boolean => session.kind === 'scored' && !isOver(session.run);
-  const latest = (): Saved | undefined => savedIn(store, SLOT.playing)[0];
-  page.offers.push({
-    label: 'Continue',
-    places: ['first'],
-    note() {
-      if (inPlay()) return `${session.world.seed} · tick ${session.world.Tunnel.tick}`;
-      const saved = latest();
-      if (!saved) return null;
-      return saved.recording ? `${saved.recording.seed} · tick ${saved.recording.snapshot.tick}` : '';
-    },
-    take() {
-      if (inPlay()) {
-        page.showAddress({ to: 'world', setup: session.run.setup });
-        return topDialog()?.close();
-      }
-      const saved = latest();
-      if (saved) enterSaved(saved, (setup) => page.go({ to: 'world', setup }));
-    },
-  });
+  /** Makes an unfinished run its world's run in progress. It may carry that on, but never take it back. */
+  async adopt(recording: Recording): Promise<Bar | null> {
+    const world = worldOf(recording);
+    const shelved = await this.shelf.inWorld(world);
+    this.flush();
+    await unpark(this.store, this.shelf, world);
+    const playing = playingIn(this.store, world);
+    if (playing?.recording?.seal === recording.seal) return 'same';
+    if (playing?.recording && follows(playing.recording, recording)) return 'behind';
+    if (playing && !(playing.recording && follows(recording, playing.recording))) return 'parted';
+    if (shelved.some(({ recording: other }) => hasEnded(other) && follows(other, recording))) return 'ended';
+    this.store.put(replacing(world, JSON.stringify({ savedAt: Date.now(), ...recording })));
+    return null;
+  }
+
+  /** Deletes a world's run in progress, because the player has asked. */
+  discard(world: string): void {
+    this.store.put(replacing(world, null));
+  }
+
+  /** Moves a refused save out of the way, word for word, and puts the previous one in its place if that is valid. */
+  #setAside(world: string, refused: Refused): ValidSave | null {
+    const text = this.store.get(SLOT.previous + world);
+    const previous = text === null ? null : saveFrom(text, world);
+    const valid = previous?.recording ? previous : null;
+    const kept = previous && !valid ? [refused, previous] : [refused];
+    this.store.put({
+      ...Object.fromEntries(kept.map(({ text }) => [SLOT.refused + fingerprint(text), text])),
+      ...replacing(world, valid?.text ?? null),
+    });
+    return valid;
+  }
 }

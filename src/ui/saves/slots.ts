@@ -1,31 +1,32 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { assertSealed, type Recording, recordingFrom } from '../../formats/recording.ts';
 import { parseJson } from '../../input/json.ts';
-import { compareScores, type Score } from '../../run/score.ts';
 import { worldOf } from '../link.ts';
-import type { Store } from './store.ts';
+import { ifAllowed, read, storedKeys } from './storage.ts';
+import type { Changes, Store } from './store.ts';
+import { withTail } from './tail.ts';
 
-// Where runs lie in localStorage. Each value is one whole recording, so there is no index to fall out of step.
+// Where runs lie in localStorage. There is no index to fall out of step.
 
-/** Each is followed by a world, or for the last two by something that makes the key unique. */
+/** The first three are followed by a world, and the last two by something that makes the key unique. */
 export const SLOT = {
   playing: 'octave.run.',
+  tail: 'octave.tail.',
   previous: 'octave.previous.',
-  ended: 'octave.shelf.',
+  shelved: 'octave.shelf.',
   refused: 'octave.refused.',
 } as const;
 
-export { worldOf };
+/** In place of a world's save, this and an id say that the run waits on the shelf. */
+export const PARKED = 'shelf:';
 
 export interface ValidSave {
-  readonly key: string;
   readonly text: string;
   readonly recording: Recording;
   readonly fault?: undefined;
 }
 
 export interface Refused {
-  readonly key: string;
   readonly text: string;
   readonly recording?: undefined;
   readonly fault: string;
@@ -33,47 +34,59 @@ export interface Refused {
 
 export type Saved = ValidSave | Refused;
 
-export function savedAt(store: Store, key: string): Saved | null {
-  const text = store.get(key);
-  if (text === null) return null;
+/** With `world`, it must be a run of that world. */
+export function saveFrom(text: string, world?: string): Saved {
   try {
     const recording = recordingFrom(parseJson(text, 'save'), 'save');
     assertSealed(recording, 'save');
-    const slot = [SLOT.playing, SLOT.previous].find((each) => key.startsWith(each));
-    if (slot && key !== slot + worldOf(recording)) throw new BadInput('save: is of another world');
-    return { key, text, recording };
+    if (world !== undefined && world !== worldOf(recording)) throw new BadInput('save: is of another world');
+    return { text, recording };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
-    return { key, text, fault: error.message };
+    return { text, fault: error.message };
   }
 }
 
-/** Newest first. What is refused has no date, and leads so that it is seen. */
-export function savedIn(store: Store, slot: string): Saved[] {
-  const dateOf = ({ recording }: Saved): number => (recording ? (recording.savedAt ?? 0) : Number.MAX_VALUE);
-  const all = store.keys(slot).flatMap((key) => savedAt(store, key) ?? []);
-  return all.sort((a, b) => dateOf(b) - dateOf(a));
+export function savedAs(recording: Recording): ValidSave {
+  return { text: JSON.stringify(recording), recording };
 }
 
-export function scoreIn({ snapshot }: Recording): Score {
-  return { ticks: snapshot.tick, thread: snapshot.thread, watchers: snapshot.watchers.length };
+/** The id under which a world's run in progress waits on the shelf, if it does. */
+export function parkedId(store: Store, world: string): string | undefined {
+  const text = store.get(SLOT.playing + world);
+  return text?.startsWith(PARKED) ? text.slice(PARKED.length) : undefined;
 }
 
-/** The best win in each world. */
-export function bestOf(shelf: readonly Saved[]): Set<Saved> {
-  const wins = shelf.filter((saved): saved is ValidSave => saved.recording?.snapshot.outcome === 'octave');
-  const worstFirst = wins.sort((a, b) => compareScores(scoreIn(b.recording), scoreIn(a.recording)));
-  return new Set(new Map(worstFirst.map((win) => [worldOf(win.recording), win])).values());
+/** A world's run in progress, unless it has none or that is parked. */
+export function playingIn(store: Store, world: string): Saved | null {
+  const text = store.get(SLOT.playing + world);
+  if (text === null || text.startsWith(PARKED)) return null;
+  const saved = saveFrom(text, world);
+  const later = saved.recording && withTail(saved.recording, store.get(SLOT.tail + world));
+  return later ? savedAs(later) : saved;
 }
 
-/** Other worlds' spare saves, then the shelf from its oldest, with named runs and best wins last. */
-export function expendable(store: Store, writing: readonly string[]): string[] {
-  const spares = store
-    .keys(SLOT.previous)
-    .filter((key) => !writing.includes(key.replace(SLOT.previous, SLOT.playing)));
-  const shelf = savedIn(store, SLOT.ended).filter(({ recording }) => recording);
-  const best = bestOf(shelf);
-  const worth = (saved: Saved): number => Number(best.has(saved) || !!saved.recording?.name);
-  const ended = shelf.reverse().sort((a, b) => worth(a) - worth(b));
-  return [...spares, ...ended.map(({ key }) => key)].filter((key) => !writing.includes(key));
+/** The worlds with a run in progress that is not parked, last saved first. A damaged one leads, so that it is seen. */
+export function worldsInPlay(store: Store): string[] {
+  const dateAt = (key: string): number => ifAllowed(() => JSON.parse(store.get(key) ?? '').savedAt ?? 0);
+  return store
+    .keys(SLOT.playing)
+    .map((key) => key.slice(SLOT.playing.length))
+    .filter((world) => parkedId(store, world) === undefined)
+    .map((world) => ({ world, date: dateAt(SLOT.playing + world) ?? Number.MAX_VALUE }))
+    .sort((a, b) => b.date - a.date)
+    .map(({ world }) => world);
+}
+
+/** The changes that leave a world with just `text` for its save. */
+export function replacing(world: string, text: string | null): Changes {
+  return { [SLOT.playing + world]: text, [SLOT.tail + world]: null, [SLOT.previous + world]: null };
+}
+
+/** The earlier saves of runs whose latest save is sound. Nothing else is ever dropped to make room. */
+export function spareKeys(): string[] {
+  return storedKeys().filter(
+    (key) =>
+      key.startsWith(SLOT.previous) && saveFrom(read(key.replace(SLOT.previous, SLOT.playing)) ?? '').recording,
+  );
 }

@@ -1,21 +1,24 @@
 import { Events } from '../events.ts';
+import { read, storedKeys, write } from './storage.ts';
 
 /** New text by key. Null removes the key. */
 export type Changes = Readonly<Record<string, string | null>>;
 
-/** localStorage, changed all or nothing. What it will not take stays in memory, and is offered again each time. */
-export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
+/**
+ * localStorage, changed in an order that is safe to cut off at any write. What it will not take stays in memory,
+ * and is offered again each time.
+ */
+export class Store extends Events<{ change: [] }> {
   /** Newest first. No two share a key. */
   #unsaved: Changes[] = [];
   /** What each watched key held when this tab last read or wrote it. */
   readonly #seen = new Map<string, string | null>();
-  readonly #expendable: (writing: string[]) => string[];
+  readonly #spares: () => string[];
 
-  /** `expendable` lists the keys that may go to make room, the least missed first. */
-  constructor(expendable: (writing: string[]) => string[]) {
+  /** `spares` lists the keys that hold only copies, and may go to make room. */
+  constructor(spares: () => string[]) {
     super();
-    this.#expendable = expendable;
-    addEventListener('storage', () => this.emit('change'));
+    this.#spares = spares;
   }
 
   get failing(): boolean {
@@ -28,10 +31,7 @@ export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
   }
 
   keys(prefix: string): string[] {
-    const keys = new Set([
-      ...(allowed(() => Object.keys(localStorage)) ?? []),
-      ...this.#unsaved.flatMap(Object.keys),
-    ]);
+    const keys = new Set([...storedKeys(), ...this.#unsaved.flatMap(Object.keys)]);
     return [...keys].filter((key) => key.startsWith(prefix) && this.get(key) !== null);
   }
 
@@ -45,75 +45,59 @@ export class Store extends Events<{ evicted: [keys: string[]]; change: [] }> {
   }
 
   put(changes: Changes): void {
+    const overlaps = (older: Changes): boolean => overlap(older, changes);
+    this.#dropStale();
     // The caller has looked at what is there, and means to replace it.
     for (const key of Object.keys(changes)) this.watch(key);
-    const overlaps = (older: Changes): boolean => Object.keys(changes).some((key) => key in older);
     const merged = Object.assign({}, ...this.#unsaved.filter(overlaps), changes);
     this.#unsaved = [merged, ...this.#unsaved.filter((older) => !overlaps(older))];
-    this.retry();
+    this.#flush();
   }
 
   retry(): void {
-    // What another tab has written since is newer than anything that waits here.
-    const stale = (changes: Changes): boolean =>
-      Object.keys(changes).some((key) => this.overtaken(key) && read(key) !== null);
-    this.#unsaved = this.#unsaved.filter((changes) => !stale(changes) && !this.commit(changes));
-    this.emit('change');
+    this.#dropStale();
+    this.#flush();
   }
 
-  /** Unlike `put`, this frees its room even while other changes cannot be made. */
-  remove(...keys: string[]): void {
-    for (const key of keys) {
-      this.#unsaved = this.#unsaved.filter((changes) => !(key in changes));
-      write(key, null);
-    }
+  /** Makes the changes now or never. Whatever was waiting for their keys is called off. */
+  replace(changes: Changes): void {
+    if (this.#commit(changes)) this.#unsaved = this.#unsaved.filter((older) => !overlap(older, changes));
     this.retry();
   }
 
-  /** Makes the changes now or never. Nothing is evicted unless that lets them all in. */
-  commit(changes: Changes): boolean {
-    const undo: [key: string, text: string | null][] = [];
-    const change = (key: string, text: string | null): boolean => {
-      const old = read(key);
-      // Storage that refuses even what it already holds could not take a removal back.
-      const changed = (text !== null || write(key, old)) && write(key, text);
-      if (changed) undo.unshift([key, old]);
-      return changed;
-    };
-    const evicted: string[] = [];
-    let expendable: string[] | undefined;
-    for (const [key, text] of Object.entries(changes).sort(([, a], [, b]) => Number(!!a) - Number(!!b))) {
-      while (!change(key, text)) {
-        expendable ??= this.#expendable(Object.keys(changes));
-        const victim = expendable.shift();
-        if (!victim || !change(victim, null)) {
-          for (const [changed, old] of undo) write(changed, old);
-          return false;
-        }
-        evicted.push(victim);
-      }
-    }
-    for (const key of Object.keys(changes)) this.watch(key);
-    if (evicted.length > 0) this.emit('evicted', evicted);
-    return true;
+  /** Stops at the first write that is refused. */
+  #commit(changes: Changes): boolean {
+    // Whatever takes a thing's place is in storage before that thing goes.
+    const turnOf = ([key, text]: [string, string | null]): number =>
+      text === null ? 2 : Number(read(key) !== null);
+    return Object.entries(changes)
+      .sort((a, b) => turnOf(a) - turnOf(b))
+      .every(([key, text]) => this.#write(key, text));
+  }
+
+  #write(key: string, text: string | null): boolean {
+    let written = (text === null && read(key) === null) || write(key, text);
+    for (const spare of written ? [] : this.#spares()) written ||= write(spare, null) && write(key, text);
+    if (written) this.#seen.set(key, text);
+    return written;
+  }
+
+  #flush(): void {
+    this.#unsaved = this.#unsaved.filter((changes) => !this.#commit(changes));
+    this.emit('change');
+  }
+
+  /** What another tab has written since is newer than anything that waits here. Only what adds to it may stay. */
+  #dropStale(): void {
+    this.#unsaved = this.#unsaved.map((changes) => {
+      if (!Object.keys(changes).some((key) => this.overtaken(key) && read(key) !== null)) return changes;
+      return Object.fromEntries(
+        Object.entries(changes).filter(([key, text]) => text !== null && read(key) === null),
+      );
+    });
   }
 }
 
-/** Storage throws when it is full, and on any use at all where it is forbidden. */
-function allowed<Result>(use: () => Result): Result | null {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
-
-function read(key: string): string | null {
-  return allowed(() => localStorage.getItem(key));
-}
-
-function write(key: string, text: string | null): boolean {
-  return (
-    allowed(() => (text === null ? localStorage.removeItem(key) : localStorage.setItem(key, text))) !== null
-  );
+function overlap(a: Changes, b: Changes): boolean {
+  return Object.keys(a).some((key) => key in b);
 }

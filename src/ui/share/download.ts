@@ -1,8 +1,6 @@
-import { type Recording, recordingOf } from '../../formats/recording.ts';
+import type { Recording } from '../../formats/recording.ts';
 import type { Run } from '../../run/run.ts';
 import { el } from '../dom.ts';
-import type { Page } from '../page.ts';
-import { wholeRun } from '../replay/viewer.ts';
 
 /** Long enough for any browser to have started on the file. */
 const DOWNLOAD_MS = 60_000;
@@ -24,8 +22,4 @@ export function fileName({ world }: Run, ending: string): string {
 
 export function exportRecording(recording: Recording): void {
   download(nameOf(recording.seed, recording.snapshot.tick, 'json'), `${JSON.stringify(recording)}\n`);
-}
-
-export function exportRun(page: Page): void {
-  exportRecording({ ...recordingOf(wholeRun(page)), scored: page.session.kind === 'scored' });
 }

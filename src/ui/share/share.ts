@@ -1,27 +1,34 @@
 import './share.css';
 import { pack } from '../../formats/packed.ts';
-import { recordingOf } from '../../formats/recording.ts';
+import { setupOf } from '../../setup/setup.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { addressOf, type Link } from '../link.ts';
 import type { Page } from '../page.ts';
-import { wholeRun } from '../replay/viewer.ts';
-import { download, exportRun, fileName } from './download.ts';
+import { recordingOnScreen } from '../replay/viewer.ts';
+import { download, exportRecording, fileName } from './download.ts';
 
 /** Links to the world and to the run, the run as a file, and a picture. */
 export function mountShare(page: Page): void {
   page.offers.push({
     label: 'Share',
     places: ['run', 'ending'],
+    icon: 'share',
     note: () => (page.session.kind === 'backdrop' ? null : ''),
     take: () => openShare(page),
   });
 }
 
+/** Whether the game is at an address that only this computer, or its own network, can reach. */
+export function isLocal({ protocol, hostname }: URL | Location = location): boolean {
+  const home = /^(localhost|.*\.(localhost|local)|\[::1\]|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+  return protocol === 'file:' || home.test(hostname);
+}
+
 async function openShare(page: Page): Promise<void> {
-  const run = wholeRun(page);
-  const { setup } = run;
-  const packed = await pack(recordingOf(run));
+  const recording = recordingOnScreen(page);
+  const packed = await pack(recording).catch(() => undefined);
+  const noLink = packed === null ? 'This run is too long for a link.' : 'This browser cannot put a run in a link.';
   openDialog(
     page,
     'Share',
@@ -29,15 +36,20 @@ async function openShare(page: Page): Promise<void> {
     el(
       'div',
       {},
-      !setup.board && linkRow(page, 'world', { to: 'world', setup }),
-      packed
-        ? linkRow(page, 'run', { to: 'run', packed })
-        : el('p', {}, 'This run is too long for a link. Send it as a file.'),
+      !recording.board && linkRow(page, 'world', { to: 'world', setup: setupOf(recording) }),
+      packed ? linkRow(page, 'run', { to: 'run', packed }) : el('p', {}, `${noLink} Send it as a file.`),
+      isLocal() &&
+        el(
+          'p',
+          { class: 'hint' },
+          'These links work only here, because this copy of the game is not on the web. ',
+          'To send the run to someone else, export it as a file.',
+        ),
     ),
     el(
       'div',
       { class: 'lesser' },
-      button('Export run', () => exportRun(page), { class: !packed && 'first' }),
+      button('Export run', () => exportRecording(recording), { class: (!packed || isLocal()) && 'first' }),
       button('Save picture', () => savePicture(page)),
     ),
   );

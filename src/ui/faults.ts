@@ -1,9 +1,9 @@
-import { BadInput } from '../../../components/bad-input.ts';
-import { reportOf } from '../../formats/report.ts';
-import { openDialog } from '../dialog.ts';
-import { button, el } from '../dom.ts';
-import type { Page } from '../page.ts';
-import { download, fileName } from '../share/download.ts';
+import { BadInput } from '../../components/bad-input.ts';
+import { reportOf } from '../formats/report.ts';
+import { openDialog } from './dialog.ts';
+import { button, el } from './dom.ts';
+import type { Page } from './page.ts';
+import { download, fileName } from './share/download.ts';
 
 /** When the game throws, it stops, and offers a report that `octave-game replay` plays up to the fault. */
 export function mountFaults(page: Page): void {

@@ -1,4 +1,4 @@
-import { ifAllowed } from '../saves/storage.ts';
+import { ifAllowed } from './saves/storage.ts';
 
 // The address bar and the tab's history. A browser may refuse either, as when it is asked too often.
 

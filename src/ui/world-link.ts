@@ -1,12 +1,15 @@
-import { BadInput } from '../../../components/bad-input.ts';
-import { CLASSIC, changedRules } from '../../../components/editions.ts';
-import { STANDARD_SHAPE } from '../../../components/geometry.ts';
-import { checked } from '../../input/checked.ts';
-import { parseJson } from '../../input/json.ts';
-import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../../setup/pool.ts';
-import { editionFrom, rulesetFrom } from '../../setup/rules.ts';
-import { type Setup, setupFrom } from '../../setup/setup.ts';
-import { shapeFrom, spellShape } from '../../setup/shape.ts';
+import { BadInput } from '../../components/bad-input.ts';
+import { CLASSIC, changedRules } from '../../components/editions.ts';
+import { STANDARD_SHAPE } from '../../components/geometry.ts';
+import { DESCENT_OFFERS } from '../descent/offers.ts';
+import { DESCENT_EDITION } from '../setup/frame.ts';
+import { installedQuirks } from '../quirks/installed.ts';
+import { checked } from '../input/checked.ts';
+import { parseJson } from '../input/json.ts';
+import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../setup/pool.ts';
+import { editionFrom, rulesetFrom } from '../setup/rules.ts';
+import { type Setup, setupFrom } from '../setup/setup.ts';
+import { shapeFrom, spellShape } from '../setup/shape.ts';
 
 // A setup as the parts of a link, and back.
 
@@ -15,6 +18,8 @@ export type Parts = Readonly<Record<string, string | undefined>>;
 
 export const WORLD_PARTS = [
   'seed',
+  'descent',
+  'offers',
   'edition',
   'shape',
   'torsion',
@@ -26,13 +31,15 @@ export const WORLD_PARTS = [
 ];
 
 export function worldIn(parts: Parts): Setup {
-  const { seed, short, pool, quirks, homemade, rules = '{}' } = parts;
+  const { descent, seed = descent, offers, short, pool, quirks, homemade, rules = '{}' } = parts;
   if (seed === undefined) throw new BadInput('link: "seed" is missing');
-  const edition = parts.edition === undefined ? CLASSIC : editionFrom(parts.edition, 'link: edition');
+  const usual = descent === undefined ? CLASSIC : DESCENT_EDITION;
+  const edition = parts.edition === undefined ? usual : editionFrom(parts.edition, 'link: edition');
   const shape = shapeFrom(parts.shape, parts.torsion, 'link');
   const ruleset = rulesetFrom(parseJson(rules, 'link: rules'), 'link: rules', edition);
   const options = {
     seed,
+    descent: descent !== undefined && { offers: offers?.split(',') },
     edition,
     shape,
     rules: short === undefined ? ruleset : { ...ruleset, voices: false },
@@ -45,17 +52,19 @@ export function worldIn(parts: Parts): Setup {
 }
 
 function poolIn(text: string): readonly string[] {
+  if (text === 'all') return installedQuirks().map(({ name }) => name);
   return text === 'none' ? [] : checked(PoolSchema, text.split(',').filter(Boolean), 'link: pool');
 }
 
 /** Only what differs from the usual, always in one order. */
 export function partsOfWorld(setup: Setup): string[] {
-  const { seed, edition, shape, pool, quirks, homemade } = setup;
+  const { seed, descent, edition, shape, pool, quirks, homemade } = setup;
   const { voices, ...rules } = changedRules(setup.rules, edition);
   const json = (value: object): string => encodeURIComponent(JSON.stringify(value));
   return [
-    `seed=${encodeURIComponent(seed)}`,
-    edition !== CLASSIC && `edition=${edition}`,
+    `${descent ? 'descent' : 'seed'}=${encodeURIComponent(seed)}`,
+    descent && descent.offers.join() !== DESCENT_OFFERS.join() && `offers=${descent.offers.join()}`,
+    !descent && edition !== CLASSIC && `edition=${edition}`,
     spellShape(shape) !== spellShape(STANDARD_SHAPE) && `shape=${spellShape(shape)}`,
     shape.torsion !== STANDARD_SHAPE.torsion && `torsion=${shape.torsion}`,
     voices === false && 'short',

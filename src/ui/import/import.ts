@@ -1,0 +1,88 @@
+import { BadInput } from '../../../components/bad-input.ts';
+import { DIALS } from '../../../components/ruleset.ts';
+import { looksLikeRun } from '../../formats/format.ts';
+import { recordingFrom } from '../../formats/recording.ts';
+import { hasField } from '../../input/json.ts';
+import { beginRun } from '../../run/run.ts';
+import { rulesetFrom } from '../../setup/rules.ts';
+import type { Setup } from '../../setup/setup.ts';
+import { situationFrom } from '../../setup/situation.ts';
+import { el } from '../dom.ts';
+import { Events } from '../events.ts';
+import type { Page } from '../page.ts';
+import { counted } from '../replay/verdict.ts';
+import { isBackup, type Restored, restore } from '../saves/backup.ts';
+import type { Saves } from '../saves/saves.ts';
+import { openRun } from './open-run.ts';
+import { readFile } from './read-file.ts';
+
+/** Takes runs, backups, situations and rules files. */
+export class Importer extends Events<{ restored: [] }> {
+  readonly #page: Page;
+  readonly #saves: Saves;
+  readonly #picker = el('input', { type: 'file', accept: '.json,application/json', multiple: true, hidden: true });
+
+  constructor(page: Page, saves: Saves) {
+    super();
+    this.#page = page;
+    this.#saves = saves;
+    this.#picker.addEventListener('change', () => {
+      this.take([...(this.#picker.files ?? [])]);
+      // Or picking the same file again would be no change.
+      this.#picker.value = '';
+    });
+    document.body.append(this.#picker);
+  }
+
+  pick(): void {
+    this.#picker.click();
+  }
+
+  async take(files: readonly File[]): Promise<void> {
+    for (const file of files) await this.#page.attempt(() => this.#open(file));
+  }
+
+  async #open(file: File): Promise<void> {
+    const [page, saves, { name }] = [this.#page, this.#saves, file];
+    const input = await readFile(file);
+    if (isBackup(input)) {
+      page.say('Restoring…');
+      page.say(wordsFor(await restore(saves, page.settings, input, name)));
+      return this.emit('restored');
+    }
+    if (hasField(input, 'fault')) throw new BadInput(`${name}: is a fault report, for octave-game replay`);
+    if (looksLikeRun(input)) return openRun(page, saves, recordingFrom(input, name));
+    page.session.open(beginRun(setupIn(input, name, page.session.run.setup)), { kind: 'practice' });
+  }
+}
+
+/** Files are picked from the menu, or dropped anywhere on the page. */
+export function mountImport(page: Page, saves: Saves): Importer {
+  const importer = new Importer(page, saves);
+  page.offers.push({ label: 'Import', places: ['more'], icon: 'upload', note: () => '', take: () => importer.pick() });
+  addEventListener('dragover', (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
+  addEventListener('drop', (event) => {
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    importer.take([...event.dataTransfer.files]);
+  });
+  return importer;
+}
+
+/** A rules file changes the world on screen. Anything else has to be a situation. */
+function setupIn(input: unknown, name: string, onScreen: Setup): Setup {
+  const isRules = !hasField(input, 'cells') && Object.keys(DIALS).some((dial) => hasField(input, dial));
+  return isRules ? { ...onScreen, rules: rulesetFrom(input, name, onScreen.edition) } : situationFrom(input, name);
+}
+
+function wordsFor({ added, known, damaged }: Restored): string {
+  return [
+    `Restored your progress and settings, and added ${counted(added, 'run')}`,
+    known > 0 && `${known} ${known === 1 ? 'was' : 'were'} already here`,
+    damaged > 0 && `${damaged} could not be read, and ${damaged === 1 ? 'is' : 'are'} set aside on the shelf`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
