@@ -1,7 +1,9 @@
 import './style.css';
 import { beginRun } from '../run/run.ts';
 import { mountAlarms } from './alarms.ts';
+import { mountFaults } from './faults.ts';
 import { mountHud } from './hud/hud.ts';
+import { mountImport } from './import/import.ts';
 import { mountGamepad } from './input/gamepad.ts';
 import { mountKeys } from './input/keys.ts';
 import { mountPointer } from './input/pointer.ts';
@@ -9,20 +11,19 @@ import { mountWheel } from './input/wheel.ts';
 import { openLab } from './lab/lab.ts';
 import { mountLessons } from './lessons/lessons.ts';
 import { mountLoop } from './loop.ts';
+import { mountOffline } from './offline.ts';
 import { Page } from './page.ts';
+import { mountReplays } from './replay/viewer.ts';
 import { mountRoutes } from './route.ts';
 import { mountSaves } from './saves/mount.ts';
-import { mountReplays } from './replay/viewer.ts';
-import { mountShare } from './share/share.ts';
 import { mountPractice } from './saves/practice.ts';
-import { mountFaults } from './faults.ts';
-import { mountShelf } from './shelf/shelf.ts';
-import { mountImport } from './import/import.ts';
 import { mountWorlds } from './saves/worlds.ts';
 import { BACKDROP } from './screens/backdrop.ts';
 import { mountEnding } from './screens/ending.ts';
 import { mountMenu } from './screens/menu.ts';
 import { openSelfTest } from './screens/self-test.ts';
+import { mountShare } from './share/share.ts';
+import { mountShelf } from './shelf/shelf.ts';
 import { mountSound } from './sound/sound.ts';
 import { mountWindowApi } from './window-api.ts';
 
@@ -55,4 +56,5 @@ if (flags.get('lab') === '1') {
   const saves = mountSaves(page);
   mountShelf(page, saves, mountImport(page, saves));
   mountRoutes(page, mountWorlds(page, saves));
+  mountOffline();
 }

@@ -1,5 +1,6 @@
 import { BadInput } from '../../components/bad-input.ts';
 import type { Run } from '../run/run.ts';
+import { pushAddress, replaceAddress } from './address.ts';
 import { el, topDialog } from './dom.ts';
 import { Events } from './events.ts';
 import { Input } from './input/input.ts';
@@ -7,9 +8,8 @@ import { hashOfLink, type Link } from './link.ts';
 import type { Offer } from './screens/offers.ts';
 import { Session } from './session.ts';
 import { Settings } from './settings.ts';
-import { pushAddress, replaceAddress } from './address.ts';
-import type { Parts } from './world-link.ts';
 import { Stage } from './stage/stage.ts';
+import type { Parts } from './world-link.ts';
 
 export type { Offer };
 

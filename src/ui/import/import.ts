@@ -20,7 +20,12 @@ import { readFile } from './read-file.ts';
 export class Importer extends Events<{ restored: [] }> {
   readonly #page: Page;
   readonly #saves: Saves;
-  readonly #picker = el('input', { type: 'file', accept: '.json,application/json', multiple: true, hidden: true });
+  readonly #picker = el('input', {
+    type: 'file',
+    accept: '.json,application/json',
+    multiple: true,
+    hidden: true,
+  });
 
   constructor(page: Page, saves: Saves) {
     super();
@@ -59,7 +64,13 @@ export class Importer extends Events<{ restored: [] }> {
 /** Files are picked from the menu, or dropped anywhere on the page. */
 export function mountImport(page: Page, saves: Saves): Importer {
   const importer = new Importer(page, saves);
-  page.offers.push({ label: 'Import', places: ['more'], icon: 'upload', note: () => '', take: () => importer.pick() });
+  page.offers.push({
+    label: 'Import',
+    places: ['more'],
+    icon: 'upload',
+    note: () => '',
+    take: () => importer.pick(),
+  });
   addEventListener('dragover', (event) => {
     if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
   });
@@ -74,7 +85,9 @@ export function mountImport(page: Page, saves: Saves): Importer {
 /** A rules file changes the world on screen. Anything else has to be a situation. */
 function setupIn(input: unknown, name: string, onScreen: Setup): Setup {
   const isRules = !hasField(input, 'cells') && Object.keys(DIALS).some((dial) => hasField(input, dial));
-  return isRules ? { ...onScreen, rules: rulesetFrom(input, name, onScreen.edition) } : situationFrom(input, name);
+  return isRules
+    ? { ...onScreen, rules: rulesetFrom(input, name, onScreen.edition) }
+    : situationFrom(input, name);
 }
 
 function wordsFor({ added, known, damaged }: Restored): string {

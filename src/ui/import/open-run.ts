@@ -22,9 +22,12 @@ export async function openRun(page: Page, saves: Saves, recording: Recording): P
   if (isOver(run)) {
     const isNew = await shelve(saves, recording);
     showReplay(page, seekable, recording, 'end');
-    return page.say(`${recording.name ? `“${recording.name}”` : 'This run'} is ${isNew ? '' : 'already '}on the shelf`);
+    return page.say(
+      `${recording.name ? `“${recording.name}”` : 'This run'} is ${isNew ? '' : 'already '}on the shelf`,
+    );
   }
-  const bar = recording.scored && !recording.board && (await saves.adopt({ ...recordingOf(run), scored: true }));
+  const bar =
+    recording.scored && !recording.board && (await saves.adopt({ ...recordingOf(run), scored: true }));
   if (bar === null || bar === 'same') return page.go({ to: 'world', setup: run.setup });
   page.session.open(run, { kind: 'practice', clock: 'paused' });
   if (bar) page.say(`Opened as practice: ${BARS[bar]}`);

@@ -14,7 +14,8 @@ export async function readFile(file: File): Promise<unknown> {
     });
   if (size <= FILE_LIMIT) return parseJson(await textOf(file), name);
   if (!(await textOf(file.slice(0, HEAD))).includes('"octaveBackup"')) assertFileSize(size, name);
-  if (size > BACKUP_LIMIT) throw new BadInput(`${name}: is larger than the limit of ${BACKUP_LIMIT >> 20} MB`);
+  if (size > BACKUP_LIMIT)
+    throw new BadInput(`${name}: is larger than the limit of ${BACKUP_LIMIT >> 20} MB`);
   const text = await textOf(file);
   try {
     return JSON.parse(text);

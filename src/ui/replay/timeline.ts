@@ -1,5 +1,5 @@
-import { LANDMARKS, type Landmark, type SeekableReplay } from '../../replay/seekable.ts';
 import { outcomeIn, type Recording } from '../../formats/recording.ts';
+import { LANDMARKS, type Landmark, type SeekableReplay } from '../../replay/seekable.ts';
 import { isOver } from '../../run/run.ts';
 import { button, el, setAttribute, setText, svg } from '../dom.ts';
 import { CONTROLS, keyOf } from '../input/controls.ts';

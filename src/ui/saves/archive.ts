@@ -5,7 +5,10 @@ import { type Entry, matches } from './entry.ts';
 export interface Archive {
   get(id: string): Promise<Entry | undefined>;
   /** Reads and writes as one step. `change` gives the new entry, null to remove it, or undefined to leave it. */
-  update(ids: readonly string[], change: (id: string, old?: Entry) => Entry | null | undefined): Promise<void>;
+  update(
+    ids: readonly string[],
+    change: (id: string, old?: Entry) => Entry | null | undefined,
+  ): Promise<void>;
   /** Up to `count` entries that match `search`, newest first, beginning after `last`. */
   newest(count: number, search: string, last?: Entry): Promise<Entry[]>;
   inWorld(world: string): Promise<Entry[]>;

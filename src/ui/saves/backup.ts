@@ -75,14 +75,21 @@ export async function backupOf(saves: Saves, settings: Settings): Promise<Backup
 }
 
 /** Adds what a backup has and this browser lacks. Nothing here is replaced, except a run by the same run played on. */
-export async function restore(saves: Saves, settings: Settings, input: unknown, source: string): Promise<Restored> {
+export async function restore(
+  saves: Saves,
+  settings: Settings,
+  input: unknown,
+  source: string,
+): Promise<Restored> {
   if (isBackup(input) && Number(input.octaveBackup) > BACKUP_FORMAT) {
     throw new BadInput(`${source}: is a backup from a later release of OCTAVE`);
   }
   const backup = checked(BackupSchema, input, source);
   const earned = [...ALL_PROGRESS]
     .filter(([name]) => name in backup.progress)
-    .map(([name, kept]) => [kept, checked(kept.schema, backup.progress[name], `${source}: ${name}`)] as const);
+    .map(
+      ([name, kept]) => [kept, checked(kept.schema, backup.progress[name], `${source}: ${name}`)] as const,
+    );
   for (const [kept, value] of earned) kept.add(value);
   settings.adopt(backup.settings);
 

@@ -1,5 +1,5 @@
-import { scoreIn } from '../../run/score.ts';
 import { outcomeIn, type Recording } from '../../formats/recording.ts';
+import { scoreIn } from '../../run/score.ts';
 import { worldOf } from '../link.ts';
 import { marksOf, titleOf } from '../replay/verdict.ts';
 import type { ValidSave } from './slots.ts';

@@ -9,7 +9,11 @@ import type { Store } from './store.ts';
 const MOST_IN_PLAY = 24;
 
 /** Parks runs, oldest first, while there are too many or storage is refusing a save. `busy` worlds are left alone. */
-export async function parkOldRuns(store: Store, shelf: Shelf, busy: (world: string) => boolean): Promise<void> {
+export async function parkOldRuns(
+  store: Store,
+  shelf: Shelf,
+  busy: (world: string) => boolean,
+): Promise<void> {
   const worlds = worldsInPlay(store);
   for (let left = worlds.length; left > 0 && (left > MOST_IN_PLAY || store.failing); left--) {
     const world = worlds[left - 1];
@@ -18,7 +22,8 @@ export async function parkOldRuns(store: Store, shelf: Shelf, busy: (world: stri
     // Another tab may be parking the same run, and will take its own copy back.
     const id = `${idOf(saved.recording)}-${Math.random().toString(36).slice(2)}`;
     await shelf.archive.update([id], () => entryOf(id, saved));
-    if (!busy(world) && playingIn(store, world)?.text === saved.text) store.replace(replacing(world, PARKED + id));
+    if (!busy(world) && playingIn(store, world)?.text === saved.text)
+      store.replace(replacing(world, PARKED + id));
     if (parkedId(store, world) !== id) return shelf.remove(id);
   }
 }

@@ -23,7 +23,8 @@ export function mountPractice(page: Page): void {
   function save(): void {
     if (!latest || latest.torn) return;
     // An older practice must not come back in the place of one that would not fit.
-    if (!write(KEY, JSON.stringify(recordingOf(latest)), 'sessionStorage')) write(KEY, null, 'sessionStorage');
+    if (!write(KEY, JSON.stringify(recordingOf(latest)), 'sessionStorage'))
+      write(KEY, null, 'sessionStorage');
   }
   addEventListener('pagehide', save);
   document.addEventListener('visibilitychange', save);
@@ -31,7 +32,9 @@ export function mountPractice(page: Page): void {
   function stored(): Run {
     const { recording } = saveFrom(read(KEY, 'sessionStorage') ?? '');
     if (recording) return resume(recording, 'practice');
-    throw new BadInput('Practice is kept only in the tab that it was played in. Share gives a link that travels.');
+    throw new BadInput(
+      'Practice is kept only in the tab that it was played in. Share gives a link that travels.',
+    );
   }
   page.route('practice', () => session.open(latest ?? stored(), { kind: 'practice', clock: 'paused' }));
 }

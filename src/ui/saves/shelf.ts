@@ -117,7 +117,10 @@ export class Shelf {
   }
 
   /** Changes runs where they lie. What the archive will not take waits in localStorage. */
-  async #update(ids: readonly string[], change: (id: string, old?: Entry) => Entry | undefined): Promise<void> {
+  async #update(
+    ids: readonly string[],
+    change: (id: string, old?: Entry) => Entry | undefined,
+  ): Promise<void> {
     await this.settle();
     const isWaiting = (id: string): boolean => this.#store.get(SLOT.shelved + id) !== null;
     const archived = ids.filter((id) => !isWaiting(id));

@@ -87,6 +87,7 @@ export function replacing(world: string, text: string | null): Changes {
 export function spareKeys(): string[] {
   return storedKeys().filter(
     (key) =>
-      key.startsWith(SLOT.previous) && saveFrom(read(key.replace(SLOT.previous, SLOT.playing)) ?? '').recording,
+      key.startsWith(SLOT.previous) &&
+      saveFrom(read(key.replace(SLOT.previous, SLOT.playing)) ?? '').recording,
   );
 }

@@ -37,7 +37,13 @@ export function withTail(saved: Recording, text: string | null): Recording | nul
     const { after, actions, tick, hash, savedAt } = v.parse(TailSchema, JSON.parse(text ?? ''));
     if (after !== saved.seal || tick < saved.snapshot.tick) return null;
     const run = resume(saved, 'save');
-    const transcript = { setup: run.setup, bends: {}, actions: [...run.log, ...actions], lastTick: tick, claims: { hash } };
+    const transcript = {
+      setup: run.setup,
+      bends: {},
+      actions: [...run.log, ...actions],
+      lastTick: tick,
+      claims: { hash },
+    };
     for (const _ of playBack(run, transcript));
     return { ...recordingOf(run), scored: true, savedAt };
   });

@@ -11,7 +11,10 @@ const WORDS: Record<Trouble, readonly [mark: string, why: string]> = {
     'This browser’s storage is full or forbidden. What it cannot take lasts only until this tab closes. Export a run to keep it.',
   ],
   elsewhere: ['not saving', 'This run is open in another tab. The tab that you play in next will save it.'],
-  overtaken: ['not saving', 'This run has gone on in another tab. Moves made here go to the shelf as a run of their own, unscored.'],
+  overtaken: [
+    'not saving',
+    'This run has gone on in another tab. Moves made here go to the shelf as a run of their own, unscored.',
+  ],
 };
 
 /** A mark that stays for as long as the run is not being saved. It opens the reason, and the ways out. */

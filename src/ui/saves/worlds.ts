@@ -30,7 +30,8 @@ export function mountWorlds(page: Page, saves: Saves): Worlds {
   const inPlay = (): boolean => session.kind === 'scored' && !isOver(session.run);
   const hasRun = (world?: string | null): world is string =>
     !!world && store.get(SLOT.playing + world) !== null && parkedId(store, world) === undefined;
-  const latest = (): string | undefined => [lastHere, read(LATEST_KEY)].find(hasRun) ?? worldsInPlay(store)[0];
+  const latest = (): string | undefined =>
+    [lastHere, read(LATEST_KEY)].find(hasRun) ?? worldsInPlay(store)[0];
 
   async function enter(setup: Setup, returning = false): Promise<void> {
     const world = worldOf(setup);

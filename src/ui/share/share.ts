@@ -21,14 +21,16 @@ export function mountShare(page: Page): void {
 
 /** Whether the game is at an address that only this computer, or its own network, can reach. */
 export function isLocal({ protocol, hostname }: URL | Location = location): boolean {
-  const home = /^(localhost|.*\.(localhost|local)|\[::1\]|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+  const home =
+    /^(localhost|.*\.(localhost|local)|\[::1\]|(127|10|0|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
   return protocol === 'file:' || home.test(hostname);
 }
 
 async function openShare(page: Page): Promise<void> {
   const recording = recordingOnScreen(page);
   const packed = await pack(recording).catch(() => undefined);
-  const noLink = packed === null ? 'This run is too long for a link.' : 'This browser cannot put a run in a link.';
+  const noLink =
+    packed === null ? 'This run is too long for a link.' : 'This browser cannot put a run in a link.';
   openDialog(
     page,
     'Share',

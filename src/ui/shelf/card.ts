@@ -33,7 +33,12 @@ export function playingCard(page: Page, saves: Saves, world: string, saved: Save
   });
 }
 
-export function shelvedCard(page: Page, saves: Saves, { id, world, text }: Entry, best: boolean): HTMLElement {
+export function shelvedCard(
+  page: Page,
+  saves: Saves,
+  { id, world, text }: Entry,
+  best: boolean,
+): HTMLElement {
   const { store, shelf } = saves;
   const parked = (): boolean => parkedId(store, world) === id;
   async function discard(): Promise<void> {
@@ -74,7 +79,11 @@ interface RunCard {
 }
 
 /** `current` gives the run with the name that it has now. */
-function runCard(page: Page, current: () => Recording, { title, best, resume, discard }: RunCard): HTMLElement {
+function runCard(
+  page: Page,
+  current: () => Recording,
+  { title, best, resume, discard }: RunCard,
+): HTMLElement {
   const recording = current();
   const { seed, name, scored, savedAt, snapshot } = recording;
   const facts = [
@@ -91,7 +100,13 @@ function runCard(page: Page, current: () => Recording, { title, best, resume, di
       'div',
       {},
       title,
-      el('p', { 'data-result': outcomeIn(recording) }, verdictOn(recording), ' ', best && el('b', {}, icon('star'), ' best')),
+      el(
+        'p',
+        { 'data-result': outcomeIn(recording) },
+        verdictOn(recording),
+        ' ',
+        best && el('b', {}, icon('star'), ' best'),
+      ),
       el('small', {}, facts.filter(Boolean).join(' · ')),
       el(
         'div',
@@ -107,7 +122,11 @@ function runCard(page: Page, current: () => Recording, { title, best, resume, di
 
 function faultyCard(page: Page, refused: Refused, discard: Discard): HTMLElement {
   const ways = [button('Export', () => exportRefused(refused)), deleteButton(page, discard)];
-  return el('li', {}, el('div', {}, el('p', { class: 'fault' }, refused.fault), el('div', { class: 'row' }, ...ways)));
+  return el(
+    'li',
+    {},
+    el('div', {}, el('p', { class: 'fault' }, refused.fault), el('div', { class: 'row' }, ...ways)),
+  );
 }
 
 function deleteButton(page: Page, discard: Discard): HTMLElement {

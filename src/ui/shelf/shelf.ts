@@ -3,12 +3,12 @@ import { openDialog } from '../dialog.ts';
 import { button, el, setText } from '../dom.ts';
 import type { Importer } from '../import/import.ts';
 import type { Page } from '../page.ts';
+import { counted } from '../replay/verdict.ts';
 import { backupOf } from '../saves/backup.ts';
 import { matches, wordsOf } from '../saves/entry.ts';
 import type { Saves } from '../saves/saves.ts';
 import { playingIn, worldsInPlay } from '../saves/slots.ts';
 import { download } from '../share/download.ts';
-import { counted } from '../replay/verdict.ts';
 import { playingCard, refusedCard, shelvedCard } from './card.ts';
 
 /** About a screenful. More come as the end of the list scrolls into view. */
@@ -16,11 +16,22 @@ const CARDS_AT_ONCE = 5;
 
 /** Every run that this browser holds, and the backup. It unlocks nothing. */
 export function mountShelf(page: Page, saves: Saves, importer: Importer): void {
-  page.offers.push({ label: 'Shelf', places: ['more'], icon: 'shelf', note: () => '', take: () => openShelf(page, saves, importer) });
+  page.offers.push({
+    label: 'Shelf',
+    places: ['more'],
+    icon: 'shelf',
+    note: () => '',
+    take: () => openShelf(page, saves, importer),
+  });
 }
 
 function openShelf(page: Page, saves: Saves, importer: Importer): void {
-  const search = el('input', { type: 'text', 'aria-label': 'Find a run', placeholder: 'Find a run', oninput: list });
+  const search = el('input', {
+    type: 'text',
+    'aria-label': 'Find a run',
+    placeholder: 'Find a run',
+    oninput: list,
+  });
   const sections = el('div');
   const end = el('p', { class: 'end', role: 'status' });
   const more = button('Show more', () => next(), { hidden: true });
@@ -90,7 +101,10 @@ async function* batchesOf(page: Page, saves: Saves, search: string): AsyncGenera
   }
   for await (const entries of shelf.pages(CARDS_AT_ONCE, search)) {
     const best = await shelf.bestIn(entries.flatMap(({ rank }) => rank?.[0] ?? []));
-    yield { title: 'Kept', cards: entries.map((entry) => shelvedCard(page, saves, entry, best.has(entry.id))) };
+    yield {
+      title: 'Kept',
+      cards: entries.map((entry) => shelvedCard(page, saves, entry, best.has(entry.id))),
+    };
   }
 }
 

@@ -1,5 +1,12 @@
 import { TAU } from '../../../assets-gen/curves.ts';
-import { CHARGE_STEPS, CLOTH_PALETTES, encode, type Palette, VIGOURS, VORTEX } from '../../../assets-gen/palette.ts';
+import {
+  CHARGE_STEPS,
+  CLOTH_PALETTES,
+  encode,
+  type Palette,
+  VIGOURS,
+  VORTEX,
+} from '../../../assets-gen/palette.ts';
 import { ALIGNMENTS, wrap } from '../../../components/geometry.ts';
 import { INK } from '../../../systems/render/ramps.ts';
 import type { Snapshot } from '../../snapshot/snapshot.ts';
