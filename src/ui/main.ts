@@ -17,7 +17,7 @@ import { mountReplays } from './replay/viewer.ts';
 import { mountRoutes } from './route.ts';
 import { mountSaves } from './saves/mount.ts';
 import { mountPractice } from './saves/practice.ts';
-import { mountWorlds } from './saves/worlds.ts';
+import { mountContinue } from './saves/continue.ts';
 import { BACKDROP } from './screens/backdrop.ts';
 import { mountEnding } from './screens/ending.ts';
 import { mountMenu } from './screens/menu.ts';
@@ -55,6 +55,6 @@ if (flags.get('lab') === '1') {
   mountFaults(page);
   const saves = mountSaves(page);
   mountShelf(page, saves, mountImport(page, saves));
-  mountRoutes(page, mountWorlds(page, saves));
+  mountRoutes(page, mountContinue(page, saves));
   mountOffline();
 }

@@ -5,7 +5,7 @@ import { openLesson } from './lessons/lessons.ts';
 import { type Link, linkFrom } from './link.ts';
 import type { Page, Route } from './page.ts';
 import { openSharedRun } from './replay/viewer.ts';
-import type { Worlds } from './saves/worlds.ts';
+import type { Worlds } from './saves/continue.ts';
 
 /** Follows the address: now, when it is changed, and on Back and Forward. A bad link leaves the run on screen alone. */
 export function mountRoutes(page: Page, worlds: Worlds): void {

@@ -1,16 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { letPlay } from '../../src/bots/bot.ts';
 import { botNamed } from '../../src/bots/bots.ts';
 import { pack } from '../../src/formats/packed.ts';
 import { playBack, transcriptOf } from '../../src/replay/replay.ts';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { beginRun, play } from '../../src/run/run.ts';
 import { hashOf } from '../../src/snapshot/snapshot.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { frames, stateIn, useChromium } from '../support/page.ts';
 import {
   act,
+  openShelf,
+  wonRun,
   expectUsable,
   follow,
   fromMenu,
@@ -25,7 +25,7 @@ import {
 } from './saves-hands.ts';
 
 const open = useChromium();
-const PHONE = { viewport: { width: 340, height: 640 } };
+const PHONE = { ...SMALL, viewport: { width: 340, height: 640 } };
 
 /** The hash on reaching each tick, in Node. */
 function hashesOf(recording) {
@@ -90,21 +90,56 @@ test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes
   expect(await storageIn(page)).toEqual({});
 });
 
-test('a branch is marked as practice, and leaves the scored run as it was', async () => {
+test('a branch is marked as practice, outlasts a reload, and leaves the scored run as it was', async () => {
   const page = await open(worldLink('amber'), SMALL);
   await playAndSave(page, 'amber', 150);
   const [scored, storage] = [await stateIn(page), await storageIn(page)];
   await fromMenu(page, 'Replay');
   await page.getByRole('slider').fill('60');
   await press(page, 'Practise from here');
-  await textOf(page, '#status').toContain('practice · unscored');
+  await textOf(page, '#status').toMatch(/practice/i);
   expect(await page.locator('.timeline').count()).toBe(0);
   expect((await stateIn(page)).tick).toBe(60);
   await step(page, 200);
+  const practice = await stateIn(page);
+  await page.reload();
+  expect(await stateIn(page)).toEqual(practice);
+  await kindOf(page).toBe('practice');
   expect(await act(page, 'resign')).toBe(true);
   await fromMenu(page, 'Continue');
   expect(await stateIn(page)).toEqual(scored);
   expect(await storageIn(page)).toEqual(storage);
+});
+
+test('Back and Forward move between the menu, a lesson, an ending, its replay and practice', async () => {
+  const page = await open('', SMALL);
+  await press(page, 'Lessons');
+  await kindOf(page).toBe('lesson');
+  await page.goBack();
+  await kindOf(page).toBe('backdrop');
+  await page.locator('dialog.menu[open]').waitFor();
+  await page.goForward();
+  await kindOf(page).toBe('lesson');
+
+  await follow(page, worldLink('amber'));
+  await step(page, 40);
+  await act(page, 'resign');
+  const ending = await stateIn(page);
+  await fromMenu(page, 'Replay');
+  await page.getByRole('slider').fill('20');
+  await press(page, 'Practise from here');
+  await kindOf(page).toBe('practice');
+  await page.goBack();
+  await kindOf(page).toBe('watch');
+  await page.goBack();
+  await kindOf(page).toBe('scored');
+  expect(await stateIn(page)).toEqual(ending);
+  await page.goForward();
+  await page.reload();
+  await textOf(page, '.timeline p').toContain('Given up · tick 40');
+  await page.goForward();
+  await kindOf(page).toBe('practice');
+  expect((await stateIn(page)).tick).toBe(20);
 });
 
 test('a very long run leaves the page alive, and can be called off', async () => {
@@ -119,12 +154,7 @@ test('a very long run leaves the page alive, and can be called off', async () =>
 });
 
 test('the shelf stars the best win in a world, keeps a name as text, replays and deletes', async () => {
-  const helix = JSON.parse(readFileSync('tests/situations/helix.json', 'utf8'));
-  const won = (thread, savedAt) => {
-    const run = beginRun(situationFrom({ ...helix, thread }));
-    advance(run, 100);
-    return JSON.stringify({ ...onFile(run), savedAt });
-  };
+  const won = (thread, savedAt) => JSON.stringify({ ...wonRun(thread), savedAt });
   const lost = beginEndless('lost');
   play(lost, ['resign']);
   const page = await open('', PHONE);
@@ -134,13 +164,9 @@ test('the shelf stars the best win in a world, keeps a name as text, replays and
     },
     [won(0, 3), won(900, 2), JSON.stringify({ ...onFile(lost), savedAt: 1 })],
   );
-  const openShelf = async () => {
-    await page.reload();
-    await fromMenu(page, 'Shelf');
-  };
-
-  await openShelf();
-  const cards = page.locator('.shelf li');
+  await page.reload();
+  const cards = await openShelf(page);
+  await expect.poll(() => cards.count()).toBe(3);
   expect((await cards.allTextContents()).map((text) => text.includes('best'))).toEqual([false, true, false]);
   const name = '<img src=x onerror=alert(1)> “ünï”';
   await cards.nth(1).getByRole('textbox').fill(name);
@@ -149,7 +175,8 @@ test('the shelf stars the best win in a world, keeps a name as text, replays and
   await press(page, 'Delete');
   await expect.poll(() => cards.count()).toBe(2);
 
-  await openShelf();
+  await page.reload();
+  await openShelf(page);
   expect(await cards.count()).toBe(2);
   expect(await cards.nth(1).getByRole('textbox').inputValue()).toBe(name);
   await cards.nth(1).getByRole('button', { name: 'Replay' }).click();

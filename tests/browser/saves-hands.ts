@@ -2,21 +2,61 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
-import { ENDLESS } from '../formats/recording-runs.ts';
+import { advance, beginRun } from '../../src/run/run.ts';
+import { situationFrom } from '../../src/setup/situation.ts';
+import { ENDLESS, onFile } from '../formats/recording-runs.ts';
 import { seriousIn } from '../support/axe.ts';
 
-export const SMALL = { viewport: { width: 640, height: 560 } };
+/** Nothing here is about the picture, which would take all the time there is. So each tab shows few frames. */
+export function slowDisplay(page) {
+  return page.context().addInitScript(() => {
+    window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 250);
+  });
+}
+
+export const SMALL = { viewport: { width: 480, height: 560 }, before: slowDisplay };
+
+/** Like `SMALL`, with a script that runs before the game in every tab. */
+export const smallWith = (script, argument) => ({
+  ...SMALL,
+  async before(page) {
+    await slowDisplay(page);
+    await page.context().addInitScript(script, argument);
+  },
+});
 
 /** The address of a world that ends only when it is given up. */
 export const worldLink = (seed, rules = {}) =>
   hashOfLink({ to: 'world', setup: setupFrom({ seed, rules: { ...ENDLESS, ...rules } }) });
+
+/** A win, as a file holds it. More thread is a better score. */
+export function wonRun(thread) {
+  const helix = JSON.parse(readFileSync('tests/situations/helix.json', 'utf8'));
+  const run = beginRun(situationFrom({ ...helix, thread }));
+  advance(run, 100);
+  return onFile(run);
+}
 
 export const keyOf = (slot, seed) => `octave.${slot}.${worldLink(seed).slice(1)}`;
 
 /** The runs in storage, without what other features keep there. */
 export async function storageIn(page) {
   const entries = await page.evaluate(() => Object.entries(localStorage));
-  return Object.fromEntries(entries.filter(([key]) => /^octave\.(run|previous|shelf|refused)\./.test(key)));
+  return Object.fromEntries(entries.filter(([key]) => /^octave\.(run|tail|previous|shelf|refused)\./.test(key)));
+}
+
+export const plant = (page, entries) => page.evaluate((all) => void Object.assign(localStorage, all), entries);
+
+/** The runs in IndexedDB, oldest id first. */
+export function archiveIn(page) {
+  return page.evaluate(async () => {
+    const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    if ((await indexedDB.databases()).length === 0) return [];
+    const database = await result(indexedDB.open('octave'));
+    const entries = await result(database.transaction('runs').objectStore('runs').getAll());
+    database.close();
+    return entries.map(({ text }) => JSON.parse(text));
+  });
 }
 
 export const savedTick = async (page, seed) =>
@@ -61,6 +101,13 @@ export async function press(page, name) {
 export async function fromMenu(page, name) {
   if ((await page.locator('dialog.menu[open]').count()) === 0) await press(page, 'Menu');
   await press(page, name);
+}
+
+/** Opens the shelf, and gives its cards once the first screenful is there. */
+export async function openShelf(page) {
+  await fromMenu(page, 'Shelf');
+  await page.locator('.shelf[aria-busy="false"]').waitFor();
+  return page.locator('.shelf li');
 }
 
 export async function downloadOf(page, name) {

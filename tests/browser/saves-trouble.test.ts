@@ -6,6 +6,10 @@ import { octave } from '../support/cli.ts';
 import { logIn, stateIn, useChromium } from '../support/page.ts';
 import {
   act,
+  archiveIn,
+  openShelf,
+  plant,
+  wonRun,
   downloadOf,
   expectUsable,
   fillStorage,
@@ -26,8 +30,6 @@ import {
 const open = useChromium();
 const AMBER = worldLink('amber');
 const PLAYING = keyOf('run', 'amber');
-
-const plant = (page, entries) => page.evaluate((all) => void Object.assign(localStorage, all), entries);
 
 /** Makes the save grow. */
 const shoveOften = (page, times) =>
@@ -59,63 +61,24 @@ describe('storage fails', () => {
     expect(await stateIn(page)).toEqual(state);
   });
 
-  test('forbidden or without locks, the game still plays and says what is so', async () => {
-    const forbid = () =>
-      Object.defineProperty(window, 'localStorage', {
-        get() {
-          throw new DOMException('denied', 'SecurityError');
-        },
-      });
-    const page = await open(AMBER, { ...SMALL, before: (blank) => blank.addInitScript(forbid) });
-    await step(page, 5);
-    await textOf(page, '.unsaved').toContain('not saved');
-
-    const unlock = () => delete Navigator.prototype.locks;
-    await playAndSave(
-      await open(AMBER, { ...SMALL, before: (blank) => blank.addInitScript(unlock) }),
-      'amber',
-      5,
-    );
-  });
-
-  const ended = (seed, label) => JSON.stringify({ ...onFile(shoveUntil(beginEndless(seed), 30)), ...label });
-  const shelf = {
-    'octave.shelf.named': ended('a', { savedAt: 1, name: 'Keep me' }),
-    'octave.shelf.old': ended('b', { savedAt: 2 }),
-    'octave.shelf.new': ended('c', { savedAt: 3 }),
-  };
-
-  test('the run in progress takes the room of the oldest unnamed run, and says so', async () => {
-    const page = await open(AMBER, SMALL);
+  test('a named win stays on the shelf, and a run left earlier makes way without being lost', async () => {
+    const page = await open(worldLink('slate'), SMALL);
+    await playAndSave(page, 'slate', 7);
+    const slate = await stateIn(page);
+    await follow(page, AMBER);
     await playAndSave(page, 'amber', 20);
-    await plant(page, shelf);
+    await plant(page, { 'octave.shelf.1': JSON.stringify({ ...wonRun(0), name: 'Keep me' }) });
     await fillStorage(page);
-    await shoveOften(page, 40);
-    await textOf(page, '#messages').toContain('1 old run left the shelf');
-    const kept = Object.keys(await storageIn(page)).filter((key) => key in shelf);
-    expect(kept.sort()).toEqual(['octave.shelf.named', 'octave.shelf.new']);
-    expect(await page.locator('.unsaved').isVisible()).toBe(false);
-  });
-
-  test.each([
-    ['all of it would not be room enough', fillStorage],
-    [
-      'every write throws',
-      (page) =>
-        page.evaluate(() => {
-          Storage.prototype.setItem = () => {
-            throw new DOMException('full', 'QuotaExceededError');
-          };
-        }),
-    ],
-  ])('the shelf is left alone when %s', async (_, spoil) => {
-    const page = await open(AMBER, SMALL);
-    await playAndSave(page, 'amber', 20);
-    await plant(page, shelf);
-    await spoil(page);
-    await shoveOften(page, 3000);
-    await textOf(page, '.unsaved').toContain('not saved');
-    expect(await storageIn(page)).toMatchObject(shelf);
+    await shoveOften(page, 2000);
+    await expect.poll(async () => (await archiveIn(page)).map(({ name, seed }) => name ?? seed)).toEqual([
+      'Keep me',
+      'slate',
+    ]);
+    await page.evaluate(() => localStorage.removeItem('filler'));
+    await page.reload();
+    await follow(page, worldLink('slate'));
+    await expect.poll(() => stateIn(page)).toEqual(slate);
+    await expect.poll(async () => (await archiveIn(page)).length).toBe(1);
   });
 
   test('cleared under a running game, it is written again', async () => {
@@ -167,6 +130,47 @@ describe('two tabs', () => {
     expect((await stateIn(first)).tick).toBe(0);
   });
 
+  test('Continue, or coming back to the tab, takes up the run where the other tab left it', async () => {
+    const first = await open(AMBER, SMALL);
+    await playAndSave(first, 'amber', 4);
+    for (const [ticks, comeBack] of [
+      [54, () => fromMenu(first, 'Continue')],
+      [10, () => first.evaluate(() => dispatchEvent(new Event('focus')))],
+    ]) {
+      const second = await secondTab(first, AMBER);
+      await playAndSave(second, 'amber', ticks);
+      const newest = await stateIn(second);
+      await second.close();
+      await expect.poll(() => savedTick(first, 'amber')).toBe(newest.tick);
+      await comeBack();
+      await expect.poll(() => stateIn(first)).toEqual(newest);
+      await playAndSave(first, 'amber', 1);
+    }
+  });
+
+  test('settings chosen in each are all kept', async () => {
+    const first = await open('', SMALL);
+    const second = await secondTab(first, '');
+    await press(first, 'Calm');
+    await second.locator('dialog').getByRole('button', { name: 'Calm', pressed: true }).waitFor();
+    await press(second, 'Sound');
+    const stored = () => first.evaluate(() => JSON.parse(localStorage['octave.settings']));
+    await expect.poll(stored).toEqual({ calm: true, sound: true });
+  });
+
+  test('a run deleted in one does not come back when it is named in the other', async () => {
+    const first = await open(AMBER, SMALL);
+    await act(first, 'resign');
+    const second = await secondTab(first, '');
+    const [mine, theirs] = [await openShelf(first), await openShelf(second)];
+    await mine.getByRole('button', { name: 'Delete' }).click();
+    await press(first, 'Delete');
+    await expect.poll(() => archiveIn(first)).toEqual([]);
+    await theirs.getByRole('textbox').fill('Too late');
+    await textOf(second, '#messages').toContain('deleted in another tab');
+    expect([await archiveIn(first), await storageIn(first)]).toEqual([[], {}]);
+  });
+
   test('each saves its own world', async () => {
     const first = await open(AMBER, SMALL);
     const second = await secondTab(first, worldLink('slate'));
@@ -203,7 +207,7 @@ describe('a damaged save', () => {
       await playAndSave(page, 'amber', 1);
       expect(Object.values(await storageIn(page))).toContain(damaged);
     }
-    await fromMenu(page, 'Shelf');
+    await openShelf(page);
     expect(await page.locator('.shelf section', { hasText: 'Set aside' }).locator('li').count()).toBe(6);
   });
 

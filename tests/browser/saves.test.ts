@@ -8,6 +8,9 @@ import { octave, scratchFile } from '../support/cli.ts';
 import { frames, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
 import {
   act,
+  archiveIn,
+  openShelf,
+  smallWith,
   downloadOf,
   follow,
   fromMenu,
@@ -165,7 +168,7 @@ test('two time zones share one daily world, and its link carries it to another d
       timezoneId,
       before: (blank) => blank.clock.setFixedTime(moment),
     });
-    await press(page, 'Daily world 2031-03-04');
+    await press(page, 'Daily world');
     expect((await stateIn(page)).seed).toBe(dailySeed(moment));
     links.push(new URL(page.url()).hash);
   }
@@ -223,11 +226,40 @@ test('an ending moves a run to the shelf for good, and its world starts afresh',
   await playAndSave(page, 'amber', 9);
   await fromMenu(page, 'Give up');
   await press(page, 'Give up');
-  await expect
-    .poll(async () => Object.keys(await storageIn(page)))
-    .toEqual([expect.stringContaining('.shelf.')]);
+  await expect.poll(() => storageIn(page)).toEqual({});
+  expect(await archiveIn(page)).toMatchObject([{ seed: 'amber', scored: true, snapshot: { tick: 9 } }]);
   expect(await page.locator('.unsaved').isVisible()).toBe(false);
   await page.reload();
   expect(await stateIn(page)).toMatchObject({ tick: 0, outcome: 'playing' });
   await kindOf(page).toBe('scored');
+});
+
+test('Continue leads to the run just left, and is gone once no run is', async () => {
+  const page = await open(worldLink('amber'), SMALL);
+  await playAndSave(page, 'amber', 3);
+  await follow(page, worldLink('slate'));
+  await playAndSave(page, 'slate', 5);
+  for (const hash of [worldLink('amber'), '#seed=x&bot=idle']) await follow(page, hash);
+  await press(page, 'Menu');
+  await textOf(page, '.menu .first').toContain('amber');
+
+  const cards = await openShelf(page);
+  for (const left of [1, 0]) {
+    await cards.first().getByRole('button', { name: 'Delete' }).click();
+    await press(page, 'Delete');
+    await expect.poll(() => cards.count()).toBe(left);
+  }
+  await press(page, 'Close');
+  await expect.poll(() => page.getByRole('button', { name: 'Continue' }).count()).toBe(0);
+});
+
+test('the first save asks the browser to keep the storage', async () => {
+  const watchPersist = () => {
+    window.asked = 0;
+    StorageManager.prototype.persist = async () => ++window.asked > 0;
+  };
+  const page = await open(worldLink('amber'), smallWith(watchPersist));
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  for (const _ of [1, 2]) await playAndSave(page, 'amber', 1);
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });

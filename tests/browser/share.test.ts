@@ -8,6 +8,8 @@ import { octave } from '../support/cli.ts';
 import { stateIn, useChromium } from '../support/page.ts';
 import {
   act,
+  archiveIn,
+  openShelf,
   downloadOf,
   drop,
   expectUsable,
@@ -36,12 +38,13 @@ async function exported(page) {
 
 test('copied links open the same world and the same run elsewhere, and the picture is a PNG', async () => {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await open(worldLink('a & b + é'), { viewport: { width: 340, height: 640 }, permissions });
+  const page = await open(worldLink('a & b + é'), { ...SMALL, viewport: { width: 340, height: 640 }, permissions });
   const opening = await stateIn(page);
   await playAndSave(page, 'a & b + é', 130);
   await fromMenu(page, 'Share');
   await page.locator('.share').waitFor();
   await expectUsable(page, '.share');
+  await textOf(page, '.share').toContain('These links work only here');
   const { name, bytes } = await downloadOf(page, 'Save picture');
   expect([name, bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual([
     'octave-a-b-é-130.png',
@@ -89,6 +92,57 @@ test('an exported run goes on, scored, in another browser', async () => {
   expect(await stateIn(other)).toEqual(await stateIn(page));
 });
 
+test('an ended run keeps its name, its score and its changed rules through a replay, a file and a reload', async () => {
+  const page = await open(AMBER, SMALL);
+  await playAndSave(page, 'amber', 30);
+  await act(page, 'resign');
+  const cards = await openShelf(page);
+  await cards.getByRole('textbox').fill('First light');
+  await cards.getByRole('button', { name: 'Replay' }).click();
+  await textOf(page, '.timeline').toContain('changed rules');
+  const file = String((await exported(page)).bytes);
+  expect(JSON.parse(file)).toMatchObject({ scored: true, name: 'First light' });
+
+  const other = await open('', SMALL);
+  for (const words of ['is on the shelf', 'is already on the shelf']) {
+    await drop(other, file);
+    await textOf(other, '#messages').toBe(`“First light” ${words}`);
+  }
+  await other.reload();
+  await other.locator('.timeline').waitFor();
+  expect(await (await openShelf(other)).getByRole('textbox').inputValue()).toBe('First light');
+  await textOf(other, '.shelf li').toContain('changed rules');
+});
+
+test('a backup brings runs, lessons and settings to another browser, and a second time changes nothing', async () => {
+  const page = await open(worldLink('slate'), SMALL);
+  await act(page, 'resign');
+  await follow(page, AMBER);
+  await playAndSave(page, 'amber', 12);
+  await fromMenu(page, 'Calm');
+  await openShelf(page);
+  const { path } = await downloadOf(page, 'Back up');
+
+  const other = await open('', SMALL);
+  await press(other, 'Sound');
+  const cards = await openShelf(other);
+  const everything = async () => [await other.evaluate(() => ({ ...localStorage })), await archiveIn(other)];
+  const restore = async (words) => {
+    const [chooser] = await Promise.all([other.waitForEvent('filechooser'), press(other, 'Restore')]);
+    await chooser.setFiles(path);
+    await textOf(other, '#messages').toContain(words);
+    return everything();
+  };
+  const restored = await restore('added 2 runs');
+  await expect.poll(() => cards.count()).toBe(2);
+  expect(await restore('added 0 runs')).toEqual(restored);
+  expect(JSON.parse(restored[0]['octave.settings'])).toEqual({ calm: true, sound: true });
+  expect(JSON.parse(restored[0]['octave.lessons']).over).toBe(true);
+  await press(other, 'Close');
+  await press(other, 'Continue');
+  expect(await stateIn(other)).toEqual(await stateIn(page));
+});
+
 test('an export can carry a scored run forward, but never back, nor out of its ending', async () => {
   const page = await open(AMBER, SMALL);
   await playAndSave(page, 'amber', 10);
@@ -126,7 +180,7 @@ test('a claim that its moves do not bear out is refused, as is any bad file, and
   const [state, storage] = [await stateIn(page), await storageIn(page)];
   for (const [content, complaint] of [
     [{ ...honest, snapshot: { ...honest.snapshot, outcome: 'octave' } }, 'the final snapshot differs'],
-    [{ ...honest, format: 2 }, 'from a later release'],
+    [{ ...honest, format: 99 }, 'from a later release'],
     [{ ...honest, quirks: { 0: 'glassy' } }, '"glassy" is not installed'],
     [{ cels: rows({}) }, '"cels" is not a known field'],
     [{ friction: 0.1, fricton: 0.1 }, '"fricton" is not a known field'],

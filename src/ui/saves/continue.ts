@@ -20,7 +20,7 @@ export interface Worlds {
   showStart(): Promise<void>;
 }
 
-export function mountWorlds(page: Page, saves: Saves): Worlds {
+export function mountContinue(page: Page, saves: Saves): Worlds {
   const { session } = page;
   const { store, autosaver } = saves;
   const endings = new Map<string, Run>();
