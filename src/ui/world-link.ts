@@ -2,11 +2,9 @@ import { BadInput } from '../../components/bad-input.ts';
 import { CLASSIC, changedRules } from '../../components/editions.ts';
 import { STANDARD_SHAPE } from '../../components/geometry.ts';
 import { DESCENT_OFFERS } from '../descent/offers.ts';
-import { checked } from '../input/checked.ts';
 import { parseJson } from '../input/json.ts';
-import { installedQuirks } from '../quirks/installed.ts';
 import { DESCENT_EDITION } from '../setup/frame.ts';
-import { FOUNDING_POOL, PoolSchema, placementFrom, spellPlacement } from '../setup/pool.ts';
+import { FOUNDING_POOL, placementFrom, poolFrom, spellPlacement } from '../setup/pool.ts';
 import { editionFrom, rulesetFrom } from '../setup/rules.ts';
 import { type Setup, setupFrom } from '../setup/setup.ts';
 import { shapeFrom, spellShape } from '../setup/shape.ts';
@@ -43,17 +41,12 @@ export function worldIn(parts: Parts): Setup {
     edition,
     shape,
     rules: short === undefined ? ruleset : { ...ruleset, voices: false },
-    pool: pool === undefined ? undefined : poolIn(pool),
+    pool: pool === undefined ? undefined : poolFrom(pool, 'link: pool'),
     quirks: quirks === undefined ? null : placementFrom(quirks, 'link', shape),
     homemade:
       homemade === undefined ? undefined : (parseJson(homemade, 'link: homemade') as Setup['homemade']),
   };
   return setupFrom(options, 'link');
-}
-
-function poolIn(text: string): readonly string[] {
-  if (text === 'all') return installedQuirks().map(({ name }) => name);
-  return text === 'none' ? [] : checked(PoolSchema, text.split(',').filter(Boolean), 'link: pool');
 }
 
 /** Only what differs from the usual, always in one order. */

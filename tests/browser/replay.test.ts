@@ -9,18 +9,18 @@ import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { frames, stateIn, useChromium } from '../support/page.ts';
 import {
   act,
-  openShelf,
-  wonRun,
   expectUsable,
   follow,
   fromMenu,
   kindOf,
+  openShelf,
   playAndSave,
   press,
   SMALL,
   step,
   storageIn,
   textOf,
+  wonRun,
   worldLink,
 } from './saves-hands.ts';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { hashOfLink } from '../../src/ui/link.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
+import { hashOfLink } from '../../src/ui/link.ts';
 import { ENDLESS, onFile } from '../formats/recording-runs.ts';
 import { seriousIn } from '../support/axe.ts';
 
@@ -42,10 +42,13 @@ export const keyOf = (slot, seed) => `octave.${slot}.${worldLink(seed).slice(1)}
 /** The runs in storage, without what other features keep there. */
 export async function storageIn(page) {
   const entries = await page.evaluate(() => Object.entries(localStorage));
-  return Object.fromEntries(entries.filter(([key]) => /^octave\.(run|tail|previous|shelf|refused)\./.test(key)));
+  return Object.fromEntries(
+    entries.filter(([key]) => /^octave\.(run|tail|previous|shelf|refused)\./.test(key)),
+  );
 }
 
-export const plant = (page, entries) => page.evaluate((all) => void Object.assign(localStorage, all), entries);
+export const plant = (page, entries) =>
+  page.evaluate((all) => void Object.assign(localStorage, all), entries);
 
 /** The runs in IndexedDB, oldest id first. */
 export function archiveIn(page) {

@@ -7,15 +7,14 @@ import { logIn, stateIn, useChromium } from '../support/page.ts';
 import {
   act,
   archiveIn,
-  openShelf,
-  plant,
-  wonRun,
   downloadOf,
   expectUsable,
   fillStorage,
   follow,
   fromMenu,
   keyOf,
+  openShelf,
+  plant,
   playAndSave,
   press,
   SMALL,
@@ -24,6 +23,7 @@ import {
   step,
   storageIn,
   textOf,
+  wonRun,
   worldLink,
 } from './saves-hands.ts';
 
@@ -70,10 +70,9 @@ describe('storage fails', () => {
     await plant(page, { 'octave.shelf.1': JSON.stringify({ ...wonRun(0), name: 'Keep me' }) });
     await fillStorage(page);
     await shoveOften(page, 2000);
-    await expect.poll(async () => (await archiveIn(page)).map(({ name, seed }) => name ?? seed)).toEqual([
-      'Keep me',
-      'slate',
-    ]);
+    await expect
+      .poll(async () => (await archiveIn(page)).map(({ name, seed }) => name ?? seed))
+      .toEqual(['Keep me', 'slate']);
     await page.evaluate(() => localStorage.removeItem('filler'));
     await page.reload();
     await follow(page, worldLink('slate'));

@@ -9,13 +9,13 @@ import { stateIn, useChromium } from '../support/page.ts';
 import {
   act,
   archiveIn,
-  openShelf,
   downloadOf,
   drop,
   expectUsable,
   follow,
   fromMenu,
   kindOf,
+  openShelf,
   playAndSave,
   press,
   SMALL,
@@ -38,7 +38,11 @@ async function exported(page) {
 
 test('copied links open the same world and the same run elsewhere, and the picture is a PNG', async () => {
   const permissions = ['clipboard-read', 'clipboard-write'];
-  const page = await open(worldLink('a & b + é'), { ...SMALL, viewport: { width: 340, height: 640 }, permissions });
+  const page = await open(worldLink('a & b + é'), {
+    ...SMALL,
+    viewport: { width: 340, height: 640 },
+    permissions,
+  });
   const opening = await stateIn(page);
   await playAndSave(page, 'a & b + é', 130);
   await fromMenu(page, 'Share');

@@ -22,7 +22,8 @@ export function icons(): Plugin {
   return {
     name: 'icons',
     generateBundle() {
-      for (const size of SIZES) this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source: png(size) });
+      for (const size of SIZES)
+        this.emitFile({ type: 'asset', fileName: `icon-${size}.png`, source: png(size) });
     },
   };
 }

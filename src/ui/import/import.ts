@@ -1,12 +1,12 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { DIALS } from '../../../components/ruleset.ts';
 import { looksLikeRun } from '../../formats/format.ts';
 import { recordingFrom } from '../../formats/recording.ts';
 import { hasField } from '../../input/json.ts';
+import { isRulesFile, setupWithRules } from '../../input/rules-file.ts';
 import { beginRun } from '../../run/run.ts';
-import { rulesetFrom } from '../../setup/rules.ts';
 import type { Setup } from '../../setup/setup.ts';
 import { situationFrom } from '../../setup/situation.ts';
+import { dealWorld } from '../deal.ts';
 import { el } from '../dom.ts';
 import { Events } from '../events.ts';
 import type { Page } from '../page.ts';
@@ -57,7 +57,7 @@ export class Importer extends Events<{ restored: [] }> {
     }
     if (hasField(input, 'fault')) throw new BadInput(`${name}: is a fault report, for octave-game replay`);
     if (looksLikeRun(input)) return openRun(page, saves, recordingFrom(input, name));
-    page.session.open(beginRun(setupIn(input, name, page.session.run.setup)), { kind: 'practice' });
+    page.session.open(beginRun(setupIn(page, input, name)), { kind: 'practice' });
   }
 }
 
@@ -82,12 +82,11 @@ export function mountImport(page: Page, saves: Saves): Importer {
   return importer;
 }
 
-/** A rules file changes the world on screen. Anything else has to be a situation. */
-function setupIn(input: unknown, name: string, onScreen: Setup): Setup {
-  const isRules = !hasField(input, 'cells') && Object.keys(DIALS).some((dial) => hasField(input, dial));
-  return isRules
-    ? { ...onScreen, rules: rulesetFrom(input, name, onScreen.edition) }
-    : situationFrom(input, name);
+/** A rules file changes the world on screen, or a new one if there is none. Anything else has to be a situation. */
+function setupIn({ session }: Page, input: unknown, name: string): Setup {
+  if (!isRulesFile(input)) return situationFrom(input, name);
+  const { setup } = session.run;
+  return setupWithRules(session.kind === 'backdrop' ? dealWorld(setup) : setup, input, name);
 }
 
 function wordsFor({ added, known, damaged }: Restored): string {

@@ -20,6 +20,10 @@ export interface Worlds {
   showStart(): Promise<void>;
 }
 
+export function showBackdrop({ session }: Page): void {
+  session.open(beginRun(BACKDROP), { kind: 'backdrop', clock: 'paused' });
+}
+
 export function mountContinue(page: Page, saves: Saves): Worlds {
   const { session } = page;
   const { store, autosaver } = saves;
@@ -44,9 +48,7 @@ export function mountContinue(page: Page, saves: Saves): Worlds {
   async function showStart(): Promise<void> {
     const world = inPlay() ? undefined : latest();
     if (world) await page.attempt(() => enter(worldNamed(world)));
-    if (!inPlay() && session.kind !== 'backdrop') {
-      session.open(beginRun(BACKDROP), { kind: 'backdrop', clock: 'paused' });
-    }
+    if (!inPlay() && session.kind !== 'backdrop') showBackdrop(page);
     page.ask('menu');
   }
 
@@ -72,6 +74,7 @@ export function mountContinue(page: Page, saves: Saves): Worlds {
     label: 'Continue',
     places: ['first'],
     icon: 'play',
+    step: 0,
     note() {
       if (onScreen()) return `${session.run.setup.seed} · tick ${session.world.Tunnel.tick}`;
       const world = [autosaver.world].find(hasRun) ?? latest();

@@ -99,11 +99,6 @@ export class Saves {
     return null;
   }
 
-  /** Deletes a world's run in progress, because the player has asked. */
-  discard(world: string): void {
-    this.store.put(replacing(world, null));
-  }
-
   /** Moves a refused save out of the way, word for word, and puts the previous one in its place if that is valid. */
   #setAside(world: string, refused: Refused): ValidSave | null {
     const text = this.store.get(SLOT.previous + world);

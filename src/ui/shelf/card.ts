@@ -7,6 +7,7 @@ import { openRun } from '../import/open-run.ts';
 import type { Page } from '../page.ts';
 import { marksOf, verdictOn } from '../replay/verdict.ts';
 import { watch } from '../replay/viewer.ts';
+import { showBackdrop } from '../saves/continue.ts';
 import { type Entry, hasEnded } from '../saves/entry.ts';
 import { exportRefused } from '../saves/rescue.ts';
 import type { Saves } from '../saves/saves.ts';
@@ -23,13 +24,18 @@ export function refusedCard(page: Page, { store }: Saves, key: string, refused: 
 }
 
 export function playingCard(page: Page, saves: Saves, world: string, saved: Saved): HTMLElement {
-  const discard = (): void => saves.discard(world);
+  function discard(): void {
+    const onScreen = world === saves.autosaver.world;
+    if (onScreen) showBackdrop(page);
+    saves.store.put(replacing(world, null));
+    if (onScreen) page.go({ to: 'start' });
+  }
   const { recording } = saved;
   if (!recording) return faultyCard(page, saved, discard);
   return runCard(page, () => recording, {
     title: el('p', { class: 'name' }, recording.seed),
     resume: () => page.go({ to: 'world', setup: setupOf(recording) }),
-    discard: world === saves.autosaver.world ? undefined : discard,
+    discard,
   });
 }
 
@@ -75,7 +81,7 @@ interface RunCard {
   readonly title: HTMLElement;
   readonly best?: boolean;
   readonly resume?: () => void | Promise<void>;
-  readonly discard?: Discard;
+  readonly discard: Discard;
 }
 
 /** `current` gives the run with the name that it has now. */
@@ -114,7 +120,7 @@ function runCard(
         resume && button('Continue', () => page.attempt(resume)),
         button('Replay', () => page.attempt(() => watch(page, current(), 'start'))),
         iconButton('download', 'Export', () => exportRecording(current())),
-        discard && deleteButton(page, discard),
+        deleteButton(page, discard),
       ),
     ),
   );

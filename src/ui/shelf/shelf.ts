@@ -79,9 +79,24 @@ function openShelf(page: Page, saves: Saves, importer: Importer): void {
 
   const nearEnd = (): boolean => more.getBoundingClientRect().top < dialog.getBoundingClientRect().bottom + 1;
   dialog.addEventListener('scroll', () => dialog.ariaBusy === 'false' && !more.hidden && nearEnd() && next());
-  const stopListening = importer.on('restored', list);
-  dialog.addEventListener('close', stopListening);
+  let restored = false;
+  const stopListening = importer.on('restored', () => {
+    restored = true;
+    list();
+  });
+  const inPlay = String(worldsInPlay(saves.store));
+  dialog.addEventListener('close', () => {
+    stopListening();
+    if (restored || inPlay !== String(worldsInPlay(saves.store))) renewMenu(page);
+  });
   list();
+}
+
+/** The menu under the shelf offers what was there when it opened. */
+function renewMenu(page: Page): void {
+  const menu = document.querySelector<HTMLDialogElement>('dialog.menu[open]');
+  menu?.addEventListener('close', () => page.ask('menu'));
+  menu?.close();
 }
 
 interface Batch {
