@@ -1,6 +1,9 @@
 import './style.css';
 import { beginRun } from '../run/run.ts';
 import { mountAlarms } from './alarms.ts';
+import { mountDescent } from './descent/descent.ts';
+import { mountEditor } from './editor/editor.ts';
+import { mountEtudes } from './etudes/etudes.ts';
 import { mountFaults } from './faults.ts';
 import { mountHud } from './hud/hud.ts';
 import { mountImport } from './import/import.ts';
@@ -48,7 +51,10 @@ if (flags.get('lab') === '1') {
 } else {
   mountMenu(page);
   mountEnding(page);
+  mountDescent(page);
   mountLessons(page);
+  mountEtudes(page);
+  mountEditor(page);
   mountReplays(page);
   mountShare(page);
   mountPractice(page);

@@ -74,7 +74,7 @@ export class Page extends Events<PageEvents> {
     const spoil = (): void => {
       this.#stale = true;
     };
-    for (const name of ['open', 'news', 'clock'] as const) this.session.on(name, spoil);
+    for (const name of ['open', 'news', 'clock', 'peek', 'fall'] as const) this.session.on(name, spoil);
     this.input.on('change', spoil);
     this.settings.on('change', spoil);
   }

@@ -1,5 +1,4 @@
 import './replay.css';
-import type { Action } from '../../../components/action.ts';
 import { BadInput } from '../../../components/bad-input.ts';
 import type { Bot } from '../../bots/bot.ts';
 import { unpack } from '../../formats/packed.ts';
@@ -7,7 +6,7 @@ import { type Recording, recordingFrom, recordingOf } from '../../formats/record
 import { hasField } from '../../input/json.ts';
 import { movesDue, transcriptOf } from '../../replay/replay.ts';
 import { type SeekableReplay, seek } from '../../replay/seekable.ts';
-import { untimed } from '../../run/action.ts';
+import { type Choice, untimed } from '../../run/action.ts';
 import { isOver, type Run } from '../../run/run.ts';
 import { pushAddress } from '../address.ts';
 import { hashOfLink, linkTo } from '../link.ts';
@@ -81,10 +80,10 @@ function view(page: Page, seekable: SeekableReplay, recording: Recording, from: 
   const { lastTick, whole } = seekable;
   const now = (): number => session.world.Tunnel.tick;
   let shown: Run;
-  const bot: Bot = {
+  const bot: Bot<Choice> = {
     aim: 'replay',
     move(_, play) {
-      for (const move of movesDue(session.run, whole.log)) play(untimed(move) as Action);
+      for (const move of movesDue(session.run, whole.log)) play(untimed(move));
     },
   };
 

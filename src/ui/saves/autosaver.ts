@@ -64,7 +64,7 @@ export class Autosaver extends Events<{ change: []; saved: []; shelved: [] }> {
     this.#store = store;
     // A drag is many moves, and a script's step many ticks: the first of these saves them all.
     const soon = (): void => queueMicrotask(() => this.save('move'));
-    for (const name of ['move', 'clock', 'end'] as const) session.on(name, soon);
+    for (const name of ['move', 'undo', 'fall', 'clock', 'end'] as const) session.on(name, soon);
     session.on('tick', () => session.clock !== 'running' && soon());
     session.on('open', () => this.#follow());
     session.on('leave', () => this.save('leaving'));
