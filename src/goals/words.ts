@@ -28,6 +28,7 @@ export function spellCause({ cause, puzzle: { goal }, values }: Standing): strin
   if (cause === null) return '';
   if (cause === 'limit') return 'Time ran out';
   if (cause === 'ended') return 'The world ended first';
+  if (cause.say) return `That broke the rule “${cause.say}”`;
   const value = values[goal.reach.length + (goal.keep ?? []).indexOf(cause)];
   return `${nameOfClause(cause)}: ${spellReading(cause, value)}`;
 }

@@ -4,6 +4,7 @@ import { blankDraft, NEW_PUZZLE } from '../../etudes/draft.ts';
 import { situationAt } from '../../etudes/position.ts';
 import type { Situation } from '../../setup/situation.ts';
 import { button, el } from '../dom.ts';
+import { frameLap } from '../etudes/frame-lap.ts';
 import { showMarks } from '../etudes/marks.ts';
 import { captionWith } from '../hud/status.ts';
 import { iconButton } from '../icons.ts';
@@ -119,6 +120,7 @@ function showEditor(page: Page, bench: Workbench): () => void {
     captionWith(page, () => 'Editor'),
   ];
   page.status.append(panel);
+  frameLap(page);
   return () => {
     for (const stop of stops) stop();
     panel.remove();

@@ -2,6 +2,7 @@ import { unsolved } from '../../etudes/draft.ts';
 import { winsWith } from '../../etudes/verify.ts';
 import { packJson } from '../../formats/packed.ts';
 import { costsOf } from '../../goals/goal.ts';
+import { tryMoves } from '../../goals/replayed.ts';
 import { spellCosts } from '../../goals/words.ts';
 import { situationFrom } from '../../setup/situation.ts';
 import { openDialog } from '../dialog.ts';
@@ -17,8 +18,12 @@ import type { Workbench } from './workbench.ts';
 export function solve(page: Page, bench: Workbench): void {
   playPuzzle(page, situationFrom(unsolved(bench.draft), 'puzzle'), {
     ways: () => [iconButton('edit', 'Back to the editor', () => bench.show())],
-    won({ log }, standing) {
-      bench.keep({ ...bench.draft, par: costsOf(standing), solution: [...log] });
+    won({ setup, log }, standing) {
+      bench.keep({
+        ...bench.draft,
+        par: costsOf(standing),
+        solution: tryMoves(setup, log, standing.ticks).log,
+      });
       return [button('Get a link', () => openLink(page, bench), { class: 'first' })];
     },
   });

@@ -17,22 +17,23 @@ export function briefOf({ title = 'Puzzle', text = '', goal }: Puzzle): Brief {
     const kept = goal.keep?.includes(clause);
     return {
       clause,
+      kept,
       reading,
       row: el('li', { 'data-kept': kept }, el('span', {}, nameOfClause(clause)), reading),
     };
   });
   return {
     element: el(
-      'section',
-      { class: 'panel etude-brief', 'aria-label': 'Goal' },
+      'div',
+      { class: 'brief' },
       el('h2', {}, title),
       el('p', {}, text),
       el('ul', {}, ...gauges.map(({ row }) => row)),
     ),
     update({ values, streak }) {
-      for (const [index, { clause, reading, row }] of gauges.entries()) {
+      for (const [index, { clause, kept, reading, row }] of gauges.entries()) {
         const value = values[index] ?? streak;
-        setText(reading, spellReading(clause, value));
+        setText(reading, kept && clause.say ? '' : spellReading(clause, value));
         setAttribute(row, 'data-met', meets(clause, value));
         row.style.setProperty('--fill', String(shareOf(clause, value)));
       }

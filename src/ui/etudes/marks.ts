@@ -5,9 +5,9 @@ import type { Step } from '../../etudes/hint.ts';
 import { clausesOf, type Goal } from '../../goals/goal.ts';
 import { cellsIn } from '../../goals/measures.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
-import { outlineRows } from '../lessons/view.ts';
+import { polygon } from '../hud/paths.ts';
+import type { Surface } from '../input/surface.ts';
 import type { Page } from '../page.ts';
-import { sightOf } from '../sight.ts';
 
 const CLOUD = 'M-9 9a7 7 0 0 1-1.5-13.8a9 9 0 0 1 17-2.7a8.3 8.3 0 0 1 1.5 16.5z';
 
@@ -29,32 +29,39 @@ function touchedBy(world: World, { moves }: Step): number[] {
   return touched.filter((cell) => cell !== NOWHERE);
 }
 
-/** Over the board: the cells that the goal names, each cloud's countdown, and a hinted step. Returns the way to stop. */
+/** Over every view of the board: the goal's cells, each cloud's countdown, and a hinted step. Returns the way to stop. */
 export function showMarks(page: Page, hinted?: () => Step | undefined): () => void {
-  const [marked, pointed] = ['marked', 'hinted'].map((name) => svg('path', { class: name }));
-  const clouds = svg('g', { class: 'clouds' });
-  const marks = svg('g', { class: 'etude-marks' }, marked, pointed, clouds);
-  page.marks.append(marks);
+  const { session } = page;
+  const layers = page.input.surfaces.map((surface) => {
+    const [marked, pointed] = ['marked', 'hinted'].map((name) => svg('path', { class: name }));
+    const clouds = svg('g', { class: 'clouds' });
+    const element = svg('g', { class: 'etude-marks' }, marked, pointed, clouds);
+    surface.marks.append(element);
+    return { surface, element, marked, pointed, clouds };
+  });
   const stop = page.on('frame', () => {
-    const { world, run } = page.session;
-    const [goal, step] = [run.setup.board?.puzzle?.goal, hinted?.()];
-    setAttribute(marked, 'd', goal ? outlineRows(page, markedBy(world, goal)) : '');
-    setAttribute(pointed, 'd', step ? outlineRows(page, touchedBy(world, step)) : '');
-    countDown(page, clouds);
+    const world = session.shown;
+    const [goal, step] = [session.run.setup.board?.puzzle?.goal, hinted?.()];
+    for (const { surface, marked, pointed, clouds } of layers.filter((layer) => layer.surface.shown())) {
+      const outline = (some: number[]): string =>
+        some.map((cell) => polygon(surface.outlineOf(cell))).join('');
+      setAttribute(marked, 'd', outline(goal ? markedBy(world, goal) : []));
+      setAttribute(pointed, 'd', outline(step ? touchedBy(world, step) : []));
+      countDown(world, surface, clouds);
+    }
   });
   return () => {
     stop();
-    marks.remove();
+    for (const { element } of layers) element.remove();
   };
 }
 
-function countDown(page: Page, group: SVGElement): void {
-  const { world } = page.session;
+function countDown(world: World, surface: Surface, group: SVGElement): void {
   const due = cells(world).filter((cell) => ticksToRain(world, cell) !== null);
   if (group.childElementCount !== due.length)
-    group.replaceChildren(...due.map(() => svg('g', {}, svg('path', { d: CLOUD }), svg('text'))));
+    group.replaceChildren(...due.map(() => svg('g', {}, svg('path', { d: CLOUD }), svg('text', { y: 1 }))));
   for (const [index, cell] of due.entries()) {
-    const { x, y } = sightOf(page, cell);
+    const { x, y } = surface.spotOf(cell);
     setAttribute(group.children[index], 'transform', `translate(${x.toFixed(1)} ${y.toFixed(1)})`);
     setText(group.children[index].children[1], ticksToRain(world, cell) ?? '');
   }

@@ -24,10 +24,10 @@ export function medalTable(costs: Costs, par: Costs = costs): HTMLElement {
   return el(
     'ul',
     { class: 'medal-table' },
-    ...COSTS.map((cost) =>
+    ...COSTS.map((cost, place) =>
       el(
         'li',
-        {},
+        { style: `--place: ${place}` },
         medal(cost, costs[cost] <= par[cost]),
         el('b', {}, `${costs[cost]} ${costs[cost] === 1 ? cost.replace(/s$/, '') : cost}`),
         el('small', {}, `${costs[cost] < par[cost] ? 'under par' : 'par'} ${par[cost]}`),

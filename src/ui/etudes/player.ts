@@ -8,6 +8,7 @@ import { guideWith } from '../hud/goal.ts';
 import { captionWith } from '../hud/status.ts';
 import type { Page } from '../page.ts';
 import { briefOf } from './brief.ts';
+import { frameLap } from './frame-lap.ts';
 import { showMarks } from './marks.ts';
 import { medalTable } from './medals.ts';
 import { transportOf } from './transport.ts';
@@ -53,14 +54,15 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
   const transport = transportOf(page, tries, refresh);
   const result = el('div', { class: 'result', role: 'status' });
   const hint = el('p', { class: 'hint', role: 'status' });
-  const dock = el(
+  const panel = el(
     'section',
-    { class: 'panel etude-dock', 'aria-label': 'Puzzle' },
+    { class: 'panel puzzle', 'aria-label': 'Puzzle' },
+    brief.element,
     result,
     hint,
     transport.element,
   );
-  transport.element.lastElementChild?.append(...(host.ways?.() ?? []));
+  transport.element.append(...(host.ways?.() ?? []));
   let judged: Standing | null = null;
 
   function resultOf(standing: Standing): (HTMLElement | string)[] {
@@ -78,7 +80,7 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
     brief.update(standing);
     transport.update(standing);
     setText(hint, standing.verdict === 'won' ? '' : (tries.hint?.text ?? ''));
-    setAttribute(dock, 'data-verdict', standing.verdict);
+    setAttribute(panel, 'data-verdict', standing.verdict);
     if (standing !== judged) result.replaceChildren(...resultOf(standing));
     judged = standing;
   }
@@ -90,18 +92,19 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
 
   const stops = [
     session.on('news', record),
+    session.on('undo', record),
     page.on('refresh', refresh),
     showMarks(page, () => tries.hint?.step),
     guideWith(page, () => ''),
     captionWith(page, () => host.caption ?? ''),
   ];
-  page.status.append(brief.element);
-  page.dock.append(dock);
+  page.status.append(panel);
+  frameLap(page);
   document.body.toggleAttribute('data-puzzle', true);
   return () => {
     for (const stop of stops) stop();
-    if (dock.contains(document.activeElement)) page.board.focus();
-    for (const made of [brief.element, dock]) made.remove();
+    if (panel.contains(document.activeElement)) page.board.focus();
+    panel.remove();
     document.body.toggleAttribute('data-puzzle', false);
   };
 }

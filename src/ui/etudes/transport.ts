@@ -39,16 +39,14 @@ export function transportOf(page: Page, tries: Tries, changed: () => void): Tran
     tries.askHint();
     changed();
   });
-  const element = el(
-    'div',
-    { class: 'transport' },
-    el('div', { class: 'row' }, el('div', { class: 'track' }, pips, slider), clock),
-    el('div', { class: 'row' }, back, play, step, retry, hint),
-  );
+  const track = el('div', { class: 'track' }, pips, slider);
+  for (const [name, part] of Object.entries({ back, play, step, retry, hint }))
+    part.classList.add(`to-${name}`);
+  const element = el('div', { class: 'transport' }, track, clock, back, play, step, retry, hint);
 
   function update({ verdict }: Standing): void {
     slider.valueAsNumber = now();
-    setText(clock, `Tick ${now()} of ${limit}`);
+    setText(clock, `${now()}/${limit}`);
     const ticks = new Set(tries.tape.map(([tick]) => tick));
     pips.replaceChildren(...[...ticks].map((tick) => el('i', { style: `--at: ${tick / limit}` })));
     const label = session.clock === 'running' ? 'Pause' : 'Play';
