@@ -58,7 +58,7 @@ const THEMES: readonly (readonly Theme[])[] = [
   [LAGOON],
   [DAWN],
   [GLACIER],
-  [ABYSS, ABYSS, NEBULA, GLACIER, LAGOON],
+  [ABYSS, ABYSS, NEBULA, GLACIER],
   [ORCHID],
   [MOSS],
   [NEBULA],

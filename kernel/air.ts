@@ -1,5 +1,5 @@
-import { times, wholeBits } from './floats';
 import {
+  AIR_MARGIN,
   AIR_ROWS,
   air,
   airAcross,
@@ -16,7 +16,7 @@ import {
 // The air is the light in the tunnel, and is smooth enough to be worked out coarsely. Each point has a colour,
 // and in its fourth byte how clearly the cells show through it.
 
-// The floats of an air row, by their offsets. systems/render/air.ts fills them in.
+// The numbers of an air row, by their offsets. systems/render/air.ts fills them in.
 const WALL = 0;
 const FOG = 16;
 const WAVES = 32;
@@ -25,22 +25,22 @@ const SWEEP = 48;
 const RAYS = 52;
 const GLOW = 56;
 
-/** How far one wave of the weather bends the next. */
-const CURL: f32 = 9000;
+/** How far one wave of the weather bends the next, as a shift. */
+const CURL = 5;
 
-function round(table: usize, angle: i32): f32 {
-  return load<f32>(table + ((angle >> 4) & 0xffc));
+function round(table: usize, angle: i32): i32 {
+  return load<i32>(table + ((angle >> 4) & 0xffc));
 }
 
-function sine(angle: i32): f32 {
-  return round(SINES, angle);
+function sine(angle: i32): i32 {
+  return load<i32>((angle >> 4) & 0xffc, SINES);
 }
 
 /** Writes the light that the cell under each point sheds. */
 function shedLight(points: i32, columns: i32): void {
   for (let at = 0; at < 4 * points; at += 4) {
     const place = load<u32>(airPlaces + at);
-    const row = ROWS + ((place >>> 16) << 3);
+    const row = ROWS + (place >>> 16);
     const column = (((load<u32>(row, 4) + place) & 0xffff) * columns) >>> 16;
     store<u32>(air + at, load<u32>((((load<u32>(row) >>> 27) << 6) + column) << 2, GLOWS));
   }
@@ -58,7 +58,7 @@ function blur(from: usize, to: usize, points: i32, apart: i32): void {
 /** Glow spreads over about twice `spread` points, which is at most 4. `drift` turns the shafts of light. */
 export function lightAir(columns: i32, spread: i32, drift: i32): void {
   if (sine(16384) === 0) {
-    for (let at = 0; at < 1024; at++) store<f32>(SINES + 4 * at, Mathf.sin((f32(at) * Mathf.PI) / 512));
+    for (let at = 0; at < 1024; at++) store<i32>(SINES + 4 * at, i32(Mathf.sin((f32(at) * Mathf.PI) / 512) * 256));
   }
   const points = airAcross * airDown;
   shedLight(points, columns);
@@ -66,21 +66,27 @@ export function lightAir(columns: i32, spread: i32, drift: i32): void {
     blur(air, spareAir, points, apart);
     blur(spareAir, air, points, apart * airAcross);
   }
-  for (let at = 0; at < 4 * points; at += 4) {
-    const angle = load<i32>(airPlaces + at);
-    const row = AIR_ROWS + ((angle >>> 19) << 6);
-    const swell = sine(2 * angle + load<i32>(row, WAVES));
-    const ripple = sine(load<i32>(row, WAVES + 4) - 3 * angle + i32(CURL * swell));
-    const ridge: f32 = 1 - abs(ripple + sine(5 * angle + load<i32>(row, WAVES + 8) + i32(CURL * ripple))) / 2;
-    const weather: f32 = 0.62 + 0.16 * swell + 0.5 * ridge * ridge * ridge;
-    const beam = load<f32>(row, SWEEP) * round(BEAM, angle + load<i32>(row, SWEEP_TURN));
-    const shafts: f32 = 1 + load<f32>(row, RAYS) * sine(4 * angle + drift) * sine(13 * angle - 2 * drift);
-    const wall = times(v128.load(row, WALL), weather * round(SHEEN, angle) + beam);
-    const fog = f32x4.mul(v128.load(row, FOG), f32x4.replace_lane(f32x4.splat(shafts), 3, 1));
-    const shed = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(air + at)));
-    const light = f32x4.add(f32x4.add(wall, fog), times(f32x4.convert_i32x4_s(shed), load<f32>(row, GLOW)));
-    const whole = v128.and(wholeBits(light), i32x4.splat(0x3fff));
-    const words = i16x8.narrow_i32x4_s(whole, whole);
-    v128.store32_lane(air + at, i8x16.narrow_i16x8_u(words, words), 0);
+  const first = 4 * AIR_MARGIN * airAcross;
+  const last = 4 * points - first;
+  const placed = airPlaces;
+  const lit = air;
+  for (let at = first; at < last; at += 4) {
+    const angle = load<i32>(placed + at);
+    const row = (angle >>> 22) << 6;
+    const swell = sine(2 * angle + load<i32>(row, AIR_ROWS + WAVES));
+    const ripple = sine(load<i32>(row, AIR_ROWS + WAVES + 4) - 3 * angle + (swell << CURL));
+    const ridge = 512 - abs(ripple + sine(5 * angle + load<i32>(row, AIR_ROWS + WAVES + 8) + (ripple << CURL)));
+    const weather = 150 + (swell >> 3) + ((ridge * ridge * ridge) >> 20);
+    const beam = load<i32>(row, AIR_ROWS + SWEEP) * round(BEAM, angle + load<i32>(row, AIR_ROWS + SWEEP_TURN));
+    const rays = load<i32>(row, AIR_ROWS + RAYS);
+    const shafts = rays === 0 ? 0 : (rays * sine(4 * angle + drift) * sine(13 * angle - 2 * drift)) >> 16;
+    const wall = i32x4.mul(v128.load(row, AIR_ROWS + WALL), i32x4.splat((weather * round(SHEEN, angle) + beam) >> 8));
+    const fog = i32x4.mul(v128.load(row, AIR_ROWS + FOG), i32x4.splat(256 + shafts));
+    const shed = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(lit + at)));
+    const glow = i32x4.mul(shed, v128.load32_splat(row, AIR_ROWS + GLOW));
+    const sum = i32x4.shr_s(i32x4.add(i32x4.add(wall, fog), glow), 8);
+    const words = i16x8.narrow_i32x4_s(sum, sum);
+    v128.store32_lane(lit + at, i8x16.narrow_i16x8_u(words, words), 0);
+    store<u8>(lit + at, load<i32>(row, AIR_ROWS + FOG + 12), 3);
   }
 }

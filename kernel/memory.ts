@@ -11,15 +11,17 @@ const SLOTS = 2048;
 
 /** 64 colours each. A colour's fourth byte is how much of the air's light it gives back. */
 export const RAMPS: usize = 4096;
-/** By band, strip and sliver, 256 slivers to a strip: a tile's address, with a ramp's number in its low 15 bits. */
-export const ZONES: usize = RAMPS + MOST_RAMPS * 256;
+const ZONE_BYTES = MOST_BANDS * 8 * 256 * 4;
+/** By band, strip and sliver, 256 slivers to a strip: where in the atlas its tile is, and where its ramp. */
+export const ZONE_TILES: usize = RAMPS + MOST_RAMPS * 256;
+export const ZONE_RAMPS: usize = ZONE_TILES + ZONE_BYTES;
 /** Four 16-bit numbers each: the line of the tile, the strip's first zone, the turn, and the line's width. */
-export const ROWS: usize = ZONES + MOST_BANDS * 8 * 256 * 4;
+export const ROWS: usize = ZONE_RAMPS + ZONE_BYTES;
 /** By band, 64 columns to a band: the light that a cell sheds. */
 export const GLOWS: usize = ROWS + MOST_ROWS * 8;
-/** One for every eight rows, of 16 floats each. air.ts names them. */
+/** One for every eight rows, of 16 numbers each. air.ts names them. */
 export const AIR_ROWS: usize = GLOWS + MOST_BANDS * 64 * 4;
-/** These three go once round in 1,024 floats. */
+/** These three go once round in 1,024 numbers, of which 256 stands for 1. */
 export const SHEEN: usize = AIR_ROWS + (MOST_ROWS / 8) * 64;
 export const BEAM: usize = SHEEN + 4096;
 export const SINES: usize = BEAM + 4096;
@@ -33,8 +35,10 @@ const SLACK = 256;
 
 export let width = 0;
 export let height = 0;
-/** By pixel of the right half, a row in the top 16 bits and an angle below. The left half is its mirror. */
+/** By pixel of the right half, a row's address in the top 16 bits and an angle below. The left half is its mirror. */
 export let places: usize = 0;
+/** The same for every second pixel of every second line. */
+export let softPlaces: usize = 0;
 export let placesAcross = 0;
 export let airAcross = 0;
 export let airDown = 0;
@@ -61,17 +65,18 @@ function take(words: i32): usize {
 export function fit(across: i32, down: i32): void {
   width = across;
   height = down;
-  placesAcross = ((across >> 1) + 24) & ~3;
+  placesAcross = ((across >> 1) + 32) & ~7;
   airAcross = ((across >> 3) + 2 * AIR_MARGIN + 5) & ~3;
   airDown = (down >> 3) + 2 * AIR_MARGIN + 2;
   end = PIXELS - SLACK;
   take(across * down);
   places = take(placesAcross * down);
+  softPlaces = take((placesAcross >> 1) * ((down >> 1) + 1));
   airPlaces = take(airAcross * airDown);
   air = take(airAcross * airDown);
   spareAir = take(airAcross * airDown);
   colours = take(across);
-  addresses = take(2 * placesAcross);
+  addresses = take(4 * placesAcross);
   airAbove = take(across);
   airBelow = take(across);
   softAbove = take(across);

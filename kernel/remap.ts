@@ -1,6 +1,6 @@
 import { gather } from './gather';
 import { light, stretchAir } from './light';
-import { colours, height, PIXELS, places, placesAcross, softAbove, softBelow, width } from './memory';
+import { colours, height, PIXELS, places, placesAcross, softAbove, softBelow, softPlaces, width } from './memory';
 
 // The frame is a sharp circle on a soft surround. The circle's centre is in the middle of the line `centre`.
 
@@ -28,36 +28,40 @@ export function drawSharp(columns: i32, centre: f32, radius: f32, scanlines: i32
     const reach = halfChord(y, centre, radius);
     if (reach === 0) continue;
     // Vectors may run a little past the circle. Past the screen they would spoil the next line, but it is drawn next.
-    gather(places + 4 * y * placesAcross, reach + 3, 1, columns, colours + 4 * left, colours + 4 * right);
+    gather(places + 4 * y * placesAcross, reach + 3, columns, colours + 4 * left, colours + 4 * right);
     light(colours, lineAt(y), y, left + 1 - reach, right + reach, y % SCANLINE_PITCH === 1 ? scanlines : 0);
   }
 }
 
-/**
- * Doubles the soft colours from `from` to `to` into the line `y`, and the line before it, which lies half way to
- * the last soft line. Red is taken from `drift` 65,536ths of the way back to `edge`.
- */
-function swell(y: i32, from: i32, to: i32, edge: i32, drift: i32): void {
+/** Doubles the soft colours from `from` to `to` into the line `y`, and into the one before, half way to the last. */
+function swell(y: i32, from: i32, to: i32): void {
   const soft = y & 2 ? softBelow : softAbove;
   const last = y === 0 ? soft : y & 2 ? softAbove : softBelow;
-  // Nothing above the screen is shown, and a line below it falls in slack.
+  // Lines that are off the screen go to a spare buffer.
   const own = y < height ? lineAt(y) : colours;
   const before = y > 0 ? lineAt(y - 1) : colours;
+  for (let at = 4 * from; at < 4 * to; at += 16) {
+    const now = v128.load(soft + at);
+    const between = i8x16.avgr_u(now, v128.load(soft + at, 4));
+    const above = i8x16.avgr_u(now, v128.load(last + at));
+    const aboveBetween = i8x16.avgr_u(between, i8x16.avgr_u(v128.load(last + at), v128.load(last + at, 4)));
+    v128.store(own + 2 * at, v128.shuffle<u32>(now, between, 0, 4, 1, 5));
+    v128.store(own + 2 * at, v128.shuffle<u32>(now, between, 2, 6, 3, 7), 16);
+    v128.store(before + 2 * at, v128.shuffle<u32>(above, aboveBetween, 0, 4, 1, 5));
+    v128.store(before + 2 * at, v128.shuffle<u32>(above, aboveBetween, 2, 6, 3, 7), 16);
+  }
+}
+
+/** Drags the red of the colours past `hole` outward, by `drift` 65,536ths of their way from it. */
+function driftRed(middle: i32, hole: i32, drift: i32): void {
   const red = i32x4.splat(0xff);
-  for (let at = from; at < to; at += 4) {
-    const here = 4 * at;
-    const there = 4 * (at + ((edge - at) * drift) / 65536);
-    const now = v128.bitselect(v128.load(soft + there), v128.load(soft + here), red);
-    const next = v128.bitselect(v128.load(soft + there, 4), v128.load(soft + here, 4), red);
-    const was = v128.bitselect(v128.load(last + there), v128.load(last + here), red);
-    const wasNext = v128.bitselect(v128.load(last + there, 4), v128.load(last + here, 4), red);
-    const between = i8x16.avgr_u(now, next);
-    const above = i8x16.avgr_u(now, was);
-    const aboveBetween = i8x16.avgr_u(between, i8x16.avgr_u(was, wasNext));
-    v128.store(own + 2 * here, v128.shuffle<u32>(now, between, 0, 4, 1, 5));
-    v128.store(own + 2 * here, v128.shuffle<u32>(now, between, 2, 6, 3, 7), 16);
-    v128.store(before + 2 * here, v128.shuffle<u32>(above, aboveBetween, 0, 4, 1, 5));
-    v128.store(before + 2 * here, v128.shuffle<u32>(above, aboveBetween, 2, 6, 3, 7), 16);
+  const centre = colours + 4 * middle;
+  for (let out = middle + 1; (out - hole) * drift >= 65536; out -= 4) {
+    const lag = 4 * (((out - hole) * drift) >> 16);
+    const right = centre + 4 * (out - 4);
+    const left = centre - 4 * out;
+    v128.store(right, v128.bitselect(v128.load(right - lag), v128.load(right), red));
+    v128.store(left, v128.bitselect(v128.load(left + lag), v128.load(left), red));
   }
 }
 
@@ -71,20 +75,13 @@ export function drawSoft(columns: i32, centre: f32, radius: f32, dim: i32, drift
     if ((y & 7) === 0) stretchAir((y >> 3) + 1, true);
     const soft = y & 2 ? softBelow : softAbove;
     const hole = y === 0 ? 0 : min(halfChord(y, centre, inner) >> 1, middle);
-    // The places of a line's even pixels mirror those of its odd ones, which is near enough out of focus.
-    const first = places + 4 * (min(y, height - 1) * placesAcross + 2 * hole);
-    gather(
-      first,
-      middle + 2 - hole,
-      2,
-      columns,
-      colours + 4 * (middle - 1 - hole),
-      colours + 4 * (middle + hole),
-    );
+    const first = softPlaces + 4 * ((y >> 1) * (placesAcross >> 1) + hole);
+    gather(first, middle + 3 - hole, columns, colours + 4 * (middle - 1 - hole), colours + 4 * (middle + hole));
+    driftRed(middle, hole, drift);
     light(colours, soft, y, 0, middle - hole, dim);
     light(colours, soft, y, middle + hole, across + 1, dim);
     // The right goes first, since it may run over into the start of the next line.
-    swell(y, middle + hole, across, middle + hole, drift);
-    swell(y, 0, middle - hole, middle - hole, drift);
+    swell(y, middle + hole, across);
+    swell(y, 0, middle - hole);
   }
 }

@@ -1,4 +1,3 @@
-import { plus, times } from './floats';
 import {
   AIR_MARGIN,
   airAcross,
@@ -8,6 +7,7 @@ import {
   MOST_ROWS,
   places,
   placesAcross,
+  softPlaces,
   width,
 } from './memory';
 
@@ -18,6 +18,14 @@ let lightHeight: f32 = 0;
 let bend: f32 = 0;
 let rowsPerPixel: f32 = 0;
 let anglePerPixel: f32 = 0;
+
+function plus(vector: v128, term: f32): v128 {
+  return f32x4.add(vector, f32x4.splat(term));
+}
+
+function times(vector: v128, factor: f32): v128 {
+  return f32x4.mul(vector, f32x4.splat(factor));
+}
 
 /** The arctangent is a polynomial, good to a tenth of one step of angle. */
 function angleOf(right: v128, up: v128): v128 {
@@ -38,7 +46,7 @@ function angleOf(right: v128, up: v128): v128 {
 function placeOf(distance: v128, angle: v128): v128 {
   const row = i32x4.trunc_sat_f32x4_s(times(distance, rowsPerPixel));
   const bounded = i32x4.max_s(i32x4.splat(0), i32x4.min_s(row, i32x4.splat(MOST_ROWS - 1)));
-  return v128.or(i32x4.shl(bounded, 16), v128.and(i32x4.trunc_sat_f32x4_s(angle), i32x4.splat(0xffff)));
+  return v128.or(i32x4.shl(bounded, 19), v128.and(i32x4.trunc_sat_f32x4_s(angle), i32x4.splat(0xffff)));
 }
 
 /** The same sum as `locate` in systems/render/camera.ts. */
@@ -64,6 +72,7 @@ function surveyGrid(table: usize, across: i32, down: i32, left: f32, top: f32, s
 function survey(): void {
   const margin: f32 = 0.5 - 8 * f32(AIR_MARGIN);
   surveyGrid(places, placesAcross, height, width & 1 ? 0 : 0.5, 0.5, 1);
+  surveyGrid(softPlaces, placesAcross >> 1, (height >> 1) + 1, 1, 0.5, 2);
   surveyGrid(airPlaces, airAcross, airDown, margin - f32(width) / 2, margin, 8);
 }
 

@@ -13,8 +13,10 @@ import type { Scene } from './scene.ts';
 // This works out what changes only with depth, for every eighth row, and kernel/air.ts does the rest.
 
 export const ROWS_PER_AIR_ROW = 8;
-const FLOATS_PER_ROW = 16;
+const NUMBERS_PER_ROW = 16;
 const ROUND = 1024;
+/** The kernel's shares are whole numbers, and this stands for 1. */
+const ONE = 256;
 /** The radius of the light at the far end, and where its fog begins. */
 const LIGHT_RADIUS = 0.075;
 const FOG_RADIUS = 0.42;
@@ -65,8 +67,8 @@ function lampOf(scene: Scene): Lamp {
 export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
   const { world, signals, clock } = scene;
   for (let at = 0; at < ROUND; at++) {
-    easel.beam[at] = sweepLight(-at / ROUND);
-    easel.sheen[at] = 1 + sheen * SHEEN[at];
+    easel.beam[at] = BEAM[at];
+    easel.sheen[at] = ONE * (1 + sheen * SHEEN[at]);
   }
   const cheer = Array.from(scene.camera.position, () => 0);
   for (const { kind, first, gone } of scene.moments) {
@@ -89,6 +91,8 @@ export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
   };
 }
 
+const BEAM = Int32Array.from({ length: ROUND }, (_, at) => ONE * sweepLight(-at / ROUND));
+
 /** A wet floor, a little askew, and a fainter streak along the roof. Angles run clockwise from the top. */
 const SHEEN = Float32Array.from({ length: ROUND }, (_, at) => {
   const streak = (turn: number, narrow: number): number =>
@@ -109,9 +113,9 @@ function waveAt({ scene }: Air, radius: number): number {
 
 export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Slice): void {
   const { easel, scene, lamp, power, sharp } = air;
-  const { airRows, airAngles } = easel;
+  const { airRows } = easel;
   const { bands, columns, seamShift } = scene.world.shape;
-  const at = row * FLOATS_PER_ROW;
+  const at = row * NUMBERS_PER_ROW;
   const band = Math.floor(depth);
   const calm = scene.look.calm ? 0.6 : 1;
 
@@ -140,15 +144,15 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
   // Whole waves to a lap, so that the loop still closes.
   const [lap, time] = [depth / bands, scene.clock];
   const angle = (share: number): number => FULL_TURN * fraction(share);
-  airAngles[at + 8] = angle(lap - 2 * turns + 0.031 * time);
-  airAngles[at + 9] = angle(2 * lap + 3 * turns + 0.047 * time);
-  airAngles[at + 10] = angle(-2 * lap - 5 * turns - 0.039 * time);
-  airAngles[at + 11] = angle(
+  airRows[at + 8] = angle(lap - 2 * turns + 0.031 * time);
+  airRows[at + 9] = angle(2 * lap + 3 * turns + 0.047 * time);
+  airRows[at + 10] = angle(-2 * lap - 5 * turns - 0.039 * time);
+  airRows[at + 11] = angle(
     (seamShift * (depth - 0.5)) / bands / columns - turns - sweepTurn(scene) - 0.5 / columns,
   );
-  airRows[at + 12] = isSwept(scene, band) ? 0.55 * (1 - scene.pace.wash[band]) : 0;
-  airRows[at + 13] = 0.4 * rise(0.03, 0.2, radius) * rise(FOG_RADIUS + 0.1, 0.25, radius);
-  airRows[at + 14] = 1.35 * (1 - fog) * (1 - 0.75 * shade);
+  airRows[at + 12] = isSwept(scene, band) ? ONE * 0.55 * (1 - scene.pace.wash[band]) : 0;
+  airRows[at + 13] = ONE * 0.4 * rise(0.03, 0.2, radius) * rise(FOG_RADIUS + 0.1, 0.25, radius);
+  airRows[at + 14] = ONE * 1.35 * (1 - fog) * (1 - 0.75 * shade);
 }
 
 /** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of cloth spreads. */

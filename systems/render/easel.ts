@@ -3,7 +3,7 @@ import code from '../../kernel/index.ts?wasm';
 import { Atlas } from './atlas.ts';
 import { Tiles } from './tiles.ts';
 
-type Table = 'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
+type Table = 'ZONE_TILES' | 'ZONE_RAMPS' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
 
 /** The exports of kernel/index.ts, which says what each does. */
 interface Kernel extends Record<Table, WebAssembly.Global> {
@@ -30,14 +30,13 @@ let compiled: WebAssembly.Module | undefined;
 export class Easel {
   readonly kernel: Kernel;
   readonly tiles: Tiles;
-  readonly zones: Int32Array;
+  readonly zoneTiles: Int32Array;
+  readonly zoneRamps: Int32Array;
   readonly rows: Uint16Array;
   readonly glows: Int32Array;
-  readonly airRows: Float32Array;
-  /** The same memory as `airRows`, for the numbers there that are whole. */
-  readonly airAngles: Int32Array;
-  readonly sheen: Float32Array;
-  readonly beam: Float32Array;
+  readonly airRows: Int32Array;
+  readonly sheen: Int32Array;
+  readonly beam: Int32Array;
   /** Names the layout that the memory now has. */
   surveyed = '';
 
@@ -51,13 +50,13 @@ export class Easel {
     this.tiles = new Tiles(
       new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.PIXELS.value - kernel.ATLAS.value)),
     );
-    this.zones = new Int32Array(buffer, kernel.ZONES.value);
+    this.zoneTiles = new Int32Array(buffer, kernel.ZONE_TILES.value);
+    this.zoneRamps = new Int32Array(buffer, kernel.ZONE_RAMPS.value);
     this.rows = new Uint16Array(buffer, kernel.ROWS.value);
     this.glows = new Int32Array(buffer, kernel.GLOWS.value);
-    this.airRows = new Float32Array(buffer, kernel.AIR_ROWS.value);
-    this.airAngles = new Int32Array(buffer, kernel.AIR_ROWS.value);
-    this.sheen = new Float32Array(buffer, kernel.SHEEN.value);
-    this.beam = new Float32Array(buffer, kernel.BEAM.value);
+    this.airRows = new Int32Array(buffer, kernel.AIR_ROWS.value);
+    this.sheen = new Int32Array(buffer, kernel.SHEEN.value);
+    this.beam = new Int32Array(buffer, kernel.BEAM.value);
   }
 
   holds(width: number, height: number): boolean {

@@ -1,4 +1,4 @@
-import { TILE_BITS } from '../../assets-gen/tile.ts';
+import { TILE_BITS, TILE_SIZE } from '../../assets-gen/tile.ts';
 import { bandOf, columnOf, type Shaped } from '../../components/geometry.ts';
 
 // A cell is a small grid of zones, and each names a tile and a ramp. So a cell's two sides can show different
@@ -11,8 +11,11 @@ export const SLIVERS = 4;
 export const MOST_COLUMNS = 64;
 export const STRIP_LENGTH = MOST_COLUMNS * SLIVERS;
 
+const RAMP_BYTES = 256;
+
 export interface Zoned extends Shaped {
-  readonly zones: Int32Array;
+  readonly zoneTiles: Int32Array;
+  readonly zoneRamps: Int32Array;
 }
 
 export function zone(slot: number, ramp: number): number {
@@ -29,10 +32,15 @@ export function cover(
   top = 0,
   bottom = HEM_STRIP,
 ): void {
-  const { zones } = grid;
+  const { zoneTiles, zoneRamps } = grid;
+  const tile = look & -TILE_SIZE;
+  const ramp = (look - tile) * RAMP_BYTES;
   const first = bandOf(grid, cell) * STRIPS * STRIP_LENGTH + columnOf(grid, cell) * SLIVERS;
   for (let strip = top; strip < bottom; strip++) {
-    for (let sliver = left; sliver < right; sliver++) zones[first + strip * STRIP_LENGTH + sliver] = look;
+    for (let sliver = left; sliver < right; sliver++) {
+ zoneTiles[first + strip * STRIP_LENGTH + sliver] = tile;
+ zoneRamps[first + strip * STRIP_LENGTH + sliver] = ramp;
+}
   }
 }
 

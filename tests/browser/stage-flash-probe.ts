@@ -6,7 +6,7 @@ import { animate, zoomBy } from '../../systems/render/animate.ts';
 import { render } from '../../systems/render/render.ts';
 import { STANDARD_LOOK } from '../../systems/render/scene.ts';
 import { createScreen } from '../../systems/render/screen.ts';
-import { cutTo, sceneOf, syncScene } from '../../systems/render/sync-scene.ts';
+import { cutTo, fallInto, sceneOf, syncScene } from '../../systems/render/sync-scene.ts';
 import { FlashMeter, HEIGHT, WIDTH } from './stage-flash-meter.ts';
 
 const screen = createScreen(WIDTH, HEIGHT);
@@ -40,10 +40,14 @@ export function clip({
   lock = null,
   glitch = false,
   unguarded = false,
+  ended = 0,
+  fall = false,
 }) {
   const run = beginRun(seed ? setupFrom({ seed }) : situationFrom(situation));
   advance(run, from);
   let scene = sceneOf(run.world, { ...STANDARD_LOOK, ...look });
+  scene.endingSeconds = ended;
+  if (fall) scene = fallInto(scene, beginRun(setupFrom({ seed: 'next', edition: 2 })).world);
   const meter = new FlashMeter(fps);
   const times = (rate, frame) => Math.floor(((frame + 1) * rate) / fps) - Math.floor((frame * rate) / fps);
   for (let frame = 0; frame < seconds * fps; frame++) {
@@ -65,7 +69,7 @@ export function clip({
     scene.lock = lock;
     animate(scene, 1 / fps, true);
     if (glitch) scene.signals.glitch = 1;
-    if (unguarded) scene.pace.blur.fill(0);
+    if (unguarded) for (const step of ['blur', 'dull', 'wash']) scene.pace[step].fill(0);
     render(screen, scene);
     meter.see(screen.bytes);
   }

@@ -81,14 +81,30 @@ describe('the default look passes', () => {
     ],
     ['a dive just too slow to be flattened', { situation: allCloth('0000000'), seconds: 2.5, dive: 0.28 }],
     ['a slip just too slow to be flattened', { situation: allCloth('0123476', 0.27), seconds: 2.5 }],
+    ['one shove of a ring of cloth', { situation: allCloth('0246135', 0.5), seconds: 2.5 }],
+    ['an empty tunnel, flung', { seed: 'empty', seconds: 2.5, zooms: [[0.2, 80]] }],
     ['a game at 4× speed', { situation: lateGame, seconds: 3, ticksPerSecond: 8 }],
     ['a game at 8× speed', { situation: lateGame, seconds: 3, ticksPerSecond: 16 }],
     ['the fastest replay', { situation: lateGame, seconds: 2, ticksPerSecond: 128 }],
     ['scrubbing through a replay', { situation: lateGame, seconds: 2, cuts: 8 }],
   ])('%s', async (_, clip) => expect((await played(clip)).worst).toBeLessThan(LIMIT));
 
-  test('a minute of the ending', async () => {
-    const { worst, outcome } = await played({ situation: octave, from: 11, seconds: 60, fps: 24 });
+  /** Every cell is on the helix, so the whole screen turns to gold. Its bands stand at odd fractions. */
+  const allHelix = {
+    ...allCloth('0000000'),
+    cells: rows([...'@000000'].map((symbol) => symbol.repeat(48))),
+    position: [0, 0.45, 0.9, 0.5, 0.05, 0.5, 0.2],
+    rules: { voices: false, arcDrain: 0, vortexSpin: 0 },
+    charge: 0.6,
+  };
+  test.each([
+    ['the hold and the start of the ending', { situation: octave, seconds: 18, fps: 24 }],
+    ['the hold at 4× speed', { situation: octave, seconds: 3, ticksPerSecond: 8 }],
+    ['the ending at its fastest', { situation: octave, from: 12, seconds: 4, ended: 600 }],
+    ['an ending that is all helix', { situation: allHelix, from: 12, seconds: 4, ended: 600 }],
+    ['the fall into the next tunnel', { situation: octave, from: 12, seconds: 3, ended: 20, fall: true }],
+  ])('%s', async (_, clip) => {
+    const { worst, outcome } = await played(clip);
     expect(outcome).toBe('octave');
     expect(worst).toBeLessThan(LIMIT);
   });

@@ -12,12 +12,12 @@ const STRAND: Pen = {
   core: pack(255, 226, 150),
   halo: pack(190, 130, 40),
   gauge: 0.008,
-  reach: 0.08,
+  reach: 0.06,
   shadow: 0,
 };
 /** The share of its path that a strand covers at any moment. It keeps to that path, so it sweeps no area. */
 const SPAN = 0.2;
-const PIECES = 20;
+const PIECES = 16;
 /** It winds through this share of a turn on its way down, while the radius shrinks by about e to this power. */
 const WINDING = 0.5;
 const SINKING = 2.8;

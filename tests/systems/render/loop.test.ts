@@ -4,14 +4,17 @@ import { advance, beginRun } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
 import { hashOf } from '../../../src/snapshot/snapshot.ts';
 import { animate } from '../../../systems/render/animate.ts';
-import { BLANK, recipe, turnAtlasPage } from '../../../systems/render/atlas.ts';
+import { BLANK } from '../../../systems/render/atlas.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { loopCloses } from '../../../systems/render/self-check.ts';
 import { sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import lateGame from '../../situations/scenes/late-game.json';
-import { differences, frameOf } from './frames.ts';
-
-const between = (min, max) => fc.double({ min, max, noNaN: true });
+import { LARGEST_SHAPE } from '../../../components/geometry.ts';
+import { Easel } from '../../../systems/render/easel.ts';
+import { lightScene } from '../../../systems/render/light.ts';
+import { createScreen } from '../../../systems/render/screen.ts';
+import { board } from '../../support/board.ts';
+import { between, differences, easel, frameOf, PLAIN, turnedShapes } from './frames.ts';
 
 /** The late game in mid-tick, with its thread, flashes, cubes and Lens all showing. */
 function busy(more = {}, look = STANDARD_LOOK) {
@@ -23,34 +26,66 @@ function busy(more = {}, look = STANDARD_LOOK) {
   return scene;
 }
 
-test('whole laps of zoom give the same frame, whatever the turn, depth and direction', () => {
-  const positions = fc.array(between(-500, 500), { minLength: 7, maxLength: 7 });
+/** Some of everything in every band, in mid-tick. */
+function crowded(turned, look) {
+  const { shape } = turned;
+  const row = (band) => `${band % 8}`.repeat(9).padEnd(shape.columns, '|.!3@.').slice(0, shape.columns);
+  const byBand = Array.from({ length: shape.bands }, (_, band) => row(band));
+  const run = board(byBand, { ...turned, charge: 0.7, watchers: [[2, 14]], lens: [0, 20] });
+  const scene = sceneOf(run.world, look);
+  advance(run);
+  syncScene(scene, run.world.news, 0.5);
+  animate(scene, 0.2, true);
+  return scene;
+}
+
+test('whole laps of zoom give the same frame, whatever the shape, turn, depth and direction', () => {
   const laps = fc.constantFrom(-1000, -1, 1, 2, 1000);
   fc.assert(
-    fc.property(positions, between(-9, 9), between(1.22, 2), laps, (position, zoom, depth, lap) => {
-      const scene = busy({ position }, { ...STANDARD_LOOK, depth });
+    fc.property(turnedShapes, between(-9, 9), between(1.22, 2), laps, (turned, zoom, depth, lap) => {
+      const scene = crowded(turned, { ...STANDARD_LOOK, depth });
       const at = (dived) => frameOf({ ...scene, camera: { ...scene.camera, zoom: zoom + dived } });
-      expect(differences(at(0), at(7 * lap))).toEqual([]);
-      expect(differences(at(0), at(7 * lap + 1)).length).toBeGreaterThan(12_000);
+      expect(differences(at(0), at(turned.shape.bands * lap))).toEqual([]);
+      expect(differences(at(0), at(turned.shape.bands * lap + 1)).length).toBeGreaterThan(12_000);
     }),
-    { seed: 7, numRuns: 12 },
+    { seed: 7, numRuns: 24 },
   );
+});
+
+test('in the largest tunnel, with a thread on every cell, each ramp keeps its own colours', () => {
+  const shape = LARGEST_SHAPE;
+  const rings = Array(shape.bands).fill('0'.repeat(shape.columns));
+  const scene = sceneOf(board(rings, { shape, charge: 0.4 }).world, PLAIN);
+  const { kernel } = easel;
+  const spread = new Set();
+  const spy = { ...easel, kernel: { ...kernel, spreadRamp: (ramp) => spread.add(ramp) } };
+  lightScene(spy, scene);
+  const zones = easel.zoneTiles.slice(0, 4096);
+  lightScene(easel, scene);
+  // The zones lie just after the ramps.
+  expect(easel.zoneTiles.slice(0, 4096)).toEqual(zones);
+  expect(spread.size).toBeGreaterThan(2 * shape.bands * shape.columns);
 });
 
 test('the self-check passes', () => {
   expect(loopCloses()).toBe(true);
 });
 
-test('a frame depends on neither the last frame nor what the atlas holds', () => {
+test('a frame depends on neither the last frame nor the easel that it is drawn on', () => {
   const scene = busy();
   const first = frameOf(scene);
-  const junk = recipe((tile) => tile.fill(255));
-  for (let detail = 0; detail < 1500; detail++) {
-    turnAtlasPage();
+  const junk = easel.tiles.atlas.recipe((tile) => tile.fill(255));
+  for (let detail = 0; detail < 2500; detail++) {
+    easel.tiles.atlas.turnPage();
     junk(BLANK, detail);
   }
   frameOf(busy({ seed: 'another' }), 333, 90);
   expect(differences(first, frameOf(scene))).toEqual([]);
+  expect(differences(first, frameOf(scene, 200, 120, new Easel(200, 120)))).toEqual([]);
+});
+
+test('an easel refuses a screen that it has no room for', () => {
+  expect(() => createScreen(4000, 3000, easel)).toThrow('no room for 4000×3000');
 });
 
 test('a game that is drawn goes as one that is not', () => {
@@ -72,6 +107,9 @@ test.each([
   [101, 57],
   [31, 240],
   [400, 9],
+  [402, 130],
+  [203, 400],
 ])('every pixel of a %i×%i screen is drawn, opaque', (width, height) => {
+  createScreen(width, height, easel).pixels.fill(0);
   expect(frameOf(busy(), width, height).pixels.every((pixel) => pixel >>> 24 === 255)).toBe(true);
 });

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../../components/fixed-geometry.ts';
+import { cellAt } from '../../../components/geometry.ts';
 import { advance, beginRun, play } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
 import { animate, FASTEST_ZOOM, zoomBy } from '../../../systems/render/animate.ts';
 import { turnOf } from '../../../systems/render/camera.ts';
-import { crystalAt } from '../../../systems/render/ending.ts';
+import { crystalAt, FALL_SECONDS } from '../../../systems/render/ending.ts';
 import { sweepAt } from '../../../systems/render/light.ts';
-import { cutTo, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
+import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import ebb from '../../situations/scenes/ebb.json';
 import octave from '../../situations/scenes/octave.json';
 import { board } from '../../support/board.ts';
-import { differences, frameOf, greyAt, PLAIN } from './frames.ts';
+import { differences, frameOf, greyAt, PLAIN, pixelAt } from './frames.ts';
 
 function pass(scene, seconds, { hertz = 60, running = true } = {}) {
   for (let frame = 0; frame < Math.round(seconds * hertz); frame++) animate(scene, 1 / hertz, running);
@@ -88,8 +88,8 @@ test('an arc flashes and sheds thread, new weave melts, and a cut leaves none of
   tick(run, scene);
   play(run, ['weave', 4, 0, 1]);
   syncScene(scene, [], 0);
-  expect([scene.strands.length, scene.melt[cellAt(4, 0)]]).toEqual([1, 1]);
-  expect(scene.flash[cellAt(6, 7)]).toBeGreaterThan(0);
+  expect([scene.moments.filter(({ kind }) => kind === 'arc').length, scene.melt[cellAt(scene.world, 4, 0)]]).toEqual([1, 1]);
+  expect(scene.flash[cellAt(scene.world, 6, 7)]).toBeGreaterThan(0);
   const clean = frameOf(sceneOf(run.world));
   expect(differences(clean, frameOf(pass(scene, 0.3)))).not.toEqual([]);
   expect(differences(clean, frameOf(cutTo(scene, run.world)))).toEqual([]);
@@ -100,7 +100,7 @@ test('the Sweep passes a cell once in twelve ticks', () => {
   const scene = sceneOf(run.world);
   const lit = Array.from({ length: 36 }, () => {
     tick(run, scene, 0);
-    return sweepAt(scene, cellAt(2, 9));
+    return sweepAt(scene, cellAt(scene.world, 2, 9));
   });
   expect(lit.slice(0, 12).filter((glow) => glow > 0).length).toBeOneOf([1, 2]);
   expect(lit.slice(12)).toEqual(lit.slice(0, 24).map((glow) => expect.closeTo(glow)));
@@ -108,11 +108,11 @@ test('the Sweep passes a cell once in twelve ticks', () => {
 
 test('the Octave crystallizes the helix first, and then falls ever faster', () => {
   const scene = pass(ended(octave), 1.9);
-  expect([crystalAt(scene, cellAt(0, 5)), crystalAt(scene, cellAt(0, 30))]).toEqual([1, 0]);
+  expect([crystalAt(scene, cellAt(scene.world, 0, 5)), crystalAt(scene, cellAt(scene.world, 0, 30))]).toEqual([1, 0]);
   const depths = Array.from({ length: 60 }, () => pass(scene, 1, { hertz: 4 }).camera.zoom);
   const speeds = depths.slice(1).map((depth, second) => depth - depths[second]);
   expect(speeds.every((speed, second) => speed > (speeds[second - 1] ?? 0))).toBe(true);
-  expect(crystalAt(scene, cellAt(0, 30))).toBe(1);
+  expect(crystalAt(scene, cellAt(scene.world, 0, 30))).toBe(1);
 });
 
 test('in calm mode the Octave does not move the camera', () => {
@@ -128,4 +128,29 @@ test('dissolution ends in still, dim ash', () => {
   expect(colourful.length).toBe(0);
   scene.stale = false;
   expect(pass(scene, 1).stale).toBe(false);
+});
+
+test('the next tunnel opens out of the last with no cut at either end, and Calm cuts to it', () => {
+  const won = pass(ended(octave), 6, { hertz: 10 });
+  const { world } = board({}, { shape: { bands: 9 } });
+  const before = frameOf(won);
+  const scene = fallInto(won, world);
+  expect(differences(before, frameOf(scene), 24).length).toBeLessThan(40);
+  pass(scene, FALL_SECONDS - 0.05, { hertz: 20, running: false });
+  expect(scene.above).toBe(won);
+  expect(differences(frameOf(sceneOf(world, PLAIN)), frameOf(scene), 60).length).toBeLessThan(240);
+  expect(differences(frameOf(sceneOf(world, PLAIN)), frameOf(pass(scene, 0.1, { running: false })))).toEqual([]);
+  expect(fallInto(ended(octave, { ...PLAIN, calm: true }), world).above).toBe(null);
+});
+
+test('as the light fails the walls darken, and cloth does not', () => {
+  const scene = sceneOf(board({ 5: '2'.repeat(48) }, { charge: 0.4 }).world, PLAIN);
+  function greys(dusk) {
+    const screen = frameOf({ ...scene, signals: { ...scene.signals, dusk } }, 300, 300);
+    const greyOf = (ring) => Array.from({ length: 48 }, (_, column) => greyAt(screen, pixelAt(scene, screen, ring, column + 0.5, 0.7)));
+    return [8, 5].map((ring) => greyOf(ring).reduce((sum, grey) => sum + grey));
+  }
+  const [[wall, cloth], [darkWall, darkCloth]] = [0, 1].map(greys);
+  expect(darkWall / wall).toBeLessThan(0.6);
+  expect(darkCloth / cloth).toBeGreaterThan(0.95);
 });

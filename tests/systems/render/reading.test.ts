@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../../components/fixed-geometry.ts';
+import { cellAt } from '../../../components/geometry.ts';
 import { beginRun } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
-import { anchorAt } from '../../../systems/render/sprites/brush.ts';
 import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import { luminanceAt } from '../../browser/stage-flash-meter.ts';
 import allPhases from '../../situations/scenes/all-phases.json';
 import { board, charges } from '../../support/board.ts';
-import { differences, frameOf, greyAt, PLAIN, stillOf } from './frames.ts';
+import { differences, frameOf, greyAt, PLAIN, pixelAt, stillOf } from './frames.ts';
 
 // Column 20 of band 4 is on the largest ring at the start, and away from the Sweep.
 const LEAD = '.'.repeat(20);
@@ -18,10 +17,7 @@ function greys({ world }, { from = 20, across = 1, top = 0.1, down = 0.75 } = {}
   const scene = sceneOf(world, PLAIN);
   const screen = frameOf(scene, 440, 440);
   return GRID.flatMap((v) =>
-    GRID.map((u) => {
-      const { x, y } = anchorAt(screen, scene.camera, 4, from + u * across, top + v * down);
-      return greyAt(screen, Math.floor(y) * screen.width + Math.floor(x));
-    }),
+    GRID.map((u) => greyAt(screen, pixelAt(scene, screen, 4, from + u * across, top + v * down))),
   );
 }
 
@@ -51,6 +47,23 @@ test('frozen weave has a shape that live weave has not', () => {
     live: greys(board({ 4: `${LEAD}0` })),
     frozen: greys(board({ 4: `${LEAD}0` }, { watchers: [[5, 20]] })),
   });
+});
+
+test('a border has its own shape when still, strained and grinding', () => {
+  const rail = (slip) => greys(board({}, { spin: [0, 0, 0, 0, 0, slip, 0] }), { top: 0.88, down: 0.11 });
+  expectUnlike({ still: rail(0), strained: rail(0.2), grinding: rail(0.5) });
+});
+
+test('dull, singing and paying are further apart than any two charges within one of them', () => {
+  const light = (charge) => mean(greys(board({ 4: LEAD + '4'.repeat(8) }, { charge }), { from: 21, top: 0.68, down: 0.15 }));
+  const [spent, dull, singing, loud, paying] = [0.05, 0.34, 0.35, 0.49, 0.5].map(light);
+  expect(Math.min(singing - dull, paying - loud)).toBeGreaterThan(Math.max(dull - spent, loud - singing));
+});
+
+test('a storm shrinks as it is spent', () => {
+  const bright = (charge) => greys(board({ 4: `${LEAD}@` }, { charge })).filter((grey) => grey > 110).length;
+  const sizes = [1, 0.7, 0.4, 0.1].map(bright);
+  expect(sizes.every((size, step) => size < 0.85 * (sizes[step - 1] ?? Infinity))).toBe(true);
 });
 
 test('each kind of link has its own shape, sideways and inward', () => {
@@ -85,7 +98,7 @@ test('rain leans one way or the other with slip', () => {
 });
 
 test.each([
-  ['an omen', ({ Tunnel }) => Object.assign(Tunnel, { omen: cellAt(4, 20), eyeWait: 4 })],
+  ['an omen', (world) => Object.assign(world.Tunnel, { omen: cellAt(world, 4, 20), eyeWait: 4 })],
   ['a monument', ({ Band }) => Band.rings.set([1], 4)],
 ])('%s shows', (_, change) => {
   const run = board({});
