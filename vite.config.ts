@@ -2,11 +2,12 @@ import { defineConfig, type UserConfig } from 'vite';
 import { viteSingleFile } from 'vite-plugin-singlefile';
 import { checkQuirks } from './tools/check-quirks.ts';
 import { notices } from './tools/notices.ts';
+import { icons } from './tools/offline/icons.ts';
 import { wasm } from './tools/wasm.js';
 
 /** The whole game as one file. */
 const page: UserConfig = {
-  plugins: [wasm(), notices(), viteSingleFile()],
+  plugins: [wasm(), notices(), viteSingleFile(), icons()],
   // Without howler's spatial plugin, which the Chord does not use.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   build: { target: 'es2023', modulePreload: false },

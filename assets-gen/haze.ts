@@ -23,10 +23,10 @@ export function paintHaze(tile: Tile, wet: number): void {
     const blockX = Math.floor(x * BLOCKS);
     const blockY = Math.floor(y * BLOCKS);
     const height = 1 - blockY / BLOCKS / HEM;
-    const damp = 0.7 * rise(0.2, -0.55, height - wet) > bayer(blockX, blockY);
+    const damp = 0.8 * rise(0.4, -0.45, height - wet) > bayer(blockX, blockY);
     const block = rise(0.02, 0.2, Math.min(offWhole(x * BLOCKS), offWhole(y * BLOCKS)));
     const edge = offWhole(x);
-    const slab = mix(0.3, 0.6, (y / HEM) ** 1.3) + 0.07 * rise(0, 0.5, edge) + (damp ? 0.1 * block : 0);
+    const slab = mix(0.3, 0.6, (y / HEM) ** 1.3) + 0.07 * rise(0, 0.5, edge) + (damp ? 0.17 * block : 0);
     const bevelled = (slab + 0.1 * rise(0.09, 0.04, edge)) * rise(-0.004, 0.04, edge) * rise(-0.04, 0.06, y);
     const run = running * (RUNS[blockX] ?? 0);
     return height < run ? mix(bevelled, mix(GLEAM, 0.8, height / run), block) : bevelled;

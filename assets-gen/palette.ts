@@ -176,7 +176,6 @@ export function encode(light: number): number {
 export function luminance(red: number, green: number, blue: number): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
-export const HAZE_PALETTES = Array.from({ length: 11 }, () => [ASH, RAIN]);
 /** The chain's thread, the same where it is about to slip, and the string of a voice that is not on the chain. */
 export const THREAD = palette(
   [0.16, 0.04, 40],

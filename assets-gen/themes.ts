@@ -31,8 +31,8 @@ function theme(near: Oklch, far: Oklch, light: Oklch): Theme {
   return {
     ...lamp(near, far, light),
     haze: [
-      palette([0.04, 0.01, hue], [0.07, 0.02, hue], [0.09, 0.025, hue], [0.15, 0.04, hue], bead),
-      palette([0.04, 0.01, hue], [0.09, 0.025, hue], [0.12, 0.03, hue], [0.16, 0.04, hue], bead),
+      palette([0.04, 0.01, hue], [0.07, 0.02, hue], [0.09, 0.025, hue], [0.26, 0.08, hue], bead),
+      palette([0.04, 0.01, hue], [0.09, 0.025, hue], [0.12, 0.03, hue], [0.24, 0.07, hue], bead),
     ],
     rail: palette(
       [0.03, 0.01, hue],

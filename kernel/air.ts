@@ -58,7 +58,8 @@ function blur(from: usize, to: usize, points: i32, apart: i32): void {
 /** Glow spreads over about twice `spread` points, which is at most 4. `drift` turns the shafts of light. */
 export function lightAir(columns: i32, spread: i32, drift: i32): void {
   if (sine(16384) === 0) {
-    for (let at = 0; at < 1024; at++) store<i32>(SINES + 4 * at, i32(Mathf.sin((f32(at) * Mathf.PI) / 512) * 256));
+    for (let at = 0; at < 1024; at++)
+      store<i32>(SINES + 4 * at, i32(Mathf.sin((f32(at) * Mathf.PI) / 512) * 256));
   }
   const points = airAcross * airDown;
   shedLight(points, columns);
@@ -75,12 +76,17 @@ export function lightAir(columns: i32, spread: i32, drift: i32): void {
     const row = (angle >>> 22) << 6;
     const swell = sine(2 * angle + load<i32>(row, AIR_ROWS + WAVES));
     const ripple = sine(load<i32>(row, AIR_ROWS + WAVES + 4) - 3 * angle + (swell << CURL));
-    const ridge = 512 - abs(ripple + sine(5 * angle + load<i32>(row, AIR_ROWS + WAVES + 8) + (ripple << CURL)));
+    const ridge =
+      512 - abs(ripple + sine(5 * angle + load<i32>(row, AIR_ROWS + WAVES + 8) + (ripple << CURL)));
     const weather = 150 + (swell >> 3) + ((ridge * ridge * ridge) >> 20);
-    const beam = load<i32>(row, AIR_ROWS + SWEEP) * round(BEAM, angle + load<i32>(row, AIR_ROWS + SWEEP_TURN));
+    const beam =
+      load<i32>(row, AIR_ROWS + SWEEP) * round(BEAM, angle + load<i32>(row, AIR_ROWS + SWEEP_TURN));
     const rays = load<i32>(row, AIR_ROWS + RAYS);
     const shafts = rays === 0 ? 0 : (rays * sine(4 * angle + drift) * sine(13 * angle - 2 * drift)) >> 16;
-    const wall = i32x4.mul(v128.load(row, AIR_ROWS + WALL), i32x4.splat((weather * round(SHEEN, angle) + beam) >> 8));
+    const wall = i32x4.mul(
+      v128.load(row, AIR_ROWS + WALL),
+      i32x4.splat((weather * round(SHEEN, angle) + beam) >> 8),
+    );
     const fog = i32x4.mul(v128.load(row, AIR_ROWS + FOG), i32x4.splat(256 + shafts));
     const shed = i32x4.extend_low_i16x8_u(i16x8.extend_low_i8x16_u(v128.load32_zero(lit + at)));
     const glow = i32x4.mul(shed, v128.load32_splat(row, AIR_ROWS + GLOW));

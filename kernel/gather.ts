@@ -4,7 +4,15 @@ import { ATLAS, addresses, RAMPS, ROWS, ZONE_RAMPS, ZONE_TILES } from './memory'
 // and plain loads then follow them. Both loops are bound by their count of instructions, not by memory.
 
 /** Stores the addresses of four pixels' zones, and after them those of their texels within a tile. */
-function storeAddresses(to: usize, angle: v128, strips: v128, lines: v128, widths: v128, columns: v128, low: v128): void {
+function storeAddresses(
+  to: usize,
+  angle: v128,
+  strips: v128,
+  lines: v128,
+  widths: v128,
+  columns: v128,
+  low: v128,
+): void {
   const column = i32x4.mul(v128.and(angle, low), columns);
   v128.store(to, i32x4.shl(i32x4.add(strips, i32x4.shr_u(column, 14)), 2));
   v128.store(to, i32x4.add(lines, i32x4.shr_u(i32x4.mul(v128.and(column, low), widths), 16)), 16);

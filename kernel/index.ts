@@ -1,6 +1,18 @@
 // The pixel loops, in AssemblyScript. systems/render/easel.ts is their only caller.
 export { lightAir } from './air';
-export { AIR_ROWS, ATLAS, BEAM, bytesFor, fit, GLOWS, PIXELS, ROWS, SHEEN, ZONE_RAMPS, ZONE_TILES } from './memory';
+export {
+  AIR_ROWS,
+  ATLAS,
+  BEAM,
+  bytesFor,
+  fit,
+  GLOWS,
+  PIXELS,
+  ROWS,
+  SHEEN,
+  ZONE_RAMPS,
+  ZONE_TILES,
+} from './memory';
 export { spreadRamp } from './ramps';
 export { drawSharp, drawSoft } from './remap';
 export { stroke } from './stroke';

@@ -1,6 +1,16 @@
 import { gather } from './gather';
 import { light, stretchAir } from './light';
-import { colours, height, PIXELS, places, placesAcross, softAbove, softBelow, softPlaces, width } from './memory';
+import {
+  colours,
+  height,
+  PIXELS,
+  places,
+  placesAcross,
+  softAbove,
+  softBelow,
+  softPlaces,
+  width,
+} from './memory';
 
 // The frame is a sharp circle on a soft surround. The circle's centre is in the middle of the line `centre`.
 
@@ -76,7 +86,13 @@ export function drawSoft(columns: i32, centre: f32, radius: f32, dim: i32, drift
     const soft = y & 2 ? softBelow : softAbove;
     const hole = y === 0 ? 0 : min(halfChord(y, centre, inner) >> 1, middle);
     const first = softPlaces + 4 * ((y >> 1) * (placesAcross >> 1) + hole);
-    gather(first, middle + 3 - hole, columns, colours + 4 * (middle - 1 - hole), colours + 4 * (middle + hole));
+    gather(
+      first,
+      middle + 3 - hole,
+      columns,
+      colours + 4 * (middle - 1 - hole),
+      colours + 4 * (middle + hole),
+    );
     driftRed(middle, hole, drift);
     light(colours, soft, y, 0, middle - hole, dim);
     light(colours, soft, y, middle + hole, across + 1, dim);

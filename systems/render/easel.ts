@@ -3,7 +3,8 @@ import code from '../../kernel/index.ts?wasm';
 import { Atlas } from './atlas.ts';
 import { Tiles } from './tiles.ts';
 
-type Table = 'ZONE_TILES' | 'ZONE_RAMPS' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
+type Table =
+  'ZONE_TILES' | 'ZONE_RAMPS' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
 
 /** The exports of kernel/index.ts, which says what each does. */
 interface Kernel extends Record<Table, WebAssembly.Global> {

@@ -38,9 +38,9 @@ export function cover(
   const first = bandOf(grid, cell) * STRIPS * STRIP_LENGTH + columnOf(grid, cell) * SLIVERS;
   for (let strip = top; strip < bottom; strip++) {
     for (let sliver = left; sliver < right; sliver++) {
- zoneTiles[first + strip * STRIP_LENGTH + sliver] = tile;
- zoneRamps[first + strip * STRIP_LENGTH + sliver] = ramp;
-}
+      zoneTiles[first + strip * STRIP_LENGTH + sliver] = tile;
+      zoneRamps[first + strip * STRIP_LENGTH + sliver] = ramp;
+    }
   }
 }
 

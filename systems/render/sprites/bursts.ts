@@ -5,7 +5,13 @@ import type { Moment } from '../scene.ts';
 import { cellsOf } from '../thread.ts';
 import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
-const MOTE: Pen = { core: pack(255, 250, 225), halo: pack(255, 200, 90), gauge: 0.03, reach: 0.15, shadow: 0 };
+const MOTE: Pen = {
+  core: pack(255, 250, 225),
+  halo: pack(255, 200, 90),
+  gauge: 0.03,
+  reach: 0.15,
+  shadow: 0,
+};
 const GUST: Pen = {
   core: pack(215, 255, 235),
   halo: pack(70, 240, 170),

@@ -21,7 +21,7 @@ const LIT: Pen = {
 /** Once the chain has closed, a pip round the throat for each tick of the hold. They light clockwise from the top. */
 export function drawPips(screen: Screen, scene: Scene, box: Box): void {
   const { world, thread, held, moments } = scene;
-  const strength = (scene.look.calm ? 0.52 : 1) * (1 - rise(0.8, 2.5, scene.endingSeconds));
+  const strength = (scene.look.calm ? 0.48 : 1) * (1 - rise(0.8, 2.5, scene.endingSeconds));
   if (!thread.chain?.closed || strength === 0) return;
   const pips = Math.min(MOST_PIPS, world.rules.holdTicks);
   const lit = Math.ceil((pips * held) / world.rules.holdTicks);

@@ -28,7 +28,7 @@ function drawSpark(sheet: Sheet, cell: number, down: number): void {
     const spot = lap(column + 0.5, down);
     // Even on the smallest ring it must catch the eye; on the rings outside the mouth it need not grow.
     const size = clamp(mix(sizeAt(spot), 0.1 * screen.mouth, 0.35), 0, Math.max(0.13 * screen.mouth, 24));
-    const shown = (scene.look.calm ? 0.52 : 1) * sheet.clarity(spot);
+    const shown = (scene.look.calm ? 0.48 : 1) * sheet.clarity(spot);
     stroke(screen, spot, spot, SPARK, size, shown);
     for (let ray = 0; ray < RAYS; ray++) {
       const angle = TAU * ((ray + 0.4 * chance(ray, 1)) / RAYS + 0.06 * scene.clock);

@@ -48,7 +48,10 @@ test('cloth sings or pays only in a run that is long enough, and by its mean whe
 });
 
 test('the thread follows the best chain to its loose end, past scraps, and a stray voice has a string of its own', () => {
-  const { world } = board({ 1: '..00000000', 2: '...0.....000', 3: '...........00', 5: '44444444' }, { charge: 0.4 });
+  const { world } = board(
+    { 1: '..00000000', 2: '...0.....000', 3: '...........00', 5: '44444444' },
+    { charge: 0.4 },
+  );
   const { tail, head } = threadOf(world);
   expect([bandOf(world, tail), head]).toEqual([3, NOWHERE]);
   expect(placesWith(world, Yarn.Thread).slice(8)).toEqual(['2,9', '2,10', '2,11', '3,11', '3,12']);
@@ -66,17 +69,18 @@ test('a chain of pure weave through every band shows its gap where its ends grin
 });
 
 test.each([
-  [0.05, 1],
-  [-0.05, 1],
-  [0.05, 0.1],
-])('a link is shown fraying if, and only if, it parts within ten ticks (slip %f × %f)', (slip, share) => {
+  [0.055, true],
+  [-0.055, true],
+  [0.045, false],
+])('a link is shown fraying if, and only if, it parts within ten ticks (slip %f)', (slip, fraying) => {
   const rules = { friction: 0, strainErodes: 0 };
-  const run = board({ 4: '0', 5: '0' }, { spin: [0, 0, 0, 0, 0, slip * share * 1.1, 0], rules });
-  const fraying = isSlipping(run.world, cellAt(run.world, 4, 0));
-  expect(placesWith(run.world, Yarn.Fraying)).toEqual(fraying ? ['4,0', '5,0'] : []);
+  const run = board(
+    { 4: '0000', 5: slip > 0 ? '...0000' : '0'.padEnd(45, '.') + '000' },
+    { spin: [0, 0, 0, 0, 0, slip, 0], rules },
+  );
+  expect(placesWith(run.world, Yarn.Fraying)).toHaveLength(fraying ? 2 : 0);
   advance(run, 10);
-  expect(threadOf(run.world).chain === undefined).toBe(fraying);
-  expect(fraying).toBe(share === 1);
+  expect(threadOf(run.world).chain.reach).toBe(fraying ? 1 : 2);
 });
 
 test('a link that will slide onto more cloth does not fray', () => {
@@ -88,7 +92,9 @@ test('a link that will slide onto more cloth does not fray', () => {
 });
 
 test('a border turns strained and then grinding just where its links would', () => {
-  const rails = [0.099, 0.1, -0.299, -0.3].map((slip) => railOf(board({}, { spin: [0, slip, 0, 0, 0, 0, 0] }).world, 0));
+  const rails = [0.099, 0.1, -0.299, -0.3].map((slip) =>
+    railOf(board({}, { spin: [0, slip, 0, 0, 0, 0, 0] }).world, 0),
+  );
   expect(rails).toEqual([Rail.Still, Rail.Strained, Rail.Strained, Rail.Grinding]);
 });
 
@@ -112,7 +118,11 @@ test('each tick of the hold lights one more pip, and begins a moment', () => {
 });
 
 test.each([
-  ['voice', board({ 4: '0000000' }, { charge: 0.4, thread: 9, rules: { wovenCharge: 0.4 } }), (run) => play(run, ['weave', 4, 7, 0])],
+  [
+    'voice',
+    board({ 4: '0000000' }, { charge: 0.4, thread: 9, rules: { wovenCharge: 0.4 } }),
+    (run) => play(run, ['weave', 4, 7, 0]),
+  ],
   ['ring', board({ 4: '0'.repeat(48) }, { charge: 0.7 }), advance],
   ['storm', board({ 4: '0' }, { charge: 1, rules: { overchargeTicks: 1 } }), advance],
 ])('the moment of a %s shows, and passes', (kind, run, cause) => {

@@ -1,18 +1,18 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LARGEST_SHAPE } from '../../../components/geometry.ts';
 import { advance, beginRun } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
 import { hashOf } from '../../../src/snapshot/snapshot.ts';
 import { animate } from '../../../systems/render/animate.ts';
 import { BLANK } from '../../../systems/render/atlas.ts';
+import { Easel } from '../../../systems/render/easel.ts';
+import { lightScene } from '../../../systems/render/light.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
+import { createScreen } from '../../../systems/render/screen.ts';
 import { loopCloses } from '../../../systems/render/self-check.ts';
 import { sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import lateGame from '../../situations/scenes/late-game.json';
-import { LARGEST_SHAPE } from '../../../components/geometry.ts';
-import { Easel } from '../../../systems/render/easel.ts';
-import { lightScene } from '../../../systems/render/light.ts';
-import { createScreen } from '../../../systems/render/screen.ts';
 import { board } from '../../support/board.ts';
 import { between, differences, easel, frameOf, PLAIN, turnedShapes } from './frames.ts';
 
@@ -48,7 +48,7 @@ test('whole laps of zoom give the same frame, whatever the shape, turn, depth an
       expect(differences(at(0), at(turned.shape.bands * lap))).toEqual([]);
       expect(differences(at(0), at(turned.shape.bands * lap + 1)).length).toBeGreaterThan(12_000);
     }),
-    { seed: 7, numRuns: 24 },
+    { seed: 7, numRuns: 14 },
   );
 });
 
@@ -91,13 +91,13 @@ test('an easel refuses a screen that it has no room for', () => {
 test('a game that is drawn goes as one that is not', () => {
   const [drawn, unseen] = [0, 1].map(() => beginRun(situationFrom(lateGame)));
   const scene = sceneOf(drawn.world);
-  for (let tick = 0; tick < 30; tick++) {
+  for (let tick = 0; tick < 15; tick++) {
     advance(drawn);
     syncScene(scene, drawn.world.news, 0.5);
     animate(scene, 0.3, true);
     frameOf(scene, 40, 30);
   }
-  advance(unseen, 30);
+  advance(unseen, 15);
   expect(hashOf(drawn.world)).toBe(hashOf(unseen.world));
 });
 

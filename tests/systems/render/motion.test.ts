@@ -88,7 +88,10 @@ test('an arc flashes and sheds thread, new weave melts, and a cut leaves none of
   tick(run, scene);
   play(run, ['weave', 4, 0, 1]);
   syncScene(scene, [], 0);
-  expect([scene.moments.filter(({ kind }) => kind === 'arc').length, scene.melt[cellAt(scene.world, 4, 0)]]).toEqual([1, 1]);
+  expect([
+    scene.moments.filter(({ kind }) => kind === 'arc').length,
+    scene.melt[cellAt(scene.world, 4, 0)],
+  ]).toEqual([1, 1]);
   expect(scene.flash[cellAt(scene.world, 6, 7)]).toBeGreaterThan(0);
   const clean = frameOf(sceneOf(run.world));
   expect(differences(clean, frameOf(pass(scene, 0.3)))).not.toEqual([]);
@@ -108,7 +111,9 @@ test('the Sweep passes a cell once in twelve ticks', () => {
 
 test('the Octave crystallizes the helix first, and then falls ever faster', () => {
   const scene = pass(ended(octave), 1.9);
-  expect([crystalAt(scene, cellAt(scene.world, 0, 5)), crystalAt(scene, cellAt(scene.world, 0, 30))]).toEqual([1, 0]);
+  expect([crystalAt(scene, cellAt(scene.world, 0, 5)), crystalAt(scene, cellAt(scene.world, 0, 30))]).toEqual(
+    [1, 0],
+  );
   const depths = Array.from({ length: 60 }, () => pass(scene, 1, { hertz: 4 }).camera.zoom);
   const speeds = depths.slice(1).map((depth, second) => depth - depths[second]);
   expect(speeds.every((speed, second) => speed > (speeds[second - 1] ?? 0))).toBe(true);
@@ -139,7 +144,9 @@ test('the next tunnel opens out of the last with no cut at either end, and Calm 
   pass(scene, FALL_SECONDS - 0.05, { hertz: 20, running: false });
   expect(scene.above).toBe(won);
   expect(differences(frameOf(sceneOf(world, PLAIN)), frameOf(scene), 60).length).toBeLessThan(240);
-  expect(differences(frameOf(sceneOf(world, PLAIN)), frameOf(pass(scene, 0.1, { running: false })))).toEqual([]);
+  expect(differences(frameOf(sceneOf(world, PLAIN)), frameOf(pass(scene, 0.1, { running: false })))).toEqual(
+    [],
+  );
   expect(fallInto(ended(octave, { ...PLAIN, calm: true }), world).above).toBe(null);
 });
 
@@ -147,7 +154,10 @@ test('as the light fails the walls darken, and cloth does not', () => {
   const scene = sceneOf(board({ 5: '2'.repeat(48) }, { charge: 0.4 }).world, PLAIN);
   function greys(dusk) {
     const screen = frameOf({ ...scene, signals: { ...scene.signals, dusk } }, 300, 300);
-    const greyOf = (ring) => Array.from({ length: 48 }, (_, column) => greyAt(screen, pixelAt(scene, screen, ring, column + 0.5, 0.7)));
+    const greyOf = (ring) =>
+      Array.from({ length: 48 }, (_, column) =>
+        greyAt(screen, pixelAt(scene, screen, ring, column + 0.5, 0.7)),
+      );
     return [8, 5].map((ring) => greyOf(ring).reduce((sum, grey) => sum + grey));
   }
   const [[wall, cloth], [darkWall, darkCloth]] = [0, 1].map(greys);

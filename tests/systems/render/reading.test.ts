@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
 import { beginRun } from '../../../src/run/run.ts';
 import { situationFrom } from '../../../src/setup/situation.ts';
+import { locate } from '../../../systems/render/camera.ts';
 import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import { luminanceAt } from '../../browser/stage-flash-meter.ts';
 import allPhases from '../../situations/scenes/all-phases.json';
@@ -55,7 +56,8 @@ test('a border has its own shape when still, strained and grinding', () => {
 });
 
 test('dull, singing and paying are further apart than any two charges within one of them', () => {
-  const light = (charge) => mean(greys(board({ 4: LEAD + '4'.repeat(8) }, { charge }), { from: 21, top: 0.68, down: 0.15 }));
+  const light = (charge) =>
+    mean(greys(board({ 4: LEAD + '4'.repeat(8) }, { charge }), { from: 21, top: 0.68, down: 0.15 }));
   const [spent, dull, singing, loud, paying] = [0.05, 0.34, 0.35, 0.49, 0.5].map(light);
   expect(Math.min(singing - dull, paying - loud)).toBeGreaterThan(Math.max(dull - spent, loud - singing));
 });
@@ -118,7 +120,7 @@ test('calm mode has no stripe as bright as the guidance counts, and the default 
   function brightest(calm) {
     const screen = stillOf(run, { ...PLAIN, calm });
     const outsideThroat = [...screen.pixels.keys()].filter(
-      (at) => Math.hypot((at % 300) - 150, at / 300 - 150) > 36,
+      (at) => locate((at % 300) / 148.5 - 1.01, at / 300 / 148.5 - 1.01) > 0.24,
     );
     return outsideThroat.reduce((most, at) => Math.max(most, luminanceAt(screen.bytes, 4 * at)), 0);
   }
