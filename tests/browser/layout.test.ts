@@ -28,7 +28,7 @@ async function measured(page, [width, height]) {
   return { size: `${width}×${height}`, ...(await page.evaluate(measureLayout)) };
 }
 
-test.each(['7x48', '11x48'])('a phone leaves 70%% to a board of %s, either way up', async (shape) => {
+test.each(['7x48', '11x48'])('%s on a phone, either way up, has seven tenths of the screen', async (shape) => {
   const page = await open(`#seed=layout&edition=2&shape=${shape}`, TOUCH);
   for (const size of PHONES) {
     const found = await measured(page, size);
@@ -53,6 +53,7 @@ test('a desk leaves 90% to the board, and the table would not', async () => {
 
 test('the trays, the menu and the help page fit the smallest phone', async () => {
   const page = await open('#seed=wwwwwwwwwwwwwwwwwwwwwwww&edition=2', TOUCH);
+  await measured(page, PHONES[0]);
   for (const name of ['Shove', 'More tools', 'Menu', 'Help']) {
     await page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
     for (const size of PHONES.slice(0, 2)) {

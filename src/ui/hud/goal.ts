@@ -31,7 +31,7 @@ export function mountGoal(page: Page, after: Element): () => readonly number[] {
   for (const name of ['open', 'move'] as const) session.on(name, () => (since = -Infinity));
 
   function coaching(): Advice {
-    if ('hints' in settings.values && !settings.values.hints) return aimOf(session.world);
+    if (!settings.values.hints) return aimOf(session.world);
     latest ??= adviceFor(session.world);
     const unread = session.clock === 'running' && performance.now() - since < READING_MS;
     return shown && unread && latest.kind !== shown.kind && !URGENT.includes(latest.kind) ? shown : latest;

@@ -7,6 +7,7 @@ import type { Page } from '../page.ts';
 const SWITCHES = {
   calm: { label: 'Calm', on: 'calm', off: 'calm' },
   sound: { label: 'Sound', on: 'sound', off: 'silent' },
+  hints: { label: 'Hints', on: 'hints', off: 'hints' },
   table: { label: 'Numbers', on: 'numbers', off: 'numbers' },
 } satisfies Record<string, { label: string; on: IconName; off: IconName }>;
 

@@ -160,6 +160,7 @@ function moreTray(page: Page, band: { now: number }): HTMLElement {
       controlButton(page, 'step', 'step'),
       controlButton(page, 'skip', 'until'),
       choice(page, lock, () => stage.lock !== null),
+      switchFor(page, 'hints'),
       switchFor(page, 'table'),
     ),
   );

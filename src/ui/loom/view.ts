@@ -11,7 +11,7 @@ const NEXT = { tunnel: 'strip', both: 'main', loom: 'off' } as const;
 const SMALL_PIXELS = 500;
 const DEEP_BANDS = 10;
 /** These are there to be looked at, or teach the tunnel itself. */
-const TUNNEL_FIRST: readonly Kind[] = ['watch', 'lesson'];
+const TUNNEL_FIRST: readonly Kind[] = ['watch', 'lesson', 'lab'];
 
 export function viewOf({ session: { kind, world }, settings }: Page): View {
   if (kind === 'backdrop' || world.Tunnel.outcome !== 'playing') return 'tunnel';
