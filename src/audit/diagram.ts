@@ -1,3 +1,4 @@
+import { text } from '../svg-text.ts';
 import type { Audit } from './audit.ts';
 import { type Access, allFields, BOOKKEEPING } from './interlock.ts';
 import { colourOf, RING_SIZE, ringOf } from './ring.ts';
@@ -90,8 +91,4 @@ function legend(y: number): string {
     entry(MATRIX.left + 90, false, true, 'writes') +
     entry(MATRIX.left + 180, true, true, 'both')
   );
-}
-
-function text(x: number, y: number, words: string, more = ''): string {
-  return `<text x="${x}" y="${y}"${more && ` ${more}`}>${words}</text>`;
 }

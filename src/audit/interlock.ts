@@ -17,7 +17,7 @@ export interface Tied extends Access {
 /** Two systems that share only dice or a clock do not act on each other. */
 export const BOOKKEEPING: readonly string[] = ['Tunnel.random', 'Tunnel.tick'] satisfies Field[];
 
-/** The five systems of the design. Each must read from, and write to, `LEAST_TIES` others. */
+/** The five systems of the design. Each must read from, write to and move `LEAST_TIES` others. */
 export const INTERLOCKED: readonly string[] = ['spin', 'matter', 'crystallization', 'watchers', 'glitch'];
 export const LEAST_TIES = 2;
 
@@ -25,6 +25,21 @@ export const LEAST_TIES = 2;
 export function fieldsBetween(writer: Access, reader: Access): string[] {
   if (writer.name === reader.name) return [];
   return writer.writes.filter((field) => reader.reads.includes(field) && !BOOKKEEPING.includes(field));
+}
+
+/** One system feeding another, and the fields behind that. */
+export interface Tie {
+  readonly from: string;
+  readonly to: string;
+  readonly fields: readonly string[];
+}
+
+export function tiesAmong(rules: readonly Access[]): Tie[] {
+  return rules
+    .flatMap((writer) =>
+      rules.map((reader) => ({ from: writer.name, to: reader.name, fields: fieldsBetween(writer, reader) })),
+    )
+    .filter(({ fields }) => fields.length > 0);
 }
 
 export function tie(system: Access, rules: readonly Access[]): Tied {

@@ -1,14 +1,15 @@
-import { act } from '../../systems/moves/act.ts';
-import type { System } from '../../systems/system.ts';
+import type { Action } from '../../components/action.ts';
+import type { World } from '../../components/world.ts';
+import { act, refusalOf } from '../../systems/moves/act.ts';
+import type { Perform, System } from '../../systems/system.ts';
 import { tick } from '../../systems/tick.ts';
 import { botNamed } from '../bots/bots.ts';
-import { beginRun, isOver } from '../run/run.ts';
+import { pickOf } from '../descent/bot.ts';
+import { awaitsPick, beginRun, byTick, isOver, play } from '../run/run.ts';
 import type { Decoration } from './decorations.ts';
 import type { Game } from './games.ts';
-import { emptyTrace, type Trace, watch } from './watch.ts';
-
-/** A frame costs many ticks, so after this many a game is shown only this often. */
-const FRAME_INTERVAL = 20;
+import { spyOnOutside } from './outside.ts';
+import { emptyTrace, type Trace, type Turn, watch } from './watch.ts';
 
 /** What is audited, and on which games. */
 export interface Subject {
@@ -17,36 +18,78 @@ export interface Subject {
   readonly games: readonly Game[];
 }
 
-/** Plays the games under watch. Gives each system's and decoration's trace, by name, and the ticks played. */
-export function observe(subject: Subject): { traces: Record<string, Trace>; ticks: number } {
-  const names = [...subject.systems, ...subject.decorations].map(({ name }) => name);
-  const traces = Object.fromEntries(names.map((name) => [name, emptyTrace()]));
-  const ticks = subject.games.reduce((sum, game) => sum + playWatched(game, subject, traces), 0);
-  return { traces, ticks };
+export type Role = 'rule' | 'move' | 'quirk' | 'decoration';
+
+/** By role too, since a quirk may have the name of a system. */
+export type TraceOf = (role: Role, name: string) => Trace;
+
+/** Plays the games under watch. */
+export function observe(subject: Subject): { traceOf: TraceOf; ticks: number } {
+  const traces: Record<string, Trace> = {};
+  const traceOf: TraceOf = (role, name) => (traces[`${role} ${name}`] ??= emptyTrace());
+  const turn: Turn = { trace: null };
+  function ticksOf(game: Game): number {
+    const seen = game.shown ? subject : { ...subject, decorations: [] };
+    return playWatched(game, (world) => watchAll(world, seen, traceOf, turn));
+  }
+  const ticks = spyOnOutside(
+    (name) => turn.trace?.outside.add(name),
+    () => subject.games.reduce((sum, game) => sum + ticksOf(game), 0),
+  );
+  return { traceOf, ticks };
 }
 
-function playWatched(game: Game, { systems, decorations }: Subject, traces: Record<string, Trace>): number {
-  const run = beginRun(game.setup);
-  const { world } = run;
-  const witness = watch(world);
-  const watched = systems.map((system) => ({
-    ...system,
-    run: () => witness(traces[system.name], () => system.run(world)),
-  }));
-  const shows: (() => void)[] = [];
-  for (const { name, open } of decorations) {
-    witness(traces[name], () => {
-      const show = open(world);
-      shows.push(() => witness(traces[name], show));
-    });
-  }
+/** What can be done to a world under watch. */
+interface Watched {
+  move(action: Action): boolean;
+  tick(): void;
+  show(): void;
+}
+
+function watchAll(world: World, { systems, decorations }: Subject, traceOf: TraceOf, turn: Turn): Watched {
+  const witness = watch(world, turn);
+  const performAs =
+    (role: Role): Perform =>
+    (step) =>
+      witness(traceOf(step.quirk ? 'quirk' : role, step.name), () => step.run(world));
+  const shows = decorations.map(({ name, open }) => {
+    const trace = traceOf('decoration', name);
+    const show = witness(trace, () => open(world));
+    return () => witness(trace, show);
+  });
+  return {
+    move: (action) =>
+      !witness(traceOf('move', action[0]), () => refusalOf(world, action)) &&
+      !act(world, action, performAs('move')),
+    tick: () => tick(world, systems, performAs('rule')),
+    show(): void {
+      for (const show of shows) show();
+    },
+  };
+}
+
+function playWatched(game: Game, watching: (world: World) => Watched): number {
+  // A run would make the board's first moves before anyone could watch.
+  const { board } = game.setup;
+  const script = byTick(board?.actions ?? []);
+  const run = beginRun({ ...game.setup, board: board && { ...board, actions: [] } });
   const bot = botNamed(game.bot);
+  let watched = watching(run.world);
+  const followScript = (): void => {
+    for (const action of script.get(run.world.Tunnel.tick) ?? []) watched.move(action);
+  };
+  followScript();
   let played = 0;
-  for (; played < game.ticks && !isOver(run); played++) {
-    bot.move(world, (action) => act(world, action) === null);
-    tick(world, watched);
-    for (const action of run.script.get(world.Tunnel.tick) ?? []) act(world, action);
-    if (played < FRAME_INTERVAL || played % FRAME_INTERVAL === 0) for (const show of shows) show();
+  while (played < game.ticks && !isOver(run)) {
+    if (awaitsPick(run)) {
+      play(run, pickOf(bot, run));
+      watched = watching(run.world);
+    }
+    bot.move(run.world, watched.move);
+    watched.tick();
+    followScript();
+    watched.show();
+    played++;
   }
   return played;
 }

@@ -1,45 +1,57 @@
 import { observe, onAdd, onRemove } from 'bitecs';
+import { CORE_FIELDS, fieldsOfQuirk } from '../../components/fields.ts';
+import type { Quirk } from '../../components/quirk.ts';
 import { STORE_NAMES } from '../../components/stores.ts';
 import type { World } from '../../components/world.ts';
 import { installedQuirks } from '../quirks/installed.ts';
 
-/** What one system has been seen to touch: fields as `Store.field`, and the world's own `news` and `rules`. */
+/** What one step has been seen to touch: fields as `Store.field`, and the world's own `news` and `rules`. */
 export interface Trace {
   readonly reads: Set<string>;
   readonly writes: Set<string>;
   /** The band laws that it looked up. */
   readonly laws: Set<string>;
+  /** The dice and clocks that it took from outside the world. */
+  readonly outside: Set<string>;
 }
 
 export function emptyTrace(): Trace {
-  return { reads: new Set(), writes: new Set(), laws: new Set() };
+  return { reads: new Set(), writes: new Set(), laws: new Set(), outside: new Set() };
 }
 
 /** Does `work`, and adds to `trace` all that it touches in the watched world. */
-export type Witness = (trace: Trace, work: () => void) => void;
+export type Witness = <T>(trace: Trace, work: () => T) => T;
 
 /** Whose turn it is. Between turns the world hands out its bare arrays, so bots play at full speed. */
-interface Turn {
+export interface Turn {
   trace: Trace | null;
 }
 
 /** Wires one world for good. No other world pays for it. */
-export function watch(world: World): Witness {
-  const turn: Turn = { trace: null };
-  for (const name of STORE_NAMES) {
-    const store = world[name];
-    const keys = Object.keys(store);
-    // bitECS knows a component by its store object, so that stays and its fields are swapped in place.
-    for (const key of keys) watchField(turn, store, key, `${name}.${key}`);
-    watchEntities(turn, world, store, ...keys.map((key) => `${name}.${key}`));
+export function watch(world: World, turn: Turn = { trace: null }): Witness {
+  for (const { name, key, per } of CORE_FIELDS) watchField(turn, world[per], key, name);
+  for (const store of STORE_NAMES) {
+    const names = CORE_FIELDS.filter(({ per }) => per === store).map(({ name }) => name);
+    watchEntities(turn, world, world[store], ...names);
   }
-  for (const quirk of installedQuirks()) watchEntities(turn, world, quirk, 'Band.laws');
+  for (const quirk of installedQuirks()) watchEntities(turn, world, quirk, 'Band.quirks', 'Band.laws');
   watchField(turn, world, 'news', 'news');
   Object.assign(world, { rules: new Proxy(world.rules, { set: noteWrite(turn, 'rules') }) });
+
+  const wired = new Set<Quirk>();
+  /** A quirk's store is made when the world first meets it. */
+  function watchNewQuirks(): void {
+    for (const [quirk, store] of world.quirkStores) {
+      if (!wired.has(quirk))
+        for (const { key, name } of fieldsOfQuirk(quirk)) watchField(turn, store, key, name);
+      wired.add(quirk);
+    }
+  }
   return (trace, work) => {
+    watchNewQuirks();
     turn.trace = trace;
     try {
-      work();
+      return work();
     } finally {
       turn.trace = null;
     }
@@ -55,6 +67,7 @@ function watchEntities(turn: Turn, world: World, component: object, ...fields: s
   }
 }
 
+/** bitECS knows a component by its store object, so that stays and its field is swapped in place. */
 function watchField(turn: Turn, store: object, key: string, field: string): void {
   let bare: unknown = Reflect.get(store, key);
   let wired = wire(turn, bare, field);

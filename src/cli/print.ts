@@ -16,7 +16,7 @@ export function tableRow(row: readonly (string | number)[], widths: readonly num
     .trimEnd();
 }
 
-export function board(state: State): string {
+export function board(state: State, remarks: readonly string[]): string {
   const bands = state.cells.map((row, band) => [
     band,
     row,
@@ -29,6 +29,7 @@ export function board(state: State): string {
     table([['', '. haze  | rain  ! torrent  0-7 weave  @ vortex', 'spin', 'quirk'], ...bands]),
     `thread ${state.thread} (${state.earned} earned), ${state.watchers.length} watchers, ${state.frozen} cells frozen`,
     `hash ${state.hash}`,
+    ...remarks,
   ].join('\n');
 }
 

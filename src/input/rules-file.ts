@@ -1,14 +1,15 @@
+import { placementOf } from '../../components/band-quirks.ts';
 import { CLASSIC, changedRules } from '../../components/editions.ts';
 import { isSameShape, STANDARD_SHAPE } from '../../components/geometry.ts';
 import { DIALS } from '../../components/ruleset.ts';
-import { FOUNDING_POOL } from '../setup/pool.ts';
+import { genesis } from '../setup/genesis.ts';
 import { rulesetFrom } from '../setup/rules.ts';
 import { type Setup, type SetupOptions, setupFrom } from '../setup/setup.ts';
 import { hasField } from './json.ts';
 
 // A rules file is the dials to change. Beside them it may name the rest of a world, as the Lab's export does.
 
-const WORLD_FIELDS = ['seed', 'edition', 'shape', 'pool', 'quirks', 'homemade'];
+const WORLD_FIELDS = ['seed', 'edition', 'shape', 'pool', 'quirks', 'homemade', 'descent'];
 
 /** Whether this is meant for a rules file, sound or not. One that changes nothing is one too. */
 export function isRulesFile(input: unknown): boolean {
@@ -36,14 +37,14 @@ export function setupWithRules(base: Setup, input: unknown, source: string): Set
   return setupFrom({ ...base, ...file, rules }, source);
 }
 
-/** The file that gives just this world. */
-export function rulesFileOf({ seed, edition, shape, pool, quirks, homemade, rules }: Setup): object {
+/** The file that gives just this world. It names the quirks that the seed dealt, for whoever reads it. */
+export function rulesFileOf(setup: Setup): object {
+  const { seed, edition, shape, pool, homemade, rules, descent } = setup;
   return {
     seed,
     ...(edition !== CLASSIC && { edition }),
     ...(!isSameShape(shape, STANDARD_SHAPE) && { shape }),
-    ...(pool.join() !== FOUNDING_POOL.join() && { pool }),
-    ...(quirks && { quirks }),
+    ...(descent ? { descent, pool } : { quirks: placementOf(genesis(setup)) }),
     ...(homemade.length > 0 && { homemade }),
     ...changedRules(rules, edition),
   };

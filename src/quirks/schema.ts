@@ -84,8 +84,10 @@ function changesALaw(bent: Partial<Laws> = {}): boolean {
 const HOMEMADE_LIMIT = 16;
 
 /** Only numbers and switches pass, so a link or a file never brings code. */
+export const HomemadeQuirkSchema = fields({ ...TITLE, bends: BentLawsSchema });
+
 export const HomemadeSchema: v.GenericSchema<unknown, readonly HomemadeQuirk[]> = v.pipe(
-  v.array(fields({ ...TITLE, bends: BentLawsSchema })),
+  v.array(HomemadeQuirkSchema),
   v.maxLength(HOMEMADE_LIMIT),
   v.check((quirks) => new Set(quirks.map(({ name }) => name)).size === quirks.length, 'has two of one name'),
 );

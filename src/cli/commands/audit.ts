@@ -1,4 +1,5 @@
 import { type Audit, runAudit } from '../../audit/audit.ts';
+import { OFF_TICKS } from '../../audit/influence.ts';
 import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../audit/interlock.ts';
 import { type CommonFlags, command, fail, print } from '../command.ts';
 import { table } from '../print.ts';
@@ -13,50 +14,75 @@ export default command(
 });
 
 export function describeAudit(found: Audit): string {
-  return [matrix(found), ties(found), quirks(found), verdict(found)].join('\n\n');
+  return [matrix, ties, influence, quirks, verdict].map((part) => part(found)).join('\n\n');
 }
 
-function matrix({ systems }: Audit): string {
+function matrix({ systems, moves }: Audit): string {
+  const columns = [...systems, ...moves];
   const mark = ({ reads, writes }: Access, field: string): string =>
     (reads.includes(field) ? 'r' : '') + (writes.includes(field) ? 'W' : '') || '·';
   return table([
-    ['r reads, W writes', ...systems.map(({ name }) => name)],
-    ...allFields().map((field) => [field, ...systems.map((system) => mark(system, field))]),
+    ['r reads, W writes', ...columns.map(({ name }) => name)],
+    ...allFields().map((field) => [field, ...columns.map((column) => mark(column, field))]),
   ]);
 }
 
-function ties({ systems }: Audit): string {
+function ties(found: Audit): string {
   return table([
-    ['system', 'reads from', 'writes to'],
-    ...systems.map(({ name, readsFrom, writesTo }) => [name, list(readsFrom), list(writesTo)]),
+    ['system', 'feeds', 'through'],
+    ...found.ties.map(({ from, to, fields }) => [from, to, list(fields)]),
+  ]);
+}
+
+function influence(found: Audit): string {
+  return table([
+    [`off for ${OFF_TICKS} ticks`, 'changes the output of (from which of those ticks)'],
+    ...found.influence.map(({ system, moves }) => [
+      system,
+      list(moves.map((moved) => `${moved.system} (${moved.tick})`)),
+    ]),
   ]);
 }
 
 function quirks(found: Audit): string {
-  return table([
-    ['quirk', 'bends', 'felt by'],
-    ...found.quirks.map(({ glyph, name, bends, feltBy }) => [`${glyph} ${name}`, list(bends), list(feltBy)]),
+  const rows = found.quirks.map(({ glyph, name, bends, feltBy, writes }) => [
+    `${glyph} ${name}`,
+    list(bends),
+    list(feltBy),
+    list(writes),
   ]);
+  const notes = found.quirks
+    .filter(({ unseen }) => unseen.length > 0)
+    .map(
+      ({ name, unseen }) =>
+        `note  ${name} declares, but was not seen to: ${list(unseen.map(({ access, field }) => `${access.slice(0, -1)} ${field}`))}`,
+    );
+  return [table([['quirk', 'bends', 'felt by', 'writes'], ...rows]), ...notes].join('\n');
 }
 
-function verdict({ ok, undeclared, unseen, loose, systems, games, ticks }: Audit): string {
-  const decorations = systems.filter(({ role }) => role === 'decoration').map(({ name }) => name);
+function verdict(found: Audit): string {
+  const decorations = found.systems.filter(({ role }) => role === 'decoration').map(({ name }) => name);
   const passed = [
-    'ok    every system touches what it declares, and nothing else',
-    `ok    ${list(INTERLOCKED)} each read from and write to at least ${LEAST_TIES} others`,
-    `ok    ${decorations.join(' and ')} write nothing`,
+    'every system and move touches what it declares, and none of them, nor any quirk, anything else',
+    'none uses Math.random or the clock, and every quirk replays and resumes',
+    `${list(INTERLOCKED)} each read from, write to and move at least ${LEAST_TIES} others`,
+    `${decorations.join(' and ')} write nothing`,
   ];
   const failed = [
-    ...undeclared.map(({ system, access, field }) => {
+    ...found.undeclared.map(({ system, access, field }) => {
       const mayDeclare = field.includes('.') && !decorations.includes(system);
-      return `FAIL  ${system} ${access} ${field}, which it ${mayDeclare ? 'does not declare' : 'must never do'}`;
+      return `${system} ${access} ${field}, which it ${mayDeclare ? 'does not declare' : 'must never do'}`;
     }),
-    ...unseen.map(
-      ({ system, access, field }) => `FAIL  ${system} declares that it ${access} ${field}, but never did`,
+    ...found.unseen.map(
+      ({ system, access, field }) => `${system} declares that it ${access} ${field}, but never did`,
     ),
-    ...loose.map((name) => `FAIL  ${name} must read from and write to at least ${LEAST_TIES} other systems`),
+    ...found.impure.map(({ system, uses }) => `${system} uses ${uses}, so its games cannot be replayed`),
+    ...found.unrepeatable.map(({ quirk, why }) => `${quirk} does not repeat: ${why}`),
+    ...found.loose.map((name) => `${name} must read from and write to at least ${LEAST_TIES} other systems`),
+    ...found.weak.map((name) => `${name} must change the output of at least ${LEAST_TIES} other systems`),
   ];
-  return [`Watched ${ticks} ticks of ${games} games.`, ...(ok ? passed : failed)].join('\n');
+  const lines = found.ok ? passed.map((line) => `ok    ${line}`) : failed.map((line) => `FAIL  ${line}`);
+  return [`Watched ${found.ticks} ticks of ${found.games} games.`, ...lines].join('\n');
 }
 
 function list(names: readonly string[]): string {

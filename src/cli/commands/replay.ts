@@ -1,6 +1,7 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { recordingFrom } from '../../formats/recording.ts';
 import { type Report, reportFrom, reproduce } from '../../formats/report.ts';
+import { remarksOn } from '../../goals/words.ts';
 import { hasField } from '../../input/json.ts';
 import { Desync, playBack, transcriptOf } from '../../replay/replay.ts';
 import { beginRun, type Run } from '../../run/run.ts';
@@ -24,7 +25,7 @@ export default command('replay', 'play a recorded run, or a fault report, again 
         ? retrace(reportFrom(input, name))
         : playAgain(input, name);
       const state = stateOf(run);
-      print(flags, state, () => `${board(state)}\n${verdict}`);
+      print(flags, state, () => `${board(state, remarksOn(run))}\n${verdict}`);
     } catch (error) {
       if (!(error instanceof Desync || error instanceof Recurrence)) throw error;
       if (flags.json) console.log(JSON.stringify({ ...error, ok: false, message: error.message }));

@@ -1,11 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watchFile } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BadInput } from '../../../components/bad-input.ts';
 import { modQuirks } from '../../quirks/mods.ts';
 import { type CommonFlags, command, print } from '../command.ts';
+import { builtFile } from '../files.ts';
 import { wholeNumber } from '../flags.ts';
 import { pageWith } from '../modded-page.ts';
 import { loadModsForPage } from '../modules.ts';
@@ -18,6 +20,13 @@ interface Flags extends CommonFlags {
 /** Browsers keep saves by port, so the game always tries the same one first. Mods keep theirs apart. */
 const USUAL_PORT = 4807;
 const MODDED_PORT = 4808;
+/** What lets the game be installed and played offline. */
+const BESIDE_THE_PAGE = new Map([
+  ['/sw.js', 'text/javascript'],
+  ['/manifest.webmanifest', 'application/manifest+json'],
+  ['/icon-192.png', 'image/png'],
+  ['/icon-512.png', 'image/png'],
+]);
 const POLL_MS = 200;
 const RELOADER = `<script>new EventSource('changes').onmessage = () => location.reload();</script>\n`;
 
@@ -62,8 +71,12 @@ function greeting(address: string): string {
 function responder(mods: readonly string[], listeners: Set<ServerResponse>): RequestListener {
   return (request, response) => {
     const [path] = (request.url ?? '').split('?');
-    const send = (status: number, type: string, body: string): void =>
-      void response.writeHead(status, { 'content-type': `${type}; charset=utf-8` }).end(body);
+    const send = (status: number, type: string, body: string | Buffer): void =>
+      void response
+        .writeHead(status, { 'content-type': type.startsWith('text/') ? `${type}; charset=utf-8` : type })
+        .end(body);
+    const notFound = (): void => send(404, 'text/plain', 'Not found');
+    const type = BESIDE_THE_PAGE.get(path);
     if (path === '/changes' && mods.length > 0) {
       response.writeHead(200, { 'content-type': 'text/event-stream' }).flushHeaders();
       listeners.add(response.on('close', () => listeners.delete(response)));
@@ -74,8 +87,10 @@ function responder(mods: readonly string[], listeners: Set<ServerResponse>): Req
         if (!(error instanceof BadInput)) throw error;
         send(500, 'text/plain', error.message);
       }
+    } else if (type) {
+      readFile(builtFile(path.slice(1))).then((file) => send(200, type, file), notFound);
     } else {
-      send(404, 'text/plain', 'Not found');
+      notFound();
     }
   };
 }

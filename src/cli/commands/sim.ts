@@ -3,6 +3,7 @@ import { BadInput } from '../../../components/bad-input.ts';
 import { letPlay } from '../../bots/bot.ts';
 import { botNamed } from '../../bots/bots.ts';
 import { recordingOf } from '../../formats/recording.ts';
+import { remarksOn } from '../../goals/words.ts';
 import { beginRun, type Run } from '../../run/run.ts';
 import { type State, stateOf } from '../../run/state.ts';
 import type { Setup } from '../../setup/setup.ts';
@@ -41,7 +42,7 @@ function playOne(flags: Flags, played: () => Run): void {
   const run = played();
   if (flags.record !== undefined) writeJson(flags.record, recordingOf(run));
   const state = stateOf(run);
-  if (flags.record !== STANDARD_STREAM) print(flags, state, () => board(state));
+  if (flags.record !== STANDARD_STREAM) print(flags, state, () => board(state, remarksOn(run)));
 }
 
 type Ending = Pick<State, 'outcome' | 'tick'>;

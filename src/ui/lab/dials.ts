@@ -1,8 +1,12 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import type { Dial, NumberDial } from '../../../components/dial.ts';
-import { DIALS, type Ruleset, STANDARD_RULES } from '../../../components/ruleset.ts';
+import type { Dial } from '../../../components/dial.ts';
+import { EDITIONS } from '../../../components/editions.ts';
+import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
 import { button, el } from '../dom.ts';
+import { iconButton } from '../icons.ts';
+import { dialInput, readDial, showDial } from './dial-input.ts';
 import type { Experiment } from './experiment.ts';
+import { section } from './section.ts';
 
 /** A control for every dial of the ruleset. */
 export function dialsPanel(experiment: Experiment): HTMLElement {
@@ -21,40 +25,39 @@ export function dialsPanel(experiment: Experiment): HTMLElement {
       none.hidden = rows.some((row) => !row.hidden);
     },
   });
-  const reset = button('Reset all', () => experiment.change({ rules: STANDARD_RULES }));
-  return el(
-    'section',
-    { class: 'dials' },
-    el('header', {}, el('h2', {}, 'Rules'), search, reset),
+  const reset = button('Reset all', () => experiment.change({ rules: {} }));
+  return section(
+    'Rules',
+    'dials',
+    el('div', { class: 'row' }, search, reset),
     el('div', { class: 'list' }, ...rows, none),
   );
 }
 
 function dialRow(experiment: Experiment, name: keyof Ruleset, dial: Dial): HTMLElement {
   const id = `dial-${name}`;
-  const input = el('input', {
+  const input = dialInput(dial, {
     id,
     'aria-describedby': `${id}-about ${id}-fault`,
-    ...(dial.kind === 'switch'
-      ? { type: 'checkbox' }
-      : { type: 'number', min: dial.min, max: dial.max, step: stepOf(dial) }),
-    onchange: () => turnTo(dial.kind === 'switch' ? input.checked : input.valueAsNumber),
+    onchange: () => turnTo(readDial(input)),
   });
   const fault = el('p', { id: `${id}-fault`, class: 'fault', role: 'alert' });
-  const back = button(
-    '↺',
+  const usual = (): number | boolean => EDITIONS[experiment.setup.edition].rules[name];
+  const back = iconButton(
+    'undo',
+    `Reset ${name}`,
     () => {
-      turnTo(dial.standard);
+      turnTo(usual());
       input.focus();
     },
-    { 'aria-label': `Reset ${name}`, title: `Back to ${dial.standard}` },
+    { class: 'quiet' },
   );
   const about = el('p', { id: `${id}-about` }, dial.about);
   const row = el('div', { class: 'dial' }, el('label', { for: id }, name), back, input, about, fault);
 
   function turnTo(value: number | boolean): void {
     try {
-      experiment.change({ rules: { ...experiment.setup.rules, [name]: value } });
+      experiment.change({ rules: { ...experiment.changedRules, [name]: value } });
     } catch (error) {
       if (!(error instanceof BadInput)) throw error;
       const reason = Number.isNaN(value)
@@ -71,15 +74,10 @@ function dialRow(experiment: Experiment, name: keyof Ruleset, dial: Dial): HTMLE
 
   experiment.on('change', ({ setup }) => {
     const value = setup.rules[name];
-    if (typeof value === 'boolean') input.checked = value;
-    else input.valueAsNumber = value;
-    row.classList.toggle('changed', value !== dial.standard);
+    showDial(input, value);
+    row.classList.toggle('changed', value !== usual());
+    back.title = `Back to ${usual()}`;
     showFault('');
   });
   return row;
-}
-
-/** An arrow key changes the standard value's second digit. */
-function stepOf({ kind, standard, max }: NumberDial): number {
-  return kind === 'count' ? 1 : Number(`1e${Math.floor(Math.log10(standard || max)) - 1}`);
 }

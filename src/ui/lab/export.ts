@@ -1,41 +1,44 @@
-import { changedRules } from '../../../components/editions.ts';
-import { FOUNDING_POOL, spellPlacement } from '../../setup/pool.ts';
-import { button, el } from '../dom.ts';
+import { recordingOf } from '../../formats/recording.ts';
+import { rulesFileOf } from '../../input/rules-file.ts';
+import { modFiles } from '../../quirks/mods.ts';
+import type { Run } from '../../run/run.ts';
+import { shellWord } from '../../shell-word.ts';
+import { button, el, setText } from '../dom.ts';
+import { addressOf } from '../link.ts';
+import type { Page } from '../page.ts';
 import { download } from '../share/download.ts';
 import type { Experiment } from './experiment.ts';
+import { section } from './section.ts';
 
-const FILE_NAME = 'rules.json';
+const [RULES_FILE, RUN_FILE] = ['rules.json', 'run.json'];
 
-/** The changed rules as the file that `--rules` takes, and the command that plays this world with it. */
-export function exportPanel(experiment: Experiment): HTMLElement {
-  const count = el('span');
+/** The world as a file or a link, and the run with its moves. Import takes either file, and so does the command shown. */
+export function exportPanel(page: Page, experiment: Experiment): HTMLElement {
+  const { session } = page;
   const command = el('code');
-  experiment.on('change', ({ setup }) => {
-    count.textContent = `${Object.keys(changedRules(setup.rules)).length} changed`;
-    command.textContent = commandFor(experiment);
-  });
-  function save(): void {
-    download(FILE_NAME, `${JSON.stringify(changedRules(experiment.setup.rules), null, 2)}\n`);
-  }
-  return el(
-    'section',
-    { class: 'export' },
-    el('header', {}, count, button('Export rules', save, { class: 'first' })),
-    command,
+  const link = el('a', { target: '_blank' }, 'Play it');
+  experiment.on('change', ({ setup }) => (link.href = addressOf({ to: 'world', setup })));
+  page.on('refresh', () => setText(command, commandFor(experiment, session.run)));
+
+  const saveRules = (): void =>
+    download(RULES_FILE, `${JSON.stringify(rulesFileOf(experiment.setup), null, 2)}\n`);
+  const saveRun = (): void => download(RUN_FILE, `${JSON.stringify(recordingOf(session.run))}\n`);
+  const buttons = el(
+    'div',
+    { class: 'row' },
+    link,
+    button('Export run', saveRun),
+    button('Export rules', saveRules, { class: 'first' }),
   );
+  return section('Keep', 'export', buttons, command);
 }
 
-function commandFor({ setup: { seed, quirks, pool }, bot }: Experiment): string {
-  const plain = /^\w[\w-]*$/.test(seed);
-  return [
-    'octave-game sim',
-    plain ? `--seed ${seed}` : `--seed='${seed.replaceAll("'", "'\\''")}'`,
-    `--rules ${FILE_NAME}`,
-    quirks
-      ? `--quirks ${spellPlacement(quirks)}`
-      : pool.join() !== FOUNDING_POOL.join() && `--pool ${pool.join()}`,
-    bot && `--bot ${bot}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** The command that comes to the world on screen. Only the run holds moves made by hand. */
+function commandFor({ bot, botMoves }: Experiment, { log, world }: Run): string {
+  const { tick } = world.Tunnel;
+  const words =
+    log.length > botMoves
+      ? ['replay', RUN_FILE]
+      : ['sim', '--rules', RULES_FILE, ...(bot ? ['--bot', bot] : []), '--ticks', tick];
+  return ['octave-game', ...words, ...modFiles().flatMap((file) => ['--mod', shellWord(file)])].join(' ');
 }

@@ -1,7 +1,9 @@
 import { SYSTEMS } from '../../../systems/order.ts';
-import { type Tied, tie } from '../../audit/interlock.ts';
+import type { System } from '../../../systems/system.ts';
+import { fieldsBetween } from '../../audit/interlock.ts';
 import { colourOf, RING_SIZE, ringOf } from '../../audit/ring.ts';
 import { el } from '../dom.ts';
+import { section } from './section.ts';
 
 /** The ring of systems, drawn from their declarations, which the audit holds true. Pick one to see its ties. */
 export function interlockPanel(): HTMLElement {
@@ -9,10 +11,10 @@ export function interlockPanel(): HTMLElement {
   const ring = new DOMParser().parseFromString(markup, 'image/svg+xml').documentElement;
   const nodes = [...ring.querySelectorAll<SVGElement>('.system')];
   const title = el('span', { class: 'picked' });
-  const details = el('div', { class: 'details', 'aria-live': 'polite', tabindex: 0 });
+  const details = el('div', { class: 'details', 'aria-live': 'polite' });
 
   function pick(picked: number): void {
-    const system = tie(SYSTEMS[picked], SYSTEMS);
+    const system = SYSTEMS[picked];
     for (const [index, node] of nodes.entries()) node.ariaPressed = String(index === picked);
     for (const thread of ring.querySelectorAll<SVGElement>('.tie')) {
       thread.classList.toggle('lit', [thread.dataset.from, thread.dataset.to].includes(system.name));
@@ -32,27 +34,26 @@ export function interlockPanel(): HTMLElement {
     });
   });
   pick(0);
-  return el(
-    'section',
-    { class: 'interlock' },
-    el('header', {}, el('h2', {}, 'Interlock'), title),
-    ring,
-    details,
-  );
+  return section('Interlock', 'interlock', title, ring, details);
 }
 
-function detailsOf({ reads, writes, readsFrom, writesTo }: Tied): HTMLElement {
-  const entry = (term: string, parts: HTMLElement[]): HTMLElement[] => [
+/** What it reads and writes, and under each the systems that those fields tie it to. */
+function detailsOf(system: System): HTMLElement {
+  const entry = (term: HTMLElement, fields: readonly string[]): HTMLElement[] => [
     el('dt', {}, term),
-    el('dd', {}, ...(parts.length > 0 ? parts.flatMap((part) => [part, ' ']) : ['no other system'])),
+    el('dd', {}, ...byStore(fields).flatMap((part) => [part, ' '])),
   ];
+  const ties = (word: string, fieldsWith: (other: System) => string[]): HTMLElement[] =>
+    SYSTEMS.filter((other) => fieldsWith(other).length > 0).flatMap((other) =>
+      entry(el('span', {}, `${word} `, inItsColour(other.name)), fieldsWith(other)),
+    );
   return el(
     'dl',
     {},
-    ...entry('Reads', byStore(reads)),
-    ...entry('from', readsFrom.map(inItsColour)),
-    ...entry('Writes', byStore(writes)),
-    ...entry('for', writesTo.map(inItsColour)),
+    ...entry(el('b', {}, 'Reads'), system.reads),
+    ...ties('from', (other) => fieldsBetween(other, system)),
+    ...entry(el('b', {}, 'Writes'), system.writes),
+    ...ties('for', (other) => fieldsBetween(system, other)),
   );
 }
 

@@ -1,6 +1,7 @@
 import { type Census, censusOf } from '../../run/census.ts';
 import { el, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
+import { section } from './section.ts';
 
 export const PLOTTED_TICKS = 600;
 
@@ -39,13 +40,13 @@ export function plotsPanel(page: Page): HTMLElement {
   page.on('refresh', () => {
     const first = Math.max(0, run.length - 1 - PLOTTED_TICKS);
     const [now, then] = [run, before].map((samples) => samples.slice(first, first + PLOTTED_TICKS + 1));
-    setText(range, `ticks ${first}–${first + PLOTTED_TICKS}${then.length > 0 ? ', faint: last run' : ''}`);
+    setText(range, `ticks ${first}–${first + PLOTTED_TICKS}${then.length > 0 ? ', over the last run' : ''}`);
     for (const { show } of plots) show(now, then);
   });
-  return el(
-    'section',
-    { class: 'plots' },
-    el('header', {}, el('h2', {}, 'Plots'), range),
+  return section(
+    'Plots',
+    'plots',
+    range,
     el('div', { class: 'pairs' }, ...plots.map(({ figure }) => figure)),
   );
 }
@@ -63,7 +64,7 @@ function plotOf({ name, colour, least }: (typeof SERIES)[number]): Plot {
     figure: el(
       'figure',
       { style: `color: ${colour}`, 'data-plot': name },
-      el('figcaption', {}, `${name} `, latest, scale),
+      el('figcaption', {}, `${name === 'vortices' ? 'storms' : name} `, latest, scale),
       svg(
         'svg',
         { viewBox: `0 0 ${PLOTTED_TICKS} 1`, preserveAspectRatio: 'none', 'aria-hidden': 'true' },

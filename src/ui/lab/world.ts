@@ -1,55 +1,65 @@
-import { placementOf } from '../../../components/band-quirks.ts';
-import { perBand } from '../../../components/fixed-geometry.ts';
+import { laidIn, placed } from '../../../components/band-quirks.ts';
+import { EDITIONS } from '../../../components/editions.ts';
 import { BOT_NAMES } from '../../bots/bots.ts';
-import { installedQuirks } from '../../quirks/installed.ts';
-import { button, el } from '../dom.ts';
+import { editionFrom } from '../../setup/rules.ts';
+import type { SetupOptions } from '../../setup/setup.ts';
+import { shapeFrom, spellShape } from '../../setup/shape.ts';
+import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Experiment } from './experiment.ts';
+import { labelled, section } from './section.ts';
 
-/** The seed, who plays it, and each band's quirk. */
+/** The seed, edition and shape, and who plays them. */
 export function worldPanel(page: Page, experiment: Experiment, actions: HTMLElement): HTMLElement {
-  const seed = el('input', {
+  /** What is refused goes back to what it was. */
+  const changing = (changes: () => Partial<SetupOptions>) => (): Promise<void> =>
+    page.attempt(() => experiment.change(changes(), bot.value)).then(show);
+  function reshaped(): Partial<SetupOptions> {
+    const shape = shapeFrom(size.value, torsion.value, 'lab');
+    const { quirks } = experiment.setup;
+    return { shape, quirks: quirks && placed(laidIn(quirks).filter(([band]) => band < shape.bands)) };
+  }
+
+  const seed: HTMLInputElement = el('input', {
     type: 'text',
     spellcheck: 'false',
-    onchange: () => page.attempt(() => experiment.change({ seed: seed.value })),
+    onchange: changing(() => ({ seed: seed.value })),
   });
-  const bot = el(
+  const bot: HTMLSelectElement = el(
     'select',
-    { onchange: () => experiment.change({}, bot.value) },
+    { onchange: changing(() => ({})) },
     new Option('none', ''),
     ...BOT_NAMES.map((name) => new Option(name)),
   );
-
-  function placeQuirks(): Promise<void> {
-    const chosen = menus.map(({ value }, band) => [band, value]).filter(([, name]) => name);
-    return page.attempt(() => experiment.change({ quirks: Object.fromEntries(chosen) }));
-  }
-  const menus: HTMLSelectElement[] = perBand((band) =>
-    el(
-      'select',
-      { 'aria-label': `Quirk of band ${band}`, onchange: placeQuirks },
-      new Option('none', ''),
-      ...installedQuirks().map(({ name, glyph, law }) =>
-        el('option', { value: name, title: law }, `${glyph} ${name}`),
-      ),
-    ),
+  const edition: HTMLSelectElement = el(
+    'select',
+    { onchange: changing(() => ({ edition: editionFrom(edition.value, 'lab') })) },
+    ...Object.entries(EDITIONS).map(([number, { name }]) => new Option(name, number)),
   );
-  const deal = button('As the seed deals', () => experiment.change({ quirks: null }));
+  const size: HTMLInputElement = el('input', { type: 'text', onchange: changing(reshaped) });
+  const torsion: HTMLInputElement = el('input', { type: 'number', onchange: changing(reshaped) });
 
-  experiment.on('change', ({ setup, world }) => {
-    const placement = placementOf(world);
+  function show(): void {
+    const { setup } = experiment;
     seed.value = setup.seed;
     bot.value = experiment.bot;
-    for (const [band, menu] of menus.entries()) menu.value = String(placement[band] ?? '');
-    deal.disabled = setup.quirks === null;
-  });
+    edition.value = String(setup.edition);
+    size.value = spellShape(setup.shape);
+    torsion.value = String(setup.shape.torsion);
+  }
+  experiment.on('change', show);
 
-  return el(
-    'section',
-    { class: 'world' },
-    el('header', {}, el('h2', {}, 'World'), actions),
-    el('div', { class: 'pairs' }, el('label', {}, 'Seed', seed), el('label', {}, 'Bot', bot)),
-    el('h2', {}, 'Quirks, by band'),
-    el('div', { class: 'pairs' }, ...menus.map((menu, band) => el('label', {}, String(band), menu)), deal),
+  return section(
+    'World',
+    'world',
+    actions,
+    el('div', { class: 'pairs' }, labelled('Seed', seed), labelled('Bot', bot)),
+    el(
+      'div',
+      { class: 'frame' },
+      labelled('Edition', edition),
+      labelled('Shape', size),
+      labelled('Torsion', torsion),
+    ),
   );
 }

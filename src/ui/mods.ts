@@ -1,0 +1,46 @@
+import { dealFrom } from '../descent/offers.ts';
+import * as library from '../index.ts';
+import { installMod, modQuirks, withMods } from '../quirks/mods.ts';
+import type { Setup } from '../setup/setup.ts';
+import { el } from './dom.ts';
+
+interface Mod {
+  readonly file: string;
+  readonly source: string;
+}
+
+/**
+ * Installs the mods that `serve --mod` or `bundle` wrote into this page. They are the only code that it ever
+ * loads: a link or an imported file is data.
+ */
+export async function mountMods(): Promise<void> {
+  const held = document.querySelector('script#mods');
+  if (!held) return;
+  Object.assign(globalThis, { octaveLibrary: library });
+  for (const { file, source } of JSON.parse(held.textContent) as Mod[]) {
+    try {
+      const text = `${source}\n//# sourceURL=${encodeURIComponent(file)}`;
+      const module = await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text)}`);
+      installMod(module.default, file);
+    } catch (error) {
+      showFault(error instanceof library.BadInput ? error.message : `${file}: cannot be loaded (${error})`);
+    }
+  }
+}
+
+/** A world or Descent that the menu has dealt, with the mods' quirks in it. Its link names them, as any link does. */
+export function modded(setup: Setup): Setup {
+  const { seed, pool, rules, descent } = setup;
+  const room = rules.quirkCount - modQuirks().length;
+  if (modQuirks().length === 0) return setup;
+  if (descent) return { ...setup, descent: { offers: withMods(descent.offers) } };
+  // Whoever was sent a mod should meet it in the first world, so the usual quirks only fill the places left.
+  return { ...setup, pool: withMods(dealFrom(`beside the mods of ${seed}`, pool, room)) };
+}
+
+/** It stays until it is read, since the modder is looking at the editor when it comes. */
+function showFault(text: string): void {
+  const style = 'position: fixed; inset: auto 12px 12px; z-index: 9; margin: 0; color: var(--red)';
+  const fault = el('p', { class: 'panel', role: 'alert', style, onclick: () => fault.remove() }, text);
+  document.body.append(fault);
+}
