@@ -14,9 +14,13 @@ export const EDITIONS = {
       wholeArcs: true,
       resonance: 1,
       ringYield: 2,
+      weaveCost: 4,
+      catchCost: 4,
       wovenCharge: 0.4,
       // Weather
-      torrentCharge: 0.4,
+      thirst: 0.03,
+      driestAir: 0.45,
+      torrentCharge: 0.35,
       wildCharge: 0.25,
       longerWins: true,
       // Storms
@@ -29,10 +33,10 @@ export const EDITIONS = {
       eyesSeekWeave: true,
       // The opening
       variedOpenings: true,
-      wetSide: 0.9,
-      openingThread: 30,
-      // Classic's thirst, flood, fray and joint's bonus, switched off
-      thirst: 0,
+      wetSide: 0.75,
+      openingArc: 14,
+      openingThread: 40,
+      // Classic's flood, fray and joint's bonus, switched off
       floodCharge: 400,
       fray: 0,
       jointYield: 1,

@@ -55,7 +55,7 @@ export const LAW_DIALS = {
   arcCharge: amount(0.5, 0, 1, 'Charge at which an arc resonates'),
   wholeArcs: toggle(
     false,
-    'A run of weave sings and pays by its mean charge, for every cell, and paying levels it',
+    'An arc has one charge, its mean, and every cell of it counts toward its pay',
   ),
   arcDrain: amount(0.1, 0, 1, 'Charge that paying takes from each cell of an arc'),
   arcYield: count(1, 0, 10, 'Multiplies the thread that an arc pays'),

@@ -2,6 +2,7 @@ import { beside } from '../components/geometry.ts';
 import { LINK_FIELDS } from '../components/links.ts';
 import { report } from '../components/news.ts';
 import { meanCharge, type Stretch, stretches } from '../components/stretches.ts';
+import { reaches } from '../components/threshold.ts';
 import { bands, type World } from '../components/world.ts';
 import { payOf } from './pay.ts';
 import type { System } from './system.ts';
@@ -13,7 +14,9 @@ export const crystallization: System = {
   writes: ['Cell.charge', 'Band.rings', 'Tunnel.thread', 'Tunnel.earned'],
   run(world: World): void {
     for (const band of bands(world)) {
-      const { arcCharge, arcLength } = world.Band.laws[band];
+      const { arcCharge, arcLength, wholeArcs } = world.Band.laws[band];
+      if (wholeArcs)
+        for (const run of stretches(world, band, 0)) if (run.length >= arcLength) level(world, band, run);
       for (const arc of stretches(world, band, arcCharge)) {
         if (arc.length >= arcLength) crystallize(world, band, arc);
       }
@@ -21,19 +24,25 @@ export const crystallization: System = {
   },
 };
 
+/** A whole arc has one charge, so no part of it overcharges or tears alone. Where charge flows one way, it levels only as it pays. */
+function level(world: World, band: number, arc: Stretch): void {
+  const { flowsClockwise, flowsCounterclockwise, arcCharge } = world.Band.laws[band];
+  const mean = meanCharge(world, arc);
+  if (!(flowsClockwise && flowsCounterclockwise) && !reaches(mean, arcCharge)) return;
+  for (let step = 0; step < arc.length; step++) world.Cell.charge[beside(world, arc.first, step)] = mean;
+}
+
 function crystallize(world: World, band: number, arc: Stretch): void {
   const { Band, Cell, Tunnel } = world;
-  const { arcDrain, wholeArcs } = Band.laws[band];
+  const { arcDrain } = Band.laws[band];
   const ring = arc.length === world.shape.columns;
   const thread = payOf(world, arc);
   Tunnel.thread += thread;
   Tunnel.earned += thread;
   if (ring) Band.rings[band]++;
-  // Unlevelled, the wet end of an arc would overcharge while the dry end kept it from paying.
-  const mean = meanCharge(world, arc);
   for (let step = 0; step < arc.length; step++) {
     const cell = beside(world, arc.first, step);
-    Cell.charge[cell] = Math.max(0, (wholeArcs ? mean : Cell.charge[cell]) - arcDrain);
+    Cell.charge[cell] = Math.max(0, Cell.charge[cell] - arcDrain);
   }
   report(world, ring ? 'ring' : 'arc', arc.first, arc.length, thread);
 }

@@ -1,11 +1,13 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
 import { CLASSIC } from '../../components/editions.ts';
 import type { World } from '../../components/world.ts';
+import { afreshEachTunnel } from '../descent/bot.ts';
 import type { Bot, PlayMove } from './bot.ts';
 import { builder, CAREFUL, HASTY } from './classic/builder.ts';
 import { mason } from './mason/mason.ts';
 import { asNovice } from './mason/novice.ts';
 import { HEADLONG, LEARNING, ROOF_FIRST, STAIR_FIRST } from './mason/styles.ts';
+import { seeker } from './seeker/seeker.ts';
 import { farmer, idle, parker, shover } from './simple.ts';
 
 /** A bot that was released with Classic plays it as it always has. */
@@ -31,6 +33,7 @@ const BOTS: Record<string, () => Bot> = {
   weaver: () => byEdition(builder(CAREFUL), mason(ROOF_FIRST)),
   climber: () => mason(STAIR_FIRST),
   novice: () => asNovice(mason(LEARNING)),
+  seeker,
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
@@ -46,6 +49,6 @@ export function installBot(name: string, make: () => Bot): void {
 export function botNamed(name: string): Bot {
   const plain = name.trim().toLowerCase();
   const make = installed.get(name) ?? (BOT_NAMES.includes(plain) ? BOTS[plain] : undefined);
-  if (make) return make();
+  if (make) return afreshEachTunnel(make);
   throw new BadInput(`there is no bot ${quoted(name)}; there are: ${BOT_NAMES.join(', ')}`);
 }

@@ -1,11 +1,20 @@
 import type { Setup } from '../setup/setup.ts';
+import { DESCENT_TRIALS } from './descent/trials.ts';
 import { battery, joint } from './duels.ts';
 import { GAMES, type Game, playGame } from './games.ts';
 import { momentumHolds, torsionHolds } from './laws.ts';
 import type { Result } from './result.ts';
 import { combRipples, shoveRipples } from './ripple.ts';
 
-const EXPERIMENTS = { momentumHolds, torsionHolds, joint, battery, combRipples, shoveRipples };
+const EXPERIMENTS = {
+  momentumHolds,
+  torsionHolds,
+  joint,
+  battery,
+  combRipples,
+  shoveRipples,
+  ...DESCENT_TRIALS,
+};
 
 export type TrialName = keyof typeof GAMES | keyof typeof EXPERIMENTS;
 

@@ -3,11 +3,12 @@ import { lawsAt } from '../../components/phases.ts';
 import { draw, drawAround, drawBelow, drawFrom } from '../../components/random.ts';
 import { outward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
+import { type Catchment, richestCatchment } from '../../systems/catchment.ts';
 import { becomeWeave } from '../../systems/phase-changes.ts';
 
 /** A piece of the first cloth. */
 interface Scrap {
-  /** Bands outward from the seam. */
+  /** Bands outward from the richest. */
   readonly up: number;
   /** Its length, in opening arcs. */
   readonly size: number;
@@ -18,23 +19,22 @@ interface Scrap {
 /** Each leans toward a plan: cloth on the seam is the start of a ring, and cloth above it of a stair. */
 const OPENINGS: Record<string, readonly Scrap[]> = {
   arc: [{ up: 0, size: 1 }],
-  roof: [{ up: 0, size: 1.8 }],
+  roof: [{ up: 0, size: 1.5 }],
   islands: [
     { up: 0, size: 0.9 },
-    { up: 0, size: 0.9, lies: 'opposite' },
+    { up: 0, size: 0.7, lies: 'opposite' },
   ],
   steps: [
-    { up: 0, size: 0.8 },
-    { up: 1, size: 0.8, lies: 'overlapping' },
+    { up: 0, size: 1 },
+    { up: 1, size: 0.6, lies: 'overlapping' },
   ],
-  ledge: [{ up: 1, size: 1.3 }],
   gap: [
-    { up: 0, size: 0.9 },
-    { up: 2, size: 0.7, lies: 'overlapping' },
+    { up: 0, size: 1 },
+    { up: 2, size: 0.6, lies: 'overlapping' },
   ],
 };
 
-const OVERLAP = 4;
+const OVERLAP = 6;
 /** Cells by which a scrap may be longer or shorter than its size. */
 const RAGGED = 2;
 
@@ -54,8 +54,11 @@ export function dealOpening(world: World): void {
     Band.spin[band] = drawAround(Tunnel, rules.openingSpin);
   }
   Tunnel.thread = rules.openingThread;
-  if (rules.wetSide > 0) dealWetSide(world);
-  if (rules.variedOpenings && rules.openingArc > 0) dealScraps(world, start, grain);
+  if (rules.wetSide > 0) dealWetSide(world, start);
+  if (!rules.variedOpenings) return;
+  const catchment = richestCatchment(world);
+  evenOutRain(world, catchment);
+  if (rules.openingArc > 0) dealScraps(world, cellAt(world, catchment.roof, columnOf(world, start)), grain);
 }
 
 function lay(world: World, first: number, way: number, length: number, alignment: number): void {
@@ -64,7 +67,7 @@ function lay(world: World, first: number, way: number, length: number, alignment
   }
 }
 
-/** Lays one of the openings from `start`, on the seam. Cloth beyond the opening arc comes out of the opening thread. */
+/** Lays one of the openings from `start`. Cloth beyond the opening arc comes out of the opening thread. */
 function dealScraps(world: World, start: number, grain: number): void {
   const { Band, Tunnel, rules, shape } = world;
   const scraps = drawFrom(Tunnel, Object.values(OPENINGS));
@@ -93,13 +96,28 @@ function dealScraps(world: World, start: number, grain: number): void {
   Tunnel.thread = Math.max(0, Tunnel.thread - price);
 }
 
-/** One side of the tunnel rains harder, and the far side less by as much. */
-function dealWetSide(world: World): void {
+/** One side of the tunnel rains harder, and the far side less by as much. The first cloth is never on the driest. */
+function dealWetSide(world: World, start: number): void {
   const { Cell, Tunnel, rules, shape } = world;
-  const wettest = drawBelow(Tunnel, shape.columns);
+  const wettest = columnOf(world, start) + drawAround(Tunnel, shape.columns / 3);
   const lean = draw(Tunnel) * rules.wetSide;
   for (const cell of cells(world)) {
     const away = Math.abs(wrap(columnOf(world, cell) - wettest, shape.columns) - shape.columns / 2);
     Cell.wetness[cell] *= 1 + lean * ((4 * away) / shape.columns - 1);
+  }
+}
+
+/** The most that a small sky is wetted, and what is left of the rain that no roof could catch. */
+const WETTEST = 2.5;
+const DRIEST = 0.35;
+
+/** Where a dam cuts off part of the sky, the rain is dealt to the rest, so that no world opens starved. */
+function evenOutRain(world: World, { sky }: Catchment): void {
+  const usual = world.shape.seamBand;
+  if (sky.length === usual) return;
+  for (const cell of cells(world)) {
+    world.Cell.wetness[cell] *= sky.includes(bandOf(world, cell))
+      ? Math.min(WETTEST, usual / sky.length)
+      : DRIEST;
   }
 }

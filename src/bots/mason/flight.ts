@@ -1,5 +1,16 @@
-import { ALIGNMENTS, bandOf, beside, cellAt, columnOf, wrap } from '../../../components/geometry.ts';
+import {
+  ALIGNMENTS,
+  bandOf,
+  beside,
+  cellAt,
+  columnOf,
+  innerBand,
+  outerBand,
+  wrap,
+} from '../../../components/geometry.ts';
+import { mismatch } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
+import { stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
 import { isWoven, type Piece, priceOf, row } from '../handwork.ts';
@@ -10,7 +21,7 @@ export interface Step {
   readonly first: number;
   readonly length: number;
   readonly alignment: number;
-  /** In thread, with the steps before it, and with what is feared or hoped of each counted as thread too. */
+  /** In cells to weave, with the steps before it. What is feared or hoped of each is counted in cells too. */
   readonly price: number;
   readonly before?: Step;
 }
@@ -19,9 +30,11 @@ export interface Step {
 export type Flight = readonly (Step | undefined)[];
 
 /** What it is worth to share only this many columns with the last arc, since bands drift. */
-const THIN_OVERLAP = [Infinity, 9, 3, 0.7];
+const THIN_OVERLAP = [Infinity, 4.5, 1.5, 0.35];
 /** A cell that cannot be woven yet. */
-const BLOCKED = 4;
+const BLOCKED = 2;
+/** A cell against longer cloth that disagrees with it, and would snap it out of line. */
+const OVERRULED = 2;
 
 /** The cheapest flights of overlapping arcs from `roof`, inward (+1) or outward (−1). */
 export function flightFrom(
@@ -70,13 +83,40 @@ function arcPrices(world: World, band: number, alignment: number, length: number
   const { phase, frozen } = world.Cell;
   const { columns } = world.shape;
   const prices = new Float64Array(columns);
+  const rivals = rivalsOf(world, band, alignment, length);
   for (let column = 0; column < columns; column++) {
     const cell = cellAt(world, band, column);
     const blocked = phase[cell] === Phase.Vortex || (frozen[cell] && !isWoven(world, cell, alignment));
-    const price = priceOf(world, cell, alignment) + (blocked ? BLOCKED : 0) - skyWorth(world, cell);
+    const price =
+      inCells(world, priceOf(world, cell, alignment)) +
+      (blocked ? BLOCKED : 0) +
+      OVERRULED * rivals[column] -
+      skyWorth(world, cell);
     for (let step = 0; step < length; step++) prices[wrap(column - step, columns)] += price;
   }
   return prices;
+}
+
+export function inCells({ rules }: World, thread: number): number {
+  return thread / Math.max(1, rules.weaveCost);
+}
+
+/** For each column, the stretches of `length` or more in the bands on either side that would disagree with cloth there. */
+function rivalsOf(world: World, band: number, alignment: number, length: number): Uint8Array {
+  const { offset } = world.Band;
+  const rivals = new Uint8Array(world.shape.columns);
+  const outer = outerBand(world, band);
+  const sides = [
+    { other: outer, agreeing: alignment - offset[outer], back: inward },
+    { other: innerBand(world, band), agreeing: alignment + offset[band], back: outward },
+  ];
+  for (const { other, agreeing, back } of sides) {
+    for (const run of stretches(world, other, 0)) {
+      if (run.length < length || mismatch(world.Cell.alignment[run.first], agreeing) === 0) continue;
+      for (const cell of row(world, run.first, run.length)) rivals[columnOf(world, back(world, cell))]++;
+    }
+  }
+  return rivals;
 }
 
 /** An arc together with the cloth that already carries it on at either end. */

@@ -5,10 +5,12 @@ import { bands, type World, watchers } from '../../../components/world.ts';
 import { copyOf } from '../../snapshot/copy.ts';
 import type { Bot, PlayMove } from '../bot.ts';
 import { isWoven, mend, type Piece, priceOfPiece, thawed } from '../handwork.ts';
+import { inCells } from './flight.ts';
 import { blink, keepStations, trim } from './helm.ts';
 import { focusOn, hold, lensCell, parkedStorm, raise, rehearse } from './joint.ts';
 import { type Plan, planHelix } from './plan.ts';
 import { foundRoof, type Roof, roofPiece, widened } from './roof.ts';
+import { combStray } from './strays.ts';
 
 /** What sets one mason's play apart from another's. */
 export interface Style {
@@ -43,14 +45,14 @@ type Chore = (world: World, hands: PlayMove, mind: Mind) => string | undefined;
 const REPLAN_TICKS = 6;
 /** Least ticks from one jolt at the eyes to the next. */
 const BLINK_TICKS = 8;
-/** Thread for the stitches that join the storm. */
-const RESERVE = 7;
+/** Cells' worth of thread for the stitches that join the storm. */
+const RESERVE = 3.5;
 /** Failed rehearsals after which it tries its luck. */
 const PATIENCE = 12;
-/** It starts on the storm when it is this much thread short of the whole stair. */
-const NEARLY_DONE = 12;
+/** It starts on the storm when it is this many cells short of the whole stair. */
+const NEARLY_DONE = 5;
 /** It parks a wild storm when it is this much short. Rain pools on the Lens, so it does not park for long. */
-const WORTH_PARKING = 60;
+const WORTH_PARKING = 25;
 
 /** Roofs the seam, builds a stair out from the roof both ways, and closes it through a storm. */
 export function mason(style: Style): Bot {
@@ -91,15 +93,15 @@ function piecesOf(world: World, { roof, plan }: Mind): Piece[] {
 }
 
 function roofWanted(world: World, { roof, style }: Mind): number {
-  const { columns, seamBand } = world.shape;
-  const voice = world.Band.laws[seamBand].voiceLength + style.spareCells;
+  const { columns } = world.shape;
+  const voice = world.Band.laws[bandOf(world, roof.first)].voiceLength + style.spareCells;
   return Math.min(columns, Math.max(voice, Math.round(style.roofShare * columns))) - roof.length;
 }
 
-/** Thread still to be spent on cloth. */
-function owed(world: World, mind: Mind): number {
-  const roof = Math.max(0, roofWanted(world, mind)) * world.rules.weaveCost;
-  return piecesOf(world, mind).reduce((sum, piece) => sum + priceOfPiece(world, piece), roof);
+/** The cells still to be woven that it has no thread for. With thread to spare, it is below zero. */
+function shortfall(world: World, mind: Mind): number {
+  const price = piecesOf(world, mind).reduce((sum, piece) => sum + priceOfPiece(world, piece), 0);
+  return Math.max(0, roofWanted(world, mind)) + inCells(world, price - world.Tunnel.thread);
 }
 
 const keepHolding: Chore = (world, hands, { plan, holdUntil, style }) => {
@@ -114,7 +116,7 @@ const replan: Chore = (world, _, mind) => {
   const changed = news.some(({ kind }) => kind === 'storm' || kind === 'spent');
   const ripe = mind.plan && isStorm(world, mind.plan.cradle);
   if (!changed && Tunnel.tick - mind.plannedAt < (ripe ? 2 : REPLAN_TICKS)) return undefined;
-  const plan = planHelix(world, mind.roof, mind.style.spareCells);
+  const plan = planHelix(world, mind.roof, mind.style.spareCells, mind.plan);
   if (plan?.cradle !== mind.plan?.cradle) mind.failures = 0;
   mind.plan = plan;
   mind.plannedAt = Tunnel.tick;
@@ -149,26 +151,26 @@ const useStorm: Chore = (world, hands, mind) => {
   const { plan, style, spare } = mind;
   const { Tunnel, rules } = world;
   if (!plan || !isStorm(world, plan.cradle)) return undefined;
-  const left = owed(world, mind);
+  const short = shortfall(world, mind);
   const open = piecesOf(world, mind).reduce(
     (sum, piece) => sum + priceOfPiece(world, thawed(world, piece)),
     0,
   );
-  if (open <= 4 && roofWanted(world, mind) <= 0 && Tunnel.thread >= left + RESERVE) {
+  if (inCells(world, open) <= 2 && roofWanted(world, mind) <= 0 && short <= -RESERVE) {
     const proven = style.rehearses ? rehearse(world, spare, plan, style.care) : undefined;
     if (proven || !style.rehearses || ++mind.failures > PATIENCE) {
       mind.holdUntil = Tunnel.tick + (proven ?? rules.holdTicks / 2);
       return keepHolding(world, hands, mind);
     }
   }
-  const worthParking = left - Tunnel.thread <= WORTH_PARKING && parkedStorm(world) !== plan.cradle;
+  const worthParking = short <= WORTH_PARKING && parkedStorm(world) !== plan.cradle;
   return worthParking && hands(['lens', ...placeOf(world, plan.cradle)]) ? 'parking a storm' : undefined;
 };
 
 const raiseStorm: Chore = (world, hands, mind) => {
   const { plan } = mind;
   if (plan && parkedStorm(world) === plan.cradle) return undefined;
-  if (plan && !isStorm(world, plan.cradle) && owed(world, mind) - world.Tunnel.thread <= NEARLY_DONE) {
+  if (plan && !isStorm(world, plan.cradle) && shortfall(world, mind) <= NEARLY_DONE) {
     // What the gaze will freeze must be woven first.
     const gaze = cone(world, focusOn(world, plan.cradle));
     const hindered = piecesOf(world, mind).some(({ cells, alignment }) =>
@@ -196,6 +198,9 @@ const weaveRoof: Chore = (world, hands, mind) => {
   }
 };
 
+const tidy: Chore = (world, hands, mind) =>
+  combStray(world, hands, piecesOf(world, mind), mind.plan?.cradle) ? 'combing wild weave' : undefined;
+
 const weaveStair: Chore = (world, hands, { plan, style }) => {
   for (const arc of plan?.arcs ?? []) {
     const open = thawed(world, arc);
@@ -207,4 +212,13 @@ const weaveStair: Chore = (world, hands, { plan, style }) => {
 };
 
 /** In order of urgency. Each tick a mason works down the list until a chore gives it an aim. */
-const CHORES: readonly Chore[] = [keepHolding, replan, useStorm, steer, raiseStorm, weaveRoof, weaveStair];
+const CHORES: readonly Chore[] = [
+  keepHolding,
+  replan,
+  useStorm,
+  steer,
+  raiseStorm,
+  tidy,
+  weaveRoof,
+  weaveStair,
+];

@@ -1,4 +1,4 @@
-import { bandOf, beside } from '../../../components/geometry.ts';
+import { bandOf, beside, wrap } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { cells, type World } from '../../../components/world.ts';
@@ -31,21 +31,22 @@ export interface Plan {
 /** The short game needs no voices, only enough cloth to overlap. */
 const SHORT_ARC = 4;
 /** Weave across the break from an arc grinds against it. */
-const GRINDS = 4;
+const GRINDS = 2;
+const LOYALTY = 3;
 /** Weave beside a lone cell drains it. */
-const DRAINS = 25;
-/** Thread that a storm saves, and that a full charge in a lone cell saves. */
-const STORM_WORTH = 25;
+const DRAINS = 60;
+/** What a storm is worth. Like the rest, it is counted in cells. */
+const STORM_WORTH = 10;
 
 /** The cheapest helix through `roof`, with arcs `spare` cells longer than a voice. It uses a storm if one lies well. */
-export function planHelix(world: World, roof: Roof, spare: number, held?: number): Plan | undefined {
+export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): Plan | undefined {
   const lengthIn = (band: number): number =>
     Math.min(world.shape.columns, world.rules.voices ? world.Band.laws[band].voiceLength + spare : SHORT_ARC);
   const [down, up] = ([1, -1] as const).map((way) => flightFrom(world, { ...roof, price: 0 }, way, lengthIn));
   let best:
     | { cradle: number; way: number; tipOutside: boolean; own: Step; tip: Step; price: number }
     | undefined;
-  for (const cradle of held === undefined ? cells(world) : [held]) {
+  for (const cradle of cells(world)) {
     const raising = raisingPrice(world, cradle);
     for (const tipOutside of [true, false]) {
       const across = tipOutside ? outward : inward;
@@ -54,10 +55,16 @@ export function planHelix(world: World, roof: Roof, spare: number, held?: number
         const own = (tipOutside ? up : down)[arcFrom(world, cradle, way, 2, lengthIn)];
         const tip = (tipOutside ? down : up)[arcFrom(world, contact, -way, 1, lengthIn)];
         if (!own || !tip) continue;
-        let price = own.price + tip.price + raising;
+        let price = own.price + tip.price + raising - loyalty(world, old, cradle, tipOutside);
         if (best && price >= best.price) continue;
         price += GRINDS * weaveAlong(world, contact, way, own.length + 1);
         price += GRINDS * weaveAlong(world, cradle, -way, tip.length);
+        if (
+          tipOutside &&
+          world.Cell.phase[cradle] !== Phase.Vortex &&
+          covers(world, own.before, inward(world, cradle))
+        )
+          price += DRAINS;
         if (!best || price < best.price) best = { cradle, way, tipOutside, own, tip, price };
       }
     }
@@ -66,6 +73,12 @@ export function planHelix(world: World, roof: Roof, spare: number, held?: number
   const { own, tip, ...site } = best;
   const arcs = (site.tipOutside ? [own, tip] : [tip, own]).flatMap((step) => arcsTo(world, step));
   return { ...site, tipAlignment: tip.alignment, ownAlignment: own.alignment, arcs };
+}
+
+/** Plans that cost much the same would otherwise take turns, each combing the other's cloth back. */
+function loyalty(world: World, old: Plan | undefined, cradle: number, tipOutside: boolean): number {
+  if (old?.tipOutside !== tipOutside || bandOf(world, old.cradle) !== bandOf(world, cradle)) return 0;
+  return old.cradle === cradle ? 1.3 * LOYALTY : LOYALTY;
 }
 
 /** The first cell of the arc that begins `gap` columns from `cell` and runs on the same way. */
@@ -77,6 +90,10 @@ function arcFrom(
   lengthIn: (band: number) => number,
 ): number {
   return beside(world, cell, way > 0 ? gap : 1 - gap - lengthIn(bandOf(world, cell)));
+}
+
+function covers(world: World, step: Step | undefined, cell: number): boolean {
+  return step !== undefined && wrap(cell - step.first, world.shape.columns) < step.length;
 }
 
 function weaveAlong(world: World, from: number, way: number, length: number): number {

@@ -1,36 +1,42 @@
 import { ALIGNMENTS, bandOf, beside, cellAt, wrap } from '../../../components/geometry.ts';
-import { stretches } from '../../../components/stretches.ts';
+import { type Stretch, stretches } from '../../../components/stretches.ts';
 import { inward } from '../../../components/topology.ts';
 import { bands, type World } from '../../../components/world.ts';
+import { richestCatchment } from '../../../systems/catchment.ts';
 import { isWoven, type Piece, row } from '../handwork.ts';
 import type { Step } from './flight.ts';
 import { skyWorth } from './sky.ts';
 
-/** The roof is the cloth on the seam. It catches the most rain, and no torrent starts beneath it. */
+/** The roof is the cloth in the band that catches most rain. On the seam, no torrent starts beneath it. */
 export type Roof = Pick<Step, 'first' | 'length' | 'alignment'>;
 
-/** The longest stretch in the tunnel, carried in to the seam. */
+/** Columns that a new roof shares with the cloth above it. */
+const OVERLAP = 4;
+
+/** The best stretch in the tunnel, or if that is in another band, a start that lines up with it. */
 export function foundRoof(world: World): Roof {
-  const { seamBand } = world.shape;
-  const all = bands(world).flatMap((band) => stretches(world, band, 0));
-  const merit = ({ first, length }: (typeof all)[0]): number => length + 2 * bandOf(world, first);
-  const [best] = all.sort((a, b) => merit(b) - merit(a));
-  if (!best) return { first: cellAt(world, seamBand, 0), length: 1, alignment: 0 };
+  const band = richestCatchment(world).roof;
+  const depthOf = (cell: number): number => wrap(band - bandOf(world, cell), world.shape.bands);
+  const merit = ({ first, length }: Stretch): number => length - 2 * depthOf(first);
+  const [best] = bands(world)
+    .flatMap((each) => stretches(world, each, 0))
+    .sort((a, b) => merit(b) - merit(a));
+  if (!best) return { first: cellAt(world, band, 0), length: 1, alignment: 0 };
   let { first } = best;
   let alignment = world.Cell.alignment[first];
-  if (bandOf(world, first) === seamBand) return { first, length: best.length, alignment };
-  while (bandOf(world, first) < seamBand) {
+  if (depthOf(first) === 0) return { ...best, alignment };
+  while (depthOf(first) > 0) {
     alignment = wrap(alignment + world.Band.offset[bandOf(world, first)], ALIGNMENTS);
     first = inward(world, first);
   }
-  return { first: beside(world, first, best.length - 3), length: 1, alignment };
+  return { first: beside(world, first, best.length - OVERLAP), length: OVERLAP, alignment };
 }
 
 /** The roof one cell longer, at the end with more to gain. */
 export function widened(world: World, { first, length, alignment }: Roof): Roof {
   const merit = (end: number, way: number): number =>
     row(world, end, 4, way).reduce(
-      (sum, cell) => sum + skyWorth(world, cell) + (isWoven(world, cell, alignment) ? 2 : 0),
+      (sum, cell) => sum + skyWorth(world, cell) + (isWoven(world, cell, alignment) ? 1 : 0),
       0,
     );
   const back = beside(world, first, -1);

@@ -4,8 +4,8 @@ import { Phase } from '../../../components/stores.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
 
-/** Thread that a cell is worth if it catches a whole column's rain. Under a cell's price, so that no arc is abandoned for a better sky. */
-const COLUMN_WORTH = 1.5;
+/** What a cell is worth, in cells, if it catches a whole column's rain. Under one, so that no arc is abandoned for a better sky. */
+const COLUMN_WORTH = 0.75;
 
 /** What weave in `cell` would gain in rain that now gets away, less what it would lose to torrent. */
 export function skyWorth(world: World, cell: number): number {
