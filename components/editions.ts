@@ -10,18 +10,19 @@ export const EDITIONS = {
       // Spin
       fineShoves: true,
       friction: 0.12,
+      wear: 0.03,
       // Thread
       wholeArcs: true,
       resonance: 1,
       ringYield: 2,
-      weaveCost: 4,
-      catchCost: 4,
+      weaveCost: 5,
+      catchCost: 5,
       wovenCharge: 0.4,
       // Weather
       thirst: 0.03,
       driestAir: 0.45,
       torrentCharge: 0.35,
-      wildCharge: 0.25,
+      settleShear: 1.2,
       longerWins: true,
       // Storms
       fullCharge: 0.9,
@@ -35,7 +36,7 @@ export const EDITIONS = {
       variedOpenings: true,
       wetSide: 0.75,
       openingArc: 14,
-      openingThread: 40,
+      openingThread: 50,
       // Classic's flood, fray and joint's bonus, switched off
       floodCharge: 400,
       fray: 0,

@@ -1,4 +1,12 @@
-import { ALIGNMENTS, bandOf, beside, cellAt, columnOf, wrap } from '../../components/geometry.ts';
+import {
+  ALIGNMENTS,
+  bandOf,
+  beside,
+  cellAt,
+  columnOf,
+  STANDARD_SHAPE,
+  wrap,
+} from '../../components/geometry.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { draw, drawAround, drawBelow, drawFrom } from '../../components/random.ts';
 import { outward } from '../../components/topology.ts';
@@ -111,13 +119,11 @@ function dealWetSide(world: World, start: number): void {
 const WETTEST = 2.5;
 const DRIEST = 0.35;
 
-/** Where a dam cuts off part of the sky, the rain is dealt to the rest, so that no world opens starved. */
+/** Every roof gets about the standard tunnel's rain, whether its sky is few bands or many, or cut short by a dam. */
 function evenOutRain(world: World, { sky }: Catchment): void {
-  const usual = world.shape.seamBand;
-  if (sky.length === usual) return;
+  const wetted = Math.min(WETTEST, (STANDARD_SHAPE.bands - 1) / sky.length);
+  const dammed = sky.length < world.shape.seamBand;
   for (const cell of cells(world)) {
-    world.Cell.wetness[cell] *= sky.includes(bandOf(world, cell))
-      ? Math.min(WETTEST, usual / sky.length)
-      : DRIEST;
+    world.Cell.wetness[cell] *= dammed && !sky.includes(bandOf(world, cell)) ? DRIEST : wetted;
   }
 }

@@ -14,7 +14,7 @@ export const HEADLONG: Style = { ...STEADY, roofShare: 0.3, cellsPerTick: Infini
 /** A drag weaves many cells. Seeing late, it steers early. */
 export const LEARNING: Style = {
   ...STEADY,
-  roofShare: 0.6,
+  roofShare: 1,
   cellsPerTick: Infinity,
   care: 0.6,
   rehearses: false,
