@@ -17,7 +17,7 @@ export type Kind = 'scored' | 'practice' | 'lesson' | 'etude' | 'lab' | 'editor'
 /** A `waiting` clock starts at the player's first move; a `paused` one only when told to. */
 export type Clock = 'waiting' | 'running' | 'paused';
 
-export type PageRefusal = Refusal | 'watching';
+export type PageRefusal = Hitch | 'watching';
 
 export interface Opening {
   readonly kind: Kind;
@@ -151,15 +151,15 @@ export class Session extends Events<SessionEvents> {
   }
 
   /** The player's move. */
-  play(action: Choice): Hitch | PageRefusal | null {
+  play(action: Choice): PageRefusal | null {
     return this.perform({ actions: [action], later: [], refusal: null });
   }
 
   /** The moves of one gesture. */
-  perform({ actions, later, refusal }: Gesture): Hitch | PageRefusal | null {
+  perform({ actions, later, refusal }: Gesture): PageRefusal | null {
     const { run } = this;
     const [of, now] = [run.log.length, run.world.Tunnel.tick];
-    let why: Hitch | PageRefusal | null = this.playable ? refusal : 'watching';
+    let why: PageRefusal | null = this.playable ? refusal : 'watching';
     if (!why) {
       this.peek(0);
       this.#undo.mark(run);
@@ -169,8 +169,7 @@ export class Session extends Events<SessionEvents> {
       ];
       for (const action of actions) if (run === this.run) why ??= this.#move(action);
     }
-    if (why)
-      this.emit('refusal', actions, why === 'true' || why === 'matched' || why === 'staring' ? 'woven' : why);
+    if (why) this.emit('refusal', actions, why);
     return why;
   }
 

@@ -4,32 +4,40 @@ import { stateOf } from '../../src/run/state.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import helix from '../situations/helix.json';
 import allWeave from '../situations/helix-all-weave.json';
-import { frames, pointIn, stateIn, useChromium } from '../support/page.ts';
+import { fakeDisplay, pointIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
+const SMALL = { width: 400, height: 300 };
+const THIN = `#seed=thin&rules=${encodeURIComponent('{"openingArc":3,"weather":false}')}`;
+
+const showSeconds = (page, seconds) => page.evaluate((count) => window.showFrames(count, 2), 2 * seconds);
 
 test('a link opens straight on the board, which waits for the first move and then runs', async () => {
-  const page = await open('#seed=First%20Light');
-  await frames(page, 10);
+  const page = await open('#seed=First%20Light', { before: fakeDisplay });
+  await showSeconds(page, 2);
   const start = await stateIn(page);
   expect(start).toEqual(stateOf(beginRun(setupFrom({ seed: 'first light' }))));
   expect(await page.locator('dialog').count()).toBe(0);
   await page.mouse.click(...(await pointIn(page, 3, 5)));
   expect((await stateIn(page)).cells[3][5]).toMatch(/[0-7]/);
-  await expect.poll(async () => (await stateIn(page)).tick).toBeGreaterThan(0);
+  await showSeconds(page, 1);
+  expect((await stateIn(page)).tick).toBe(2);
 });
 
 test('Space pauses and resumes, and a full stop steps and leaves it paused', async () => {
-  const page = await open('#seed=clock');
-  const clock = () => page.evaluate(() => document.body.dataset.clock);
+  const page = await open('#seed=clock', { before: fakeDisplay, viewport: SMALL });
+  await showSeconds(page, 1);
+  const clock = () =>
+    showSeconds(page, 1).then(() =>
+      page.evaluate(() => [document.body.dataset.clock, window.octave.state().tick]),
+    );
   await page.keyboard.press('.');
   await page.keyboard.press('.');
-  await expect.poll(clock).toBe('paused');
-  expect(await page.locator('#tick').textContent()).toBe('2');
+  expect(await clock()).toEqual(['paused', 2]);
   await page.keyboard.press('Space');
-  await expect.poll(async () => (await stateIn(page)).tick).toBeGreaterThan(2);
+  expect(await clock()).toEqual(['running', 4]);
   await page.keyboard.press('Space');
-  await expect.poll(clock).toBe('paused');
+  expect(await clock()).toEqual(['paused', 4]);
 });
 
 test('one seed and log give one hash here and in Node, drawn between ticks or not', async () => {
@@ -43,7 +51,7 @@ test('one seed and log give one hash here and in Node, drawn between ticks or no
     return [applied, stateOf(run).hash];
   });
   for (const draws of [false, true]) {
-    const page = await open('#seed=engines', { viewport: { width: 400, height: 300 } });
+    const page = await open('#seed=engines', { before: fakeDisplay, viewport: SMALL });
     const playThere = ([all, draw]) =>
       all.map((move) => {
         const applied = window.octave.act(move);
@@ -58,7 +66,7 @@ test('one seed and log give one hash here and in Node, drawn between ticks or no
 });
 
 test('a helix through a storm wins, with a score and another go; its all-weave twin never closes', async () => {
-  const page = await open('#seed=ending');
+  const page = await open('#seed=ending', { before: fakeDisplay });
   const playOut = (situation) => {
     window.octave.load(situation);
     let held = 0;
@@ -69,24 +77,56 @@ test('a helix through a storm wins, with a score and another go; its all-weave t
     return [window.octave.state().outcome, held];
   };
   expect(await page.evaluate(playOut, allWeave)).toEqual(['playing', 0]);
-  expect(await page.locator('#chain, #gap').allTextContents()).toEqual([
-    '7/7',
-    expect.stringMatching(/^3 at \d→\d$/),
-  ]);
   expect(await page.evaluate(playOut, helix)).toEqual(['octave', 12]);
-  expect(await page.locator('.score').innerText()).toMatch(/octave[\s\S]*practice\s+12\s+\d+\s+0/i);
+  expect(await page.locator('.score').innerText()).toMatch(
+    /octave[\s\S]*a storm in band 3[\s\S]*practice\s+12\s+\d+\s+0/i,
+  );
+  const { x, width } = await page.locator('.score').boundingBox();
+  expect(x + width).toBeLessThan(page.viewportSize().width / 3);
   await page.getByRole('button', { name: 'Play again' }).click();
   expect(await stateIn(page)).toMatchObject({ tick: 0, outcome: 'playing' });
+  expect(await page.locator('#speech').textContent()).not.toMatch(/helix|closed|octave/i);
 });
 
 test('dissolution counts down, then ends the run', async () => {
-  const page = await open(`#seed=thin&rules=${encodeURIComponent('{"openingArc":3,"weather":false}')}`);
+  const page = await open(THIN, { before: fakeDisplay });
   await page.evaluate(() => window.octave.step(3));
-  expect(await page.locator('#dissolution').textContent()).toContain('dissolution in 7');
+  expect(await page.locator('#status').textContent()).toMatch(/dissol\w+ in 7/i);
   await page.evaluate(() => window.octave.step(100));
   expect(await page.locator('.score h2').textContent()).toBe('Dissolved');
+  expect(await page.locator('.score').textContent()).toContain(
+    'Fewer than 8 cells of weave were left for 10 ticks',
+  );
   await page.getByRole('button', { name: 'Play again' }).click();
   await expect.poll(() => stateIn(page)).toMatchObject({ seed: 'thin', tick: 0, outcome: 'playing' });
+});
+
+test('a bot’s ending says what happened too, and offers its world', async () => {
+  const page = await open(`${THIN}&bot=idle`, { before: fakeDisplay });
+  await page.evaluate(() => window.octave.step(100));
+  expect(await page.locator('.score').innerText()).toMatch(/Dissolved[\s\S]*Fewer than[\s\S]*The bot\s+10/);
+  await page.getByRole('button', { name: 'Try it yourself' }).click();
+  await expect.poll(() => page.evaluate(() => window.octave.act(['shove', 1, 1]))).toBe(true);
+});
+
+test('window.octave takes moves by the shape and rules of the run, and names a bad one', async () => {
+  const page = await open('#seed=small&shape=5x32', { before: fakeDisplay, viewport: SMALL });
+  const tried = (name, ...given) =>
+    page.evaluate(
+      ([call, all]) => {
+        try {
+          return window.octave[call](...all);
+        } catch (error) {
+          return error.message;
+        }
+      },
+      [name, given],
+    );
+  expect(await tried('act', ['shove', 4, -1])).toBe(true);
+  expect(await tried('act', ['shove', 5, 1])).toMatch(/^act: .*4/);
+  expect(await tried('act', ['shove', 4, 0.4])).toMatch(/^act: /);
+  expect(await tried('foresee', -1)).toMatch(/^foresee: /);
+  expect(await tried('cellAt', ...(await tried('pointOf', 4, 31)))).toEqual([4, 31]);
 });
 
 test('?test=1 shows five passes', async () => {

@@ -38,10 +38,12 @@ function positions(shape: Shape): World[] {
   });
 }
 
+/** In milliseconds of CPU time, which a busy machine does not add to. */
 function timed(work: () => void): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return performance.now() - start;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }
 
 /** The median milliseconds of a forecast and of plain ticks, taken turn about. Only the forecast pays for its copy. */

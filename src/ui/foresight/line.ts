@@ -1,11 +1,11 @@
 import { HORIZON } from '../../insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
-import { nameProspect, sentence } from './words.ts';
+import { headlineOf } from './headline.ts';
 
 /** One line on how the chain will fare or what has just gone wrong, and while paused, a slider through the next Sweep. */
 export function mountLine(page: Page): void {
-  const { session, input, settings } = page;
+  const { session } = page;
   const line = el('p', { class: 'prospect' });
   const slider = el('input', {
     type: 'range',
@@ -21,25 +21,11 @@ export function mountLine(page: Page): void {
   const scrubber = el('div', { class: 'scrubber' }, slider, count);
   page.game.querySelector('#ahead')?.append(line, scrubber);
 
-  function words(): [text: string, tone: string] {
-    const { foresight, forecast } = input;
-    const { note } = foresight;
-    const tell = ({ prospect }: typeof forecast): string =>
-      prospect ? nameProspect(session.world, prospect, session.ahead) : '';
-    const idle = foresight.after(null);
-    const [now, then] = settings.values.foresight === 'off' ? ['', ''] : [tell(idle), tell(forecast)];
-    if (!session.live) return ['', ''];
-    if (then !== now)
-      return [`With this move: ${then || 'the chain is open'}`, forecast.prospect?.kind ?? 'breaks'];
-    if (note && !(now && session.world.Tunnel.held > 0)) return [note.text, note.grave ? 'breaks' : 'note'];
-    return [sentence(now), idle.prospect?.kind ?? ''];
-  }
-
   page.on('refresh', () => {
     const { ahead, playable, live, clock, kind } = session;
-    const [text, tone] = words();
-    setText(line, text);
-    setAttribute(line, 'data-tone', tone);
+    const headline = live ? headlineOf(page) : null;
+    setText(line, headline?.text ?? '');
+    setAttribute(line, 'data-tone', headline?.tone ?? '');
     scrubber.hidden = !playable || !live || clock !== 'paused' || kind === 'lesson';
     slider.valueAsNumber = ahead;
     setAttribute(slider, 'aria-valuetext', ahead > 0 ? `${ahead} ticks ahead` : 'now');

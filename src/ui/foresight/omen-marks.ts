@@ -5,6 +5,7 @@ import { HORIZON, type Omen, type OmenKind } from '../../insight/foresight.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Surface } from '../input/surface.ts';
 import type { Page } from '../page.ts';
+import { headlineOf } from './headline.ts';
 
 /** Each kind has a shape, so that none depends on its colour. They are drawn about the origin, 12 pixels across. */
 const GLYPHS: Record<OmenKind, string> = {
@@ -42,15 +43,15 @@ export function mountOmenMarks(page: Page, surface: Surface): void {
 
   page.on('refresh', () => {
     const { foresight } = settings.values;
-    const { omens, prospect } = input.forecast;
+    const { omens } = input.forecast;
     const steering = input.followed?.actions[0]?.[0] === 'shove' && input.followed.deed !== 'blink';
     const counted = steering || foresight === 'all';
     const coming = omens.filter(({ wait }) => wait > session.ahead);
     const shown =
       foresight === 'off' ? [] : worthMarking(session.world, coming, foresight === 'all', steering);
-    const breaks = prospect?.kind === 'breaks' && foresight !== 'off' ? prospect.cause?.cell : undefined;
-    culprit = breaks ?? input.foresight.note?.cell ?? NOWHERE;
-    setAttribute(ring, 'data-grave', breaks !== undefined || input.foresight.note?.grave === true);
+    const headline = headlineOf(page);
+    culprit = headline?.cell ?? NOWHERE;
+    setAttribute(ring, 'data-tone', headline?.tone ?? '');
 
     const key = JSON.stringify([shown, counted, session.ahead]);
     if (key === drawn) return;

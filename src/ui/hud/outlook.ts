@@ -4,7 +4,6 @@ import type { Page } from '../page.ts';
 /** How the best chain stands. Worked out once for each change of the world. */
 export class Outlook {
   survey: ChainSurvey | null = null;
-  bites: readonly number[] = [];
 
   constructor(page: Page) {
     const { session } = page;

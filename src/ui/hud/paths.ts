@@ -49,9 +49,3 @@ export function chevron(
   const [tail, tip] = turn > 0 ? [0.3, 0.7] : [0.7, 0.3];
   return through([at(tail, 0.25), at(tip, 0.5), at(tail, 0.75)]);
 }
-
-/** An arrowhead that points into a cell from its outer edge. */
-export function dart([outerLeft, outerRight, innerRight, innerLeft]: readonly Corner[]): string {
-  const tip = on(on(outerLeft, outerRight, 0.5), on(innerLeft, innerRight, 0.5), 0.35);
-  return polygon([on(outerLeft, outerRight, 0.25), on(outerLeft, outerRight, 0.75), tip]);
-}

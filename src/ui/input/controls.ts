@@ -217,11 +217,11 @@ function hasCursor(page: Page): boolean {
   return false;
 }
 
-function liftLens({ session, input }: Page): Stroke | null {
+function liftLens({ session }: Page): Stroke | null {
   const planted = session.world.Lens.cell[lens(session.world)];
   if (planted !== NOWHERE) return { tool: 'lens', cells: [planted] };
   // The rules refuse this, and say why.
-  input.play(['lens']);
+  session.play(['lens']);
   return null;
 }
 

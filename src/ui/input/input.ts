@@ -1,6 +1,5 @@
-import { type Action, SHOVE_STEPS } from '../../../components/action.ts';
+import { SHOVE_STEPS } from '../../../components/action.ts';
 import { isSameShape, NOWHERE } from '../../../components/geometry.ts';
-import { refusalOf } from '../../../systems/moves/act.ts';
 import { alignmentFor } from '../../../systems/render/looks.ts';
 import type { Forecast } from '../../insight/foresight.ts';
 import { type Plan, planOf, type Stroke } from '../../insight/plan.ts';
@@ -50,7 +49,7 @@ export class Input extends Events<{ change: [] }> {
   /** A pointer is down, but lifting it will do nothing: it is reading, or has dragged a shove back to where it began. */
   idling = false;
   /** The stroke of a button that is hovered or focused. */
-  offered: Stroke | Action | null = null;
+  offered: Stroke | null = null;
 
   readonly foresight: Foresight;
 
@@ -86,8 +85,7 @@ export class Input extends Events<{ change: [] }> {
   /** What letting go, or a click, would do now. It is the same object for as long as that stays the same. */
   get preview(): Plan | null {
     const { playable, live, ahead } = this.#session;
-    const offered = this.offered && 'tool' in this.offered ? this.offered : null;
-    const stroke = this.stroke ?? offered ?? (this.cursor === NOWHERE ? null : this.click(this.cursor));
+    const stroke = this.stroke ?? this.offered ?? (this.cursor === NOWHERE ? null : this.click(this.cursor));
     return stroke && playable && live && ahead === 0 ? this.#planned(stroke) : null;
   }
 
@@ -127,12 +125,6 @@ export class Input extends Events<{ change: [] }> {
     if (this.#session.kind === 'editor') return;
     if (!plan.refusal) this.#session.wake();
     this.#session.perform(plan);
-  }
-
-  /** One move by the player's own hand, which also starts a waiting clock. */
-  play(action: Action): void {
-    if (!refusalOf(this.#session.world, action)) this.#session.wake();
-    this.#session.play(action);
   }
 
   #planned(stroke: Stroke): Plan {

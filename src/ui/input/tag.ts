@@ -1,6 +1,7 @@
 import { NOWHERE } from '../../../components/geometry.ts';
 import type { Plan } from '../../insight/plan.ts';
 import { el, setAttribute, setText } from '../dom.ts';
+import { headlineOf } from '../foresight/headline.ts';
 import { nameOmen } from '../foresight/words.ts';
 import type { Page } from '../page.ts';
 import { namePlan, REFUSALS } from './words.ts';
@@ -35,7 +36,7 @@ export function mountTag(page: Page): void {
   session.on('undo', () => (played = NOWHERE));
 
   function planText(): [text: string, wrong: boolean] {
-    const { preview, stroke, idling, device, pointer } = input;
+    const { preview, stroke, idling, device } = input;
     if (refused.seconds > 0) return [refused.why, true];
     if (idling && device === 'mouse') return ['called off', false];
     if (!preview || input.offered) return ['', false];
@@ -43,7 +44,17 @@ export function mountTag(page: Page): void {
     if (!stroke && (HARMLESS.includes(refusal) || (refusal && played === input.cursor))) return ['', false];
     if (idling) return [namePlan(preview) + (refusal ? '' : ' · tap to do it'), refusal !== null];
     // A finger that has gone is about to do nothing.
-    return stroke || device !== 'touch' || pointer ? [namePlan(preview), refusal !== null] : ['', false];
+    if (!stroke && device === 'touch') return ['', false];
+    return [namePlan(preview), stroke !== null && refusal !== null];
+  }
+
+  /** What the move would do to the hold, or else what is coming to the cell. */
+  function futureText(): [text: string, tone: string] {
+    if (!session.live || session.ahead > 0 || page.settings.values.foresight === 'off') return ['', ''];
+    const headline = headlineOf(page);
+    if (headline?.change) return [headline.change, headline.tone];
+    const coming = input.foresight.after(null).omens.find(({ cell }) => cell === input.cursor);
+    return [coming && !input.stroke ? nameOmen(coming) : '', ''];
   }
 
   page.on('frame', (seconds) => {
@@ -52,12 +63,10 @@ export function mountTag(page: Page): void {
     refused.seconds -= seconds;
     if (played !== cursor) played = NOWHERE;
     const [text, wrong] = cursor === NOWHERE ? ['', false] : planText();
-    const coming =
-      input.stroke || session.ahead > 0 || page.settings.values.foresight === 'off'
-        ? undefined
-        : input.foresight.after(null).omens.find(({ cell }) => cell === cursor);
+    const [coming, tone] = cursor === NOWHERE || input.offered ? ['', ''] : futureText();
     setText(tag, text);
-    setText(omen, coming ? nameOmen(coming) : '');
+    setText(omen, coming);
+    setAttribute(omen, 'data-tone', tone);
     setAttribute(page.board, 'data-refused', wrong);
     if (!surface || !(text || coming)) return;
     const { x, y, width, height } = surface.spotOf(cursor, pointer);

@@ -1,8 +1,8 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
-import type { Hitch, Plan } from '../../insight/plan.ts';
+import type { Plan } from '../../insight/plan.ts';
 import type { PageRefusal } from '../session.ts';
 
-export const REFUSALS: Record<Hitch | PageRefusal, string> = {
+export const REFUSALS: Record<PageRefusal, string> = {
   over: 'the game is over',
   watching: 'only watching',
   frozen: 'frozen by a gaze',

@@ -1,0 +1,34 @@
+import type { Prospect } from '../../insight/foresight.ts';
+import type { Page } from '../page.ts';
+import { nameProspect, sentence } from './words.ts';
+
+/** The one thing most worth saying of the future or the past, and the cell that it speaks of. */
+export interface Headline {
+  readonly text: string;
+  readonly tone: 'good' | 'note' | 'grave';
+  readonly cell?: number;
+  /** Set if it tells what the move in hand would change: the same, in fewer words. */
+  readonly change?: string;
+}
+
+/** What the move in hand changes comes first, then what has just gone wrong, then how the chain stands. */
+export function headlineOf({ session, input, settings }: Page): Headline | null {
+  const { note } = input.foresight;
+  const { world, ahead } = session;
+  const [idle, moved] = [input.foresight.after(null), input.forecast].map(({ prospect }) =>
+    prospect && settings.values.foresight !== 'off'
+      ? { ...toneOf(prospect), text: nameProspect(world, prospect, ahead) }
+      : null,
+  );
+  if (moved?.text !== idle?.text) {
+    const change = moved?.text ?? 'the chain is open';
+    return { tone: 'grave', ...moved, text: `With this move: ${change}`, change };
+  }
+  if (note && !(idle && world.Tunnel.held > 0)) return { ...note, tone: note.grave ? 'grave' : 'note' };
+  return idle && { ...idle, text: sentence(idle.text) };
+}
+
+function toneOf(prospect: Prospect): Pick<Headline, 'tone' | 'cell'> {
+  if (prospect.kind === 'breaks') return { tone: 'grave', cell: prospect.cause?.cell };
+  return { tone: prospect.kind === 'mute' ? 'note' : 'good' };
+}

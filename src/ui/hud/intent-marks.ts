@@ -1,1 +1,0 @@
-export function mountIntentMarks(..._: unknown[]): void {}
