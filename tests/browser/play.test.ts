@@ -91,7 +91,7 @@ test('a helix through a storm wins, with a score and another go; its all-weave t
 test('dissolution counts down, then ends the run', async () => {
   const page = await open(THIN, { before: fakeDisplay });
   await page.evaluate(() => window.octave.step(3));
-  expect(await page.locator('#status').textContent()).toMatch(/dissol\w+ in 7/i);
+  expect(await page.locator('#status').textContent()).toMatch(/dissolving.*within 7/i);
   await page.evaluate(() => window.octave.step(100));
   expect(await page.locator('.score h2').textContent()).toBe('Dissolved');
   expect(await page.locator('.score').textContent()).toContain(

@@ -1,5 +1,5 @@
 import { TAU } from '../../../assets-gen/curves.ts';
-import { bandOf, wrap } from '../../../components/geometry.ts';
+import { bandOf, NOWHERE, wrap } from '../../../components/geometry.ts';
 import { setAttribute, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { sightOf } from '../sight.ts';
@@ -16,7 +16,20 @@ export function tunnelSurface(page: Page): Surface {
   page.on('frame', () => {
     for (const side of ['x', 'y', 'width', 'height'] as const) setAttribute(frame, side, stage.box[side]);
   });
-  const angleOf = ({ x, y }: Point): number => Math.atan2(y - stage.centre.y, x - stage.centre.x);
+
+  /** The tunnel bends, so a drag is measured round the centre of the ring that it is on. */
+  function columnsBetween(from: Point, to: Point): number {
+    const { columns } = session.world.shape;
+    const cell = stage.cellAt(from.x, from.y);
+    if (cell === NOWHERE) return 0;
+    const { x, y, angle, width } = stage.spotOf(cell, from);
+    const radius = (width * columns) / TAU;
+    const [start, end] = [from, to].map((point) =>
+      Math.atan2(point.y - y + radius * Math.sin(angle), point.x - x + radius * Math.cos(angle)),
+    );
+    return (wrap((end - start) / TAU + 0.5, 1) - 0.5) * columns;
+  }
+
   return {
     element: canvas,
     marks,
@@ -25,8 +38,7 @@ export function tunnelSurface(page: Page): Surface {
     cellAt: ({ x, y }) => stage.cellAt(x, y),
     spotOf: (cell, near) => (near ? stage.spotOf(cell, near) : sightOf(page, cell, LEAST_MARKED)),
     outlineOf: (cell, near) => stage.outlineOf(cell, near ?? sightOf(page, cell, LEAST_MARKED)),
-    columnsBetween: (from, to) =>
-      (wrap((angleOf(to) - angleOf(from)) / TAU + 0.5, 1) - 0.5) * session.world.shape.columns,
+    columnsBetween,
     reveal: (cell) => stage.reveal(bandOf(session.world, cell)),
     // Spreading two fingers dives, by just as much as keeps the tunnel under them.
     twoFingers(before, after) {
