@@ -27,7 +27,7 @@ const BackupSchema = v.config(
     settings: ObjectSchema,
     progress: ObjectSchema,
     // Each as the text that was stored, so that a damaged run is carried too, and spoils no other.
-    runs: v.record(v.string(), v.string()),
+    runs: v.pipe(ObjectSchema, v.record(v.string(), v.string())),
   }),
   { abortEarly: true },
 );

@@ -89,13 +89,14 @@ export class Saves {
     const world = worldOf(recording);
     const shelved = await this.shelf.inWorld(world);
     this.flush();
-    await unpark(this.store, this.shelf, world);
-    const playing = playingIn(this.store, world);
+    const parked = shelved.find(({ id }) => id === parkedId(this.store, world));
+    const playing = parked ?? playingIn(this.store, world);
     if (playing?.recording?.seal === recording.seal) return 'same';
     if (playing?.recording && follows(playing.recording, recording)) return 'behind';
     if (playing && !(playing.recording && follows(recording, playing.recording))) return 'parted';
     if (shelved.some(({ recording: other }) => hasEnded(other) && follows(other, recording))) return 'ended';
     this.store.put(replacing(world, JSON.stringify({ savedAt: Date.now(), ...recording })));
+    if (parked && !this.store.failing) await this.shelf.remove(parked.id);
     return null;
   }
 
