@@ -25,3 +25,12 @@ if (process.argv.includes('--chromium')) {
   if (!findChromium()) succeeds('npx playwright-core install chromium');
   if (!findChromium()) fail('No Chromium could be installed. Install one, or set CHROMIUM to its path.');
 }
+
+if (process.argv.includes('--engines')) {
+  const { findFirefox, findWebKitDriver } = await import('../tests/engines/find.js');
+  const packages = 'firefox-esr webkit2gtk-driver xvfb xauth';
+  const found = () => findFirefox() && findWebKitDriver();
+  if (!found() && process.getuid?.() === 0)
+    succeeds(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`);
+  if (!found()) fail(`Firefox or WebKit is missing. On Debian: sudo apt-get install ${packages}`);
+}

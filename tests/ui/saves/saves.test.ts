@@ -218,7 +218,7 @@ test.each([
   [
     'has changed',
     { quirks: { 1: 'heavy' } },
-    { bends: { heavy: { weight: 99 } } },
+    { bends: { heavy: { weight: 2 } } },
     'the quirk "heavy" has changed',
   ],
 ])('a save whose quirk %s names it, and stays as it is', async (_, options, edits, complaint) => {

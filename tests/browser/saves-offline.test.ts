@@ -1,0 +1,37 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { stateIn, useChromium } from '../support/page.ts';
+import { playAndSave, SMALL, worldLink } from './saves-hands.ts';
+import { staticHost } from './saves-host.ts';
+
+const open = useChromium();
+
+test('from a static host it can be installed, starts offline, and takes a new release without losing its run', async () => {
+  const host = await staticHost();
+  onTestFinished(host.close);
+  const page = await open(worldLink('amber'), { ...SMALL, base: host.base });
+  await playAndSave(page, 'amber', 12);
+  const state = await stateIn(page);
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, data } = await devtools.send('Page.getAppManifest');
+  const sizeOf = async ({ src }) => {
+    const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+    return `${width}x${height}`;
+  };
+  const { icons, display } = JSON.parse(data);
+  expect([errors, display]).toEqual([[], 'standalone']);
+  expect(await Promise.all(icons.map((icon) => page.evaluate(sizeOf, icon)))).toEqual(['192x192', '512x512']);
+
+  host.release = (html) => html.replace('<html', '<html data-release="next"');
+  for (const [down, release] of [
+    [true, null],
+    [false, 'next'],
+    [true, 'next'],
+  ]) {
+    host.down = down;
+    // On a slow machine the kept copy may be shown once more, while the new one is fetched.
+    const loaded = () => page.reload().then(() => page.locator('html').getAttribute('data-release'));
+    await expect.poll(loaded, { timeout: 90_000 }).toBe(release);
+    expect(await stateIn(page)).toEqual(state);
+  }
+});
