@@ -20,6 +20,7 @@ import {
   step,
   storageIn,
   textOf,
+  withStorage,
   wonRun,
   worldLink,
 } from './saves-hands.ts';
@@ -157,14 +158,9 @@ test('the shelf stars the best win in a world, keeps a name as text, replays and
   const won = (thread, savedAt) => JSON.stringify({ ...wonRun(thread), savedAt });
   const lost = beginEndless('lost');
   play(lost, ['resign']);
-  const page = await open('', PHONE);
-  await page.evaluate(
-    (runs) => {
-      for (const [index, text] of runs.entries()) localStorage.setItem(`octave.shelf.${index}`, text);
-    },
-    [won(0, 3), won(900, 2), JSON.stringify({ ...onFile(lost), savedAt: 1 })],
-  );
-  await page.reload();
+  const runs = [won(0, 3), won(900, 2), JSON.stringify({ ...onFile(lost), savedAt: 1 })];
+  const stored = Object.fromEntries(runs.map((text, index) => [`octave.shelf.${index}`, text]));
+  const page = await open('', { ...PHONE, before: withStorage(stored).before });
   const cards = await openShelf(page);
   await expect.poll(() => cards.count()).toBe(3);
   expect((await cards.allTextContents()).map((text) => text.includes('best'))).toEqual([false, true, false]);
@@ -181,4 +177,25 @@ test('the shelf stars the best win in a world, keeps a name as text, replays and
   expect(await cards.nth(1).getByRole('textbox').inputValue()).toBe(name);
   await cards.nth(1).getByRole('button', { name: 'Replay' }).click();
   await textOf(page, '.timeline p').toMatch(/^Octave · tick \d+ · 9\d\d thread/);
+});
+
+test('a long shelf comes a screenful at a time, newest first, and can be searched', async () => {
+  const run = wonRun(0);
+  const stored = Array.from({ length: 23 }, (_, index) => [
+    `octave.shelf.${index}`,
+    JSON.stringify({ ...run, savedAt: index >> 1, name: `Try ${index}.` }),
+  ]);
+  const page = await open('', withStorage(Object.fromEntries(stored)));
+  const cards = await openShelf(page);
+  const names = () => page.locator('.shelf .name').evaluateAll((boxes) => boxes.map(({ value }) => value));
+  expect([await cards.count(), (await names())[0]]).toEqual([5, 'Try 22.']);
+  await expect
+    .poll(async () => {
+      await page.locator('.shelf').evaluate((shelf) => shelf.scrollTo(0, shelf.scrollHeight));
+      return new Set(await names()).size;
+    })
+    .toBe(23);
+  expect(await cards.count()).toBe(23);
+  await page.getByRole('textbox', { name: 'Find a run' }).fill('OCTAVE 7.');
+  await expect.poll(names).toEqual(['Try 17.', 'Try 7.']);
 });

@@ -47,8 +47,11 @@ export async function storageIn(page) {
   );
 }
 
-export const plant = (page, entries) =>
-  page.evaluate((all) => void Object.assign(localStorage, all), entries);
+/** Like `SMALL`, in a browser that has stored these before its first visit. */
+export const withStorage = (entries) =>
+  smallWith((all) => {
+    if (location.href !== 'about:blank' && !localStorage.planted) Object.assign(localStorage, all, { planted: 1 });
+  }, entries);
 
 /** The runs in IndexedDB, oldest id first. */
 export function archiveIn(page) {

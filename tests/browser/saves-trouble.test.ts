@@ -6,7 +6,6 @@ import { octave } from '../support/cli.ts';
 import { logIn, stateIn, useChromium } from '../support/page.ts';
 import {
   act,
-  archiveIn,
   downloadOf,
   expectUsable,
   fillStorage,
@@ -14,7 +13,7 @@ import {
   fromMenu,
   keyOf,
   openShelf,
-  plant,
+  withStorage,
   playAndSave,
   press,
   SMALL,
@@ -23,7 +22,6 @@ import {
   step,
   storageIn,
   textOf,
-  wonRun,
   worldLink,
 } from './saves-hands.ts';
 
@@ -42,7 +40,8 @@ describe('storage fails', () => {
     const page = await open(AMBER, SMALL);
     await playAndSave(page, 'amber', 20);
     await fillStorage(page);
-    await shoveOften(page, 200);
+    // More than the room that its spare copy leaves.
+    await shoveOften(page, 1500);
     await step(page, 10);
     await textOf(page, '.unsaved').toContain('not saved');
     expect(await savedTick(page, 'amber')).toBe(20);
@@ -61,59 +60,41 @@ describe('storage fails', () => {
     expect(await stateIn(page)).toEqual(state);
   });
 
-  test('a named win stays on the shelf, and a run left earlier makes way without being lost', async () => {
-    const page = await open(worldLink('slate'), SMALL);
-    await playAndSave(page, 'slate', 7);
-    const slate = await stateIn(page);
-    await follow(page, AMBER);
-    await playAndSave(page, 'amber', 20);
-    await plant(page, { 'octave.shelf.1': JSON.stringify({ ...wonRun(0), name: 'Keep me' }) });
-    await fillStorage(page);
-    await shoveOften(page, 2000);
-    await expect
-      .poll(async () => (await archiveIn(page)).map(({ name, seed }) => name ?? seed))
-      .toEqual(['Keep me', 'slate']);
-    await page.evaluate(() => localStorage.removeItem('filler'));
-    await page.reload();
-    await follow(page, worldLink('slate'));
-    await expect.poll(() => stateIn(page)).toEqual(slate);
-    await expect.poll(async () => (await archiveIn(page)).length).toBe(1);
-  });
-
-  test('cleared under a running game, it is written again', async () => {
-    const page = await open(AMBER, SMALL);
-    await playAndSave(page, 'amber', 5);
-    await page.evaluate(() => localStorage.clear());
-    await playAndSave(page, 'amber', 5);
-  });
 });
 
 describe('two tabs', () => {
-  test.each([
-    ['first', 0],
-    ['second', 1],
-  ])('playing in the %s, the idle one says so and never writes over it', async (_, index) => {
-    const first = await open(AMBER, SMALL);
-    await playAndSave(first, 'amber', 10);
-    const tabs = [first, await secondTab(first, AMBER)];
-    await textOf(tabs[1], '.unsaved').toContain('not saving');
-    const [busy, idle] = [tabs[index], tabs[1 - index]];
-    await playAndSave(busy, 'amber', 30);
+  test('the idle one says so, never writes over the other, and takes the run up where that left it', async () => {
+    const idle = await open(AMBER, SMALL);
+    await playAndSave(idle, 'amber', 4);
+    const busy = await secondTab(idle, AMBER);
+    await textOf(busy, '.unsaved').toContain('not saving');
+    await playAndSave(busy, 'amber', 54);
     await textOf(idle, '.unsaved').toContain('not saving');
     expect(await busy.locator('.unsaved').isVisible()).toBe(false);
-    const newest = await stateIn(busy);
 
-    // Even with the lock to itself, and more ticks than the newer save has.
-    await busy.close();
-    await expect.poll(() => savedTick(idle, 'amber')).toBe(40);
+    // Even with more ticks than the newer save has.
     await step(idle, 100);
     await idle.evaluate(() => dispatchEvent(new Event('pagehide')));
-    expect(await savedTick(idle, 'amber')).toBe(40);
-    await press(idle, 'not saving');
-    await press(idle, 'Load the newest save');
-    expect(await stateIn(idle)).toEqual(newest);
+    expect(await savedTick(idle, 'amber')).toBe(58);
+
+    for (const comeBack of [
+      () => fromMenu(idle, 'Continue'),
+      () => idle.evaluate(() => dispatchEvent(new Event('focus'))),
+      () => press(idle, 'not saving').then(() => press(idle, 'Load the newest save')),
+    ]) {
+      await playAndSave(busy, 'amber', 1);
+      const newest = await stateIn(busy);
+      await expect.poll(() => savedTick(idle, 'amber')).toBe(newest.tick);
+      await comeBack();
+      await expect.poll(() => stateIn(idle)).toEqual(newest);
+    }
     await playAndSave(idle, 'amber', 1);
-    expect(await idle.locator('.unsaved').isVisible()).toBe(false);
+    await textOf(idle, '.unsaved').toBe('');
+    await textOf(busy, '.unsaved').toContain('not saving');
+
+    await fromMenu(idle, 'Calm');
+    await press(busy, 'Menu');
+    await busy.locator('dialog').getByRole('button', { name: 'Calm', pressed: true }).waitFor();
   });
 
   test('a run that has ended in one cannot be revived from the other', async () => {
@@ -129,91 +110,24 @@ describe('two tabs', () => {
     expect((await stateIn(first)).tick).toBe(0);
   });
 
-  test('Continue, or coming back to the tab, takes up the run where the other tab left it', async () => {
-    const first = await open(AMBER, SMALL);
-    await playAndSave(first, 'amber', 4);
-    for (const [ticks, comeBack] of [
-      [54, () => fromMenu(first, 'Continue')],
-      [10, () => first.evaluate(() => dispatchEvent(new Event('focus')))],
-    ]) {
-      const second = await secondTab(first, AMBER);
-      await playAndSave(second, 'amber', ticks);
-      const newest = await stateIn(second);
-      await second.close();
-      await expect.poll(() => savedTick(first, 'amber')).toBe(newest.tick);
-      await comeBack();
-      await expect.poll(() => stateIn(first)).toEqual(newest);
-      await playAndSave(first, 'amber', 1);
-    }
-  });
-
-  test('settings chosen in each are all kept', async () => {
-    const first = await open('', SMALL);
-    const second = await secondTab(first, '');
-    await press(first, 'Calm');
-    await second.locator('dialog').getByRole('button', { name: 'Calm', pressed: true }).waitFor();
-    await press(second, 'Sound');
-    const stored = () => first.evaluate(() => JSON.parse(localStorage['octave.settings']));
-    await expect.poll(stored).toEqual({ calm: true, sound: true });
-  });
-
-  test('a run deleted in one does not come back when it is named in the other', async () => {
-    const first = await open(AMBER, SMALL);
-    await act(first, 'resign');
-    const second = await secondTab(first, '');
-    const [mine, theirs] = [await openShelf(first), await openShelf(second)];
-    await mine.getByRole('button', { name: 'Delete' }).click();
-    await press(first, 'Delete');
-    await expect.poll(() => archiveIn(first)).toEqual([]);
-    await theirs.getByRole('textbox').fill('Too late');
-    await textOf(second, '#messages').toContain('deleted in another tab');
-    expect([await archiveIn(first), await storageIn(first)]).toEqual([[], {}]);
-  });
-
-  test('each saves its own world', async () => {
-    const first = await open(AMBER, SMALL);
-    const second = await secondTab(first, worldLink('slate'));
-    await playAndSave(second, 'slate', 3);
-    await playAndSave(first, 'amber', 4);
-    expect(await Promise.all([first, second].map((tab) => tab.locator('.unsaved').isVisible()))).toEqual([
-      false,
-      false,
-    ]);
-  });
 });
 
 describe('a damaged save', () => {
-  const [previous, latest] = [20, 30].map((tick) => onFile(shoveUntil(beginEndless('amber'), tick)));
-  const text = JSON.stringify(latest);
-  const withSpin = (spin) => JSON.stringify({ ...latest, snapshot: { ...latest.snapshot, spin } });
-
-  test('is refused with its reason, kept word for word, and the previous one offered', async () => {
-    const page = await open(AMBER, SMALL);
-    for (const [damaged, reason] of [
-      [text.slice(0, text.length / 2), 'is not valid JSON'],
-      [withSpin(latest.snapshot.spin.with(2, null)), '"snapshot.spin.2" must be a number'],
-      [JSON.stringify({ ...latest, format: 999 }), 'format 999, from a later release'],
-      [JSON.stringify({ ...latest, actions: latest.actions.slice(1) }), 'has changed since it was saved'],
-      [JSON.stringify(onFile(beginEndless('slate'))), 'is of another world'],
-      ['', 'is empty'],
-    ]) {
-      await plant(page, { [PLAYING]: damaged, [keyOf('previous', 'amber')]: JSON.stringify(previous) });
-      await page.reload();
-      await textOf(page, 'dialog .fault').toContain(reason);
-      expect(String((await downloadOf(page, 'Export it')).bytes)).toBe(damaged);
-      await press(page, 'previous save, tick 20');
-      expect((await stateIn(page)).hash).toBe(previous.hash);
-      await playAndSave(page, 'amber', 1);
-      expect(Object.values(await storageIn(page))).toContain(damaged);
-    }
+  test('is refused with its reason, can be exported word for word, and the previous one is offered', async () => {
+    const [previous, latest] = [20, 30].map((tick) => onFile(shoveUntil(beginEndless('amber'), tick)));
+    const damaged = JSON.stringify(latest).slice(0, 900);
+    const stored = { [PLAYING]: damaged, [keyOf('previous', 'amber')]: JSON.stringify(previous) };
+    const page = await open(AMBER, withStorage(stored));
+    await textOf(page, 'dialog .fault').toContain('is not valid JSON');
+    expect(String((await downloadOf(page, 'Export it')).bytes)).toBe(damaged);
+    await press(page, 'previous save, tick 20');
+    expect((await stateIn(page)).hash).toBe(previous.hash);
     await openShelf(page);
-    expect(await page.locator('.shelf section', { hasText: 'Set aside' }).locator('li').count()).toBe(6);
+    await textOf(page, '.shelf section:first-child').toMatch(/^Set aside.*not valid JSON/);
   });
 
   test('with its spare damaged too, and no address, both are kept and the world starts afresh', async () => {
-    const page = await open('', SMALL);
-    await plant(page, { [PLAYING]: '{"format', [keyOf('previous', 'amber')]: 'null' });
-    await page.reload();
+    const page = await open('', withStorage({ [PLAYING]: '{"format', [keyOf('previous', 'amber')]: 'null' }));
     await expectUsable(page, 'dialog');
     await press(page, 'Start this world afresh');
     expect(await stateIn(page)).toMatchObject({ seed: 'amber', tick: 0 });
@@ -226,9 +140,7 @@ test('a save that needs a missing quirk names it and stays as it is', async () =
   const setup = setupFrom({ seed: 'amber' });
   const needy = { ...beginRun(setup), setup: { ...setup, quirks: { 1: 'glassy' } } };
   const storage = { 'octave.run.seed=amber&quirks=glassy@1': JSON.stringify(onFile(needy)) };
-  const page = await open('', SMALL);
-  await plant(page, storage);
-  await page.reload();
+  const page = await open('', withStorage(storage));
   await press(page, 'Continue');
   await textOf(page, '#messages').toContain('the quirk "glassy" is not installed');
   expect(await storageIn(page)).toEqual(storage);

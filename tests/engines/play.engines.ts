@@ -11,10 +11,9 @@ const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf
 const engines = {};
 /** The link that each engine made, and the hash that it should lead to. */
 const shared = {};
-let host;
+const host = await staticHost();
 
 beforeAll(async () => {
-  host = await staticHost();
   for (const name of NAMES) engines[name] = await ENGINES[name]();
 });
 afterAll(async () => {

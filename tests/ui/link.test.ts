@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setupFrom } from '../../src/setup/setup.ts';
-import { hashOfLink, linkFrom } from '../../src/ui/link.ts';
+import { isLocal } from '../../src/ui/share/share.ts';
+import { hashOfLink, linkFrom, linkTo, worldOf } from '../../src/ui/link.ts';
 
 test('any world’s link leads back to it', () => {
   const options = fc.record(
@@ -9,13 +10,17 @@ test('any world’s link leads back to it', () => {
       seed: fc.string({ unit: 'grapheme', maxLength: 9 }).map((text) => `x${text}`),
       rules: fc.record({ voices: fc.boolean(), friction: fc.constantFrom(0.05, 0.2) }),
       pool: fc.subarray(['heavy', 'glass', 'dark']),
-      quirks: fc.constantFrom({}, { 2: 'heavy', 6: 'glass' }),
+      edition: fc.constantFrom(1, 2),
+      shape: fc.constantFrom({ bands: 11, columns: 32 }, { torsion: 5 }),
+      homemade: fc.constant([{ name: 'mine', law: 'Mine.', glyph: 'm', bends: { weight: 2 } }]),
+      quirks: fc.constantFrom({}, { 2: 'heavy', 6: ['glass', 'slick'] }),
     },
     { requiredKeys: ['seed'] },
   );
   fc.assert(
     fc.property(options, fc.option(fc.constant('weaver'), { nil: undefined }), (chosen, bot) => {
       const link = { to: 'world', setup: setupFrom(chosen), bot };
+      expect(hashOfLink(link)).toMatch(/^[^!'()*~]*[a-z\d]$/i);
       expect(linkFrom(new URL(hashOfLink(link), 'file:///').hash)).toEqual(link);
     }),
     { seed: 1 },
@@ -28,6 +33,49 @@ test('a standard world’s link is only its seed, and a plus in it is a plus', (
 });
 
 test.each([
+  ['why not.', '#seed=why%20not%2E', 'seed=why%20not.'],
+  ['(wow!)', '#seed=%28wow%21%29', 'seed=(wow!)'],
+])('the link to %s ends in no punctuation, and its save keeps the first release’s key', (seed, hash, key) => {
+  const setup = setupFrom({ seed });
+  expect([hashOfLink({ to: 'world', setup }), worldOf(setup)]).toEqual([hash, key]);
+});
+
+test('a packed run that ends in a dash loses nothing', () => {
+  expect(hashOfLink({ to: 'run', packed: 'a-b-' })).toBe('#run=a-b%2D');
+  expect(linkFrom('#run=a-b%2D').packed).toBe('a-b-');
+});
+
+test.each([
+  ['#descent=deep', { seed: 'deep', descent: true }],
+  ['#seed=x&edition=2&shape=5x32&torsion=1', { seed: 'x', edition: 2, shape: { bands: 5, columns: 32, torsion: 1 } }],
+  ['#seed=x&pool=none', { seed: 'x', pool: [] }],
+])('%s is written and read', (hash, options) => {
+  const link = { to: 'world', setup: setupFrom(options) };
+  expect([hashOfLink(link), linkFrom(hash)]).toEqual([hash, link]);
+});
+
+test('pool=all is written out in full, so that a later quirk does not change its world', () => {
+  expect(hashOfLink(linkFrom('#seed=x&pool=all'))).toMatch(/^#seed=x&pool=brittle,.*,hearth,heavy,/);
+});
+
+test('a feature’s link takes its own parts, and no others', () => {
+  const features = new Map([['puzzle', { also: ['by'] }]]);
+  const link = linkTo('puzzle', 'a&b', { by: 'me' });
+  expect(linkFrom(hashOfLink(link), features)).toEqual(link);
+  expect(() => linkFrom('#puzzle=a&seed=x', features)).toThrow('"seed" is not a known part');
+});
+
+test('an address that others cannot reach is known for one', () => {
+  const local = ['file:///a.html', 'http://localhost:4807', 'http://127.0.0.1', 'http://[::1]', 'http://192.168.1.4'];
+  const others = ['https://example.com', 'https://localhost.example.com', 'https://10.example.com'];
+  expect([...local, ...others].filter((address) => isLocal(new URL(address)))).toEqual(local);
+});
+
+test.each([
+  ['#seed=x&shape=12x48', 'from 4 to 11'],
+  ['#seed=x&edition=3', 'edition'],
+  ['#descent=x&shape=5x32', 'cannot be set in a Descent'],
+  ['#seed=x&offers=heavy', '"offers" belongs to a Descent'],
   ['#seed=%E2%82', '"seed" is cut off or garbled'],
   ['#seed=', '"seed" is empty'],
   ['#bot=weaver', '"seed" is missing'],

@@ -11,14 +11,14 @@ import { setupFrom } from '../../src/setup/setup.ts';
 import type { Figure } from './measure.ts';
 
 /** At two ticks a second. */
-const HOUR = 7200;
+export const HOUR = 7200;
 const LONGER = 10;
 /** Linear growth gives `LONGER`, and quadratic its square. */
 const GROWTH_BAR = 1.5 * LONGER;
 const SEEK_BAR = 0.05;
 
 /** A move every tick, which is more than a player makes. */
-function busyRun(ticks: number): Run {
+export function busyRun(ticks: number): Run {
   const run = beginRun(setupFrom({ seed: 'load', rules: { dissolutionWeave: 0, holdTicks: 1000 } }));
   for (let tick = 0; tick < ticks; tick++) {
     play(run, ['shove', (tick >> 1) % BANDS, tick % 2 ? 1 : -1]);
