@@ -31,6 +31,6 @@ if (process.argv.includes('--engines')) {
   const packages = 'firefox-esr webkit2gtk-driver xvfb xauth';
   const found = () => findFirefox() && findWebKitDriver();
   if (!found() && process.getuid?.() === 0)
-    succeeds(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`);
+    succeeds(`apt-get update -qq && apt-get install -y -qq ${packages}`);
   if (!found()) fail(`Firefox or WebKit is missing. On Debian: sudo apt-get install ${packages}`);
 }

@@ -14,6 +14,7 @@ import { mountWheel } from './input/wheel.ts';
 import { openLab } from './lab/lab.ts';
 import { mountLessons } from './lessons/lessons.ts';
 import { mountLoop } from './loop.ts';
+import { mountMods } from './mods.ts';
 import { mountOffline } from './offline.ts';
 import { Page } from './page.ts';
 import { mountReplays } from './replay/viewer.ts';
@@ -29,6 +30,8 @@ import { mountShare } from './share/share.ts';
 import { mountShelf } from './shelf/shelf.ts';
 import { mountSound } from './sound/sound.ts';
 import { mountWindowApi } from './window-api.ts';
+
+await mountMods();
 
 const page = new Page(beginRun(BACKDROP));
 const flags = new URLSearchParams(location.search);

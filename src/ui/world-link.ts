@@ -31,7 +31,8 @@ export const WORLD_PARTS = [
 export function worldIn(parts: Parts): Setup {
   const { descent, seed = descent, offers, short, pool, quirks, homemade, rules = '{}' } = parts;
   if (seed === undefined) throw new BadInput('link: "seed" is missing');
-  if (offers !== undefined && descent === undefined) throw new BadInput('link: "offers" belongs to a Descent');
+  if (offers !== undefined && descent === undefined)
+    throw new BadInput('link: "offers" belongs to a Descent');
   const usual = descent === undefined ? CLASSIC : DESCENT_EDITION;
   const edition = parts.edition === undefined ? usual : editionFrom(parts.edition, 'link: edition');
   const shape = shapeFrom(parts.shape, parts.torsion, 'link');

@@ -50,7 +50,8 @@ export async function storageIn(page) {
 /** Like `SMALL`, in a browser that has stored these before its first visit. */
 export const withStorage = (entries) =>
   smallWith((all) => {
-    if (location.href !== 'about:blank' && !localStorage.planted) Object.assign(localStorage, all, { planted: 1 });
+    if (location.href !== 'about:blank' && !localStorage.planted)
+      Object.assign(localStorage, all, { planted: 1 });
   }, entries);
 
 /** The runs in IndexedDB, oldest id first. */

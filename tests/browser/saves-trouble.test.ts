@@ -13,7 +13,6 @@ import {
   fromMenu,
   keyOf,
   openShelf,
-  withStorage,
   playAndSave,
   press,
   SMALL,
@@ -22,6 +21,7 @@ import {
   step,
   storageIn,
   textOf,
+  withStorage,
   worldLink,
 } from './saves-hands.ts';
 
@@ -59,7 +59,6 @@ describe('storage fails', () => {
     await page.reload();
     expect(await stateIn(page)).toEqual(state);
   });
-
 });
 
 describe('two tabs', () => {
@@ -109,7 +108,6 @@ describe('two tabs', () => {
     await first.reload();
     expect((await stateIn(first)).tick).toBe(0);
   });
-
 });
 
 describe('a damaged save', () => {

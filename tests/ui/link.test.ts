@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setupFrom } from '../../src/setup/setup.ts';
-import { isLocal } from '../../src/ui/share/share.ts';
 import { hashOfLink, linkFrom, linkTo, worldOf } from '../../src/ui/link.ts';
+import { isLocal } from '../../src/ui/share/share.ts';
 
 test('any world’s link leads back to it', () => {
   const options = fc.record(
@@ -47,7 +47,10 @@ test('a packed run that ends in a dash loses nothing', () => {
 
 test.each([
   ['#descent=deep', { seed: 'deep', descent: true }],
-  ['#seed=x&edition=2&shape=5x32&torsion=1', { seed: 'x', edition: 2, shape: { bands: 5, columns: 32, torsion: 1 } }],
+  [
+    '#seed=x&edition=2&shape=5x32&torsion=1',
+    { seed: 'x', edition: 2, shape: { bands: 5, columns: 32, torsion: 1 } },
+  ],
   ['#seed=x&pool=none', { seed: 'x', pool: [] }],
 ])('%s is written and read', (hash, options) => {
   const link = { to: 'world', setup: setupFrom(options) };
@@ -66,7 +69,13 @@ test('a feature’s link takes its own parts, and no others', () => {
 });
 
 test('an address that others cannot reach is known for one', () => {
-  const local = ['file:///a.html', 'http://localhost:4807', 'http://127.0.0.1', 'http://[::1]', 'http://192.168.1.4'];
+  const local = [
+    'file:///a.html',
+    'http://localhost:4807',
+    'http://127.0.0.1',
+    'http://[::1]',
+    'http://192.168.1.4',
+  ];
   const others = ['https://example.com', 'https://localhost.example.com', 'https://10.example.com'];
   expect([...local, ...others].filter((address) => isLocal(new URL(address)))).toEqual(local);
 });

@@ -1,6 +1,5 @@
 // What it costs to save, load, replay and seek, and how that grows with the run.
 import { BadInput } from '../../components/bad-input.ts';
-import { BANDS } from '../../components/fixed-geometry.ts';
 import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
 import { parseJson } from '../../src/input/json.ts';
 import { transcriptOf } from '../../src/replay/replay.ts';
@@ -21,7 +20,7 @@ const SEEK_BAR = 0.05;
 export function busyRun(ticks: number): Run {
   const run = beginRun(setupFrom({ seed: 'load', rules: { dissolutionWeave: 0, holdTicks: 1000 } }));
   for (let tick = 0; tick < ticks; tick++) {
-    play(run, ['shove', (tick >> 1) % BANDS, tick % 2 ? 1 : -1]);
+    play(run, ['shove', (tick >> 1) % run.world.shape.bands, tick % 2 ? 1 : -1]);
     advance(run);
   }
   return run;

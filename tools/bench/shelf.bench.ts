@@ -49,7 +49,11 @@ async function shelve(page: Page, count: number): Promise<void> {
   for (let from = 0; from < count; from += 500) {
     const some = runs.slice(from, from + 500);
     const backup = { octaveBackup: 1, settings: {}, progress: {}, runs: Object.fromEntries(some) };
-    const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(backup)) };
+    const file = {
+      name: 'backup.json',
+      mimeType: 'application/json',
+      buffer: Buffer.from(JSON.stringify(backup)),
+    };
     await page.reload();
     await page.locator('body > input[type=file]').setInputFiles(file);
     await page.getByText(`added ${some.length} runs`).waitFor({ timeout: 0 });
@@ -83,11 +87,14 @@ async function resumeAfter(page: Page, ticks: number): Promise<void> {
   const run = busyRun(ticks);
   const world = worldOf(run.setup);
   const saved = JSON.stringify({ ...recordingOf(run), scored: true });
-  await page.evaluate((entry) => localStorage.setItem(entry.key, entry.saved), { key: `octave.run.${world}`, saved });
+  await page.evaluate((entry) => localStorage.setItem(entry.key, entry.saved), {
+    key: `octave.run.${world}`,
+    saved,
+  });
   await page.goto(`${GAME}#${world}`);
 }
 
-/** A move with its save, on average. Whatever is written whole in that time counts. */
+/** A move with its save, on average. The rewriting of a long save, now and then between moves, is in the load suite. */
 function move(page: Page): Promise<number> {
   return page.evaluate(async (count) => {
     const start = performance.now();
