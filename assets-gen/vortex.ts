@@ -1,5 +1,5 @@
 import { fraction, length, mix, rise, TAU } from './curves.ts';
-import { MIDDLE, paint, SOFT, shrink, TILE_HEIGHT, TILE_SIZE, TILE_WIDTH, type Tile } from './tile.ts';
+import { MIDDLE, paint, SOFT, shrink, TILE_HEIGHT, TILE_WIDTH, type Tile } from './tile.ts';
 
 // A vortex is a small tunnel of its own: a spiral checker with a light at the end.
 // It is painted every frame, so all that does not turn is worked out once.
@@ -58,8 +58,12 @@ export function paintLife(tile: Tile, life: number): void {
   });
 }
 
-/** A vortex seen through the hole in its frame. */
-export function paintStorm(tile: Tile, frame: Tile, vortex: Tile): void {
-  for (let texel = 0; texel < TILE_SIZE; texel++)
-    tile[texel] = frame[texel] < 8 ? vortex[texel] : frame[texel];
+/** A vortex seen through the hole in its frame. It runs every frame, so it takes four texels at a time. */
+export function paintStorm(out: Int32Array, frames: Int32Array, vortices: Int32Array): void {
+  for (let at = 0; at < out.length; at++) {
+    const four = frames[at];
+    // The top bit of each byte says whether its tone is 8 or more.
+    const solid = ((((four & 0x7f7f7f7f) + 0x78787878) | four) >>> 7) & 0x01010101;
+    out[at] = four | (vortices[at] & ~Math.imul(solid, 0xff));
+  }
 }

@@ -1,21 +1,15 @@
-import { ATLAS, addresses, RAMPS, ROWS, ZONE_RAMPS, ZONE_TILES } from './memory';
+import { ATLAS, addresses, RAMPS, ROWS, ZONES } from './memory';
 
 // Place → row → zone → tile → ramp. WebAssembly cannot gather, so vectors first work out a line's addresses,
 // and plain loads then follow them. Both loops are bound by their count of instructions, not by memory.
 
-/** Stores the addresses of four pixels' zones, and after them those of their texels within a tile. */
-function storeAddresses(
-  to: usize,
-  angle: v128,
-  strips: v128,
-  lines: v128,
-  widths: v128,
-  columns: v128,
-  low: v128,
-): void {
+/** For each of four pixels, stores the address of its zone, and that of its texel within a tile. */
+function storeAddresses(to: usize, angle: v128, strips: v128, lines: v128, widths: v128, columns: v128, low: v128): void {
   const column = i32x4.mul(v128.and(angle, low), columns);
-  v128.store(to, i32x4.shl(i32x4.add(strips, i32x4.shr_u(column, 14)), 2));
-  v128.store(to, i32x4.add(lines, i32x4.shr_u(i32x4.mul(v128.and(column, low), widths), 16)), 16);
+  const zones = i32x4.shl(i32x4.add(strips, i32x4.shr_u(column, 14)), 3);
+  const texels = i32x4.add(lines, i32x4.shr_u(i32x4.mul(v128.and(column, low), widths), 16));
+  v128.store(to, v128.shuffle<u32>(zones, texels, 0, 4, 1, 5));
+  v128.store(to, v128.shuffle<u32>(zones, texels, 2, 6, 3, 7), 16);
 }
 
 function rowPair(first: u32, second: u32): v128 {
@@ -32,9 +26,17 @@ function address(to: usize, place: v128, near: v128, far: v128, columns: v128, l
   storeAddresses(to + 32, i32x4.sub(turns, place), strips, lines, widths, columns, low);
 }
 
-function colourAt(zone: u32, texel: u32): u32 {
-  const tone = u32(load<u8>(load<u32>(zone, ZONE_TILES) + texel, ATLAS));
-  return load<u32>(load<u32>(zone, ZONE_RAMPS) + (tone & 0xfc), RAMPS);
+/** Where among the ramps a pixel's colour is. */
+function follow(pair: u64): u32 {
+  const zone = load<u64>(u32(pair), ZONES);
+  return u32(zone >> 32) + (u32(load<u8>(u32(zone) + u32(pair >> 32), ATLAS)) & 0xfc);
+}
+
+function coloursAt(first: u64, second: u64, third: u64, fourth: u64): v128 {
+  let four = v128.load32_zero(follow(first), RAMPS);
+  four = v128.load32_lane(follow(second), four, 1, RAMPS);
+  four = v128.load32_lane(follow(third), four, 2, RAMPS);
+  return v128.load32_lane(follow(fourth), four, 3, RAMPS);
 }
 
 /** Finds the colours of `count` places from `first`. They go on from `right`, and mirrored back from `left`. */
@@ -48,13 +50,7 @@ export function gather(first: usize, count: i32, columns: i32, left: usize, righ
     address(to, v128.load(at), near, rowPair(load<u16>(at, 10), load<u16>(at, 14)), wide, low);
   }
   for (let at = start, back = left - 12; at < end; at += 64, back -= 16, right += 16) {
-    store<u32>(right, colourAt(load<u32>(at), load<u32>(at, 16)));
-    store<u32>(right, colourAt(load<u32>(at, 4), load<u32>(at, 20)), 4);
-    store<u32>(right, colourAt(load<u32>(at, 8), load<u32>(at, 24)), 8);
-    store<u32>(right, colourAt(load<u32>(at, 12), load<u32>(at, 28)), 12);
-    store<u32>(back, colourAt(load<u32>(at, 32), load<u32>(at, 48)), 12);
-    store<u32>(back, colourAt(load<u32>(at, 36), load<u32>(at, 52)), 8);
-    store<u32>(back, colourAt(load<u32>(at, 40), load<u32>(at, 56)), 4);
-    store<u32>(back, colourAt(load<u32>(at, 44), load<u32>(at, 60)));
+    v128.store(right, coloursAt(load<u64>(at), load<u64>(at, 8), load<u64>(at, 16), load<u64>(at, 24)));
+    v128.store(back, coloursAt(load<u64>(at, 56), load<u64>(at, 48), load<u64>(at, 40), load<u64>(at, 32)));
   }
 }

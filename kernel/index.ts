@@ -10,8 +10,7 @@ export {
   PIXELS,
   ROWS,
   SHEEN,
-  ZONE_RAMPS,
-  ZONE_TILES,
+  ZONES,
 } from './memory';
 export { spreadRamp } from './ramps';
 export { drawSharp, drawSoft } from './remap';

@@ -11,12 +11,10 @@ const SLOTS = 2048;
 
 /** 64 colours each. A colour's fourth byte is how much of the air's light it gives back. */
 export const RAMPS: usize = 4096;
-const ZONE_BYTES = MOST_BANDS * 8 * 256 * 4;
 /** By band, strip and sliver, 256 slivers to a strip: where in the atlas its tile is, and where its ramp. */
-export const ZONE_TILES: usize = RAMPS + MOST_RAMPS * 256;
-export const ZONE_RAMPS: usize = ZONE_TILES + ZONE_BYTES;
+export const ZONES: usize = RAMPS + MOST_RAMPS * 256;
 /** Four 16-bit numbers each: the line of the tile, the strip's first zone, the turn, and the line's width. */
-export const ROWS: usize = ZONE_RAMPS + ZONE_BYTES;
+export const ROWS: usize = ZONES + MOST_BANDS * 8 * 256 * 8;
 /** By band, 64 columns to a band: the light that a cell sheds. */
 export const GLOWS: usize = ROWS + MOST_ROWS * 8;
 /** One for every eight rows, of 16 numbers each. air.ts names them. */

@@ -48,9 +48,9 @@ interface Work extends Zoned {
   readonly tiles: Tiles;
 }
 
-export function chooseTiles({ tiles, zoneTiles, zoneRamps }: Easel, scene: Scene): void {
+export function chooseTiles({ tiles, zones }: Easel, scene: Scene): void {
   const { world } = scene;
-  const work: Work = { scene, world, shape: world.shape, tiles, zoneTiles, zoneRamps };
+  const work: Work = { scene, world, shape: world.shape, tiles, zones };
   tiles.atlas.turnPage();
   const rails = bands(world).map((band) => {
     const rail = tiles.rail(railOf(world, band), slip(world, band) > 0, band === world.shape.seamBand);

@@ -4,7 +4,7 @@ import { Atlas } from './atlas.ts';
 import { Tiles } from './tiles.ts';
 
 type Table =
-  'ZONE_TILES' | 'ZONE_RAMPS' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
+  'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
 
 /** The exports of kernel/index.ts, which says what each does. */
 interface Kernel extends Record<Table, WebAssembly.Global> {
@@ -31,8 +31,7 @@ let compiled: WebAssembly.Module | undefined;
 export class Easel {
   readonly kernel: Kernel;
   readonly tiles: Tiles;
-  readonly zoneTiles: Int32Array;
-  readonly zoneRamps: Int32Array;
+  readonly zones: Int32Array;
   readonly rows: Uint16Array;
   readonly glows: Int32Array;
   readonly airRows: Int32Array;
@@ -51,8 +50,7 @@ export class Easel {
     this.tiles = new Tiles(
       new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.PIXELS.value - kernel.ATLAS.value)),
     );
-    this.zoneTiles = new Int32Array(buffer, kernel.ZONE_TILES.value);
-    this.zoneRamps = new Int32Array(buffer, kernel.ZONE_RAMPS.value);
+    this.zones = new Int32Array(buffer, kernel.ZONES.value);
     this.rows = new Uint16Array(buffer, kernel.ROWS.value);
     this.glows = new Int32Array(buffer, kernel.GLOWS.value);
     this.airRows = new Int32Array(buffer, kernel.AIR_ROWS.value);

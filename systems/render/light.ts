@@ -209,8 +209,8 @@ function lightThread(easel: Easel, scene: Scene, cell: number, gloss: number): v
   const along = (3 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands;
   brighten(1.1 + 0.3 * Math.sin(TAU * (along - 0.4 * scene.clock)));
   stirIn(ASH, ashAt(scene, cell));
-  // It is thin, and lies along the way that its band slides, so it stays bright until whole cells would flash.
-  soothe(scene, band, scene.pace.wash[band]);
+  // It is thin, and lies along the way that its band slides, so it stays bright for as long as its cloth does.
+  soothe(scene, band, scene.pace.dull[band]);
   setRamp(easel, threadedRamp(world, cell), 0, Part.Thread);
 }
 

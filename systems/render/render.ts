@@ -19,7 +19,7 @@ const SCANLINES = 12;
 /** How far red is pulled toward the centre, at full glitch, for each pixel outside the mouth. */
 const ABERRATION = 0.014;
 /** Beyond this radius, outside the lap in play, the walls are too near to be in focus. */
-const FOCUS = 1.02;
+const FOCUS = 1;
 const ROWS_PER_PIXEL = 2.5;
 /** Sprites nearer the throat than this are lost in its fog. */
 const FAINTEST = 0.14;

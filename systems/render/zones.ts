@@ -14,8 +14,7 @@ export const STRIP_LENGTH = MOST_COLUMNS * SLIVERS;
 const RAMP_BYTES = 256;
 
 export interface Zoned extends Shaped {
-  readonly zoneTiles: Int32Array;
-  readonly zoneRamps: Int32Array;
+  readonly zones: Int32Array;
 }
 
 export function zone(slot: number, ramp: number): number {
@@ -32,14 +31,15 @@ export function cover(
   top = 0,
   bottom = HEM_STRIP,
 ): void {
-  const { zoneTiles, zoneRamps } = grid;
+  const { zones } = grid;
   const tile = look & -TILE_SIZE;
   const ramp = (look - tile) * RAMP_BYTES;
   const first = bandOf(grid, cell) * STRIPS * STRIP_LENGTH + columnOf(grid, cell) * SLIVERS;
   for (let strip = top; strip < bottom; strip++) {
     for (let sliver = left; sliver < right; sliver++) {
-      zoneTiles[first + strip * STRIP_LENGTH + sliver] = tile;
-      zoneRamps[first + strip * STRIP_LENGTH + sliver] = ramp;
+      const at = 2 * (first + strip * STRIP_LENGTH + sliver);
+ zones[at] = tile;
+ zones[at + 1] = ramp;
     }
   }
 }

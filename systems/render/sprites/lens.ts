@@ -1,11 +1,10 @@
-import { clamp, length } from '../../../assets-gen/curves.ts';
 import { MIDDLE, TALL } from '../../../assets-gen/tile.ts';
 import { NOWHERE } from '../../../components/geometry.ts';
 import { lens } from '../../../components/world.ts';
 import { blend, pack } from '../ramps.ts';
 import type { Screen } from '../screen.ts';
 import type { Spot } from '../spots.ts';
-import { boxAround, dab, onLaps, type Sheet, sizeAt } from './brush.ts';
+import { boxAround, onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
 /** In cells. */
 const RADIUS = 0.7;
@@ -13,13 +12,15 @@ const RADIUS = 0.7;
 const GLASS = 0.84;
 /** The glass shows the tunnel out to this radius. */
 const VIEW = 0.68;
-const BRASS = pack(176, 116, 44);
-const GLINT = pack(255, 240, 196);
-const SHADOW = pack(2, 3, 10);
+/** Brass in its shadow, and a glint on the inside of that, in radii. */
+const RIM: readonly Pen[] = [
+  { core: pack(186, 124, 48), halo: 0, gauge: 1, reach: 1.4, shadow: 1 },
+  { core: pack(255, 236, 186), halo: 0, gauge: 0.91, reach: 0, shadow: 0 },
+];
 
 /** The frame is shrunk to at most this many pixels a side, and to this share of the mouth. */
 const LARGEST_INSET = 128;
-const INSET_SHARE = 0.17;
+const INSET_SHARE = 0.13;
 const inset = new Int32Array(LARGEST_INSET * LARGEST_INSET);
 
 /** The planted Lens: a brass ring, and in its glass this very frame, so that the tunnel is inside itself. */
@@ -29,11 +30,12 @@ export function drawLens(sheet: Sheet): void {
   const cell = world.Lens.cell[lens(world)];
   if (cell === NOWHERE) return;
   const size = Math.min(LARGEST_INSET, Math.ceil(INSET_SHARE * screen.mouth)) | 0;
+  const strength = sheet.scene.look.calm ? 0.48 : 1;
   takeInset(screen, size);
   onLaps(sheet, cell, 1, (lap, column) => {
     const spot = lap(column + 0.5, MIDDLE / TALL);
+    for (const pen of RIM) stroke(screen, spot, spot, pen, RADIUS * sizeAt(spot), sheet.clarity(spot) * strength);
     drawGlass(screen, spot, size);
-    drawRing(screen, spot);
   });
 }
 
@@ -51,7 +53,7 @@ function takeInset({ pixels, width, height, mouth }: Screen, size: number): void
 
 function drawGlass(screen: Screen, spot: Spot, size: number): void {
   const { pixels, width } = screen;
-  const glass = GLASS * RADIUS * sizeAt(spot) + 0.5;
+  const glass = GLASS * RADIUS * sizeAt(spot);
   const scale = size / 2 / (glass + 1);
   const { left, right, top, bottom } = boxAround(screen, spot, glass);
   for (let y = top; y < bottom; y++) {
@@ -67,26 +69,4 @@ function drawGlass(screen: Screen, spot: Spot, size: number): void {
 
 function halfChord(radius: number, down: number): number {
   return Math.sqrt(Math.max(0, radius * radius - down * down));
-}
-
-function drawRing(screen: Screen, spot: Spot): void {
-  const radius = RADIUS * sizeAt(spot);
-  const glass = GLASS * radius;
-  const shadow = 0.12 * radius;
-  const bevel = 0.55 / (radius * (radius - glass));
-  const { left, right, top, bottom } = boxAround(screen, spot, radius + shadow);
-  for (let y = top; y < bottom; y++) {
-    const down = y + 0.5 - spot.y;
-    const [hole, rim] = [halfChord(glass - 0.5, down), halfChord(radius + shadow, down)];
-    for (let x = left; x < right; x++) {
-      const across = x + 0.5 - spot.x;
-      if (Math.abs(across) < hole || Math.abs(across) > rim) continue;
-      const out = length(across, down);
-      const cover = Math.min(radius - out, out - glass) + 0.5;
-      if (out > radius - 0.5) dab(screen, x, y, SHADOW, 0.8 - (0.8 * (out - radius)) / shadow);
-      if (cover <= 0) continue;
-      const shine = clamp(0.45 - bevel * (across + down) * (2 * out - radius - glass));
-      dab(screen, x, y, blend(BRASS, GLINT, (256 * shine) | 0), cover);
-    }
-  }
 }

@@ -75,7 +75,7 @@ test.each([
 ])('a link is shown fraying if, and only if, it parts within ten ticks (slip %f)', (slip, fraying) => {
   const rules = { friction: 0, strainErodes: 0 };
   const run = board(
-    { 4: '0000', 5: slip > 0 ? '...0000' : '0'.padEnd(45, '.') + '000' },
+    { 4: '0000', 5: slip > 0 ? '...0000' : `${'0'.padEnd(45, '.')}000` },
     { spin: [0, 0, 0, 0, 0, slip, 0], rules },
   );
   expect(placesWith(run.world, Yarn.Fraying)).toHaveLength(fraying ? 2 : 0);

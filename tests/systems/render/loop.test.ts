@@ -60,10 +60,10 @@ test('in the largest tunnel, with a thread on every cell, each ramp keeps its ow
   const spread = new Set();
   const spy = { ...easel, kernel: { ...kernel, spreadRamp: (ramp) => spread.add(ramp) } };
   lightScene(spy, scene);
-  const zones = easel.zoneTiles.slice(0, 4096);
+  const zones = easel.zones.slice(0, 4096);
   lightScene(easel, scene);
   // The zones lie just after the ramps.
-  expect(easel.zoneTiles.slice(0, 4096)).toEqual(zones);
+  expect(easel.zones.slice(0, 4096)).toEqual(zones);
   expect(spread.size).toBeGreaterThan(2 * shape.bands * shape.columns);
 });
 
