@@ -1,57 +1,71 @@
-import type { Stream } from '../../../components/random.ts';
+import { draw, drawBelow, type Stream } from '../../../components/random.ts';
+import type { World } from '../../../components/world.ts';
+import { finale } from './finale.ts';
+import { branch, build, calm, drawHunch, jostle, liftLens, tend } from './ideas.ts';
+import { ticksToWin } from './promise.ts';
+import { type Hunch, routeOf } from './route.ts';
 import { type Start, Trial } from './trial.ts';
 
-/** What to try and how to rank it. A `Note` is whatever a line of play wants to remember. */
-export interface Search<Note> {
-  /** Lines kept after each stride, and ways tried from each. */
-  readonly width: number;
-  readonly tries: number;
-  readonly first: Note;
-  /** Plays one stride, which is the same number of ticks for every line. */
-  stride(trial: Trial, note: Note, stream: Stream): Note;
-  /** Higher is nearer a win. Lines of just the same worth count as one. */
-  worth(trial: Trial, note: Note): number;
-}
+/** Lines kept after each stride, and ways tried from each. */
+const WIDTH = 4;
+const TRIES = 7;
+const STRIDE_TICKS = 4;
 
-interface Line<Note> {
+interface Line {
   readonly trial: Trial;
-  readonly note: Note;
-  readonly worth: number;
+  readonly hunch: Hunch;
+  readonly ticksLeft: number;
 }
 
-/** The earliest win that it finds by `lastTick`; failing that, its most promising line. */
-export function beamSearch<Note>(
-  start: Start,
-  search: Search<Note>,
-  lastTick: number,
-  stream: Stream,
-): Trial {
+/** The earliest Octave that a beam search finds by `lastTick`; failing that, its most promising line. */
+export function searchForOctave(start: Start, lastTick: number, stream: Stream): Trial {
+  const [ending, scratch] = [new Trial(start), new Trial(start)];
   const spare: Trial[] = [];
-  let lines: Line<Note>[] = [{ trial: new Trial(start), note: search.first, worth: 0 }];
+  let lines: Line[] = [{ trial: new Trial(start), hunch: drawHunch(start.world, stream), ticksLeft: 0 }];
   while (lines[0].trial.verdict === 'open' && lines[0].trial.world.Tunnel.tick < lastTick) {
-    const next: Line<Note>[] = [];
-    for (const line of lines) {
-      for (let tried = 0; tried < search.tries; tried++) {
-        const trial = spare.pop() ?? new Trial(start);
-        trial.follow(line.trial);
-        const note = search.stride(trial, line.note, stream);
-        const worth = worthOf(search, trial, note);
-        if (next.some((other) => other.worth === worth)) spare.push(trial);
-        else next.push({ trial, note, worth });
-        next.sort((a, b) => b.worth - a.worth);
-        spare.push(...next.splice(search.width).map((dropped) => dropped.trial));
-      }
+    // An ending that fails is thrown away, or the whole beam would follow it and waste its storm.
+    for (const { trial, hunch } of lines) {
+      ending.follow(trial);
+      finale(ending, scratch, hunch, stream);
+      if (ending.verdict === 'won') return ending;
     }
-    spare.push(...lines.map((line) => line.trial));
+    const next: Line[] = [];
+    for (const line of lines.flatMap((each) => Array<Line>(TRIES).fill(each))) {
+      const trial = spare.pop() ?? new Trial(start);
+      trial.follow(line.trial);
+      const hunch = rethought(trial.world, line.hunch, stream);
+      stride(trial, hunch, stream);
+      const ticksLeft = trial.verdict === 'open' ? ticksToWin(trial.world, hunch) : trial.verdict === 'won' ? -Infinity : Infinity;
+      if (next.some((twin) => twin.ticksLeft === ticksLeft)) spare.push(trial);
+      else next.push({ trial, hunch, ticksLeft });
+      next.sort((a, b) => a.ticksLeft - b.ticksLeft);
+      spare.push(...next.splice(WIDTH).map((dropped) => dropped.trial));
+    }
+    spare.push(...lines.map(({ trial }) => trial));
     lines = next;
   }
   return lines[0].trial;
 }
 
-/** Beyond any worth that an open line can have. */
-const DECIDED = 1e9;
+function stride(trial: Trial, hunch: Hunch, stream: Stream): void {
+  const chance = (share: number): boolean => draw(stream) < share;
+  if (chance(0.1)) liftLens(trial);
+  if (chance(0.3)) tend(trial, hunch, stream);
+  if (chance(0.3)) branch(trial, hunch, stream);
+  if (chance(0.5)) build(trial, hunch, stream);
+  if (chance(0.7)) calm(trial);
+  const jostleAt = chance(0.15) ? drawBelow(stream, STRIDE_TICKS) : -1;
+  for (let ticks = 0; ticks < STRIDE_TICKS; ticks++) {
+    if (ticks === jostleAt) jostle(trial, hunch, stream);
+    trial.wait();
+  }
+}
 
-function worthOf<Note>(search: Search<Note>, trial: Trial, note: Note): number {
-  if (trial.verdict === 'open') return search.worth(trial, note);
-  return trial.verdict === 'won' ? DECIDED - trial.world.Tunnel.tick : -DECIDED;
+/** Mostly the same hunch. Sometimes the same joint joined otherwise, and sometimes the better of two new ones. */
+function rethought(world: World, old: Hunch, stream: Stream): Hunch {
+  const luck = draw(stream);
+  if (luck < 0.5) return old;
+  if (luck < 0.7) return { ...drawHunch(world, stream), joint: old.joint };
+  const [one, other] = [drawHunch(world, stream), drawHunch(world, stream)];
+  return routeOf(world, one).price < routeOf(world, other).price ? one : other;
 }

@@ -15,7 +15,6 @@ const RAISING_TICKS = 40;
 /** Keeps a world with no income from looking endlessly far. */
 const LEAST_INCOME = 0.25;
 const TICKS_A_SLIP = 8;
-const TICKS_A_HOLD = 2;
 const LONGEST = 10_000;
 
 export function ticksToWin(world: World, hunch: Hunch): number {
@@ -33,7 +32,7 @@ export function ticksToWin(world: World, hunch: Hunch): number {
     price / 20 +
     TICKS_A_SLIP * unrest +
     dissolving;
-  return Math.min(LONGEST, ticks) - TICKS_A_HOLD * Tunnel.held;
+  return Math.min(LONGEST, ticks) - Math.min(Tunnel.thread, price + 20) / 20;
 }
 
 export function touching(world: World, cell: number): number[] {
@@ -43,9 +42,9 @@ export function touching(world: World, cell: number): number[] {
 function ticksToStorm(world: World, joint: number, saving: number): number {
   const { phase, charge, frozen, glare } = world.Cell;
   if (phase[joint] === Phase.Vortex) {
-    const needed = world.rules.holdTicks - world.Tunnel.held + (frozen[joint] ? 0 : saving);
+    const needed = world.rules.holdTicks + 4 + (frozen[joint] ? 0 : saving);
     const life = charge[joint] / lawsAt(world, joint).vortexSpends;
-    return life > needed ? 2 * (1 - charge[joint]) : RAISING_TICKS;
+    return life > needed ? 8 * (1 - charge[joint]) : RAISING_TICKS;
   }
   const crowding = touching(world, joint).filter((cell) => phase[cell] === Phase.Weave).length;
   if (phase[joint] !== Phase.Weave || crowding > 0) return RAISING_TICKS + 4 * crowding;

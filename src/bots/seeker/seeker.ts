@@ -3,8 +3,7 @@ import { streamFrom } from '../../../components/random.ts';
 import type { World } from '../../../components/world.ts';
 import { byTick } from '../../run/run.ts';
 import type { Bot } from '../bot.ts';
-import { beamSearch } from './beam.ts';
-import { octaveSearch } from './octave-search.ts';
+import { searchForOctave } from './beam.ts';
 
 /** How far one search looks. If that holds no win, the next starts from its best line. */
 const HORIZON_TICKS = 400;
@@ -19,7 +18,7 @@ export function seeker(): Bot {
       const now = world.Tunnel.tick;
       if (world !== planned || now >= until) {
         const stream = streamFrom(`seeker of ${world.seed} at ${now}`);
-        const best = beamSearch({ world }, octaveSearch(world, stream), now + HORIZON_TICKS, stream);
+        const best = searchForOctave({ world }, now + HORIZON_TICKS, stream);
         [plan, planned, until] = [byTick(best.moves), world, best.world.Tunnel.tick];
       }
       for (const action of plan.get(now) ?? []) play(action);

@@ -5,9 +5,8 @@ import { inward, outward } from '../../../components/topology.ts';
 import { cells, type World } from '../../../components/world.ts';
 import { nearnessOf, type Standing } from '../../goals/judge.ts';
 import { type TimedAction, untimed } from '../../run/action.ts';
-import { beamSearch } from './beam.ts';
+import { searchForOctave } from './beam.ts';
 import { calm, close, drawHunch, drawTurn, lay, liftLens, shove } from './ideas.ts';
-import { octaveSearch } from './octave-search.ts';
 import { touching } from './promise.ts';
 import { type Start, Trial } from './trial.ts';
 
@@ -35,7 +34,7 @@ export function solve(start: Start, tries: number, salt = ''): Solution | null {
   };
   const idle = attempt([]);
   let current = attempt(
-    beamSearch(start, octaveSearch(start.world, stream), idle.standing.ticks, stream).moves,
+    searchForOctave(start, idle.standing.ticks, stream).moves,
   );
   let best = current;
   for (let tried = 0, stale = 0; tried < tries; tried++, stale++) {
