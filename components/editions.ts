@@ -37,10 +37,9 @@ export const EDITIONS = {
       wetSide: 0.75,
       openingArc: 14,
       openingThread: 50,
-      // Classic's flood, fray and joint's bonus, switched off
+      // Classic's flood and fray, switched off
       floodCharge: 400,
       fray: 0,
-      jointYield: 1,
     }),
   },
 } satisfies Record<number, { name: string; rules: Ruleset }>;

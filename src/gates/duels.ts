@@ -17,7 +17,7 @@ import type { Result } from './result.ts';
 const DUEL_TICKS = 100;
 
 /** The seed's opening without its arc. */
-function bareWorld(setup: Setup): World {
+export function bareWorld(setup: Setup): World {
   return genesis({ ...setup, rules: { ...setup.rules, openingArc: 0, dissolutionWeave: 0 } });
 }
 
@@ -29,12 +29,12 @@ function farmland(world: World, length: number): Piece {
   return { cells: row(world, cellAt(world, band, 0), length), alignment: 0 };
 }
 
-function lay(world: World, { cells, alignment }: Piece, charge: number): void {
+export function lay(world: World, { cells, alignment }: Piece, charge: number): void {
   for (const cell of cells) becomeWeave(world, cell, charge, alignment);
 }
 
 /** What a world earns when `move` plays it and may spend `allowance` in all. */
-function earnings(world: World, allowance: number, move: (hands: PlayMove) => void): number {
+export function earnings(world: World, allowance: number, move: (hands: PlayMove) => void): number {
   world.Tunnel.thread = allowance;
   let left = allowance;
   const hands: PlayMove = (action) => {
@@ -50,11 +50,11 @@ function earnings(world: World, allowance: number, move: (hands: PlayMove) => vo
   return world.Tunnel.earned;
 }
 
-function verdict(clever: number, plain: number): Result {
+export function verdict(clever: number, plain: number): Result {
   return { passed: clever > plain, margin: clever - plain, note: `earned ${clever} against ${plain}` };
 }
 
-const ARM_CELLS = 9;
+export const ARM_CELLS = 9;
 /** Enough to pay four times. A storm is short-lived, so a joint is a way to cash in stored charge. */
 const ARM_CHARGE = 0.8;
 
@@ -77,7 +77,7 @@ export function joint(setup: Setup): Result {
   return verdict(clever, plain);
 }
 
-const BATTERY_CELLS = 12;
+export const BATTERY_CELLS = 12;
 const BATTERY_CHARGE = 0.55;
 /** As wide as a gaze. */
 const BURST_CELLS = 5;
@@ -88,10 +88,14 @@ function threatened(setup: Setup): { world: World; arc: Piece; middle: number } 
   const arc = farmland(world, BATTERY_CELLS);
   const middle = arc.cells[BATTERY_CELLS >> 1];
   lay(world, arc, BATTERY_CHARGE);
+  burstOver(world, middle);
+  return { world, arc, middle };
+}
+
+export function burstOver(world: World, middle: number): void {
   for (const cell of row(world, beside(world, middle, -(BURST_CELLS >> 1)), BURST_CELLS)) {
     becomeRain(world, outward(world, cell), world.rules.torrentCharge, true);
   }
-  return { world, arc, middle };
 }
 
 /** Dams the burst with the Lens, shoves it aside or lets rain settle it, and frees the arc once no torrent hangs over it. */

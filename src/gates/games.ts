@@ -1,9 +1,11 @@
+import { changedRules } from '../../components/editions.ts';
 import { letPlay } from '../bots/bot.ts';
 import { botNamed } from '../bots/bots.ts';
 import { censusOf, winterCells } from '../run/census.ts';
 import { beginRun, isOver, type Run } from '../run/run.ts';
 import { scoreOf } from '../run/score.ts';
-import type { Setup } from '../setup/setup.ts';
+import { type Setup, setupFrom } from '../setup/setup.ts';
+import { paceKeeper } from './pace.ts';
 import type { Result } from './result.ts';
 
 /** A trial that is just a bot's game, so that `sim` can show it again. */
@@ -13,11 +15,14 @@ export interface Game {
   judge(run: Run): Pick<Result, 'passed' | 'margin'>;
   /** Ends the game early, once nothing could change the verdict. */
   settled?(run: Run): boolean;
+  /** It keeps a record of its pace, which slows it. */
+  readonly paced?: true;
 }
 
 /** An hour at the standard pace. */
 export const FULL_GAME = 7200;
-export const EARLIEST_WIN = 400;
+/** A quarter of an hour. */
+const SHORT_GAME = 1800;
 
 const wintry = (run: Run): boolean => run.tally.maxFrozen >= winterCells(run.world);
 const won = (run: Run): boolean => run.world.Tunnel.outcome === 'octave';
@@ -27,6 +32,8 @@ const age = (run: Run): number => run.world.Tunnel.tick;
 function sawEverything({ tally, world }: Run): boolean {
   return [censusOf(world).haze, tally.rain, tally.weave, tally.vortices, tally.watchers].every(Boolean);
 }
+
+const toWin: Game['judge'] = (run) => ({ passed: won(run), margin: -age(run) });
 
 export const GAMES = {
   unattended: {
@@ -49,20 +56,36 @@ export const GAMES = {
     judge: (run) => ({ passed: wintry(run), margin: run.tally.maxFrozen }),
     settled: wintry,
   },
-  weaving: { bot: 'weaver', ticks: FULL_GAME, judge: (run) => ({ passed: won(run), margin: -age(run) }) },
-  // It plays past the bar, to show how near it comes.
-  rushing: {
-    bot: 'rusher',
-    ticks: 2 * EARLIEST_WIN,
-    judge: (run) => ({ passed: !won(run) || age(run) >= EARLIEST_WIN, margin: age(run) }),
-  },
+  weaving: { bot: 'weaver', ticks: FULL_GAME, judge: toWin },
+  rushing: { bot: 'rusher', ticks: FULL_GAME, judge: (run) => ({ passed: won(run), margin: age(run) }) },
+  roofing: { bot: 'weaver', ticks: SHORT_GAME, judge: toWin, paced: true },
+  climbing: { bot: 'climber', ticks: SHORT_GAME, judge: toWin },
+  learning: { bot: 'novice', ticks: 2400, judge: toWin },
+  seeking: { bot: 'seeker', ticks: SHORT_GAME, judge: (run) => ({ passed: won(run), margin: age(run) }) },
 } satisfies Record<string, Game>;
 
 export function playGame(game: Game, setup: Setup): Result {
   const run = beginRun(setup);
   const bot = botNamed(game.bot);
-  while (!isOver(run) && age(run) < game.ticks && !game.settled?.(run)) letPlay(bot, run, age(run) + 1);
+  const keeper = game.paced && paceKeeper(run);
+  while (!isOver(run) && age(run) < game.ticks && !game.settled?.(run)) {
+    letPlay(bot, run, age(run) + 1);
+    keeper?.watch();
+  }
   const { maxFrozen, vortexBirths } = run.tally;
   const note = `${run.world.Tunnel.outcome} at tick ${age(run)}, ${vortexBirths} storms, up to ${maxFrozen} frozen`;
-  return { ...game.judge(run), note, ...(won(run) && { score: scoreOf(run.world) }) };
+  return {
+    ...game.judge(run),
+    note,
+    ...(won(run) && { score: scoreOf(run.world) }),
+    ...(keeper && { pace: keeper.pace() }),
+  };
+}
+
+/** A yardstick for `seeker` that the second edition's tuning cannot move: the same seed, in Classic's short game. */
+export function seekingClassic({ seed, shape, rules, edition }: Setup): Result {
+  return playGame(
+    GAMES.seeking,
+    setupFrom({ seed, shape, rules: { ...changedRules(rules, edition), voices: false } }),
+  );
 }

@@ -1,9 +1,8 @@
-import type { Ruleset } from '../../components/ruleset.ts';
 import { CATALOGUE } from '../bots/catalogue.ts';
-import { type Setup, setupFrom } from '../setup/setup.ts';
-import type { Claim, Gate, Verdict } from './gates.ts';
+import { type Setup, type SetupOptions, setupFrom } from '../setup/setup.ts';
+import type { Claim, Gate, Verdict } from './claim.ts';
 import type { Result } from './result.ts';
-import type { Job } from './trials.ts';
+import type { Job, TrialName } from './trials.ts';
 import { oneForEachTriple } from './triples.ts';
 
 const WORST_SHOWN = 3;
@@ -17,33 +16,44 @@ export interface Finding extends Verdict {
 
 export type WorkerPool = (jobs: readonly Job[]) => Promise<Result[]>;
 
-function setupsFor(claim: Claim, seeds: readonly string[], rules: Ruleset): Setup[] {
-  if (!claim.recorded) return seeds.map((seed) => setupFrom({ seed, rules }));
+/** What all the worlds of a measurement have in common. */
+export type Base = Omit<SetupOptions, 'seed'>;
+
+function setupsFor(claim: Claim, seeds: readonly string[], base: Base): Setup[] {
+  if (!claim.recorded) return seeds.map((seed) => setupFrom({ ...base, seed }));
   const { pool, wins } = CATALOGUE;
   const recorded = wins.map(({ seed }) => seed);
-  return oneForEachTriple(recorded, pool).map((seed) => setupFrom({ seed, rules, pool }));
+  return oneForEachTriple(recorded, pool).map((seed) => setupFrom({ seed, rules: base.rules, pool }));
 }
 
 /** Judges every claim of `gates`, yielding each as soon as it is known. Claims that share a trial share its games. */
 export async function* measureGates(
   gates: readonly Gate[],
   seeds: readonly string[],
-  rules: Ruleset,
+  base: Base,
   workers: WorkerPool,
+  bot?: string,
 ): AsyncGenerator<Finding> {
-  const known = new Map<string, Result[]>();
+  const known = new Map<string, { jobs: Job[]; results: Result[] }>();
+
+  async function tryOut(claim: Claim, trial: TrialName): Promise<{ jobs: Job[]; results: Result[] }> {
+    const key = [trial, claim.recorded].join();
+    const jobs = setupsFor(claim, seeds, base).map((setup) => ({ trial, setup, bot }));
+    const tried = known.get(key) ?? { jobs, results: await workers(jobs) };
+    known.set(key, tried);
+    return tried;
+  }
+
   for (const gate of gates) {
     for (const claim of gate.claims) {
-      const jobs = setupsFor(claim, seeds, rules).map((setup) => ({ trial: claim.trial, setup }));
-      const key = [claim.trial, claim.recorded].join();
-      const results = known.get(key) ?? (await workers(jobs));
-      known.set(key, results);
+      const { jobs, results } = await tryOut(claim, claim.trial);
+      const rivals = claim.rival ? (await tryOut(claim, claim.rival)).results : [];
       const worst = results
         .map((result, index) => ({ ...jobs[index], ...result }))
         .filter(claim.faults ?? (({ passed }) => !passed))
         .sort((a, b) => a.margin - b.margin)
         .slice(0, WORST_SHOWN);
-      yield { gate: gate.name, claim: claim.text, ...claim.judge(results), worst };
+      yield { gate: gate.name, claim: claim.text, ...claim.judge(results, rivals), worst };
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Score } from '../run/score.ts';
+import type { Pace } from './pace.ts';
 
 /** What one trial found in one world. */
 export interface Result {
@@ -9,4 +10,5 @@ export interface Result {
   readonly note: string;
   /** Set if a bot won. */
   readonly score?: Score;
+  readonly pace?: Pace;
 }

@@ -1,4 +1,5 @@
 import type { Action, Turn } from '../../components/action.ts';
+import type { Edition } from '../../components/editions.ts';
 import { bandOf, placeOf } from '../../components/geometry.ts';
 import { drawBelow, drawFrom, type Stream, streamFrom } from '../../components/random.ts';
 import { Phase } from '../../components/stores.ts';
@@ -13,7 +14,7 @@ import { copyOf } from '../snapshot/copy.ts';
 import type { Result } from './result.ts';
 
 /** Positions are taken from the weaver's game, between this tick and twice it. */
-const MID_GAME = 300;
+const MID_GAME: Record<Edition, number> = { 1: 300, 2: 90 };
 const RIPPLE_TICKS = 50;
 /** A sixth of a drop. Anything less is not counted as a change. */
 const VISIBLE_CHARGE = 0.05;
@@ -30,11 +31,11 @@ function cellsChanged(a: World, b: World, ownBand: number): number {
   return cells(a).filter((cell) => bandOf(a, cell) !== ownBand && differs(cell)).length;
 }
 
-/** Plays a position on twice, untouched and after one nudge, and compares the other six bands. */
+/** Plays a position on twice, untouched and after one nudge, and compares the other bands. */
 function ripple(setup: Setup, choose: (world: World, stream: Stream) => Nudge | undefined): Result {
   const stream = streamFrom(`ripple of ${setup.seed}`);
   const run = beginRun(setup);
-  letPlay(botNamed('weaver'), run, MID_GAME + drawBelow(stream, MID_GAME));
+  letPlay(botNamed('weaver'), run, MID_GAME[setup.edition] + drawBelow(stream, MID_GAME[setup.edition]));
   const { world } = run;
   const start = world.Tunnel.tick;
   const nudge = choose(world, stream);

@@ -1,7 +1,8 @@
 import type { Setup } from '../setup/setup.ts';
 import { DESCENT_TRIALS } from './descent/trials.ts';
 import { battery, joint } from './duels.ts';
-import { GAMES, type Game, playGame } from './games.ts';
+import { fairBattery, fairJoint, needlessBattery } from './fair-duels.ts';
+import { GAMES, type Game, playGame, seekingClassic } from './games.ts';
 import { momentumHolds, torsionHolds } from './laws.ts';
 import type { Result } from './result.ts';
 import { combRipples, shoveRipples } from './ripple.ts';
@@ -11,6 +12,10 @@ const EXPERIMENTS = {
   torsionHolds,
   joint,
   battery,
+  fairJoint,
+  fairBattery,
+  needlessBattery,
+  seekingClassic,
   combRipples,
   shoveRipples,
   ...DESCENT_TRIALS,
@@ -22,13 +27,17 @@ export type TrialName = keyof typeof GAMES | keyof typeof EXPERIMENTS;
 export interface Job {
   readonly trial: TrialName;
   readonly setup: Setup;
+  /** Plays the games that `weaver` would. */
+  readonly bot?: string;
 }
 
-export function gameOf(trial: TrialName): Game | undefined {
-  return trial in GAMES ? GAMES[trial as keyof typeof GAMES] : undefined;
+/** The job's game, if it is one that `sim` could show again. */
+export function gameOf({ trial, bot }: Job): Game | undefined {
+  const game: Game | undefined = trial in GAMES ? GAMES[trial as keyof typeof GAMES] : undefined;
+  return game?.bot === 'weaver' && bot !== undefined ? { ...game, bot } : game;
 }
 
-export function perform({ trial, setup }: Job): Result {
-  const game = gameOf(trial);
-  return game ? playGame(game, setup) : EXPERIMENTS[trial as keyof typeof EXPERIMENTS](setup);
+export function perform(job: Job): Result {
+  const game = gameOf(job);
+  return game ? playGame(game, job.setup) : EXPERIMENTS[job.trial as keyof typeof EXPERIMENTS](job.setup);
 }

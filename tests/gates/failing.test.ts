@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { GATES } from '../../src/gates/gates.ts';
 import { measureGates } from '../../src/gates/measure.ts';
 import { perform } from '../../src/gates/trials.ts';
-import { rulesetFrom } from '../../src/setup/rules.ts';
 import { board } from '../support/board.ts';
 
 // A gate that cannot fail proves nothing, so each is shown a world that it must turn down.
@@ -12,7 +11,7 @@ async function meets(name, index, { rules = {}, seeds = ['1', '2'], tamper = {} 
   const gate = GATES.find((each) => each.name === name);
   const workers = async (jobs) => jobs.map((job) => perform({ ...job, setup: { ...job.setup, ...tamper } }));
   const alone = [{ ...gate, claims: [gate.claims[index]] }];
-  const { value } = await measureGates(alone, seeds, rulesetFrom(rules), workers).next();
+  const { value } = await measureGates(alone, seeds, { rules }, workers).next();
   return value.met;
 }
 

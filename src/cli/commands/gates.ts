@@ -1,5 +1,6 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { GATES, type Gate } from '../../gates/gates.ts';
+import { CLASSIC, LATEST } from '../../../components/editions.ts';
+import { type Gate, gatesOf } from '../../gates/gates.ts';
 import { measureGates, type WorkerPool } from '../../gates/measure.ts';
 import { gameOf, type Job } from '../../gates/trials.ts';
 import { performAll } from '../../gates/worker-pool.ts';
@@ -20,17 +21,15 @@ interface Flags extends WorldFlags {
   readonly quick?: boolean;
 }
 
-const NAMES = GATES.map(({ name }) => name);
+const NAMES = new Set([...gatesOf(CLASSIC), ...gatesOf(LATEST)].map(({ name }) => name));
 
 export default withWorldFlags(command('gates', "measure the game's claims about itself, on every core"))
-  .option('--only <names>', `only these, out of: ${NAMES.join(', ')}`, repeated)
+  .option('--only <names>', `only these, out of: ${[...NAMES].join(', ')}`, repeated)
   .option('--quick', 'only the short gates, on seeds 1..20 and not 1..100')
   .action(async (flags: Flags) => {
-    const named = flags.only?.flatMap((list) => list.split(','));
-    const chosen = named?.map(gateNamed) ?? GATES.filter(({ slow }) => !(slow && flags.quick));
     const seeds = seedList(flags.seeds ?? (flags.quick ? '1..20' : '1..100'));
     const base = optionsFrom(flags, flags.descent ? {} : { pool: withMods(FOUNDING_POOL) });
-    const { rules } = setupFrom({ ...base, seed: seeds[0] });
+    const chosen = chosenFrom(gatesOf(setupFrom({ ...base, seed: seeds[0] }).edition), flags);
     if (flags.bot !== undefined) await loadBot(flags.bot);
     const workers: WorkerPool = (jobs) =>
       performAll(
@@ -42,7 +41,7 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
 
     const rows = [['gate', 'claim', 'measured', 'bar', '']];
     const faults: string[][] = [];
-    for await (const finding of measureGates(chosen, seeds, rules, workers)) {
+    for await (const finding of measureGates(chosen, seeds, base, workers, flags.bot)) {
       const { gate, claim, figure, bar, met } = finding;
       const worst = finding.worst.map((job) => ({
         seed: job.setup.seed,
@@ -60,18 +59,29 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
     console.log(table(rows));
   });
 
-function gateNamed(name: string): Gate {
-  const gate = GATES.find((each) => each.name === name.trim().toLowerCase().replace(' ', '-'));
+/** The catalogue's worlds are not among the seeds asked for, so naming seeds leaves its claims out. */
+function chosenFrom(gates: readonly Gate[], { only, quick, seeds }: Flags): Gate[] {
+  const named = only?.flatMap((list) => list.split(',')).map((name) => gateNamed(gates, name));
+  return (named ?? gates.filter(({ slow }) => !(slow && quick))).map((gate) => ({
+    ...gate,
+    claims: gate.claims.filter(({ recorded }) => !recorded || seeds === undefined),
+  }));
+}
+
+function gateNamed(gates: readonly Gate[], name: string): Gate {
+  const gate = gates.find((each) => each.name === name.trim().toLowerCase().replaceAll(' ', '-'));
   if (gate) return gate;
+  const names = gates.map((each) => each.name);
   throw new BadInput(
-    `there is no gate ${quoted(name)}${didYouMean(name, NAMES)}; there are: ${NAMES.join(', ')}`,
+    `there is no gate ${quoted(name)}${didYouMean(name, names)}; there are: ${names.join(', ')}`,
   );
 }
 
-function replayCommand(gate: string, { trial, setup: { seed, pool } }: Job, flags: Flags): string {
-  const game = gameOf(trial);
+function replayCommand(gate: string, job: Job, flags: Flags): string {
+  const { seed, pool } = job.setup;
+  const game = gameOf(job);
   const words = game
-    ? ['sim', '--seed', shellWord(seed), '--bot', game.bot, '--ticks', game.ticks]
+    ? ['sim', '--seed', shellWord(seed), '--bot', shellWord(game.bot), '--ticks', game.ticks]
     : ['gates', '--only', gate, '--seeds', shellWord(seed)];
   if (String(pool) !== String(FOUNDING_POOL)) words.push('--pool', String(pool) || 'none');
   return `octave-game ${[...words, ...spellWorldFlags(flags)].join(' ')}`;

@@ -1,0 +1,80 @@
+import type { Result } from './result.ts';
+import type { TrialName } from './trials.ts';
+
+/** A measured figure beside its bar. */
+export interface Verdict {
+  readonly figure: string;
+  readonly bar: string;
+  readonly met: boolean;
+}
+
+export interface Claim {
+  readonly text: string;
+  /** It is tried in every world. */
+  readonly trial: TrialName;
+  /** A second trial of the same worlds, for a claim that compares the two. */
+  readonly rival?: TrialName;
+  /** Tried on the catalogue's recorded wins, and not on the seeds asked for. */
+  readonly recorded?: true;
+  judge(results: readonly Result[], rivals: readonly Result[]): Verdict;
+  /** Whether this world counts against the claim. By default, if it failed its trial. */
+  faults?(result: Result): boolean;
+}
+
+export interface Gate {
+  readonly name: string;
+  /** It plays whole games, so `--quick` leaves it out. */
+  readonly slow?: true;
+  readonly claims: readonly Claim[];
+}
+
+export function passes(results: readonly Result[]): number {
+  return results.filter(({ passed }) => passed).length;
+}
+
+/** Whether `count` of `total` worlds is between two percentages of them. */
+export function shareVerdict(count: number, total: number, fromPercent: number, toPercent = 100): Verdict {
+  const least = Math.ceil((fromPercent * total) / 100);
+  const most = Math.floor((toPercent * total) / 100);
+  const bar = toPercent === 100 ? `≥ ${least}` : fromPercent === 0 ? `≤ ${most}` : `${least} to ${most}`;
+  return { figure: `${count} of ${total}`, bar, met: count >= least && count <= most };
+}
+
+export function atLeast(percent: number, atMost = 100): Claim['judge'] {
+  return (results) => shareVerdict(passes(results), results.length, percent, atMost);
+}
+
+/** NaN if there are no values, which meets no bar. */
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
+}
+
+export function winningTicks(results: readonly Result[]): number[] {
+  return results.flatMap(({ score }) => score?.ticks ?? []).sort((a, b) => a - b);
+}
+
+export function spellTick(tick: number | undefined): string {
+  return Number.isFinite(tick) ? `tick ${tick}` : 'no win';
+}
+
+export function medianWinBetween(least: number, most: number): Claim['judge'] {
+  return (results) => {
+    const tick = median(winningTicks(results));
+    return { figure: spellTick(tick), bar: `${least} to ${most}`, met: tick >= least && tick <= most };
+  };
+}
+
+/** If nobody won, nothing is known of the earliest win, and the claim is missed. */
+export function earliestWinFrom(least: number): Pick<Claim, 'judge' | 'faults'> {
+  return {
+    judge(results) {
+      const [first] = winningTicks(results);
+      return { figure: spellTick(first), bar: `≥ ${least}`, met: first >= least };
+    },
+    faults: ({ score }) => score !== undefined && score.ticks < least,
+  };
+}
+
+/** For a claim about the worlds as a whole, against which no one of them counts. */
+export const NO_FAULTS: Pick<Claim, 'faults'> = { faults: () => false };
