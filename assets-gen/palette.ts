@@ -69,7 +69,7 @@ export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, c
     const dye = chroma * mix(0.48, 1.25, sings);
     const ground = 0.22 + 0.04 * sings + 0.17 * pays;
     return palette(
-      [0.08 + 0.22 * pays, 0.02 + 0.1 * pays, groundHue],
+      [0.1 + 0.08 * pays, 0.03 + 0.04 * pays, groundHue],
       [ground, 0.03 + 0.08 * sings + 0.06 * pays, groundHue + pays * (turnTo(groundHue, hue - 25) / 2)],
       [ink - 0.16, dye, hue - 18],
       [ink, dye * mix(0.9, 0.72, pays), hue + 6],

@@ -11,8 +11,8 @@ export const Loop = { None: 0, Opens: 1, Closes: 2, Whole: 3 } as const;
 
 /** In cell widths: half the thread, its glow, the shadow that it casts, and a knot. */
 const GAUGE = 0.024;
-const GLOW = 0.06;
-const SHADOW = 0.1;
+const GLOW = 0.085;
+const SHADOW = 0.08;
 const KNOT = 0.045;
 
 function swingAt(loop: number, x: number): number {
@@ -36,9 +36,8 @@ export function paintThreaded(tile: Tile, cloth: Tile, ways: number, loop: numbe
         if (ways & (down < 0 ? Way.Out : Way.In)) away = Math.min(away, Math.abs(across));
         if (knotted) away = Math.min(away, length(across, down) - KNOT);
         const out = away - gauge;
-        if (out >= GLOW) tile[texel] = (cloth[texel] >> 1) * rise(GLOW - 0.03, GLOW + SHADOW, out);
-        else
-          tile[texel] = 128 + 64 * (1 - Math.max(0, out) / GLOW) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
+        if (out >= GLOW) tile[texel] = (cloth[texel] >> 1) * rise(GLOW - 0.04, GLOW + SHADOW, out);
+        else tile[texel] = 128 + 64 * rise(0.7 * GLOW, 0, out) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
       }
     }
   }

@@ -1,11 +1,12 @@
 import { AIR_MARGIN, air, airAbove, airAcross, airBelow, width } from './memory';
+import { pinned, pinnedAddress } from './pinned';
 
 // Colours as they look through the air, and by its light.
 
 /** Stretches one line of the air to the width of the screen, or to half of it. It takes the place of the last but one. */
 export function stretchAir(line: i32, halved: bool): void {
   const from = air + 4 * ((line + AIR_MARGIN) * airAcross + AIR_MARGIN);
-  const to = line & 1 ? airBelow : airAbove;
+  const to = pinnedAddress(line & 1 ? airBelow : airAbove);
   const points = (width >> 3) + 2;
   for (let point = 0; point < points; point++) {
     const pair = v128.load64_zero(from + 4 * point);
@@ -28,14 +29,14 @@ function fourths(odd: v128): v128 {
 
 /** Lights the colours from `from` to `to` of the line `y`, less `dim` 255ths, into `out`. */
 export function light(colours: usize, out: usize, y: i32, from: i32, to: i32, dim: i32): void {
-  const upper = y & 8 ? airBelow : airAbove;
-  const lower = y & 8 ? airAbove : airBelow;
+  const upper = pinnedAddress(y & 8 ? airBelow : airAbove);
+  const lower = pinnedAddress(y & 8 ? airAbove : airBelow);
   // Two averages weigh the two lines of air by quarters.
-  const twos = y & 2 ? lower : upper;
-  const fours = y & 4 ? lower : upper;
-  const dimming = i16x8.splat(i16(dim));
-  const low = i16x8.splat(0xff);
-  const opaque = i32x4.splat(0xff000000);
+  const twos = pinnedAddress(y & 2 ? lower : upper);
+  const fours = pinnedAddress(y & 4 ? lower : upper);
+  const dimming = pinned(i16x8.splat(i16(dim)));
+  const low = pinned(i16x8.splat(0xff));
+  const opaque = pinned(i32x4.splat(0xff000000));
   for (let at = 4 * from; at < 4 * to; at += 16) {
     const colour = v128.load(colours + at);
     const glow = i8x16.avgr_u(

@@ -11,6 +11,7 @@ import {
   softPlaces,
   width,
 } from './memory';
+import { pinned, pinnedAddress } from './pinned';
 
 // The frame is a sharp circle on a soft surround. The circle's centre is in the middle of the line `centre`.
 
@@ -45,11 +46,11 @@ export function drawSharp(columns: i32, centre: f32, radius: f32, scanlines: i32
 
 /** Doubles the soft colours from `from` to `to` into the line `y`, and into the one before, half way to the last. */
 function swell(y: i32, from: i32, to: i32): void {
-  const soft = y & 2 ? softBelow : softAbove;
-  const last = y === 0 ? soft : y & 2 ? softAbove : softBelow;
+  const soft = pinnedAddress(y & 2 ? softBelow : softAbove);
+  const last = pinnedAddress(y === 0 ? soft : y & 2 ? softAbove : softBelow);
   // Lines that are off the screen go to a spare buffer.
-  const own = y < height ? lineAt(y) : colours;
-  const before = y > 0 ? lineAt(y - 1) : colours;
+  const own = pinnedAddress(y < height ? lineAt(y) : colours);
+  const before = pinnedAddress(y > 0 ? lineAt(y - 1) : colours);
   for (let at = 4 * from; at < 4 * to; at += 16) {
     const now = v128.load(soft + at);
     const between = i8x16.avgr_u(now, v128.load(soft + at, 4));
@@ -64,7 +65,7 @@ function swell(y: i32, from: i32, to: i32): void {
 
 /** Drags the red of the colours past `hole` outward, by `drift` 65,536ths of their way from it. */
 function driftRed(middle: i32, hole: i32, drift: i32): void {
-  const red = i32x4.splat(0xff);
+  const red = pinned(i32x4.splat(0xff));
   const centre = colours + 4 * middle;
   for (let out = middle + 1; (out - hole) * drift >= 65536; out -= 4) {
     const lag = 4 * (((out - hole) * drift) >> 16);

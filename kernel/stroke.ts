@@ -1,4 +1,5 @@
 import { height, PIXELS, width } from './memory';
+import { pinned } from './pinned';
 
 /** A shadow takes more blue than red, so that what it clips goes warm and not grey. */
 const SHADOW_TAKES: u32 = 0xfaffee;
@@ -36,28 +37,28 @@ export function stroke(
   const left = i32(max(f32(0), min(x, toX) - roomX));
   const right = i32(min(f32(width), max(x, toX) + roomX + 1));
   const bottom = i32(min(f32(height), max(y, toY) + roomY + 1));
-  const zero = f32x4.splat(0);
-  const full = f32x4.splat(255);
-  const low = i16x8.splat(0xff);
+  const zero = pinned(f32x4.splat(0));
+  const full = pinned(f32x4.splat(255));
+  const low = pinned(i16x8.splat(0xff));
   // Adding 2²³ leaves a float's whole part in its low bits, which is quicker than converting it.
-  const rounding = f32x4.splat(8388608);
-  const opaque = i32x4.splat(0xff000000);
-  const middle = f32x4.splat(span / 2);
-  const ends = f32x4.splat(past);
-  const round = f32x4.splat(span > 0 ? 0 : 1);
-  const falling = f32x4.splat(255 / reach);
-  const edge = f32x4.splat(gauge + 0.5);
-  const steepness = f32x4.splat(3.5 * shadow);
-  const darkest = f32x4.splat(255 * shadow);
-  const unit = f32x4.splat(1.0 / 255);
-  const four = f32x4.splat(4);
-  const limit = f32x4.splat(f32(width) - x);
+  const rounding = pinned(f32x4.splat(8388608));
+  const opaque = pinned(i32x4.splat(0xff000000));
+  const middle = pinned(f32x4.splat(span / 2));
+  const ends = pinned(f32x4.splat(past));
+  const round = pinned(f32x4.splat(span > 0 ? 0 : 1));
+  const falling = pinned(f32x4.splat(255 / reach));
+  const edge = pinned(f32x4.splat(gauge + 0.5));
+  const steepness = pinned(f32x4.splat(3.5 * shadow));
+  const darkest = pinned(f32x4.splat(255 * shadow));
+  const unit = pinned(f32x4.splat(1.0 / 255));
+  const four = pinned(f32x4.splat(4));
+  const limit = pinned(f32x4.splat(f32(width) - x));
   const first = f32x4.add(f32x4(0.5, 1.5, 2.5, 3.5), f32x4.splat(f32(left) - x));
-  const wayX = f32x4.splat(alongX);
-  const wayY = f32x4.splat(alongY);
-  const cores = i32x4.splat(core);
-  const halos = i32x4.splat(halo);
-  const shadows = i32x4.splat(SHADOW_TAKES);
+  const wayX = pinned(f32x4.splat(alongX));
+  const wayY = pinned(f32x4.splat(alongY));
+  const cores = pinned(i32x4.splat(core));
+  const halos = pinned(i32x4.splat(halo));
+  const shadows = pinned(i32x4.splat(SHADOW_TAKES));
   for (let line = i32(max(f32(0), min(y, toY) - roomY)); line < bottom && left < right; line++) {
     const down = f32x4.splat(f32(line) + 0.5 - y);
     const start = PIXELS + 4 * line * width;

@@ -152,7 +152,7 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
   );
   airRows[at + 12] = isSwept(scene, band) ? ONE * 0.55 * (1 - scene.pace.wash[band]) : 0;
   airRows[at + 13] = ONE * 0.4 * rise(0.03, 0.2, radius) * rise(FOG_RADIUS + 0.1, 0.25, radius);
-  airRows[at + 14] = ONE * 1.35 * (1 - fog) * (1 - 0.75 * shade);
+  airRows[at + 14] = ONE * 1.35 * (1 - fog) * (1 - shade) ** 2;
 }
 
 /** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of cloth spreads. */

@@ -3,8 +3,7 @@ import code from '../../kernel/index.ts?wasm';
 import { Atlas } from './atlas.ts';
 import { Tiles } from './tiles.ts';
 
-type Table =
-  'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
+type Table = 'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'ATLAS' | 'PIXELS';
 
 /** The exports of kernel/index.ts, which says what each does. */
 interface Kernel extends Record<Table, WebAssembly.Global> {

@@ -58,7 +58,9 @@ function recipesOf(atlas: Atlas) {
     vortex: atlas.recipe((tile, _, kind, turned) => paintVortex(tile, kind & 2 ? 1 : -1, turned)),
     life: atlas.recipe((tile, _, life) => paintLife(tile, life / LIFE_STEPS)),
     // Its detail names the slot of a vortex, and the kind in that slot.
-    storm: atlas.recipe((tile, frame, detail) => paintStorm(atlas.wordsOf(tile), atlas.wordsOf(frame), atlas.wordsOf(atlas.tileIn(detail >> 2)))),
+    storm: atlas.recipe((tile, frame, detail) =>
+      paintStorm(atlas.wordsOf(tile), atlas.wordsOf(frame), atlas.wordsOf(atlas.tileIn(detail >> 2))),
+    ),
     threaded: atlas.recipe((tile, base, detail) =>
       paintThreaded(tile, base, detail & 15, (detail >> 4) & 3, SWING * (1 + (detail >> 6) / PLUCK_STEPS)),
     ),

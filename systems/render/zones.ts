@@ -38,8 +38,8 @@ export function cover(
   for (let strip = top; strip < bottom; strip++) {
     for (let sliver = left; sliver < right; sliver++) {
       const at = 2 * (first + strip * STRIP_LENGTH + sliver);
- zones[at] = tile;
- zones[at + 1] = ramp;
+      zones[at] = tile;
+      zones[at + 1] = ramp;
     }
   }
 }

@@ -14,7 +14,7 @@ const GLASS = 0.84;
 const VIEW = 0.68;
 /** Brass in its shadow, and a glint on the inside of that, in radii. */
 const RIM: readonly Pen[] = [
-  { core: pack(186, 124, 48), halo: 0, gauge: 1, reach: 1.4, shadow: 1 },
+  { core: pack(186, 124, 48), halo: 0, gauge: 1, reach: 1.22, shadow: 1 },
   { core: pack(255, 236, 186), halo: 0, gauge: 0.91, reach: 0, shadow: 0 },
 ];
 
@@ -34,7 +34,8 @@ export function drawLens(sheet: Sheet): void {
   takeInset(screen, size);
   onLaps(sheet, cell, 1, (lap, column) => {
     const spot = lap(column + 0.5, MIDDLE / TALL);
-    for (const pen of RIM) stroke(screen, spot, spot, pen, RADIUS * sizeAt(spot), sheet.clarity(spot) * strength);
+    for (const pen of RIM)
+      stroke(screen, spot, spot, pen, RADIUS * sizeAt(spot), sheet.clarity(spot) * strength);
     drawGlass(screen, spot, size);
   });
 }

@@ -8,8 +8,8 @@ const SPARK: Pen = {
   core: pack(255, 255, 255),
   halo: pack(255, 220, 120),
   gauge: 0.13,
-  reach: 0.8,
-  shadow: 0.9,
+  reach: 0.85,
+  shadow: 0.62,
 };
 const RAY: Pen = { ...SPARK, gauge: 0.014, reach: 0.08, shadow: 0 };
 const RAYS = 7;
