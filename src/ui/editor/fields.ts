@@ -9,13 +9,13 @@ export function textField(
   set: (text: string) => void,
 ): HTMLElement {
   const input = el('input', { type: 'text', value, maxlength: most, onchange: () => set(input.value) });
-  return el('label', { class: 'wide' }, el('span', {}, label), input);
+  return el('label', {}, el('span', {}, label), input);
 }
 
 export function numberField(
   label: string,
   value: number,
-  [min, max, step]: readonly [min: number, max: number, step: number],
+  [min, max, step]: readonly [min: number, max: number, step: number | 'any'],
   set: (value: number) => void,
 ): HTMLElement {
   const input = el('input', {

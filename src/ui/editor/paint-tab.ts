@@ -1,4 +1,6 @@
+import { clamp } from '../../../assets-gen/curves.ts';
 import { ALIGNMENTS } from '../../../components/geometry.ts';
+import { alignmentFor } from '../../../systems/render/looks.ts';
 import { CLOUDS } from '../../etudes/clouds.ts';
 import { type Paint, painted } from '../../etudes/draft.ts';
 import { button, el } from '../dom.ts';
@@ -12,7 +14,8 @@ const KINDS = ['Weave', 'Haze', 'Cloud', 'Rain', 'Torrent', 'Storm', 'Eye', 'Len
 /** What the author paints with. It outlasts the tab, which is made afresh after every change. */
 export interface Palette {
   kind: (typeof KINDS)[number];
-  alignment: number;
+  /** As the tunnel shows it, so that one cloth painted across a border conducts. */
+  look: number;
   charge: number;
   /** When a cloud rains. */
   tick: number;
@@ -20,10 +23,10 @@ export interface Palette {
 }
 
 export function newPalette(): Palette {
-  return { kind: 'Weave', alignment: 0, charge: 0.4, tick: 5, chirality: 1 };
+  return { kind: 'Weave', look: 0, charge: 0.4, tick: 5, chirality: 1 };
 }
 
-function paintOf({ kind, alignment, charge, tick, chirality }: Palette): Paint {
+function paintOf({ kind, charge, tick, chirality }: Palette, alignment: number): Paint {
   const paints: Record<Palette['kind'], Paint> = {
     Weave: { symbol: String(alignment), charge },
     Haze: { symbol: '.' },
@@ -38,8 +41,11 @@ function paintOf({ kind, alignment, charge, tick, chirality }: Palette): Paint {
 }
 
 export function paintTab(bench: Workbench, palette: Palette): HTMLElement[] {
-  const { kind, alignment, charge, tick, chirality } = palette;
-  bench.brush = (_, place) => bench.edit(painted(bench.draft, place, paintOf(palette)));
+  const { kind, look, charge, tick, chirality } = palette;
+  bench.brush = (_, place) => {
+    const paint = paintOf(palette, alignmentFor(bench.world, place[0], palette.look));
+    bench.edit(painted(bench.draft, place, paint));
+  };
   function set(changes: Partial<Palette>): void {
     Object.assign(palette, changes);
     bench.show();
@@ -52,17 +58,19 @@ export function paintTab(bench: Workbench, palette: Palette): HTMLElement[] {
   ): HTMLElement =>
     button(face, () => set(changes), { 'aria-pressed': String(pressed), 'aria-label': label });
   const cloths = Array.from({ length: ALIGNMENTS }, (_, each) =>
-    choice(`Alignment ${each}`, each === alignment, { alignment: each }, clothSwatch(each, SWATCH_PIXELS)),
+    choice(`Cloth ${each + 1}`, each === look, { look: each }, clothSwatch(each, SWATCH_PIXELS)),
   );
   return [
     el('div', { class: 'choices' }, ...KINDS.map((each) => choice(each, each === kind, { kind: each }))),
     el('div', { class: 'choices cloths' }, ...(kind === 'Weave' ? cloths : [])),
     fieldRow(
       (kind === 'Weave' || kind === 'Storm') &&
-        numberField('Charge', charge, [0, 1, 0.05], (value) => set({ charge: value })),
+        numberField('Charge', charge, [0, 1, 0.05], (value) => set({ charge: clamp(value || 0, 0, 1) })),
       kind === 'Storm' && choice('Clockwise', chirality > 0, { chirality: chirality > 0 ? -1 : 1 }),
       kind === 'Cloud' &&
-        numberField('Rains at tick', tick, [1, CLOUDS.length, 1], (value) => set({ tick: value })),
+        numberField('Rains at tick', tick, [1, CLOUDS.length, 1], (value) =>
+          set({ tick: clamp(Math.round(value) || 1, 1, CLOUDS.length) }),
+        ),
     ),
     el('p', {}, 'Click or drag on the board to paint.'),
   ];

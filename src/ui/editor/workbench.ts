@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Place } from '../../../components/geometry.ts';
+import type { World } from '../../../components/world.ts';
 import { unsolved } from '../../etudes/draft.ts';
 import { beginRun } from '../../run/run.ts';
 import type { Setup } from '../../setup/setup.ts';
@@ -36,6 +37,10 @@ export class Workbench extends Events<{ change: [] }> {
     this.setup = situationFrom(draft, 'puzzle');
   }
 
+  get world(): World {
+    return this.#page.session.world;
+  }
+
   get canUndo(): boolean {
     return this.#earlier.length > 0;
   }
@@ -59,6 +64,10 @@ export class Workbench extends Events<{ change: [] }> {
   undo(): void {
     this.keep(this.#earlier.pop() ?? this.draft);
     this.show();
+  }
+
+  say(text: string): void {
+    this.#page.say(text);
   }
 
   attempt(work: () => void): void {

@@ -7,7 +7,7 @@ import { button, el } from '../dom.ts';
 import { choiceField, fieldRow, numberField } from './fields.ts';
 import type { Workbench } from './workbench.ts';
 
-const WEATHERS = { clouds: 'Painted clouds only', true: 'Wild', false: 'None' };
+const WEATHERS = { clouds: 'Clouds', true: 'Wild', false: 'None' };
 
 /** Thread, weather, each band's spin and quirk, and a blank board of any shape. */
 export function worldTab(bench: Workbench): HTMLElement[] {

@@ -58,9 +58,10 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
     'section',
     { class: 'panel puzzle', 'aria-label': 'Puzzle' },
     brief.element,
-    result,
-    hint,
+    // Above all that comes and goes, so that the slider never moves under a hand.
     transport.element,
+    hint,
+    result,
   );
   transport.element.append(...(host.ways?.() ?? []));
   let judged: Standing | null = null;
