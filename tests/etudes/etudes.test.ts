@@ -40,7 +40,7 @@ test('there are six chapters of five, under the second edition, and they meet ev
 });
 
 test.each([
-  ['a par that its solution misses', { par: { ...FIRST.par, thread: 3 } }, { solved: false }],
+  ['a par that its solution misses', { par: { ...FIRST.par, thread: FIRST.par.thread - 1 } }, { solved: false }],
   ['a solution that loses', { solution: FIRST.solution.slice(1) }, { solved: false }],
   [
     'a solution with a refused move',
@@ -63,7 +63,7 @@ test('the command fails a puzzle that luck wins, and shows what seeker finds', (
   const result = octave('etudes', '--json', '--luck', '40', '--seek', '100', scratchFile('easy.json', easy));
   const [{ luck, ...rest }] = linesOf(result);
   expect(luck).toBeGreaterThan(0.3);
-  expect(rest).toMatchObject({ solved: true, idleWins: false, seeker: { ticks: 0, thread: 2 } });
+  expect(rest).toMatchObject({ solved: true, idleWins: false, seeker: { ticks: 0, shoves: 0 } });
   expect(result.status).toBe(1);
 });
 
