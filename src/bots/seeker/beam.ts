@@ -35,7 +35,12 @@ export function searchForOctave(start: Start, lastTick: number, stream: Stream):
       trial.follow(line.trial);
       const hunch = rethought(trial.world, line.hunch, stream);
       stride(trial, hunch, stream);
-      const ticksLeft = trial.verdict === 'open' ? ticksToWin(trial.world, hunch) : trial.verdict === 'won' ? -Infinity : Infinity;
+      const ticksLeft =
+        trial.verdict === 'open'
+          ? ticksToWin(trial.world, hunch)
+          : trial.verdict === 'won'
+            ? -Infinity
+            : Infinity;
       if (next.some((twin) => twin.ticksLeft === ticksLeft)) spare.push(trial);
       else next.push({ trial, hunch, ticksLeft });
       next.sort((a, b) => a.ticksLeft - b.ticksLeft);

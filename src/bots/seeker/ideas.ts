@@ -130,6 +130,17 @@ export function tend(trial: Trial, { joint }: Hunch, stream: Stream): void {
   if (draw(stream) < 0.7) trial.play(['lens', ...placeOf(world, drawFrom(stream, spots))]);
 }
 
+/** Weaves one cell in the way of the torrent that would bite each of these. */
+export function shield(trial: Trial, hunch: Hunch, threatened: readonly number[], stream: Stream): void {
+  const { world } = trial;
+  const alignments = alignmentsOf(world, hunch);
+  for (const cell of threatened) {
+    let cover = outward(world, cell);
+    while (draw(stream) < 0.5) cover = outward(world, cover);
+    trial.play(['weave', ...placeOf(world, cover), alignments[bandOf(world, cover)]]);
+  }
+}
+
 export function liftLens(trial: Trial): void {
   if (trial.world.Lens.cell[lens(trial.world)] !== NOWHERE) trial.play(['lens']);
 }

@@ -11,17 +11,24 @@ import { type Hunch, routeOf } from './route.ts';
 // A rough guess at the ticks from a position to a win. It only ranks lines: the rules themselves say which one wins.
 
 /** From a bare cell to a storm. */
-const RAISING_TICKS = 40;
+const RAISING_TICKS = 28;
 /** Keeps a world with no income from looking endlessly far. */
-const LEAST_INCOME = 0.25;
-const TICKS_A_SLIP = 8;
+const LEAST_INCOME = 0.2;
+/** Thread a tick that each cell adds to the income, as the helix is built. */
+const GROWTH = 0.04;
+/** Torrent costs the weave as well as the charge. */
+const TORRENT_WEIGHT = 2;
+const TICKS_A_SLIP = 20;
 const LONGEST = 10_000;
 
 export function ticksToWin(world: World, hunch: Hunch): number {
   const { Tunnel } = world;
   const { price } = routeOf(world, hunch);
   const { income, stored } = prospectsOf(world);
-  const saving = Math.max(0, price - Tunnel.thread - stored) / (income + LEAST_INCOME);
+  const lacking = Math.max(0, price - Tunnel.thread - stored);
+  // Income grows with what is built, so saving goes at a pace between today's and that at the end.
+  const pace = income + LEAST_INCOME;
+  const saving = lacking / Math.sqrt(pace * (pace + (GROWTH * lacking) / Math.max(1, world.rules.weaveCost)));
   const raising = ticksToStorm(world, hunch.joint, saving);
   const unrest = bands(world).reduce((sum, band) => sum + Math.abs(slip(world, band)), 0);
   const dissolving = (RAISING_TICKS * Tunnel.dissolving) / 4;
@@ -75,7 +82,7 @@ function rainOn(world: World, cell: number): number {
   const { phase, wetness, frozen } = world.Cell;
   let [rain, sign] = [0, 1];
   for (let climbed = 1, above = cell; climbed < world.shape.bands; climbed++) {
-    if (bandOf(world, above) === 0) sign = -1;
+    if (bandOf(world, above) === 0) sign = -TORRENT_WEIGHT;
     above = outward(world, above);
     if (phase[above] >= Phase.Weave || frozen[above]) break;
     rain += sign * wetness[above] * lawsAt(world, above).hazeGathers;

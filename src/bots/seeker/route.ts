@@ -143,17 +143,23 @@ function through(
   if (!world.rules.voices) return spread(entries.map(step), prices, step);
 
   const length = Math.min(columns, world.Band.laws[band].voiceLength);
-  const exits: Path[] = Array(columns).fill(NO_PATH);
+  const { phase } = world.Cell;
+  const singing = prices.map((price, at) =>
+    first + at === joint || phase[first + at] === Phase.Vortex ? Infinity : price,
+  );
+  const next = (column: number): number => (column + 1 === columns ? 0 : column + 1);
+  const exits = entries.map(() => NO_PATH);
   for (let start = 0; start < columns; start++) {
-    let [from, price] = [NO_PATH, 0];
-    for (let column = start; column < start + length; column++) {
-      const at = column % columns;
+    let from = NO_PATH;
+    let price = 0;
+    for (let left = length, at = start; left > 0; left--, at = next(at)) {
       if (entries[at].price < from.price) from = entries[at];
-      price += first + at === joint || world.Cell.phase[first + at] === Phase.Vortex ? Infinity : prices[at];
+      price += singing[at];
     }
+    if (from.price + price === Infinity) continue;
     const voice = { price: from.price + price, first: first + start, length, from };
-    for (let column = start; column < start + length; column++) {
-      if (voice.price < exits[column % columns].price) exits[column % columns] = voice;
+    for (let left = length, at = start; left > 0; left--, at = next(at)) {
+      if (voice.price < exits[at].price) exits[at] = voice;
     }
   }
   return spread(exits, prices, step);
@@ -162,9 +168,9 @@ function through(
 /** Runs on along the band, each way and twice round, wherever that is cheaper. */
 function spread(paths: Path[], prices: number[], step: (from: Path, column: number) => Path): Path[] {
   const columns = paths.length;
-  for (const turn of [1, columns - 1]) {
+  for (const turn of [1, -1]) {
     for (let steps = 0, column = 0; steps < 2 * columns; steps++) {
-      const next = (column + turn) % columns;
+      const next = wrap(column + turn, columns);
       if (paths[column].price + prices[next] < paths[next].price) paths[next] = step(paths[column], next);
       column = next;
     }

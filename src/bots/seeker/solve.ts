@@ -30,12 +30,10 @@ export function solve(start: Start, tries: number, salt = ''): Solution | null {
   const [origin, trial] = [new Trial(start), new Trial(start)];
   const attempt = (moves: readonly TimedAction[], changeAt = -1): Try => {
     trial.follow(origin);
-    return playOut(trial, moves, changeAt, stream);
+    return playThrough(trial, moves, changeAt, stream);
   };
   const idle = attempt([]);
-  let current = attempt(
-    searchForOctave(start, idle.standing.ticks, stream).moves,
-  );
+  let current = attempt(searchForOctave(start, idle.standing.ticks, stream).moves);
   let best = current;
   for (let tried = 0, stale = 0; tried < tries; tried++, stale++) {
     if (stale > PATIENCE) [current, stale] = [idle, 0];
@@ -57,7 +55,7 @@ export function solve(start: Start, tries: number, salt = ''): Solution | null {
 }
 
 /** Plays `moves` to the verdict, with something new at one tick. */
-function playOut(trial: Trial, moves: readonly TimedAction[], changeAt: number, stream: Stream): Try {
+function playThrough(trial: Trial, moves: readonly TimedAction[], changeAt: number, stream: Stream): Try {
   let nearest = 0;
   for (let now = trial.world.Tunnel.tick; trial.verdict === 'open'; now++) {
     for (const move of moves) if (move[0] === now) trial.play(untimed(move));

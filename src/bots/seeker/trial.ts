@@ -12,19 +12,22 @@ export interface Start {
   readonly world: World;
   readonly standing?: Standing | null;
   readonly script?: Run['script'];
+  /** Those that led here, if the search is taking up a line of its own. */
+  readonly moves?: readonly TimedAction[];
 }
 
 /** One line of play, on a copy of the world. */
 export class Trial {
   readonly world: World;
   standing: Standing | null;
-  moves: TimedAction[] = [];
-  readonly #script: Start['script'];
+  moves: TimedAction[];
+  readonly script: Start['script'];
 
-  constructor({ world, standing = null, script }: Start) {
+  constructor({ world, standing = null, script, moves = [] }: Start) {
     this.world = copyOf(world);
     this.standing = standing;
-    this.#script = script;
+    this.script = script;
+    this.moves = [...moves];
   }
 
   get verdict(): Verdict {
@@ -53,7 +56,7 @@ export class Trial {
     const { world } = this;
     if (this.verdict !== 'open') return;
     tick(world);
-    for (const action of this.#script?.get(world.Tunnel.tick) ?? []) act(world, action);
+    for (const action of this.script?.get(world.Tunnel.tick) ?? []) act(world, action);
     this.standing &&= afterTick(this.standing, world);
   }
 }
