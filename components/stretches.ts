@@ -17,6 +17,10 @@ export function stretches(world: World, band: number, minCharge: number): Stretc
   return chargedThroughout(world, band, 0).filter((run) => reaches(meanCharge(world, run), minCharge));
 }
 
+export function cellsOf(world: World, { first, length }: Stretch): number[] {
+  return Array.from({ length }, (_, step) => beside(world, first, step));
+}
+
 export function meanCharge(world: World, { first, length }: Stretch): number {
   let total = 0;
   for (let step = 0; step < length; step++) total += world.Cell.charge[beside(world, first, step)];

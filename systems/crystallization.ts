@@ -1,7 +1,6 @@
-import { beside } from '../components/geometry.ts';
 import { LINK_FIELDS } from '../components/links.ts';
 import { report } from '../components/news.ts';
-import { meanCharge, type Stretch, stretches } from '../components/stretches.ts';
+import { cellsOf, meanCharge, type Stretch, stretches } from '../components/stretches.ts';
 import { reaches } from '../components/threshold.ts';
 import { bands, type World } from '../components/world.ts';
 import { payOf } from './pay.ts';
@@ -29,7 +28,7 @@ function level(world: World, band: number, arc: Stretch): void {
   const { flowsClockwise, flowsCounterclockwise, arcCharge } = world.Band.laws[band];
   const mean = meanCharge(world, arc);
   if (!(flowsClockwise && flowsCounterclockwise) && !reaches(mean, arcCharge)) return;
-  for (let step = 0; step < arc.length; step++) world.Cell.charge[beside(world, arc.first, step)] = mean;
+  for (const cell of cellsOf(world, arc)) world.Cell.charge[cell] = mean;
 }
 
 function crystallize(world: World, band: number, arc: Stretch): void {
@@ -40,9 +39,6 @@ function crystallize(world: World, band: number, arc: Stretch): void {
   Tunnel.thread += thread;
   Tunnel.earned += thread;
   if (ring) Band.rings[band]++;
-  for (let step = 0; step < arc.length; step++) {
-    const cell = beside(world, arc.first, step);
-    Cell.charge[cell] = Math.max(0, Cell.charge[cell] - arcDrain);
-  }
+  for (const cell of cellsOf(world, arc)) Cell.charge[cell] = Math.max(0, Cell.charge[cell] - arcDrain);
   report(world, ring ? 'ring' : 'arc', arc.first, arc.length, thread);
 }

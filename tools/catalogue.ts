@@ -1,51 +1,57 @@
-// npm run catalogue [-- COUNT]: has `weaver` play new worlds until it has won enough, and stores the wins.
+// npm run catalogue [-- BOT]: has the bots play the second edition's catalogue, and stores the best win in each world.
+// Naming one of them plays only that one, and keeps any better win of the others.
 import { pathToFileURL } from 'node:url';
-import type { StoredCatalogue } from '../src/bots/catalogue.ts';
-import { seedName } from '../src/bots/seed-names.ts';
+import { LATEST } from '../components/editions.ts';
+import { CALENDAR, knownWin, type StoredPars } from '../src/bots/catalogue.ts';
 import { writeJson } from '../src/cli/files.ts';
-import { wholeNumber } from '../src/cli/flags.ts';
 import { progress } from '../src/cli/print.ts';
-import { oneForEachTriple, TRIPLES } from '../src/gates/triples.ts';
 import { performAll } from '../src/gates/worker-pool.ts';
-import { installedQuirks } from '../src/quirks/installed.ts';
+import { compareScores } from '../src/run/score.ts';
 import { setupFrom } from '../src/setup/setup.ts';
+import { spellShape } from '../src/setup/shape.ts';
 
-/** A year of daily worlds. */
-const wanted = wholeNumber(process.argv[2] ?? '366', 'the count', 1, 10_000);
+const TRIALS = { weaver: 'roofing', climber: 'climbing', seeker: 'seeking' };
 const WORKER = pathToFileURL('dist/gates-worker.js');
-const BATCH = 16;
+/** Worlds of each shape but the standard one, which has a world for every day. */
+const SOME = 20;
 
-const pool = installedQuirks()
-  .map(({ name }) => name)
-  .sort();
-const wins: Record<string, StoredCatalogue['wins'][string]> = {};
+const worlds = [
+  ...CALENDAR.map((seed) => ({ seed })),
+  ...[
+    { bands: 4, columns: 24 },
+    { bands: 5, columns: 32 },
+    { bands: 9, columns: 48 },
+    { bands: 11, columns: 48 },
+  ].flatMap((shape) => CALENDAR.slice(0, SOME).map((seed) => ({ seed, shape }))),
+].map((options) => setupFrom({ ...options, edition: LATEST }));
 
-function isComplete(): boolean {
-  const seeds = Object.keys(wins);
-  return seeds.length >= wanted && oneForEachTriple(seeds, pool).length === TRIPLES.length;
-}
+const [only] = process.argv.slice(2);
+const playing = Object.entries(TRIALS).filter(([bot]) => only === undefined || bot === only);
+if (playing.length === 0) throw new Error(`the bot must be one of ${Object.keys(TRIALS).join(', ')}`);
 
-let tried = 0;
-while (!isComplete()) {
-  const count = Math.max(BATCH, wanted - Object.keys(wins).length);
-  const seeds = Array.from({ length: count }, () => seedName(tried++));
-  const jobs = seeds.flatMap((seed) =>
-    [true, false].map((voices) => ({
-      trial: 'weaving' as const,
-      setup: setupFrom({ seed, pool, rules: { voices } }),
-    })),
-  );
-  const results = await performAll(WORKER, jobs, (done, total) => progress('games', done, total));
-  const before = Object.keys(wins).length;
-  for (const [index, seed] of seeds.entries()) {
-    const scores = results.slice(2 * index, 2 * index + 2).flatMap(({ score }) => score ?? []);
-    if (scores.length === 2)
-      wins[seed] = scores.map(({ ticks, thread, watchers }) => [ticks, thread, watchers]);
-  }
-  if (Object.keys(wins).length === before) throw new Error(`weaver won none of ${count} worlds`);
-}
-
-writeJson('src/bots/catalogue.json', { pool, wins });
-console.log(
-  `Stored ${Object.keys(wins).length} worlds of ${tried} tried, each won in the full game and the short.`,
+const wins = worlds.map((setup) =>
+  [knownWin(setup) ?? []].flat().filter((win) => !playing.some(([bot]) => bot === win.bot)),
 );
+for (const [bot, trial] of playing) {
+  const jobs = worlds.map((setup) => ({ trial, setup }));
+  const results = await performAll(WORKER, jobs, (done, total) => progress(bot, done, total));
+  for (const [index, { score }] of results.entries()) {
+    if (score) wins[index].push({ seed: worlds[index].seed, score, bot });
+  }
+}
+
+const pars: StoredPars = {};
+for (const [index, { seed, shape }] of worlds.entries()) {
+  const [best] = wins[index].sort((a, b) => compareScores(a.score, b.score));
+  if (!best) {
+    console.error(`No bot has won ${seed} at ${spellShape(shape)}.`);
+    process.exitCode = 1;
+    continue;
+  }
+  const { ticks, thread, watchers } = best.score;
+  pars[spellShape(shape)] = {
+    ...pars[spellShape(shape)],
+    [seed]: { bot: best.bot, score: [ticks, thread, watchers] },
+  };
+}
+writeJson('src/bots/catalogue.json', pars);

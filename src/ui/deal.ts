@@ -1,14 +1,32 @@
-import { CATALOGUE, dailySeed } from '../bots/catalogue.ts';
+import { type Edition, LATEST } from '../../components/editions.ts';
+import type { Shape } from '../../components/geometry.ts';
+import { dailySeed, winsLike } from '../bots/catalogue.ts';
+import { seedName } from '../bots/seed-names.ts';
 import { type Setup, setupFrom } from '../setup/setup.ts';
 
-// The page deals only worlds that the best bot has won.
+/** What is left out means the full game of the latest edition, in the standard tunnel. */
+export interface WorldKind {
+  readonly edition?: Edition;
+  readonly shape?: Shape;
+  readonly voices?: boolean;
+}
 
-export function dealWorld(other: Setup, voices = true): Setup {
-  const fresh = CATALOGUE.wins.filter(({ seed }) => seed !== other.seed);
-  const { seed } = fresh[Math.floor(Math.random() * fresh.length)];
-  return setupFrom({ seed, pool: CATALOGUE.pool, rules: { voices } });
+/** A world other than `other`. Where the catalogue has this kind, it is one that a bot has won. */
+export function dealWorld(other: Setup, kind: WorldKind | boolean = {}): Setup {
+  const {
+    edition = LATEST,
+    shape,
+    voices = true,
+  }: WorldKind = typeof kind === 'boolean' ? { voices: kind } : kind;
+  const anyWorld = setupFrom({ seed: seedName(randomBelow(2 ** 32)), edition, shape, rules: { voices } });
+  const proven = winsLike(anyWorld).filter(({ seed }) => seed !== other.seed);
+  return proven.length === 0 ? anyWorld : { ...anyWorld, seed: proven[randomBelow(proven.length)].seed };
+}
+
+function randomBelow(limit: number): number {
+  return Math.floor(Math.random() * limit);
 }
 
 export function dailyWorld(): Setup {
-  return setupFrom({ seed: dailySeed(new Date()), pool: CATALOGUE.pool });
+  return setupFrom({ seed: dailySeed(new Date()), edition: LATEST });
 }

@@ -16,6 +16,8 @@ import { combStray } from './strays.ts';
 export interface Style {
   /** The share of the seam that it roofs before it starts the stair. */
   readonly roofShare: number;
+  /** Arcs of the stair that it weaves before it widens the roof, for what their voices add to the pay. */
+  readonly arcsFirst: number;
   readonly cellsPerTick: number;
   /** Cells in each arc beyond what a voice needs. */
   readonly spareCells: number;
@@ -186,6 +188,13 @@ const raiseStorm: Chore = (world, hands, mind) => {
   return undefined;
 };
 
+function awaitsFirstArcs(world: World, { roof, plan, style }: Mind): boolean {
+  const first = plan?.arcs.slice(0, style.arcsFirst) ?? [];
+  return (
+    roof.length > world.rules.voiceLength && first.some((arc) => priceOfPiece(world, thawed(world, arc)) > 0)
+  );
+}
+
 const weaveRoof: Chore = (world, hands, mind) => {
   let done = 0;
   for (;;) {
@@ -193,7 +202,8 @@ const weaveRoof: Chore = (world, hands, mind) => {
     done += mend(world, hands, piece, mind.style.cellsPerTick - done);
     const torn = piece.cells.some((cell) => !isWoven(world, cell, piece.alignment) && !isStorm(world, cell));
     if (torn || done >= mind.style.cellsPerTick) return 'weaving a roof';
-    if (roofWanted(world, mind) <= 0) return done > 0 ? 'weaving a roof' : undefined;
+    if (roofWanted(world, mind) <= 0 || awaitsFirstArcs(world, mind))
+      return done > 0 ? 'weaving a roof' : undefined;
     mind.roof = widened(world, mind.roof);
   }
 };

@@ -1,6 +1,6 @@
 import type { Style } from './mason.ts';
 
-const STEADY = { cellsPerTick: 1, spareCells: 1, care: 0.9, rehearses: true };
+const STEADY = { arcsFirst: 0, cellsPerTick: 1, spareCells: 1, care: 0.9, rehearses: true };
 
 /** A whole ring first, which pays double and lets no torrent start. */
 export const ROOF_FIRST: Style = { ...STEADY, roofShare: 1 };
