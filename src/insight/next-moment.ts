@@ -1,5 +1,5 @@
 import { voicesOf } from '../../components/chain.ts';
-import type { World } from '../../components/world.ts';
+import { vortices, type World } from '../../components/world.ts';
 import { act } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
 import { HORIZON, isLegible, type OmenKind, Rehearsal } from './foresight.ts';
@@ -10,7 +10,8 @@ import { Understudy } from './understudy.ts';
 export const LONGEST_SKIP = 5 * HORIZON;
 /** A skip stops this many ticks short of harm, so that there is time to answer it. */
 const NOTICE_TICKS = 4;
-const HARMS: readonly OmenKind[] = ['bitten', 'unravelled', 'snap', 'slip', 'eye', 'spent'];
+/** A bite that the weave survives is weather, and not worth stopping for. */
+const HARMS: readonly OmenKind[] = ['unravelled', 'snap', 'slip', 'eye', 'spent'];
 
 export interface Moment {
   readonly wait: number;
@@ -35,7 +36,8 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
     if (Tunnel.dissolving === 1) return { wait, why: 'dissolving' };
     if (Tunnel.held === 1) return { wait, why: 'hold' };
     const born = copy.news.find(({ kind, cell }) => kind === 'storm' && isLegible(copy, cell));
-    if (born) return { wait, why: 'storm', cell: born.cell };
+    // The first storm is a chance to close the chain. More are only more.
+    if (born && vortices(copy).length === 1) return { wait, why: 'storm', cell: born.cell };
 
     const left = moves.filter(([due]) => due > wait).map(([due, action]): Due => [due - wait, action]);
     const { omens, prospect } = rehearsal.forecast(copy, left, copy, NOTICE_TICKS);

@@ -4,7 +4,6 @@ import type { World } from '../../components/world.ts';
 import type { Bot } from '../bots/bot.ts';
 import { HORIZON, Rehearsal } from '../insight/foresight.ts';
 import type { Hitch, Plan } from '../insight/plan.ts';
-import { runAt } from '../insight/rewind.ts';
 import type { Due } from '../insight/steering.ts';
 import type { Choice } from '../run/action.ts';
 import { advance, awaitsPick, forkRun, isOver, play, type Run } from '../run/run.ts';
@@ -136,11 +135,6 @@ export class Session extends Events<SessionEvents> {
     this.revision++;
     this.emit('open');
     this.emit('clock');
-  }
-
-  /** Opens this run as it stood on reaching `tick`, paused. */
-  rewind(tick: number): void {
-    this.open(runAt(this.run, tick), { kind: this.kind, clock: 'paused' });
   }
 
   /** A session that will go on just as this one would with no move made, and that nobody is watching. */

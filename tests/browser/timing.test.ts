@@ -21,10 +21,10 @@ const wheel = (page, times, init) =>
     [times, init],
   );
 
-/** How far a cell is from the throat, which grows as the camera dives. */
+/** How wide a ring is, which grows as the camera dives. */
 async function radiusOf(page) {
-  const [x, y] = await pointIn(page, 3, 0);
-  return Math.hypot(x - 160, y - 120);
+  const [[x, y], [farX, farY]] = [await pointIn(page, 0, 0), await pointIn(page, 0, 24)];
+  return Math.hypot(x - farX, y - farY) / 2;
 }
 
 test('30 and 144 frames a second give the same ticks and the same zoom, at 1× and at 8×', async () => {
@@ -46,21 +46,21 @@ test('30 and 144 frames a second give the same ticks and the same zoom, at 1× a
 });
 
 test('a trackpad, a wheel, line mode and a pinch travel alike', async () => {
-  const radii = [];
+  const { page, show } = await onFakeDisplay();
+  const ratios = [];
+  // In and out by turns, so that the cell stays on one lap.
   for (const [times, init] of [
-    [0, {}],
     [1, { deltaY: -120 }],
-    [60, { deltaY: -2 }],
+    [60, { deltaY: 2 }],
     [1, { deltaY: -3, deltaMode: 1 }],
-    [5, { deltaY: -3, ctrlKey: true }],
+    [5, { deltaY: 3, ctrlKey: true }],
   ]) {
-    const { page, show } = await onFakeDisplay();
+    const before = await radiusOf(page);
     await wheel(page, times, init);
-    await show(60, 20);
-    radii.push(await radiusOf(page));
+    await show(12, 4);
+    ratios.push(((await radiusOf(page)) / before) ** -Math.sign(init.deltaY));
   }
-  const [start, ...ends] = radii;
-  expect(ends).toEqual(Array(4).fill(expect.closeTo(start * 1.22 ** 0.5, 0)));
+  expect(ratios).toEqual(Array(4).fill(expect.closeTo(1.22 ** 0.5, 2)));
 });
 
 test('a fling is no faster than a smaller one, and stops soon', async () => {
@@ -70,9 +70,9 @@ test('a fling is no faster than a smaller one, and stops soon', async () => {
     await wheel(page, 1, { deltaY });
     await show(6);
     const flying = await radiusOf(page);
-    await show(100, 10);
+    await show(20, 2);
     const stopped = await radiusOf(page);
-    await show(10, 10);
+    await show(2, 2);
     expect(await radiusOf(page)).toBe(stopped);
     radii.push(flying);
   }
@@ -100,7 +100,7 @@ test.each([
   await page.keyboard.press('Space');
   await show(11, 10);
   await leave(page, show);
-  await show(30, 10);
+  await show(6, 2);
   expect([(await stateIn(page)).tick, await page.evaluate(() => document.body.dataset.clock)]).toEqual([
     2,
     'paused',
@@ -113,7 +113,7 @@ test('the clock stops when an eye opens, if the player has asked for that', asyn
   await page.evaluate(() => localStorage.setItem('octave.settings', '{"pauseOnEye":true}'));
   await page.reload();
   await page.keyboard.press('Space');
-  await show(60, 4);
+  await show(26, 2);
   expect(await stateIn(page)).toMatchObject({ tick: 20, watchers: [expect.anything()] });
   expect(await page.getByRole('status').first().textContent()).toContain('an eye has opened');
 });

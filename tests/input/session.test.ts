@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { cellAt } from '../../components/geometry.ts';
 import { recordingOf, resume } from '../../src/formats/recording.ts';
+import { runAt } from '../../src/insight/rewind.ts';
 import { replay } from '../../src/replay/replay.ts';
 import { beginRun } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
@@ -83,7 +84,7 @@ test('a look ahead shows what will come, and any move brings back the present', 
   expect(hashOf(session.world)).toBe(hashOf(fork.world));
 });
 
-test('a rewind opens the run as it stood, and a new game starts at the plain speed', () => {
+test('a run can be opened as it stood, and a new game starts at the plain speed', () => {
   const { session } = desk(beginRun(setupFrom({ seed: 'back' })));
   session.play(['weave', 2, 2, 0]);
   session.step(4);
@@ -91,6 +92,6 @@ test('a rewind opens the run as it stood, and a new game starts at the plain spe
   session.play(['shove', 2, 1]);
   session.step(4);
   session.setSpeed(4);
-  session.rewind(4);
+  session.open(runAt(session.run, 4), { kind: 'scored' });
   expect([stateOf(session.run), session.speed]).toEqual([then, 1]);
 });

@@ -193,7 +193,7 @@ describe('a skip', () => {
   test('stops short of harm to the player’s work, with time to answer it', () => {
     const run = board({ 0: '|', 1: '...00000000' }, { charge: 0.3 });
     const moment = nextMoment(run.world);
-    expect(moment).toMatchObject({ why: 'bitten', cell: cellAt(run.world, 1, 3) });
+    expect(moment).toMatchObject({ why: 'unravelled', cell: cellAt(run.world, 1, 3) });
     advance(run, moment.wait);
     expect(omensOf(run)[0]).toEqual(['bitten', 1, 3, 4]);
   });

@@ -1,4 +1,4 @@
-import type { Prospect } from '../../insight/foresight.ts';
+import type { Forecast, Prospect } from '../../insight/foresight.ts';
 import type { Page } from '../page.ts';
 import { nameProspect, sentence } from './words.ts';
 
@@ -15,17 +15,16 @@ export interface Headline {
 export function headlineOf({ session, input, settings }: Page): Headline | null {
   const { note } = input.foresight;
   const { world, ahead } = session;
-  const [idle, moved] = [input.foresight.after(null), input.forecast].map(({ prospect }) =>
-    prospect && settings.values.foresight !== 'off'
-      ? { ...toneOf(prospect), text: nameProspect(world, prospect, ahead) }
-      : null,
-  );
+  const told = ({ prospect }: Forecast): Headline | null =>
+    prospect && { ...toneOf(prospect), text: nameProspect(world, prospect, ahead) };
+  const [idle, moved] =
+    settings.values.foresight === 'off' ? [] : [input.foresight.after(null), input.forecast].map(told);
   if (moved?.text !== idle?.text) {
     const change = moved?.text ?? 'the chain is open';
     return { tone: 'grave', ...moved, text: `With this move: ${change}`, change };
   }
   if (note && !(idle && world.Tunnel.held > 0)) return { ...note, tone: note.grave ? 'grave' : 'note' };
-  return idle && { ...idle, text: sentence(idle.text) };
+  return idle ? { ...idle, text: sentence(idle.text) } : null;
 }
 
 function toneOf(prospect: Prospect): Pick<Headline, 'tone' | 'cell'> {

@@ -43,12 +43,11 @@ export function mountOmenMarks(page: Page, surface: Surface): void {
 
   page.on('refresh', () => {
     const { foresight } = settings.values;
-    const { omens } = input.forecast;
+    const omens = foresight === 'off' ? [] : input.forecast.omens;
     const steering = input.followed?.actions[0]?.[0] === 'shove' && input.followed.deed !== 'blink';
     const counted = steering || foresight === 'all';
     const coming = omens.filter(({ wait }) => wait > session.ahead);
-    const shown =
-      foresight === 'off' ? [] : worthMarking(session.world, coming, foresight === 'all', steering);
+    const shown = worthMarking(session.world, coming, foresight === 'all', steering);
     const headline = headlineOf(page);
     culprit = headline?.cell ?? NOWHERE;
     setAttribute(ring, 'data-tone', headline?.tone ?? '');

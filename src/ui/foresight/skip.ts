@@ -9,9 +9,11 @@ export function skip(page: Page): void {
   input.cancel();
   const moment = nextMoment(session.world, session.coming);
   const { run } = session;
-  session.step(moment.wait);
+  const verdict = run.standing?.verdict;
+  const goesOn = (): boolean => session.run === run && session.live && run.standing?.verdict === verdict;
+  for (let done = 0; done < moment.wait && goesOn(); done++) session.step();
   // A hold that broke on the way is the greater news.
-  if (session.run !== run || !session.live || input.foresight.note?.grave) return;
+  if (!goesOn() || input.foresight.note?.grave) return;
   input.foresight.note = { text: nameMoment(moment), cell: moment.cell };
   page.announce(nameMoment(moment));
 }

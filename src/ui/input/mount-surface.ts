@@ -24,7 +24,8 @@ function listen(page: Page, surface: Surface): void {
   let resting = 0;
 
   element.addEventListener('pointerdown', (event) => {
-    const grip = event.shiftKey ? 'other' : GRIPS[event.button];
+    // On a Mac, a click with Ctrl is a right click.
+    const grip = event.shiftKey || event.ctrlKey ? 'other' : GRIPS[event.button];
     if (!grip) return;
     // The window may have changed since the last frame, and a press has to land on the right cell.
     surface.measure();
@@ -68,6 +69,7 @@ function pointOf(event: PointerEvent): Point {
   return { x: event.clientX, y: event.clientY };
 }
 
+/** A pen hovers, as a mouse does. */
 function deviceOf({ pointerType }: PointerEvent): 'mouse' | 'touch' {
-  return pointerType === 'mouse' ? 'mouse' : 'touch';
+  return pointerType === 'touch' ? 'touch' : 'mouse';
 }
