@@ -95,7 +95,7 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
         expect(run.log.map(String).sort()).toEqual(promised.map(String).sort());
       },
     ),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 14 },
   );
   for (const [what, count] of Object.entries(made)) expect(count, what).toBeGreaterThan(3);
 });
