@@ -1,36 +1,35 @@
-import type { News, NewsKind } from '../../../components/news.ts';
-import type { World } from '../../../components/world.ts';
-import { previewOf } from '../../insight/foresight.ts';
+import { shareOf, type Verdict } from '../../goals/judge.ts';
+import { nameOfClause, spellReading } from '../../goals/words.ts';
+import type { Hitch } from '../../insight/plan.ts';
+import type { Run } from '../../run/run.ts';
 import type { Input } from '../input/input.ts';
-import type { Cue, Goal, Lesson, Standing } from './lesson.ts';
+import type { Cue, Lesson } from './lesson.ts';
 
-export type Verdict = 'open' | 'won' | 'lost';
-
-/** With no move and no gain for this many ticks, nothing more is coming. */
-const PATIENCE_TICKS = 16;
-/** However busy the player is, the lesson's rain is long gone by now. */
-const LONGEST_TICKS = 60;
+/** Why the move that a lesson shows can no longer be made. */
+const HITCHES: Partial<Record<Hitch, string>> = {
+  thread: 'The thread ran out',
+  frozen: 'A frozen cell cannot be changed',
+  true: 'The weave beside it no longer matches',
+};
 
 /** One try at a lesson: what to show, and whether it is won or lost. It knows no DOM. */
-export class Attempt implements Standing {
-  readonly world: World;
-  readonly seen: Partial<Record<NewsKind, number>> = {};
-  depth = 0;
-  goal: Goal;
+export class Attempt {
   cue: Cue;
   verdict: Verdict = 'open';
+  /** Why it was lost. */
+  reason = '';
 
   readonly #lesson: Lesson;
+  readonly #run: Run;
   readonly #input: Input;
-  #tick = 0;
-  #busyAt = 0;
+  /** Bands dived. */
+  #depth = 0;
 
-  constructor(lesson: Lesson, world: World, input: Input) {
+  constructor(lesson: Lesson, run: Run, input: Input) {
     this.#lesson = lesson;
+    this.#run = run;
     this.#input = input;
-    this.world = world;
-    this.goal = lesson.goal(this);
-    this.cue = lesson.cue(this);
+    this.cue = lesson.cue(run.world);
   }
 
   /** Whether the clock should wait for the player. */
@@ -38,40 +37,35 @@ export class Attempt implements Standing {
     return typeof this.cue.gesture === 'object';
   }
 
-  /** Call after every tick and every move, with what is new. */
-  notice(news: readonly News[]): void {
-    const { tick } = this.world.Tunnel;
-    // News with no tick behind it is the player's doing.
-    if (tick === this.#tick) this.#busyAt = tick;
-    this.#tick = tick;
-    for (const { kind } of news) this.seen[kind] = (this.seen[kind] ?? 0) + 1;
-    this.#judge();
+  /** The goal in words, and the share of it that is done. */
+  get progress(): { text: string; share: number } {
+    const { standing, world } = this.#run;
+    if (!standing) {
+      const [dived, lap] = [Math.round(this.#depth), world.shape.bands];
+      return { text: `Bands dived ${Math.min(dived, lap)}/${lap}`, share: Math.min(1, dived / lap) };
+    }
+    const [[clause], [value]] = [standing.puzzle.goal.reach, standing.values];
+    const reading = clause.least === undefined ? value : spellReading(clause, Math.min(value, clause.least));
+    return { text: `${nameOfClause(clause)} ${reading}`, share: shareOf(clause, value) };
   }
 
   dive(bands: number): void {
     if (this.cue.gesture !== 'dive') return;
-    this.depth = Math.max(0, this.depth + bands);
-    this.#judge();
+    this.#depth = Math.max(0, this.#depth + bands);
+    this.judge();
   }
 
-  #judge(): void {
+  /** Call after every tick, move and undo. */
+  judge(): void {
     if (this.verdict !== 'open') return;
-    const [, before] = this.goal;
-    this.goal = this.#lesson.goal(this);
-    this.cue = this.#lesson.cue(this);
-    const [, reached, needed] = this.goal;
-    if (reached > before) this.#busyAt = this.#tick;
-    if (reached >= needed) this.verdict = 'won';
-    else if (this.#isStuck()) this.verdict = 'lost';
-    if (this.verdict !== 'open') this.cue = { readout: this.cue.readout };
-  }
-
-  #isStuck(): boolean {
+    const { standing, world } = this.#run;
+    this.verdict = standing?.verdict ?? (this.progress.share === 1 ? 'won' : 'open');
+    this.cue = this.#lesson.cue(world);
     const { gesture } = this.cue;
-    if (this.world.Tunnel.outcome !== 'playing') return true;
-    // A dive needs nothing of the board, so it is never too late for one.
-    if (gesture === 'dive') return false;
-    if (this.#tick > LONGEST_TICKS || this.#tick - this.#busyAt > PATIENCE_TICKS) return true;
-    return gesture !== undefined && previewOf(this.world, this.#input.plan(gesture)).refusal !== null;
+    const hitch = this.verdict === 'open' && typeof gesture === 'object' && this.#input.plan(gesture).refusal;
+    if (hitch) this.verdict = 'lost';
+    if (this.verdict === 'lost') this.reason = (hitch && HITCHES[hitch]) || this.#lesson.missed;
+    if (this.verdict !== 'open')
+      this.cue = { say: this.verdict === 'won' ? 'Well done' : `${this.reason}. Try again` };
   }
 }

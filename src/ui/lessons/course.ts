@@ -1,219 +1,251 @@
-import { BANDS, bandOf } from '../../../components/fixed-geometry.ts';
-import { slip } from '../../../components/momentum.ts';
-import { longestStretch } from '../../../components/stretches.ts';
-import { vortices, watchers } from '../../../components/world.ts';
-import { comingBites } from '../../insight/foresight.ts';
-import { surveyChain } from '../../insight/survey.ts';
-import { short } from '../hud/words.ts';
-import { drops, firstThread, gauge, instrument, plantedLens, stroke, unwoven } from './cues.ts';
+import { bandOf } from '../../../components/geometry.ts';
+import { shear, slip } from '../../../components/momentum.ts';
+import { Phase } from '../../../components/stores.ts';
+import { outward } from '../../../components/topology.ts';
+import { watchers } from '../../../components/world.ts';
+import { asking, drops, plantedLens, torrents, unwoven } from './cues.ts';
 import type { Lesson } from './lesson.ts';
 import { drawn, drawnRow, staged } from './staging.ts';
-import { stair } from './stair.ts';
 
-/** A spiral stair of many cloths: a thing to know again, one lap on. */
+/** A spiral stair: a thing to know again, one lap on. */
 const dive: Lesson = {
   name: 'Dive',
+  why: 'The tunnel is a loop. Five bands in, you are back where you began.',
+  missed: 'The world ended',
   setup: () =>
     staged(
       {
-        0: '............................444444444...........',
-        1: '...................................555555555....',
-        2: '666.......................................666666',
-        3: '.777777777......................................',
-        4: '........000000000...............................',
-        5: '...............111111111........................',
-        6: '......................222222222.................',
+        0: '00000000',
+        1: '......00000000',
+        2: '............00000000',
+        3: '..................00000000',
+        4: '........................00000',
       },
-      { charge: 0.49, offsets: [1, 1, 1, 1, 1, 1, 5], rules: { weather: false } },
+      { charge: 0.45, weather: false },
     ),
-  goal: ({ depth }) => ['depth', Math.round(depth), BANDS],
-  cue: () => ({ gesture: 'dive' }),
+  cue: () => ({ say: 'Dive in, until this weave comes round again', gesture: 'dive' }),
 };
 
 const CATCH_BAND = 2;
+const BITE_TICK = 4;
 
 /** The first drops get away, and come back to bite. The next three wait to be caught. */
 const catchRain: Lesson = {
   name: 'Catch',
-  view: [CATCH_BAND, 2],
-  setup: () => staged({ 1: '...00000000000..h.j.l', 2: '......|.|.|' }, { charge: 0.45, thread: 20 }),
-  goal: ({ seen }) => ['caught', seen.caught ?? 0, 3],
-  cue({ world, seen }) {
+  why: 'Rain that gets away falls round the loop, and comes back as torrent that tears weave.',
+  missed: 'Some of the rain got away',
+  view: [CATCH_BAND, 1.6],
+  setup: () =>
+    staged(
+      { 1: '.f.h.j.0000000', 2: '.....|.|.|' },
+      { charge: 0.3, thread: 30, limit: 14, goal: { reach: [{ of: 'caught', least: 3 }] } },
+    ),
+  cue(world) {
+    const { tick } = world.Tunnel;
     const falling = drops(world);
-    const near = falling.filter((cell) => world.Tunnel.tick > 0 && bandOf(cell) === CATCH_BAND);
-    const gesture = stroke('weave', near.slice(0, 1));
-    if (gesture || seen.caught) return { gesture, sight: near, reading: 'rain', readout: '#thread' };
-    const torrent = falling.some((cell) => world.Cell.torrent[cell]);
-    if (seen.bitten)
-      return { sight: drawnRow(1, 6, 5), reading: `torrent −${short(world.rules.torrentCharge)}` };
-    return { sight: falling, reading: torrent ? 'torrent' : 'rain' };
+    if (tick < BITE_TICK) {
+      const say = torrents(world).length > 0 ? 'It has come back as torrent' : 'Watch this rain fall inward';
+      return { say, sight: falling };
+    }
+    const near = falling.filter((cell) => bandOf(world, cell) === CATCH_BAND).slice(0, 1);
+    return (
+      asking('Catch the drop: it becomes weave', 'weave', near) ?? {
+        say: 'More rain is coming',
+        sight: falling,
+      }
+    );
   },
 };
 
-const ARC = drawnRow(6, 6, 8);
+const ARC = drawnRow(4, 4, 8);
 
 /** Drag out a row, comb its odd cell, and watch the rain bring it up to the charge that pays. */
 const arc: Lesson = {
   name: 'Arc',
-  view: [6, 2],
+  why: 'Weaving costs thread. Eight like cells in a row make an arc, which turns rain into thread.',
+  missed: 'The rain passed before eight like cells were under it',
+  view: [4, 1.6],
   setup: () =>
     staged(
-      { 3: '....hifgjfhgijhi', 4: '......cadbadbc', 6: '......010' },
-      { charge: 0.25, thread: 30, rules: { dissolutionWeave: 0 } },
+      { 1: '....dfegdfeg', 2: '.....ba.cb', 4: '....00100' },
+      { charge: 0.4, thread: 30, limit: 16, goal: { reach: [{ of: 'earned', least: 2 }] } },
     ),
-  goal: firstThread,
-  cue({ world }) {
+  cue(world) {
     const odd = ARC.filter((cell) => world.Cell.alignment[cell] !== 0).slice(0, 1);
-    const gesture = stroke('weave', unwoven(world, ARC)) ?? stroke('comb', odd);
-    const { arcLength, arcCharge } = world.rules;
-    const reading = gesture
-      ? `arc ${longestStretch(world, 6, 0)}/${arcLength}`
-      : gauge(world, ARC, arcCharge);
-    return { gesture, sight: ARC, reading, readout: instrument(6, 'note') };
+    return (
+      asking('Drag to weave this row out to eight', 'weave', unwoven(world, ARC)) ??
+      asking('This cell does not match. Comb it true', 'weave', odd) ?? {
+        say: 'The rain brightens the arc, until it pays',
+        sight: ARC,
+      }
+    );
   },
 };
 
-const CLOUDS = drawnRow(4, 11, 3);
-/** The tick of the first cloud, `g`. */
-const CLOUDS_BURST = 7;
+const CLOUDS = drawnRow(2, 10, 2);
 
 /** The rain is going to miss. A shove carries the arc under it. */
 const shove: Lesson = {
   name: 'Shove',
-  view: [6, 2],
-  setup: () => staged({ 3: '...........ihg', 4: '...........ghi', 6: '.2222222222' }, { charge: 0.45 }),
-  goal: ({ seen }) => ['fed', seen.fed ?? 0, 3],
-  cue({ world }) {
-    const { position, spin } = world.Band;
-    const wait = CLOUDS_BURST - world.Tunnel.tick;
-    const behind = position[6] <= position[5] && spin[6] <= spin[5];
-    return {
-      gesture: behind ? { tool: 'shove', cells: [drawn(6, 7)], turn: 1 } : undefined,
-      sight: wait > 0 ? CLOUDS : drops(world),
-      reading: wait > 0 ? `rain in ${wait}` : 'rain',
-      readout: instrument(6, 'spin'),
-    };
-  },
-};
-
-const EYES_BREED_TICKS = 4;
-
-/** Eyes breed on a still arc, sooner than they would in a real world. Shear closes them. */
-const eye: Lesson = {
-  name: 'Eye',
-  view: [5, 1],
+  why: 'Bands spin, and a shove is free. Carry your weave to the rain.',
+  missed: 'The arc was not under the rain when it fell',
+  view: [4, 1.6],
   setup: () =>
     staged(
-      { 5: '.3333333333333333333' },
-      {
-        charge: 0.45,
-        watchers: [
-          [5, 42],
-          [5, 2],
-        ],
-        rules: { multiplyTicks: EYES_BREED_TICKS },
-      },
+      { 1: '..........jk', 2: '..........hi', 4: '.222222222' },
+      { charge: 0.45, limit: 16, goal: { reach: [{ of: 'fed', least: 3 }] } },
     ),
-  goal: ({ world, seen: { blink = 0 } }) => ['closed', blink, blink + watchers(world).length],
-  cue({ world }) {
-    const open = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
-    const [first] = open.filter((cell) => bandOf(cell) === 5).concat(open);
-    const band = bandOf(first);
-    const still = Math.abs(slip(world, band)) < world.rules.blinkShear;
-    const ripe = world.Tunnel.tick >= EYES_BREED_TICKS + 2;
+  cue(world) {
+    const { position, spin } = world.Band;
+    const sight = [...CLOUDS, ...drops(world)];
+    if (position[4] > position[2] || spin[4] > spin[2])
+      return { say: 'The arc slides under the rain', sight };
     return {
-      gesture:
-        open.length > 0 && still && ripe ? { tool: 'shove', cells: [drawn(band, 11)], turn: -1 } : undefined,
-      sight: open,
-      reading: `shear ${short(Math.abs(slip(world, 5)))}/${short(world.rules.blinkShear)}`,
-      readout: instrument(5, 'shear'),
+      say: 'This rain will miss the arc. Shove its band',
+      gesture: { tool: 'shove', cells: [drawn(4, 5)], turn: 1, strength: 5 },
+      sight,
     };
   },
 };
 
-const SHIELDED = drawnRow(4, 7, 8);
-const DAM_BAND = 2;
-const TORRENT_TICKS = 4;
+const BREEDING_TICKS = 4;
+
+/** An eye breeds on a still arc, sooner than it would in a real world. Shear closes them. */
+const eye: Lesson = {
+  name: 'Eye',
+  why: 'Where nothing moves, eyes open and freeze what they see. Motion closes them.',
+  missed: 'The eyes were left to multiply',
+  view: [3, 1.2],
+  setup: () =>
+    staged(
+      { 3: '.333333333333333' },
+      {
+        charge: 0.45,
+        watchers: [[3, 0]],
+        rules: { multiplyTicks: BREEDING_TICKS },
+        limit: 18,
+        goal: { reach: [{ of: 'eyes', most: 0, say: 'Eyes open' }] },
+      },
+    ),
+  cue(world) {
+    const open = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+    if (world.Tunnel.tick < BREEDING_TICKS + 2)
+      return { say: 'Left in peace, an eye opens another', sight: open };
+    const [first] = open.toSorted((a, b) => Math.abs(bandOf(world, a) - 3) - Math.abs(bandOf(world, b) - 3));
+    const shaken = open.some((cell) => shear(world, bandOf(world, cell)) >= world.rules.blinkShear);
+    return (
+      (!shaken && first && asking('Point at an eye to shake its band', 'weave', [first])) || {
+        say: 'Shaken, it closes',
+        sight: open,
+      }
+    );
+  },
+};
+
+const SHIELDED = drawnRow(3, 4, 8);
+const TORRENT_TICKS = 3;
 
 /** The Lens dams a torrent, which settles. But a frozen arc pays nothing, so the Lens must come up again. */
 const lensDam: Lesson = {
   name: 'Lens',
-  view: [4, 2.6],
+  why: 'The Lens is an eye of your own. What it freezes is safe from torrent, but pays nothing.',
+  missed: 'The arc must be frozen when the torrent comes, and free when the rain does',
+  view: [3, 2.2],
+  setup: () =>
+    staged(
+      { 0: '.......!!!', 1: '....ege!!!fe', 3: '....55555555' },
+      {
+        charge: 0.45,
+        thread: 6,
+        limit: 16,
+        goal: { reach: [{ of: 'earned', least: 1 }], keep: [{ of: 'bitten', band: 3, most: 0 }] },
+      },
+    ),
+  cue(world) {
+    const planted = plantedLens(world);
+    if (world.Tunnel.tick < TORRENT_TICKS) {
+      const unshielded = planted.includes(SHIELDED[4]) ? [] : [SHIELDED[4]];
+      const say = 'Torrent is about to bite. Plant the Lens on the arc';
+      return (
+        asking(say, 'lens', unshielded) ?? {
+          say: 'Dammed, the torrent settles into weave',
+          sight: torrents(world),
+        }
+      );
+    }
+    return (
+      asking('The danger is past. Lift the Lens', 'lens', planted) ?? {
+        say: 'Thawed, the arc can pay again',
+        sight: SHIELDED,
+      }
+    );
+  },
+};
+
+const LONE = drawn(3, 9);
+
+/** A caught drop is most of the way to a storm, and the Lens's glare does the rest. */
+const storm: Lesson = {
+  name: 'Storm',
+  why: 'A lone cell cannot share its charge, so it boils over into a storm. You will need one to win.',
+  missed: 'The cell must stand alone, with the Lens two bands outside it',
+  view: [3, 2.6],
+  setup: () =>
+    staged(
+      { 3: '.........|', 4: '666666' },
+      { charge: 0.4, thread: 12, limit: 30, goal: { reach: [{ of: 'raised', least: 1 }] } },
+    ),
+  cue(world) {
+    const focus = outward(world, outward(world, LONE));
+    const unfocused = plantedLens(world).includes(focus) ? [] : [focus];
+    const cue =
+      asking('Catch this drop as a lone cell', 'weave', unwoven(world, [LONE])) ??
+      asking('Plant the Lens two bands outside it', 'lens', unfocused);
+    return { say: 'The glare of the Lens fills the cell', sight: [LONE], ...cue };
+  },
+};
+
+const JOINT = drawn(4, 5);
+const LAST_VOICE = drawnRow(4, 10, 8);
+/** A little short of the slip that strains a link. */
+const STEERING_SLIP = 0.06;
+
+/** Weave cannot close the stair. The storm under the Lens can, and it has to be steered. */
+const helix: Lesson = {
+  name: 'Helix',
+  why: 'To win, join an arc in every band into one chain round the loop. The loop is twisted, so only a storm can close it.',
+  missed: 'The storm was spent before the chain had held for twelve ticks',
+  view: [4, 2.2],
   setup: () =>
     staged(
       {
-        1: '..........!!!',
-        2: '.......ege!!!fe',
-        3: '.......hfh...gh',
-        4: '.......55555555',
+        0: '..000000000',
+        1: '.......00000000',
+        2: '...........00000000',
+        3: '...00000000000',
+        4: '.....@....00000',
       },
-      { charge: 0.45, thread: 6 },
+      {
+        charge: 0.45,
+        charges: [[4, 29, 1]],
+        lens: [4, 29],
+        thread: 30,
+        limit: 40,
+        goal: { reach: [{ of: 'held', least: 12 }], keep: [{ of: 'storms', least: 1 }] },
+      },
     ),
-  goal: firstThread,
-  cue({ world }) {
-    const bites = comingBites(world, TORRENT_TICKS);
-    const torrents = drops(world).filter((cell) => world.Cell.torrent[cell]);
-    const readout = '#lens';
-    if (torrents.length > 0) {
-      const gesture = stroke('lens', bites.length > 0 ? [SHIELDED[4]] : []);
-      return {
-        gesture,
-        sight: torrents.filter((cell) => bandOf(cell) === DAM_BAND),
-        reading: 'torrent',
-        readout,
-      };
+  cue(world) {
+    const cue =
+      asking('This band has no arc yet. Weave it out to eight', 'weave', unwoven(world, LAST_VOICE)) ??
+      asking('The Lens is keeping a storm. Lift it, and the chain closes', 'lens', plantedLens(world));
+    const drift = slip(world, 3);
+    if (cue || Math.abs(drift) < STEERING_SLIP || world.Cell.phase[JOINT] !== Phase.Vortex) {
+      return cue ?? { say: 'Hold it for twelve ticks', sight: [JOINT] };
     }
-    const planted = plantedLens(world);
     return {
-      gesture: stroke('lens', world.Tunnel.tick >= TORRENT_TICKS ? planted : []),
-      sight: SHIELDED,
-      reading: planted.length > 0 ? 'frozen' : gauge(world, SHIELDED, world.rules.arcCharge),
-      readout,
+      say: 'The storm is spinning its band. Shove it gently back',
+      gesture: { tool: 'shove', cells: [LAST_VOICE[2]], turn: drift > 0 ? -1 : 1, strength: 1 },
     };
-  },
-};
-
-const LONE = [drawn(6, 13)];
-
-/** The same rain falls on an arc, which shares it out, and on a lone cell, which cannot. */
-const storm: Lesson = {
-  name: 'Storm',
-  view: [6, 2.6],
-  setup: () =>
-    staged(
-      { 2: '.....|.......|', 3: '.....|.......|', 4: '.....|.......|', 6: '.666666666' },
-      { charge: 0.3, thread: 8 },
-    ),
-  goal: ({ world }) => ['storm', vortices(world).length, 1],
-  cue({ world }) {
-    const gesture = stroke('weave', unwoven(world, LONE));
-    return gesture
-      ? { gesture }
-      : { sight: LONE, reading: gauge(world, LONE, 1), readout: instrument(6, 'note') };
-  },
-};
-
-const BRIDGE = [drawn(3, 8)];
-const LAST_VOICE = drawnRow(3, 13, 8);
-
-/** Weave cannot close the stair. The storm under the Lens can, and then one band still lacks its voice. */
-const helix: Lesson = {
-  name: 'Helix',
-  view: [3, 1.6],
-  setup: () => stair(false),
-  goal: ({ world }) => ['hold', world.Tunnel.held, world.rules.holdTicks],
-  cue({ world }) {
-    const planted = plantedLens(world);
-    if (planted.length > 0) {
-      const gesture = stroke('weave', unwoven(world, BRIDGE));
-      if (gesture) return { gesture, readout: '#chain' };
-      const reading = `mismatch ${surveyChain(world)?.gap}`;
-      return { gesture: stroke('lens', planted), sight: BRIDGE, reading, readout: '#gap' };
-    }
-    const gesture = stroke('weave', unwoven(world, LAST_VOICE));
-    if (!gesture) return { readout: '#hold' };
-    const reading = `voice ${longestStretch(world, 3, 0)}/${world.rules.voiceLength}`;
-    return { gesture, sight: LAST_VOICE, reading, readout: instrument(3, 'voice') };
   },
 };
 

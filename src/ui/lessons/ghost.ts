@@ -1,23 +1,19 @@
 import { clamp, mix, rise } from '../../../assets-gen/curves.ts';
-import { beside } from '../../../components/fixed-geometry.ts';
+import { beside } from '../../../components/geometry.ts';
 import { setAttribute, svg } from '../dom.ts';
 import { circle } from '../hud/paths.ts';
 import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
-import type { Point } from '../input/input.ts';
+import { type Point, TOOLS, type Tool } from '../input/input.ts';
 import type { Page } from '../page.ts';
-import { sightOf } from '../sight.ts';
-import { lastDevice } from './device.ts';
 import { cap, fingertip, hand, mouse } from './figures.ts';
 import type { Gesture } from './lesson.ts';
 import { nextControl } from './next-control.ts';
-import { line, outlineRows } from './view.ts';
+import { line, outlineRows, routeAlong } from './view.ts';
 
 /** One showing of a gesture takes this long, which is far too slow to flash. */
 const LOOP_SECONDS = 2.6;
 /** Shares of the loop: the ghost has arrived, has pressed, has travelled, and has let go. */
 const [ARRIVED, PRESSED, TRAVELLED, RELEASED] = [0.2, 0.3, 0.72, 0.82];
-const FLICKED = 0.38;
-const SHOVE_COLUMNS = 5;
 /** Where it does not matter how far a gesture goes, the ghost stops short and leaves the arrowhead in sight. */
 const SHORT = 0.75;
 /** In pixels. */
@@ -59,8 +55,8 @@ export class Ghost {
     if (!gesture) return;
 
     const time = page.settings.values.calm ? TRAVELLED : (this.#seconds / LOOP_SECONDS) % 1;
-    const reach = gesture === 'dive' || gesture.turn ? SHORT : 1;
-    const travel = rise(PRESSED, pose === 'flick' ? FLICKED : TRAVELLED, time);
+    const reach = gesture === 'dive' ? SHORT : 1;
+    const travel = rise(PRESSED, TRAVELLED, time);
     const { style } = this.element;
     style.setProperty('--press', String(rise(ARRIVED, PRESSED, time) - rise(TRAVELLED, RELEASED, time)));
     style.setProperty('--here', String(rise(0, ARRIVED / 2, time) - rise(RELEASED, 1, time)));
@@ -69,7 +65,11 @@ export class Ghost {
     const capped = pose.includes(':');
     const routes = routesOf(page, gesture, pose);
     const drawn = routes.filter((route) => route.length > 1);
-    setAttribute(this.#target, 'd', gesture === 'dive' ? '' : outlineRows(page, gesture.cells));
+    setAttribute(
+      this.#target,
+      'd',
+      gesture === 'dive' || gesture.turn ? '' : outlineRows(page, gesture.cells),
+    );
     setAttribute(this.#route, 'd', drawn.map(arrow).join(''));
     setAttribute(this.#trail, 'd', drawn.length === 1 && !capped ? line(drawn[0]) : '');
 
@@ -80,28 +80,30 @@ export class Ghost {
       setAttribute(this.#figures.children[index], 'transform', `translate(${x + dx} ${y + dy})`);
     }
     const [{ x, y }] = places;
-    // A long press fills a ring, and a click or a dive sends one out.
-    const radius = RIPPLE * (pose === 'hold' ? 0.8 : gesture === 'dive' ? 2 + 3 * travel : 0.6 + travel);
+    // A click or a dive sends out a ring.
+    const radius = RIPPLE * (gesture === 'dive' ? 2 + 3 * travel : 0.6 + travel);
     setAttribute(this.#ripple, 'd', drawn.length > 0 ? '' : circle(x, y, radius));
   }
 }
 
 /** The name of what is shown: a part of the mouse, a way of touching, or `key:` or `pad:` and the thing to press. */
-function poseOf({ input, settings }: Page, gesture: Gesture): string {
-  const device = lastDevice();
-  if (device === 'keys')
-    return `key:${keyName(keyOf(settings.values, nextControl(gesture, input.cursor, false)))}`;
-  if (device === 'pad') return `pad:${CONTROLS[nextControl(gesture, input.cursor, true)].pad}`;
+function poseOf({ input, settings, session }: Page, gesture: Gesture): string {
+  const { device, cursor } = input;
+  const control = nextControl(session.world, gesture, cursor, device === 'pad');
+  if (device === 'keys') return `key:${keyName(keyOf(settings.values, control))}`;
+  if (device === 'pad') return `pad:${CONTROLS[control].pad}`;
   const touch = device === 'touch';
   if (gesture === 'dive') return touch ? 'pinch' : 'wheel';
-  if (gesture.tool === 'lens') return touch ? 'hold' : 'right';
-  if (gesture.tool === 'shove') return touch ? 'flick' : 'right';
+  // A mouse has a second button for the Lens and for shoves. A finger picks their tools first.
+  if (!touch && gesture.tool !== 'weave') return 'right';
+  if (input.tool !== gesture.tool) return touch ? 'tool' : 'left-tool';
   return touch ? 'finger' : 'left';
 }
 
 function figuresOf(pose: string): SVGElement[] {
   const [device, name] = pose.split(':');
   if (name) return [cap(device === 'pad' ? (PAD_ARROWS[name] ?? name) : name, device === 'pad')];
+  if (pose === 'left-tool') return [mouse('left')];
   if (pose === 'left' || pose === 'right' || pose === 'wheel') return [mouse(pose)];
   return pose === 'pinch' ? [fingertip(), fingertip()] : [hand()];
 }
@@ -114,11 +116,17 @@ function routesOf(page: Page, gesture: Gesture, pose: string): Point[][] {
       [PINCH.from, PINCH.to].map((by) => ({ x: x + way * by, y: y - way * by }));
     return pose === 'pinch' ? [spread(1), spread(-1)] : [[{ x, y }]];
   }
-  const { cells, turn } = gesture;
-  const passed = turn
-    ? Array.from({ length: SHOVE_COLUMNS + 1 }, (_, step) => beside(cells[0], step * turn))
-    : cells;
-  return [passed.map((cell) => sightOf(page, cell))];
+  const { tool, cells, turn, strength = 0 } = gesture;
+  if (pose.endsWith('tool')) {
+    const box = page.tools
+      .querySelectorAll('.tool button')
+      [TOOLS.indexOf(tool as Tool)].getBoundingClientRect();
+    return [[{ x: box.x + box.width / 2, y: box.y + box.height / 2 }]];
+  }
+  // One column of a drag is a nudge, and each after it a fifth of a shove.
+  const dragged = (way: number): number[] =>
+    Array.from({ length: strength + 2 }, (_, step) => beside(page.session.world, cells[0], step * way));
+  return [routeAlong(page, turn ? dragged(turn) : cells)];
 }
 
 function along(route: readonly Point[], share: number): Point {

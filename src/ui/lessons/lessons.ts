@@ -1,32 +1,29 @@
 import './lessons.css';
+import { SHOVE_STEPS } from '../../../components/action.ts';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { NOWHERE } from '../../../components/fixed-geometry.ts';
+import { NOWHERE } from '../../../components/geometry.ts';
 import { beginRun } from '../../run/run.ts';
-import { dealWorld } from '../deal.ts';
+import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
 import { COURSE, slugOf } from './course.ts';
-import { mountDevice } from './device.ts';
-import { noteProgress, progress } from './progress.ts';
+import { progress } from './progress.ts';
 import { teach } from './teach.ts';
 
-/** Offers the lessons: before all else until they are done or passed over, and then among the ways to play. */
+/** The first step of a newcomer's path, until they are done or passed over. */
 export function mountLessons(page: Page): void {
   const { session } = page;
-  mountDevice(page);
-  const undone = (): number => COURSE.findIndex(({ name }) => !progress().done.includes(name));
-  for (const place of ['first', 'play'] as const) {
-    page.offers.push({
-      label: 'Lessons',
-      places: [place],
-      note() {
-        const { done, over } = progress();
-        if (over === (place === 'first') || session.kind === 'lesson') return null;
-        return `${COURSE.filter(({ name }) => done.includes(name)).length}/${COURSE.length}`;
-      },
-      take: () => goToLesson(page, Math.max(0, undone())),
-    });
-  }
-  // A gamepad reaches the menu, but not the dock.
+  const done = (): boolean[] => COURSE.map(({ name }) => progress.value.done.includes(name));
+  page.offers.push({
+    label: 'Lessons',
+    places: ['path'],
+    step: 1,
+    icon: 'lessons',
+    about: 'How to play, in a few minutes',
+    done: () => progress.value.over,
+    note: () => `${done().filter(Boolean).length}/${COURSE.length}`,
+    take: () => goToLesson(page, Math.max(0, done().indexOf(false))),
+  });
+  // A gamepad reaches the menu, but not the lesson's panel.
   for (const [label, step] of [
     ['Retry lesson', 0],
     ['Skip lesson', 1],
@@ -39,7 +36,7 @@ export function mountLessons(page: Page): void {
     });
   }
   session.on('move', () => {
-    if (session.kind === 'scored' && !progress().over) noteProgress({ over: true });
+    if (session.kind === 'scored' && !progress.value.over) progress.add({ done: [], over: true });
   });
 }
 
@@ -47,14 +44,10 @@ function indexOfLesson(name: string): number {
   return COURSE.map(slugOf).indexOf(name.toLowerCase());
 }
 
-/** Past the last lesson is a real world. */
+/** Past the last lesson are the études. */
 function goToLesson(page: Page, index: number): void {
-  if (index < COURSE.length) {
-    page.go({ to: 'lesson', name: slugOf(COURSE[index]) });
-    return;
-  }
-  noteProgress({ over: true });
-  page.go({ to: 'world', setup: dealWorld(page.session.run.setup) });
+  if (index >= COURSE.length) progress.add({ done: [], over: true });
+  page.go(index < COURSE.length ? { to: 'lesson', name: slugOf(COURSE[index]) } : linkTo('etudes'));
 }
 
 export function openLesson(page: Page, name: string): void {
@@ -64,11 +57,8 @@ export function openLesson(page: Page, name: string): void {
       `link: there is no lesson ${quoted(name)}; there are: ${COURSE.map(slugOf).join(', ')}`,
     );
   }
-  const { session, stage, input } = page;
-  session.open(beginRun(lesson.setup()), { kind: 'lesson' });
-  session.setSpeed(1);
-  stage.lock = null;
-  input.set({ tool: 'weave', brush: null, cursor: NOWHERE });
+  page.session.open(beginRun(lesson.setup()), { kind: 'lesson' });
+  page.input.set({ tool: 'weave', brush: null, strength: SHOVE_STEPS, cursor: NOWHERE });
   page.board.focus();
   teach(page, lesson, (index) => goToLesson(page, index));
 }

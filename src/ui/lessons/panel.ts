@@ -1,49 +1,41 @@
-import { dealWorld } from '../deal.ts';
+import { dealDescent } from '../descent/deal.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
+import { iconButton } from '../icons.ts';
+import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
 import type { Attempt } from './attempt.ts';
 import { COURSE } from './course.ts';
 import type { Lesson } from './lesson.ts';
 import { progress } from './progress.ts';
 
-const VERDICT_MARKS = { open: '', won: '✓ ', lost: '✕ ' };
-
 export interface LessonPanel {
   readonly element: HTMLElement;
   update(attempt: Attempt): void;
 }
 
-/** A lesson's name and goal, and the ways to the others. `go` takes a place in the course. */
+/** A lesson's reason and its goal, and the ways to the others. `go` takes a place in the course. */
 export function lessonPanel(lesson: Lesson, go: (index: number) => void): LessonPanel {
   const index = COURSE.indexOf(lesson);
-  const { done } = progress();
-  const beads = COURSE.map(({ name }, each) =>
-    button('', () => go(each), {
-      title: name,
-      'aria-label': done.includes(name) ? `${name}, done` : name,
-      'aria-current': each === index && 'step',
-      'data-done': done.includes(name),
-    }),
-  );
   const goal = el('p', { class: 'goal', role: 'status' });
   const element = el(
     'section',
     { class: 'panel lesson', 'aria-label': `Lesson ${index + 1} of ${COURSE.length}` },
-    el('h2', {}, lesson.name),
+    el('h2', {}, lesson.name, ' ', el('small', {}, `${index + 1} of ${COURSE.length}`)),
+    el('p', { class: 'why' }, lesson.why),
     goal,
-    el('nav', { 'aria-label': 'Lessons' }, ...beads),
     el(
       'div',
       { class: 'row' },
-      button('retry', () => go(index)),
-      button('skip', () => go(index + 1)),
+      index > 0 && iconButton('back', 'Lesson before', () => go(index - 1)),
+      iconButton('retry', 'Retry', () => go(index)),
+      iconButton('next', 'Skip', () => go(index + 1)),
     ),
   );
   return {
     element,
-    update({ goal: [name, reached, needed], verdict }) {
-      setText(goal, `${VERDICT_MARKS[verdict]}${name} ${Math.min(reached, needed)}/${needed}`);
-      goal.style.setProperty('--fill', String(reached / needed));
+    update({ progress: { text, share }, verdict }) {
+      setText(goal, text);
+      goal.style.setProperty('--fill', String(share));
       setAttribute(element, 'data-verdict', verdict);
     },
   };
@@ -51,19 +43,20 @@ export function lessonPanel(lesson: Lesson, go: (index: number) => void): Lesson
 
 /** After the last lesson. As a `score`, a gamepad can steer it. */
 export function partingPanel(page: Page): HTMLElement {
-  const deal = (voices: boolean): void =>
-    page.go({ to: 'world', setup: dealWorld(page.session.run.setup, voices) });
   return el(
     'section',
     { class: 'panel score', 'aria-label': 'The lessons are over' },
-    el('h2', {}, 'Octave'),
-    el('p', {}, `lessons ${progress().done.length}/${COURSE.length}`),
+    el('h2', {}, 'The Octave'),
+    el(
+      'p',
+      {},
+      `That is the whole game. You have done ${progress.value.done.length} of ${COURSE.length} lessons.`,
+    ),
     el(
       'div',
-      { class: 'lesser' },
-      button('Short game', () => deal(false), { class: 'first' }),
-      button('New world', () => deal(true)),
-      button('Help', () => page.ask('help')),
+      { class: 'row' },
+      button('Études', () => page.go(linkTo('etudes')), { class: 'first' }),
+      button('Descent', () => page.go({ to: 'world', setup: dealDescent() })),
     ),
   );
 }

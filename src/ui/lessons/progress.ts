@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-
-const STORAGE_KEY = 'octave.lessons';
+import { keepProgress } from '../saves/progress.ts';
 
 const ProgressSchema = v.object({
   /** The names of the lessons that have been won. */
@@ -9,25 +8,7 @@ const ProgressSchema = v.object({
   over: v.fallback(v.boolean(), false),
 });
 
-export type Progress = Readonly<v.InferOutput<typeof ProgressSchema>>;
-
-/** Stands in for the storage where that is forbidden or full. */
-let remembered: Progress | undefined;
-
-export function progress(): Progress {
-  try {
-    return remembered ?? v.parse(ProgressSchema, JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}'));
-  } catch {
-    return v.parse(ProgressSchema, {});
-  }
-}
-
-export function noteProgress(changes: Partial<Progress>): void {
-  const next = { ...progress(), ...changes };
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
-    remembered = undefined;
-  } catch {
-    remembered = next;
-  }
-}
+export const progress = keepProgress('lessons', ProgressSchema, (kept, added) => ({
+  done: [...new Set([...kept.done, ...added.done])],
+  over: kept.over || added.over,
+}));
