@@ -2,7 +2,7 @@
 
 import { pressPad } from '../support/page.ts';
 
-const KEYS = { '←': 'ArrowLeft', '→': 'ArrowRight', '↑': 'ArrowUp', '↓': 'ArrowDown', '=': 'Equal' };
+const KEYS = { Left: 'ArrowLeft', Right: 'ArrowRight', Up: 'ArrowUp', Down: 'ArrowDown', '=': 'Equal' };
 const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, RT: 7, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Makes every frame count as 0.3 s, however long it took, and plugs in a gamepad. */
@@ -15,7 +15,11 @@ export function hurry(page) {
         if (now !== real) [real, fake] = [now, fake + 300];
         callback(fake);
       });
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [] };
+    window.pad = {
+      mapping: 'standard',
+      buttons: Array.from({ length: 16 }, () => ({ pressed: false })),
+      axes: [],
+    };
     navigator.getGamepads = () => [window.pad];
   });
 }
@@ -29,7 +33,7 @@ export function watchGhost(page, lesson) {
       await new Promise(requestAnimationFrame);
       if (document.body.dataset.lesson !== name || document.querySelector('.score')) return null;
       const { pose } = document.querySelector('.ghost').dataset;
-      const now = pose ? pose + marks('target') : null;
+      const now = pose ? pose + marks('target') + marks('route') : null;
       if (now && now === before) {
         const corners = marks('target')
           ? points(marks('target').slice(1))
@@ -52,17 +56,14 @@ async function byMouse(page, { pose, route }) {
 
 async function byTouch(page, { pose, route }) {
   const screen = await page.context().newCDPSession(page);
-  // The events carry their own times, so that a busy machine cannot turn a flick into a drag.
-  let timestamp = Date.now() / 1000;
-  function touch(type, ...points) {
-    timestamp += pose === 'flick' ? 0.01 : 0.15;
-    const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
-    return screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
-  }
+  const touch = (type, ...points) =>
+    screen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+    });
   const { width, height } = page.viewportSize();
   const fingers = (at) => (pose === 'pinch' ? [at, [width - at[0], height - at[1]]] : [at]);
   const events = route.map((at, index) => touch(index ? 'touchMove' : 'touchStart', ...fingers(at)));
-  if (pose === 'hold') await page.locator('.tag', { hasText: 'Lens' }).waitFor();
   await Promise.all([...events, touch('touchEnd')]);
   await screen.detach();
 }

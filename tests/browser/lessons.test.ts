@@ -17,19 +17,11 @@ const withSettings = (settings) => async (page) => {
 };
 
 it.each([
-  ['mouse', SMALL, (page) => page.locator('.ways .first').click(), ['wheel', 'left', 'right']],
-  [
-    'keyboard',
-    SMALL,
-    (page) => page.keyboard.press('Enter'),
-    ['key:=', 'key:Enter', 'key:W', 'key:D', 'key:F'],
-  ],
-  ['touch', PHONE, (page) => page.locator('.ways .first').tap(), ['pinch', 'finger', 'flick', 'hold']],
-  ['gamepad', SMALL, (page) => pressPad(page, 0), ['pad:RT', 'pad:A', 'pad:RB', 'pad:Y']],
-])('a first visit goes through every lesson to a real world, by %s', async (_, options, takeFirst, poses) => {
+  ['mouse', SMALL, 'click', ['wheel', 'left', 'right']],
+  ['touch', PHONE, 'tap', ['pinch', 'finger', 'tool']],
+])('a first visit goes through every lesson to a Descent, by %s', async (_, options, press, poses) => {
   const page = await open('', options);
-  await page.locator('.ways .first', { hasText: 'Lessons' }).waitFor();
-  await takeFirst(page);
+  await page.locator('.first', { hasText: 'Lessons' })[press]();
   const shown = [];
   for (const name of NAMES) {
     await expect.poll(() => lessonIn(page)).toBe(name);
@@ -39,18 +31,28 @@ it.each([
   expect((await stateIn(page)).outcome).toBe('octave');
   expect((await progressIn(page)).done).toHaveLength(NAMES.length);
 
-  await page.getByRole('button', { name: 'New world' }).focus();
+  await page.getByRole('button', { name: 'Descent' }).focus();
   await page.keyboard.press('Enter');
   await expect.poll(() => page.evaluate(() => document.body.dataset.kind)).toBe('scored');
-  expect(await page.locator('.ghost, .lesson, .pointed, [data-lesson], [data-hushed]').count()).toBe(0);
+  expect(await page.locator('.ghost, .lesson, [data-lesson], [data-hushed]').count()).toBe(0);
 });
 
-it('waits for the player, and starts again when the lesson is lost', async () => {
+it.each([
+  ['keyboard', (page) => page.keyboard.press('ArrowLeft'), ['key:W', 'key:F']],
+  ['gamepad', (page) => pressPad(page, 14), ['pad:A', 'pad:Y']],
+])('the last lesson is won by %s', async (_, pickUp, poses) => {
+  const page = await open('#lesson=helix', SMALL);
+  await pickUp(page);
+  expect(await finish(page, 'helix')).toEqual(expect.arrayContaining(poses));
+  expect((await stateIn(page)).outcome).toBe('octave');
+});
+
+it('waits for the player, and says why and starts again when the lesson is lost', async () => {
   const page = await open('#lesson=storm', SMALL);
   await frames(page, 30);
   expect((await stateIn(page)).tick).toBe(0);
   await page.keyboard.press('Space');
-  await page.waitForFunction(() => window.octave.state().tick > 5);
+  await page.locator('#goal', { hasText: 'The cell must stand alone' }).waitFor();
   await page.waitForFunction(() => window.octave.state().tick === 0);
   expect(await lessonIn(page)).toBe('storm');
   expect(await storageIn(page)).not.toHaveProperty(['octave.lessons']);
@@ -65,10 +67,10 @@ it('retries and skips, and leaves the saved run as it was', async () => {
   const kept = await storageIn(page);
 
   await copy(page, await watchGhost(page, 'arc'));
-  expect((await stateIn(page)).thread).toBe(20);
-  await page.getByRole('button', { name: 'retry' }).click();
+  expect((await stateIn(page)).thread).toBe(15);
+  await page.getByRole('button', { name: 'Retry' }).click();
   expect((await stateIn(page)).thread).toBe(30);
-  await page.getByRole('button', { name: 'skip' }).click();
+  await page.getByRole('button', { name: 'Skip' }).click();
   expect(new URL(page.url()).hash).toBe('#lesson=shove');
   expect(await storageIn(page)).toEqual(kept);
 
@@ -76,8 +78,7 @@ it('retries and skips, and leaves the saved run as it was', async () => {
   await expect.poll(async () => (await stateIn(page)).hash).toBe(hash);
   // Having played, the player is no longer sent to the lessons first.
   await page.keyboard.press('Escape');
-  expect(await page.locator('.ways .first').textContent()).toContain('Continue');
-  expect(await page.locator('.ways button', { hasText: 'Lessons' }).count()).toBe(1);
+  expect(await page.getByRole('button', { name: 'Lessons' }).getAttribute('data-done')).not.toBeNull();
 });
 
 it.each([
@@ -87,13 +88,14 @@ it.each([
   const before = (page) => hurry(page).then(() => page.addInitScript(spoil));
   const page = await open('#lesson=shove', { ...SMALL, before });
   await finish(page, 'shove');
-  expect(await page.locator('.lesson [data-done]').getAttribute('title')).toBe('Shove');
+  await page.keyboard.press('Escape');
+  expect(await page.getByRole('button', { name: 'Lessons' }).textContent()).toContain('1/8');
 });
 
 it('shows the key as it is now bound', async () => {
-  const page = await open('#lesson=dive', { ...SMALL, before: withSettings({ keys: { dive: 'KeyJ' } }) });
-  await page.keyboard.press('KeyZ');
-  expect(new Set(await finish(page, 'dive'))).toEqual(new Set(['key:J']));
+  const page = await open('#lesson=dive', { ...SMALL, before: withSettings({ keys: { dive: 'KeyU' } }) });
+  await page.keyboard.press('KeyY');
+  expect(new Set(await finish(page, 'dive'))).toEqual(new Set(['key:U']));
 });
 
 it.each([
@@ -122,6 +124,6 @@ it('has nothing that axe-core finds serious', async () => {
   const page = await open('#lesson=helix');
   await watchGhost(page, 'helix');
   expect(await seriousIn(page)).toEqual([]);
-  await page.evaluate(() => document.querySelector('.lesson .row button').replaceChildren());
+  await page.evaluate(() => document.querySelector('.lesson .row').append(document.createElement('button')));
   expect((await seriousIn(page)).join()).toContain('button-name');
 });

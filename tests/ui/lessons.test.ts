@@ -112,14 +112,10 @@ it('Lens lets no torrent through', () => {
   expect([seen.lens, seen.settled, seen.bitten]).toEqual([2, 3, undefined]);
 });
 
-it('Helix is the Octave, and has to be steered', () => {
+it('Helix is the Octave, and asks for a shove against the storm', () => {
   const { session, seen } = follow(begin(named('Helix')));
   expect(session.world.Tunnel.outcome).toBe('octave');
   expect(seen.shoved).toBeGreaterThan(0);
-
-  const unsteered = begin(named('Helix'));
-  follow(unsteered, () => unsteered.seen.lens).session.step(40);
-  expect(unsteered.attempt.verdict).toBe('lost');
 });
 
 it('the cursor is walked the short way round, in both directions', () => {

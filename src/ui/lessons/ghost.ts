@@ -1,9 +1,9 @@
 import { clamp, mix, rise } from '../../../assets-gen/curves.ts';
 import { beside } from '../../../components/geometry.ts';
 import { setAttribute, svg } from '../dom.ts';
-import { circle } from '../hud/paths.ts';
+import { circle, polygon } from '../hud/paths.ts';
 import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
-import { type Point, TOOLS, type Tool } from '../input/input.ts';
+import { type Point, type Stroke, TOOLS, type Tool } from '../input/input.ts';
 import type { Page } from '../page.ts';
 import { cap, fingertip, hand, mouse } from './figures.ts';
 import type { Gesture } from './lesson.ts';
@@ -65,11 +65,7 @@ export class Ghost {
     const capped = pose.includes(':');
     const routes = routesOf(page, gesture, pose);
     const drawn = routes.filter((route) => route.length > 1);
-    setAttribute(
-      this.#target,
-      'd',
-      gesture === 'dive' || gesture.turn ? '' : outlineRows(page, gesture.cells),
-    );
+    setAttribute(this.#target, 'd', targetOf(page, gesture, pose));
     setAttribute(this.#route, 'd', drawn.map(arrow).join(''));
     setAttribute(this.#trail, 'd', drawn.length === 1 && !capped ? line(drawn[0]) : '');
 
@@ -108,6 +104,23 @@ function figuresOf(pose: string): SVGElement[] {
   return pose === 'pinch' ? [fingertip(), fingertip()] : [hand()];
 }
 
+function toolBox({ tools }: Page, { tool }: Stroke): DOMRect {
+  return tools.querySelectorAll('.tool button')[TOOLS.indexOf(tool as Tool)].getBoundingClientRect();
+}
+
+/** The outline of what is to be pressed. A shove or a dive may begin anywhere. */
+function targetOf(page: Page, gesture: Gesture, pose: string): string {
+  if (gesture === 'dive') return '';
+  if (!pose.endsWith('tool')) return gesture.turn ? '' : outlineRows(page, gesture.cells);
+  const { left, right, top, bottom } = toolBox(page, gesture);
+  return polygon([
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ]);
+}
+
 /** The way that each figure goes. */
 function routesOf(page: Page, gesture: Gesture, pose: string): Point[][] {
   if (gesture === 'dive') {
@@ -116,12 +129,10 @@ function routesOf(page: Page, gesture: Gesture, pose: string): Point[][] {
       [PINCH.from, PINCH.to].map((by) => ({ x: x + way * by, y: y - way * by }));
     return pose === 'pinch' ? [spread(1), spread(-1)] : [[{ x, y }]];
   }
-  const { tool, cells, turn, strength = 0 } = gesture;
+  const { cells, turn, strength = 0 } = gesture;
   if (pose.endsWith('tool')) {
-    const box = page.tools
-      .querySelectorAll('.tool button')
-      [TOOLS.indexOf(tool as Tool)].getBoundingClientRect();
-    return [[{ x: box.x + box.width / 2, y: box.y + box.height / 2 }]];
+    const { x, y, width, height } = toolBox(page, gesture);
+    return [[{ x: x + width / 2, y: y + height / 2 }]];
   }
   // One column of a drag is a nudge, and each after it a fifth of a shove.
   const dragged = (way: number): number[] =>
