@@ -34,7 +34,7 @@ const catchRain: Lesson = {
   name: 'Catch',
   why: 'Rain that gets away falls round the loop, and comes back as torrent that tears weave.',
   missed: 'Some of the rain got away',
-  view: [CATCH_BAND, 1.6],
+  view: [CATCH_BAND, 1.3],
   setup: () =>
     staged(
       { 1: '.f.h.j.0000000', 2: '.....|.|.|' },
@@ -64,7 +64,7 @@ const arc: Lesson = {
   name: 'Arc',
   why: 'Weaving costs thread. Eight like cells in a row make an arc, which turns rain into thread.',
   missed: 'The rain passed before eight like cells were under it',
-  view: [4, 1.6],
+  view: [4, 1.1],
   setup: () =>
     staged(
       { 1: '....dfegdfeg', 2: '.....ba.cb', 4: '....00100' },
@@ -89,7 +89,7 @@ const shove: Lesson = {
   name: 'Shove',
   why: 'Bands spin, and a shove is free. Carry your weave to the rain.',
   missed: 'The arc was not under the rain when it fell',
-  view: [4, 1.6],
+  view: [4, 1.1],
   setup: () =>
     staged(
       { 1: '..........jk', 2: '..........hi', 4: '.222222222' },
@@ -150,7 +150,7 @@ const lensDam: Lesson = {
   name: 'Lens',
   why: 'The Lens is an eye of your own. What it freezes is safe from torrent, but pays nothing.',
   missed: 'The arc must be frozen when the torrent comes, and free when the rain does',
-  view: [3, 2.2],
+  view: [3, 2],
   setup: () =>
     staged(
       { 0: '.......!!!', 1: '....ege!!!fe', 3: '....55555555' },
@@ -189,7 +189,7 @@ const storm: Lesson = {
   name: 'Storm',
   why: 'A lone cell cannot share its charge, so it boils over into a storm. You will need one to win.',
   missed: 'The cell must stand alone, with the Lens two bands outside it',
-  view: [3, 2.6],
+  view: [3, 2.1],
   setup: () =>
     staged(
       { 3: '.........|', 4: '666666' },
@@ -215,7 +215,7 @@ const helix: Lesson = {
   name: 'Helix',
   why: 'To win, join an arc in every band into one chain round the loop. The loop is twisted, so only a storm can close it.',
   missed: 'The storm was spent before the chain had held for twelve ticks',
-  view: [4, 2.2],
+  view: [4, 1.5],
   setup: () =>
     staged(
       {
