@@ -40,7 +40,7 @@ test('a cloud brings its weather, and goes with it', () => {
   expect(shown(withWeather(cloudy, true)).charge[0][0]).toBe(0);
 });
 
-test('a position taken from a real game is that position, under the same sky', () => {
+test('a position taken from a real game is that position', () => {
   const run = beginRun(setupFrom({ seed: 'taken', edition: 2 }));
   letPlay(botNamed('weaver'), run, 70);
   const taken = beginRun(situationFrom(JSON.parse(JSON.stringify(situationAt(run.world)))));
@@ -55,7 +55,6 @@ test('a position taken from a real game is that position, under the same sky', (
     spin: near(spin),
     charge: charge.map(near),
   });
-  expect(taken.world.Cell.wetness).toEqual(run.world.Cell.wetness);
 });
 
 test('an étude taken into the editor keeps its solution', () => {

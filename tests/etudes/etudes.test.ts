@@ -40,7 +40,11 @@ test('there are six chapters of five, under the second edition, and they meet ev
 });
 
 test.each([
-  ['a par that its solution misses', { par: { ...FIRST.par, thread: FIRST.par.thread - 1 } }, { solved: false }],
+  [
+    'a par that its solution misses',
+    { par: { ...FIRST.par, thread: FIRST.par.thread - 1 } },
+    { solved: false },
+  ],
   ['a solution that loses', { solution: FIRST.solution.slice(1) }, { solved: false }],
   [
     'a solution with a refused move',
