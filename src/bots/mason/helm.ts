@@ -1,7 +1,7 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { bandOf, innerBand, outerBand } from '../../../components/geometry.ts';
 import { slip } from '../../../components/momentum.ts';
-import { bands, looseVortices, type World, watchers } from '../../../components/world.ts';
+import { bands, looseVortices, type World } from '../../../components/world.ts';
 import type { PlayMove } from '../bot.ts';
 
 /** Ticks of a storm's drive that a shove against it allows for, so that the next is not needed at once. */
@@ -66,11 +66,7 @@ export function keepStations(world: World, hands: PlayMove, stations: Map<number
 }
 
 /** Jolts a band hard enough to close the eyes in and beside it. The next trim takes the jolt back. */
-export function blink(world: World, hands: PlayMove, bothers: (eye: number) => boolean): boolean {
-  const eyes = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
-  const eye = eyes.find(bothers);
-  if (eye === undefined) return false;
-  const band = bandOf(world, eye);
+export function blink(world: World, hands: PlayMove, band: number): boolean {
   const { blinkShear, shoveSpin, friction } = world.Band.laws[band];
   const enough = strengths(world).find((size) => size * shoveSpin * (1 - 2 * friction) >= blinkShear) ?? 1;
   const way = slip(world, outerBand(world, band)) > slip(world, band) ? 1 : -1;

@@ -106,6 +106,14 @@ function shortfall(world: World, mind: Mind): number {
   return Math.max(0, roofWanted(world, mind)) + inCells(world, price - world.Tunnel.thread);
 }
 
+/** The cell of an eye that freezes any of the roof, the stair or the cradle. */
+function eyeOnWork(world: World, mind: Mind): number | undefined {
+  const eyes = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+  if (eyes.length === 0) return undefined;
+  const work = new Set([...piecesOf(world, mind).flatMap(({ cells }) => cells), mind.plan?.cradle]);
+  return eyes.find((eye) => cone(world, eye).some((cell) => work.has(cell)));
+}
+
 const keepHolding: Chore = (world, hands, { plan, holdUntil, style }) => {
   if (!plan || !isStorm(world, plan.cradle)) return undefined;
   if (world.Tunnel.tick >= holdUntil && (world.Tunnel.held === 0 || holdUntil < 0)) return undefined;
@@ -142,9 +150,9 @@ const steer: Chore = (world, hands, mind) => {
   });
   if (trim(world, hands, limits) || (begun.size > 1 && keepStations(world, hands, mind.stations)))
     return undefined;
-  if (now - mind.blinkedAt < BLINK_TICKS || watchers(world).length === 0) return undefined;
-  const work = new Set([...pieces.flatMap(({ cells }) => cells), mind.plan?.cradle]);
-  if (blink(world, hands, (eye) => cone(world, eye).some((cell) => work.has(cell)))) mind.blinkedAt = now;
+  if (now - mind.blinkedAt < BLINK_TICKS) return undefined;
+  const eye = eyeOnWork(world, mind);
+  if (eye !== undefined && blink(world, hands, bandOf(world, eye))) mind.blinkedAt = now;
   return undefined;
 };
 
@@ -160,7 +168,9 @@ const useStorm: Chore = (world, hands, mind) => {
   );
   if (inCells(world, open) <= 2 && roofWanted(world, mind) <= 0 && short <= -RESERVE) {
     const proven = style.rehearses ? rehearse(world, spare, plan, style.care) : undefined;
-    if (proven || !style.rehearses || ++mind.failures > PATIENCE) {
+    const chances = (!style.rehearses || ++mind.failures > PATIENCE) && eyeOnWork(world, mind) === undefined;
+    if (proven || chances) {
+      mind.failures = 0;
       mind.holdUntil = Tunnel.tick + (proven ?? rules.holdTicks / 2);
       return keepHolding(world, hands, mind);
     }

@@ -6,7 +6,7 @@ const STEADY = { arcsFirst: 0, cellsPerTick: 1, spareCells: 1, care: 0.9, rehear
 export const ROOF_FIRST: Style = { ...STEADY, roofShare: 1 };
 
 /** Never a ring: each voice that joins raises the pay for the next. */
-export const STAIR_FIRST: Style = { ...STEADY, roofShare: 0.5 };
+export const STAIR_FIRST: Style = { ...STEADY, roofShare: 0.6, arcsFirst: 1 };
 
 /** The least helix that counts, with no limit on moves. */
 export const HEADLONG: Style = { ...STEADY, roofShare: 0.3, cellsPerTick: Infinity, spareCells: 0 };
