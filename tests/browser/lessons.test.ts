@@ -94,7 +94,7 @@ it.each([
 
 it('shows the key as it is now bound', async () => {
   const page = await open('#lesson=dive', { ...SMALL, before: withSettings({ keys: { dive: 'KeyU' } }) });
-  await page.keyboard.press('KeyY');
+  await page.keyboard.press('ArrowLeft');
   expect(new Set(await finish(page, 'dive'))).toEqual(new Set(['key:U']));
 });
 
