@@ -2,7 +2,11 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'gossamer',
-  law: 'Weaving here costs 1 less, but the cloth erodes twice as fast.',
-  glyph: '≈',
-  bends: { weaveCost: (usual) => usual - 1, catchCost: (usual) => usual - 1, erosion: (usual) => usual * 2 },
+  law: 'Weaving here costs 2 less, but new cloth starts with no charge.',
+  glyph: '※',
+  bends: {
+    weaveCost: (usual) => Math.max(0, usual - 2),
+    catchCost: (usual) => Math.max(0, usual - 2),
+    wovenCharge: 0,
+  },
 });

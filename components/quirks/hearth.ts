@@ -2,7 +2,11 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'hearth',
-  law: 'Storms here hardly spin the band, but they burn out a third sooner.',
-  glyph: '◉',
-  bends: { vortexSpin: (usual) => usual / 8, vortexSpends: (usual) => usual * 1.5 },
+  law: 'Storms here last twice as long and hardly spin the band, but they are slow to start.',
+  glyph: '⌂',
+  bends: {
+    vortexSpends: (usual) => usual / 2,
+    vortexSpin: (usual) => usual / 8,
+    overchargeTicks: (usual) => usual * 4,
+  },
 });

@@ -2,11 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'kindled',
-  law: 'New cloth here is born ready to pay, but weaving here costs 1 more.',
+  law: 'New cloth here is born with twice the charge, but it erodes twice as fast.',
   glyph: '✶',
-  bends: {
-    wovenCharge: (usual) => usual + 0.35,
-    weaveCost: (usual) => usual + 1,
-    catchCost: (usual) => usual + 1,
-  },
+  bends: { wovenCharge: (usual) => usual * 2, erosion: (usual) => usual * 2 },
 });

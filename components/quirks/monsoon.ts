@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'monsoon',
-  law: 'Haze here rains three times as fast, but a voice here needs two more cells.',
+  law: 'Haze here rains twice as fast, but a voice here needs two more cells.',
   glyph: '☂',
-  bends: { hazeGathers: (usual) => usual * 3, voiceLength: (usual) => usual + 2 },
+  bends: { hazeGathers: (usual) => usual * 2, voiceLength: (usual) => usual + 2 },
 });

@@ -34,8 +34,13 @@ export const HARDSHIPS: readonly Hardship[] = [
     turn: ({ holdTicks }) => ({ holdTicks: holdTicks * 1.5 }),
   },
   {
-    name: 'Chorale',
-    law: 'Every voice needs two more cells.',
-    turn: ({ voiceLength }) => ({ voiceLength: voiceLength + 2 }),
+    name: 'Dearth',
+    law: 'Weaving costs 1 more.',
+    turn: ({ weaveCost, catchCost }) => ({ weaveCost: weaveCost + 1, catchCost: catchCost + 1 }),
+  },
+  {
+    name: 'Guttering',
+    law: 'Storms burn out a third sooner.',
+    turn: ({ vortexSpends }) => ({ vortexSpends: vortexSpends * 1.5 }),
   },
 ];

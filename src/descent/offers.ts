@@ -7,12 +7,12 @@ export const DESCENT_OFFERS: readonly string[] = [
   'gossamer',
   'grounded',
   'hearth',
-  'hushed',
   'ivy',
   'kindled',
   'monsoon',
   'supple',
   'terse',
+  'tithe',
   'wellspring',
 ];
 

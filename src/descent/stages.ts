@@ -6,16 +6,21 @@ export interface Stage {
   /** Ticks from the fall into it until its light fails. */
   readonly lightTicks: number;
   /** Bands that have a quirk of their own. */
-  readonly quirkCount: number;
+  readonly quirks: number;
   readonly hardships: number;
+  /** Cells that each voice needs beyond the usual. */
+  readonly longerVoices: number;
 }
 
+const shape = (bands: number, columns: number, torsion: number): Shape => ({ bands, columns, torsion });
+
 export const STAGES: readonly Stage[] = [
-  { shape: { bands: 4, columns: 24, torsion: 3 }, lightTicks: 1200, quirkCount: 0, hardships: 0 },
-  { shape: { bands: 5, columns: 32, torsion: 5 }, lightTicks: 1100, quirkCount: 1, hardships: 0 },
-  { shape: { bands: 7, columns: 48, torsion: 3 }, lightTicks: 1200, quirkCount: 2, hardships: 1 },
-  { shape: { bands: 9, columns: 48, torsion: 2 }, lightTicks: 1300, quirkCount: 3, hardships: 1 },
-  { shape: { bands: 11, columns: 48, torsion: 4 }, lightTicks: 1400, quirkCount: 3, hardships: 2 },
+  { shape: shape(4, 24, 3), lightTicks: 1200, quirks: 0, hardships: 0, longerVoices: 0 },
+  { shape: shape(5, 32, 5), lightTicks: 800, quirks: 1, hardships: 0, longerVoices: 0 },
+  { shape: shape(7, 48, 3), lightTicks: 800, quirks: 2, hardships: 1, longerVoices: 0 },
+  { shape: shape(9, 56, 2), lightTicks: 900, quirks: 3, hardships: 1, longerVoices: 2 },
+  { shape: shape(10, 64, 6), lightTicks: 1000, quirks: 3, hardships: 2, longerVoices: 3 },
+  { shape: shape(11, 64, 4), lightTicks: 1100, quirks: 4, hardships: 3, longerVoices: 4 },
 ];
 
 /** The shape of the tunnel that so many picks lead to. */

@@ -30,12 +30,11 @@ function keptAt(falls: readonly Fall[], depth: number): Laid[] {
 }
 
 function openTunnel(setup: Setup, depth: number, tick: number, falls: readonly Fall[], from?: World): World {
-  const { shape, lightTicks } = STAGES[depth];
   const world = genesis({
     ...setup,
     seed: seedAt(setup, depth),
-    shape,
-    rules: { ...hardshipsAt(setup, depth).reduce(harden, setup.rules), nightfall: tick + lightTicks },
+    shape: STAGES[depth].shape,
+    rules: rulesAt(setup, depth, tick),
     quirks: placed([...ownQuirksAt(setup, depth), ...keptAt(falls, depth)]),
   });
   world.Tunnel.tick = tick;
@@ -51,8 +50,8 @@ function seedAt({ seed }: Setup, depth: number): string {
 }
 
 export function ownQuirksAt(setup: Setup, depth: number): Laid[] {
-  const { quirkCount, shape } = STAGES[depth];
-  return laidIn(dealQuirks(seedAt(setup, depth), setup.pool, quirkCount, shape));
+  const { quirks, shape } = STAGES[depth];
+  return laidIn(dealQuirks(seedAt(setup, depth), setup.pool, quirks, shape));
 }
 
 /** One deal serves the whole run, so no hardship comes twice. */
@@ -61,20 +60,21 @@ export function hardshipsAt({ seed }: Setup, depth: number): Hardship[] {
   return dealFrom(`hardships of ${seed}`, HARDSHIPS, met + STAGES[depth].hardships).slice(met);
 }
 
-function harden(rules: Ruleset, hardship: Hardship): Ruleset {
-  const turned = Object.entries(hardship.turn(rules)).map(([name, value]) => [
-    name,
-    heldWithin(DIALS[name as keyof Ruleset], value),
-  ]);
-  return { ...rules, ...Object.fromEntries(turned) };
+function rulesAt(setup: Setup, depth: number, tick: number): Ruleset {
+  const { lightTicks, longerVoices } = STAGES[depth];
+  const hard = hardshipsAt(setup, depth).reduce((rules, { turn }) => turned(rules, turn(rules)), setup.rules);
+  return turned(hard, { voiceLength: hard.voiceLength + longerVoices, nightfall: tick + lightTicks });
 }
 
-function heldWithin(dial: Dial, value: number | boolean): number | boolean {
-  if (dial.kind === 'switch') return value;
-  return Math.max(
-    dial.min,
-    Math.min(dial.max, dial.kind === 'count' ? Math.round(Number(value)) : Number(value)),
-  );
+/** A setup's own rules may leave a dial no room to turn, so each stops at its end. */
+function turned(rules: Ruleset, changes: Partial<Ruleset>): Ruleset {
+  const held = Object.entries(changes).map(([name, value]) => {
+    const dial: Dial = DIALS[name as keyof Ruleset];
+    if (dial.kind === 'switch') return [name, value];
+    const amount = dial.kind === 'count' ? Math.round(Number(value)) : Number(value);
+    return [name, Math.max(dial.min, Math.min(dial.max, amount))];
+  });
+  return { ...rules, ...Object.fromEntries(held) };
 }
 
 function carriedFrom({ Tunnel, rules }: World): number {

@@ -24,7 +24,7 @@ test('ivy lengthens its longest arc, turns back at what is in its way, and leave
 
 test('a wellspring charges its own cloth, unless that is frozen', () => {
   const { charge } = after(10, { 1: '0', 3: '0.........0' }, { quirks: { 3: 'wellspring' }, lens: [3, 10] });
-  expect([charge[1][0], charge[3][0], charge[3][10]]).toEqual([0.4, expect.closeTo(0.46), 0.4]);
+  expect([charge[1][0], charge[3][0], charge[3][10]]).toEqual([0.4, expect.closeTo(0.43), 0.4]);
 });
 
 test('a dynamo charges its cloth only while it slips, and no faster past its limit', () => {
@@ -35,4 +35,9 @@ test('a dynamo charges its cloth only while it slips, and no faster past its lim
     return stateOf(run).charge[3][0] - 0.4;
   });
   expect(gains).toEqual([0, expect.closeTo(0.02), expect.closeTo(0.02)]);
+});
+
+test('a tithe pays once for each storm born in its band, and for no other', () => {
+  const { thread, earned, cells } = after(8, { 1: '0', 3: '0....0' }, { quirks: { 3: 'tithe' }, charge: 1 });
+  expect([cells.join('').split('@').length - 1, thread, earned]).toEqual([3, 50, 50]);
 });

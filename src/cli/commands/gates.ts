@@ -1,5 +1,6 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { CLASSIC, LATEST } from '../../../components/editions.ts';
+import { DESCENT_GATES } from '../../gates/descent/gates.ts';
 import { type Gate, gatesOf } from '../../gates/gates.ts';
 import { measureGates, type WorkerPool } from '../../gates/measure.ts';
 import { gameOf, type Job } from '../../gates/trials.ts';
@@ -21,7 +22,7 @@ interface Flags extends WorldFlags {
   readonly quick?: boolean;
 }
 
-const NAMES = new Set([...gatesOf(CLASSIC), ...gatesOf(LATEST)].map(({ name }) => name));
+const NAMES = new Set([...gatesOf(CLASSIC), ...gatesOf(LATEST), ...DESCENT_GATES].map(({ name }) => name));
 
 export default withWorldFlags(command('gates', "measure the game's claims about itself, on every core"))
   .option('--only <names>', `only these, out of: ${[...NAMES].join(', ')}`, repeated)
@@ -29,7 +30,11 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
   .action(async (flags: Flags) => {
     const seeds = seedList(flags.seeds ?? (flags.quick ? '1..20' : '1..100'));
     const base = optionsFrom(flags, flags.descent ? {} : { pool: withMods(FOUNDING_POOL) });
-    const chosen = chosenFrom(gatesOf(setupFrom({ ...base, seed: seeds[0] }).edition), flags);
+    const { edition, descent } = setupFrom({ ...base, seed: seeds[0] });
+    const chosen = chosenFrom(descent ? DESCENT_GATES : gatesOf(edition), flags);
+    if (descent && flags.bot !== undefined) {
+      throw new BadInput('the gates of a Descent name their own bots; try yours with sim --descent --bot');
+    }
     if (flags.bot !== undefined) await loadBot(flags.bot);
     const workers: WorkerPool = (jobs) =>
       performAll(

@@ -4,6 +4,7 @@ import { plainPick } from '../../descent/bot.ts';
 import { legsOf } from '../../descent/result.ts';
 import { prospectOf } from '../../descent/tunnels.ts';
 import { advance, awaitsPick, beginRun, forkRun, outcomeOf, play, type Run } from '../../run/run.ts';
+import { scoreOfRun } from '../../run/score.ts';
 import type { Setup } from '../../setup/setup.ts';
 import { type Lulls, lullsOf } from '../lulls.ts';
 import type { Result } from '../result.ts';
@@ -39,8 +40,10 @@ function journey(bot: string, setup: Setup): Journey {
   const legs = legsOf(run);
   const cleared = legs.filter((leg) => leg.cleared).length;
   const { tick } = run.world.Tunnel;
+  const passed = outcomeOf(run) === 'octave';
   return {
-    passed: outcomeOf(run) === 'octave',
+    passed,
+    ...(passed && { score: scoreOfRun(run) }),
     margin: cleared,
     note: `${bot} cleared ${cleared} by tick ${tick}`,
     cleared,

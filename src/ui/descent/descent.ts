@@ -21,7 +21,7 @@ export function mountDescent(page: Page): void {
       places: ['path'],
       step: 3,
       icon: 'descent',
-      about: 'Fall through five tunnels before the light fails',
+      about: 'Fall through six tunnels before the light fails',
       note: () => (deepest.value.cleared > 0 ? `Best: ${spellDepth(deepest.value)}` : ''),
       take: begin,
     },

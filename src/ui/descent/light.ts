@@ -11,12 +11,7 @@ const FAILED = 'The light has failed. The cloth is wearing away';
 export function mountLight(page: Page): void {
   const { session } = page;
   const [bar, words, hardships] = [el('i', { 'aria-hidden': 'true' }), el('span'), el('p')];
-  const panel = el(
-    'div',
-    { id: 'light', class: 'panel bare', hidden: true },
-    el('p', {}, bar, words),
-    hardships,
-  );
+  const panel = el('div', { id: 'light', class: 'panel', hidden: true }, el('p', {}, bar, words), hardships);
   page.status.append(panel);
 
   page.on('refresh', () => {

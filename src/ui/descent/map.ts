@@ -3,6 +3,7 @@ import { cellAt } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import { bands, type World } from '../../../components/world.ts';
 import { svg } from '../dom.ts';
+import { wallColour } from '../stage/swatch.ts';
 
 // A whole tunnel at a glance, in a box from −100 to 100: band 0 outermost, the seam at the throat.
 
@@ -11,7 +12,7 @@ const THROAT = 17;
 /** Each band is this much narrower than the last, so that the map recedes and still leaves room for a finger. */
 const RECESSION = 0.95;
 /** A band's beads start this far round from those of the band before, so that none overlap. */
-const BEAD_TURN = 0.085;
+const BEAD_TURN = 0.382;
 
 function edgeOf({ shape }: World, band: number): number {
   return MOUTH - ((MOUTH - THROAT) * (1 - RECESSION ** band)) / (1 - RECESSION ** shape.bands);
@@ -27,7 +28,7 @@ function cellShape(world: World, band: number, column: number): SVGElement {
   const [from, to] = [column / world.shape.columns, (column + 1) / world.shape.columns];
   const cell = cellAt(world, band, column);
   const cloth = world.Cell.phase[cell] === Phase.Weave;
-  const light = 0.1 + 0.2 * world.Cell.wetness[cell] + 0.07 * ((band + column) % 2);
+  const light = 0.08 + 0.36 * world.Cell.wetness[cell] + 0.14 * ((band + column) % 2);
   return svg('polygon', {
     points: [pointAt(outer, from), pointAt(outer, to), pointAt(inner, to), pointAt(inner, from)].join(' '),
     class: cloth ? 'cloth' : 'haze',
@@ -72,7 +73,11 @@ export function tunnelMap(world: World, kept: readonly string[]): TunnelMap {
   const throat = svg('circle', { class: 'throat', r: THROAT - 5 });
   const element = svg(
     'svg',
-    { viewBox: '-100 -100 200 200', 'aria-hidden': 'true' },
+    {
+      viewBox: '-100 -100 200 200',
+      style: `--wall: ${wallColour(world.shape.bands, true)}`,
+      'aria-hidden': 'true',
+    },
     ...rings,
     throat,
     glow,

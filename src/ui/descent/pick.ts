@@ -117,13 +117,14 @@ function card({ name, glyph, law }: Quirk, place: number, choose: () => void): H
 }
 
 function facts({ world, hardships, lightTicks, carried }: Prospect): HTMLElement {
-  const { shape, Tunnel } = world;
+  const { shape, rules, Tunnel } = world;
   const fact = (value: string | number, name: string): HTMLElement =>
     el('li', {}, el('b', {}, String(value)), ` ${name}`);
   return el(
     'ul',
     { class: 'facts' },
     fact(shape.bands, 'bands'),
+    fact(rules.voiceLength, 'cells to a voice'),
     fact(lightTicks, 'ticks of light'),
     fact(Tunnel.thread, carried > 0 ? `thread, ${carried} carried down` : 'thread'),
     ...hardships.map(({ name, law }) => el('li', { class: 'hardship' }, el('b', {}, name), ` ${law}`)),

@@ -1,0 +1,45 @@
+// npm run daily -- FROM COUNT: has `weaver` finish COUNT new Descents, and stores them as the era that starts on FROM.
+// npm run daily: plays every stored Descent again, and fails if one is no longer finished.
+import { pathToFileURL } from 'node:url';
+import { seedName } from '../src/bots/seed-names.ts';
+import { writeJson } from '../src/cli/files.ts';
+import { wholeNumber } from '../src/cli/flags.ts';
+import { progress } from '../src/cli/print.ts';
+import { dayOf, ERAS } from '../src/descent/daily.ts';
+import { performAll } from '../src/gates/worker-pool.ts';
+import { setupFrom } from '../src/setup/setup.ts';
+
+/** The seeds that `weaver` finishes, each with its ticks. */
+async function finishes(seeds: readonly string[]): Promise<[seed: string, ticks: number][]> {
+  const jobs = seeds.map((seed) => ({ trial: 'weaverDescends', setup: setupFrom({ seed, descent: true }) }));
+  const results = await performAll(pathToFileURL('dist/gates-worker.js'), jobs, (done, total) =>
+    progress('Descents', done, total),
+  );
+  return results.flatMap(({ score }, index) => (score ? [[seeds[index], score.ticks]] : []));
+}
+
+async function addEra(from: string, count: number): Promise<void> {
+  if (from < dayOf(new Date())) throw new Error(`${from} has passed, and keeps the Descent that it had`);
+  const wins: [string, number][] = [];
+  // Each era has names of its own, far from those of the single worlds.
+  const first = Date.parse(from);
+  let tried = 0;
+  while (wins.length < count) {
+    const seeds = Array.from({ length: count - wins.length }, () => seedName(first + tried++));
+    wins.push(...(await finishes(seeds)));
+    if (tried > 2 * count + 10) throw new Error(`weaver finished only ${wins.length} of ${tried}`);
+  }
+  const earlier = ERAS.filter((era) => era.from < from);
+  writeJson('src/descent/daily.json', [...earlier, { from, wins: Object.fromEntries(wins) }]);
+  console.log(`Stored ${count} Descents of ${tried} tried, from ${from}.`);
+}
+
+async function proveAgain(): Promise<void> {
+  const seeds = ERAS.flatMap(({ wins }) => Object.keys(wins));
+  const won = new Map(await finishes(seeds));
+  console.log(`weaver finishes ${won.size} of ${seeds.length}.`, ...seeds.filter((seed) => !won.has(seed)));
+  process.exitCode = Number(won.size < seeds.length);
+}
+
+const [from, count = '366'] = process.argv.slice(2);
+await (from ? addEra(dayOf(new Date(from)), wholeNumber(count, 'the count', 1, 10_000)) : proveAgain());
