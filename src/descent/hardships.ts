@@ -34,11 +34,6 @@ export const HARDSHIPS: readonly Hardship[] = [
     turn: ({ holdTicks }) => ({ holdTicks: holdTicks * 1.5 }),
   },
   {
-    name: 'Dearth',
-    law: 'Weaving costs 1 more.',
-    turn: ({ weaveCost, catchCost }) => ({ weaveCost: weaveCost + 1, catchCost: catchCost + 1 }),
-  },
-  {
     name: 'Guttering',
     law: 'Storms burn out a third sooner.',
     turn: ({ vortexSpends }) => ({ vortexSpends: vortexSpends * 1.5 }),

@@ -10,17 +10,19 @@ export interface Stage {
   readonly hardships: number;
   /** Cells that each voice needs beyond the usual. */
   readonly longerVoices: number;
+  /** Thread that weaving costs beyond the usual. Picks stack, and without this they would soon buy anything. */
+  readonly dearerWeave: number;
 }
 
 const shape = (bands: number, columns: number, torsion: number): Shape => ({ bands, columns, torsion });
 
 export const STAGES: readonly Stage[] = [
-  { shape: shape(4, 24, 3), lightTicks: 1200, quirks: 0, hardships: 0, longerVoices: 0 },
-  { shape: shape(5, 32, 5), lightTicks: 800, quirks: 1, hardships: 0, longerVoices: 0 },
-  { shape: shape(7, 48, 3), lightTicks: 800, quirks: 2, hardships: 1, longerVoices: 0 },
-  { shape: shape(9, 56, 2), lightTicks: 900, quirks: 3, hardships: 1, longerVoices: 2 },
-  { shape: shape(10, 64, 6), lightTicks: 1000, quirks: 3, hardships: 2, longerVoices: 3 },
-  { shape: shape(11, 64, 4), lightTicks: 1100, quirks: 4, hardships: 3, longerVoices: 4 },
+  { shape: shape(4, 24, 3), lightTicks: 1200, quirks: 0, hardships: 0, longerVoices: 0, dearerWeave: 0 },
+  { shape: shape(5, 32, 5), lightTicks: 800, quirks: 1, hardships: 0, longerVoices: 0, dearerWeave: 0 },
+  { shape: shape(7, 48, 3), lightTicks: 800, quirks: 2, hardships: 1, longerVoices: 0, dearerWeave: 1 },
+  { shape: shape(9, 56, 2), lightTicks: 900, quirks: 3, hardships: 1, longerVoices: 2, dearerWeave: 2 },
+  { shape: shape(10, 64, 6), lightTicks: 1000, quirks: 3, hardships: 2, longerVoices: 3, dearerWeave: 4 },
+  { shape: shape(11, 64, 4), lightTicks: 1100, quirks: 4, hardships: 2, longerVoices: 4, dearerWeave: 5 },
 ];
 
 /** The shape of the tunnel that so many picks lead to. */

@@ -61,9 +61,14 @@ export function hardshipsAt({ seed }: Setup, depth: number): Hardship[] {
 }
 
 function rulesAt(setup: Setup, depth: number, tick: number): Ruleset {
-  const { lightTicks, longerVoices } = STAGES[depth];
+  const { lightTicks, longerVoices, dearerWeave } = STAGES[depth];
   const hard = hardshipsAt(setup, depth).reduce((rules, { turn }) => turned(rules, turn(rules)), setup.rules);
-  return turned(hard, { voiceLength: hard.voiceLength + longerVoices, nightfall: tick + lightTicks });
+  return turned(hard, {
+    voiceLength: hard.voiceLength + longerVoices,
+    weaveCost: hard.weaveCost + dearerWeave,
+    catchCost: hard.catchCost + dearerWeave,
+    nightfall: tick + lightTicks,
+  });
 }
 
 /** A setup's own rules may leave a dial no room to turn, so each stops at its end. */

@@ -44,7 +44,8 @@ export function watchBot(page: Page, setup: Setup, bot: string, alone = 0): void
     const { tick, outcome } = session.world.Tunnel;
     if (stage.endingSeconds > ENDING_SECONDS || (tick >= PATIENCE_TICKS && !setup.descent)) {
       const { speed } = session;
-      watchBot(page, setup.descent ? dealDescent() : dealWorld(setup, setup.rules.voices), bot, alone);
+      const kind = { edition: setup.edition, shape: setup.shape, voices: setup.rules.voices };
+      watchBot(page, setup.descent ? dealDescent() : dealWorld(setup, kind), bot, alone);
       session.setSpeed(speed);
     } else if (outcome === 'playing' && !stage.look.calm) {
       stage.zoomBy(DRIFT_BANDS_PER_SECOND * seconds);

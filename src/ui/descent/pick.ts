@@ -125,8 +125,9 @@ function facts({ world, hardships, lightTicks, carried }: Prospect): HTMLElement
     { class: 'facts' },
     fact(shape.bands, 'bands'),
     fact(rules.voiceLength, 'cells to a voice'),
+    fact(rules.weaveCost, 'thread a cell'),
     fact(lightTicks, 'ticks of light'),
-    fact(Tunnel.thread, carried > 0 ? `thread, ${carried} carried down` : 'thread'),
+    fact(Tunnel.thread, carried > 0 ? `to start, ${carried} carried down` : 'to start'),
     ...hardships.map(({ name, law }) => el('li', { class: 'hardship' }, el('b', {}, name), ` ${law}`)),
   );
 }
