@@ -91,7 +91,15 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
     if (session.run.standing?.verdict !== 'open') session.setClock('paused');
   }
 
+  // An empty outer band is left off the screen, so that the cells in play are larger.
+  const { cells = [], watchers = [] } = tries.setup.board ?? {};
+  const mouth = /[^.]/.test(cells[0]) || watchers.some(([band]) => band <= 1) ? 0 : 1;
+  let plunged = false;
+
   const stops = [
+    // The Octave's ending leaves the camera anywhere.
+    session.on('leave', () => (plunged = session.world.Tunnel.outcome === 'octave')),
+    session.on('open', () => plunged && frameLap(page, mouth)),
     session.on('news', record),
     session.on('undo', record),
     page.on('refresh', refresh),
@@ -100,7 +108,7 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
     captionWith(page, () => host.caption ?? ''),
   ];
   page.status.append(panel);
-  frameLap(page);
+  frameLap(page, mouth);
   document.body.toggleAttribute('data-puzzle', true);
   return () => {
     for (const stop of stops) stop();
