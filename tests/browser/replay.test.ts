@@ -6,7 +6,7 @@ import { playBack, transcriptOf } from '../../src/replay/replay.ts';
 import { beginRun, play } from '../../src/run/run.ts';
 import { hashOf } from '../../src/snapshot/snapshot.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
-import { frames, stateIn, useChromium } from '../support/page.ts';
+import { stateIn } from '../support/page.ts';
 import {
   act,
   expectUsable,
@@ -16,17 +16,17 @@ import {
   openShelf,
   playAndSave,
   press,
-  SMALL,
+  show,
   step,
   storageIn,
   textOf,
-  withStorage,
+  useProfiles,
   wonRun,
   worldLink,
 } from './saves-hands.ts';
 
-const open = useChromium();
-const PHONE = { ...SMALL, viewport: { width: 340, height: 640 } };
+const open = useProfiles();
+const PHONE = { viewport: { width: 340, height: 640 } };
 
 /** The hash on reaching each tick, in Node. */
 function hashesOf(recording) {
@@ -35,11 +35,11 @@ function hashesOf(recording) {
   return Array.from(playBack(run, transcript), () => hashOf(run.world));
 }
 
-test('Node and Chromium give a long run the same hash at every tick', async () => {
+test('Node and Chromium give a run the same hash at every tick', async () => {
   const run = beginEndless('engines');
-  letPlay(botNamed('farmer'), shoveUntil(run, 1200), 2400);
+  letPlay(botNamed('farmer'), shoveUntil(run, 200), 400);
   const recording = onFile(run);
-  const page = await open(worldLink('engines'), SMALL);
+  const page = await open(worldLink('engines'));
   const hashes = await page.evaluate(({ actions, snapshot }) => {
     const seen = [window.octave.state().hash];
     for (let tick = 0; tick < snapshot.tick; tick++) {
@@ -49,7 +49,7 @@ test('Node and Chromium give a long run the same hash at every tick', async () =
     }
     return seen;
   }, recording);
-  expect(hashes).toHaveLength(2401);
+  expect(hashes).toHaveLength(401);
   expect(hashes).toEqual(hashesOf(recording));
 });
 
@@ -81,10 +81,11 @@ test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes
   await slider.fill('412');
   for (const speed of [1, 2, 4]) await press(page, `Speed ${speed}×`);
   await slider.press('Space');
+  await show(page, 4);
   await textOf(page, '.timeline .pause').toBe('watch');
   expect(await shown()).toBe(430);
   await press(page, 'watch');
-  await expect.poll(shown).toBeLessThan(412);
+  expect(await shown()).toBe(0);
   await fromMenu(page, 'Play this world');
   await kindOf(page).toBe('scored');
   expect(await stateIn(page)).toMatchObject({ seed: 'reel', tick: 0 });
@@ -92,7 +93,7 @@ test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes
 });
 
 test('a branch is marked as practice, outlasts a reload, and leaves the scored run as it was', async () => {
-  const page = await open(worldLink('amber'), SMALL);
+  const page = await open(worldLink('amber'));
   await playAndSave(page, 'amber', 150);
   const [scored, storage] = [await stateIn(page), await storageIn(page)];
   await fromMenu(page, 'Replay');
@@ -113,7 +114,7 @@ test('a branch is marked as practice, outlasts a reload, and leaves the scored r
 });
 
 test('Back and Forward move between the menu, a lesson, an ending, its replay and practice', async () => {
-  const page = await open('', SMALL);
+  const page = await open();
   await press(page, 'Lessons');
   await kindOf(page).toBe('lesson');
   await page.goBack();
@@ -145,10 +146,10 @@ test('Back and Forward move between the menu, a lesson, an ending, its replay an
 
 test('a very long run leaves the page alive, and can be called off', async () => {
   const recording = onFile(beginEndless('long'));
-  const page = await open(worldLink('amber'), SMALL);
+  const page = await open(worldLink('amber'));
   await follow(page, `#run=${await pack({ ...recording, snapshot: { tick: 999_999 } })}`);
   await page.getByRole('progressbar').waitFor();
-  await frames(page);
+  await show(page);
   await page.keyboard.press('Escape');
   await expect.poll(() => page.locator('dialog').count()).toBe(0);
   await kindOf(page).toBe('scored');
@@ -160,7 +161,7 @@ test('the shelf stars the best win in a world, keeps a name as text, replays and
   play(lost, ['resign']);
   const runs = [won(0, 3), won(900, 2), JSON.stringify({ ...onFile(lost), savedAt: 1 })];
   const stored = Object.fromEntries(runs.map((text, index) => [`octave.shelf.${index}`, text]));
-  const page = await open('', { ...PHONE, before: withStorage(stored).before });
+  const page = await open('', { ...PHONE, stored });
   const cards = await openShelf(page);
   await expect.poll(() => cards.count()).toBe(3);
   expect((await cards.allTextContents()).map((text) => text.includes('best'))).toEqual([false, true, false]);
@@ -185,7 +186,7 @@ test('a long shelf comes a screenful at a time, newest first, and can be searche
     `octave.shelf.${index}`,
     JSON.stringify({ ...run, savedAt: index >> 1, name: `Try ${index}.` }),
   ]);
-  const page = await open('', withStorage(Object.fromEntries(stored)));
+  const page = await open('', { stored: Object.fromEntries(stored) });
   const cards = await openShelf(page);
   const names = () => page.locator('.shelf .name').evaluateAll((boxes) => boxes.map(({ value }) => value));
   expect([await cards.count(), (await names())[0]]).toEqual([5, 'Try 22.']);

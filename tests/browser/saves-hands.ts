@@ -1,29 +1,88 @@
 import { readFileSync } from 'node:fs';
-import { expect } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
+import { launchChromium } from '../../tools/browser.ts';
 import { ENDLESS, onFile } from '../formats/recording-runs.ts';
 import { seriousIn } from '../support/axe.ts';
+import { fakeDisplay, GAME } from '../support/page.ts';
 
-/** Nothing here is about the picture, which would take all the time there is. So each tab shows few frames. */
-export function slowDisplay(page) {
-  return page.context().addInitScript(() => {
-    window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 250);
-  });
+const VIEWPORT = { width: 480, height: 560 };
+/** Any file will do: in Chromium they all share one storage. */
+const BLANK = new URL('../package.json', GAME).href;
+
+/** Runs in the page. */
+async function wipe(stored) {
+  for (const area of [localStorage, sessionStorage]) area.clear();
+  await new Promise((resolve) => (indexedDB.deleteDatabase('octave').onsuccess = resolve));
+  Object.assign(localStorage, stored);
 }
 
-export const SMALL = { viewport: { width: 480, height: 560 }, before: slowDisplay };
+/**
+ * Gives `open(address, { stored, viewport })`, which opens the game in a browser that holds only `stored`. Starting a
+ * profile and drawing frames would take most of a test's time, so profiles are wiped and used again, and frames come
+ * only from `show`. With `script`, which runs before the game, or any of Playwright's options, the profile is new.
+ */
+export function useProfiles() {
+  let browser: Awaited<ReturnType<typeof launchChromium>>;
+  const idle = [];
+  beforeAll(async () => {
+    browser = await launchChromium();
+  });
+  afterAll(() => browser.close());
 
-/** Like `SMALL`, with a script that runs before the game in every tab. */
-export const smallWith = (script, argument) => ({
-  ...SMALL,
-  async before(page) {
-    await slowDisplay(page);
-    await page.context().addInitScript(script, argument);
-  },
-});
+  async function newProfile(script, options) {
+    const context = await browser.newContext({
+      permissions: ['clipboard-read', 'clipboard-write'],
+      ...options,
+    });
+    await fakeDisplay(context);
+    if (script) await context.addInitScript(...script);
+    return context.newPage();
+  }
+
+  return async (
+    address = '',
+    { stored = {}, viewport = VIEWPORT, mayThrow = false, script, ...options } = {},
+  ) => {
+    const special = script || Object.keys(options).length > 0;
+    const page = (!special && idle.pop()) || (await newProfile(script, options));
+    const context = page.context();
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error().stack));
+    onTestFinished(async () => {
+      await context.removeAllListeners('weberror');
+      for (const tab of context.pages().slice(1)) await tab.close();
+      if (special || page.isClosed()) await context.close();
+      else {
+        await page.goto(BLANK);
+        idle.push(page);
+      }
+      if (!mayThrow) expect(errors).toEqual([]);
+    });
+    await page.setViewportSize(viewport);
+    if (!special) {
+      if (page.url() !== BLANK) await page.goto(BLANK);
+      await page.evaluate(wipe, stored);
+    }
+    await page.goto(new URL(address, GAME).href);
+    return page;
+  };
+}
+
+/** Shows frames, each half a second after the last: a tick, at the usual speed. */
+export const show = (page, count = 1) => page.evaluate((frames) => window.showFrames(frames, 2), count);
+
+/** Polls `read`. If it does not hold at once, frames are shown until it does. */
+function shown(page, read) {
+  let tries = 0;
+  return expect.poll(async () => {
+    if (tries++ > 1) await show(page);
+    return read();
+  });
+}
 
 /** The address of a world that ends only when it is given up. */
 export const worldLink = (seed, rules = {}) =>
@@ -46,13 +105,6 @@ export async function storageIn(page) {
     entries.filter(([key]) => /^octave\.(run|tail|previous|shelf|refused)\./.test(key)),
   );
 }
-
-/** Like `SMALL`, in a browser that has stored these before its first visit. */
-export const withStorage = (entries) =>
-  smallWith((all) => {
-    if (location.href !== 'about:blank' && !localStorage.planted)
-      Object.assign(localStorage, all, { planted: 1 });
-  }, entries);
 
 /** The runs in IndexedDB, oldest id first. */
 export function archiveIn(page) {
@@ -137,18 +189,17 @@ export function drop(page, content, name = 'dropped.json') {
 
 /** Polls the text of an element, with every kind of space made plain. */
 export const textOf = (page, selector) =>
-  expect.poll(async () => (await page.locator(selector).allTextContents()).join(' ').replace(/\s/g, ' '));
+  shown(page, async () => (await page.locator(selector).allTextContents()).join(' ').replace(/\s/g, ' '));
 
-export const kindOf = (page) => expect.poll(() => page.evaluate(() => document.body.dataset.kind));
+export const onBody = (page, name) => shown(page, () => page.locator('body').getAttribute(`data-${name}`));
+export const kindOf = (page) => onBody(page, 'kind');
 
-/** Leaves no room in storage for even one more character. */
+/** Leaves no room in storage for more than a few characters. */
 export function fillStorage(page) {
   return page.evaluate(() => {
-    let filler = '';
-    for (let size = 1 << 23; size >= 1; size >>= 1) {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
       try {
-        localStorage.setItem('filler', filler + 'x'.repeat(size));
-        filler += 'x'.repeat(size);
+        localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
       } catch {}
     }
   });

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { stateIn, useChromium } from '../support/page.ts';
-import { playAndSave, SMALL, worldLink } from './saves-hands.ts';
+import { stateIn } from '../support/page.ts';
+import { playAndSave, useProfiles, worldLink } from './saves-hands.ts';
 import { staticHost } from './saves-host.ts';
 
-const open = useChromium();
+const open = useProfiles();
 
 test('from a static host it can be installed, starts offline, and takes a new release without losing its run', async () => {
   const host = await staticHost();
   onTestFinished(host.close);
-  const page = await open(worldLink('amber'), { ...SMALL, base: host.base });
+  const page = await open(host.base + worldLink('amber'), { serviceWorkers: 'allow' });
   await playAndSave(page, 'amber', 12);
   const state = await stateIn(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));

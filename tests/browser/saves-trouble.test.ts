@@ -3,7 +3,7 @@ import { beginRun } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { octave } from '../support/cli.ts';
-import { logIn, stateIn, useChromium } from '../support/page.ts';
+import { logIn, stateIn } from '../support/page.ts';
 import {
   act,
   downloadOf,
@@ -15,17 +15,16 @@ import {
   openShelf,
   playAndSave,
   press,
-  SMALL,
   savedTick,
   secondTab,
   step,
   storageIn,
   textOf,
-  withStorage,
+  useProfiles,
   worldLink,
 } from './saves-hands.ts';
 
-const open = useChromium();
+const open = useProfiles();
 const AMBER = worldLink('amber');
 const PLAYING = keyOf('run', 'amber');
 
@@ -37,11 +36,12 @@ const shoveOften = (page, times) =>
 
 describe('storage fails', () => {
   test('full at tick 20: play goes on, the mark exports, the last save survives, and saving resumes', async () => {
-    const page = await open(AMBER, SMALL);
+    const page = await open(AMBER);
     await playAndSave(page, 'amber', 20);
+    // The spare copy would make room.
+    await page.evaluate((key) => localStorage.removeItem(key), keyOf('previous', 'amber'));
     await fillStorage(page);
-    // More than the room that its spare copy leaves.
-    await shoveOften(page, 1500);
+    await shoveOften(page, 20);
     await step(page, 10);
     await textOf(page, '.unsaved').toContain('not saved');
     expect(await savedTick(page, 'amber')).toBe(20);
@@ -55,7 +55,7 @@ describe('storage fails', () => {
     await follow(page, worldLink('slate'));
     await follow(page, AMBER);
     expect(await stateIn(page)).toEqual(state);
-    await page.evaluate(() => localStorage.removeItem('filler'));
+    await page.evaluate(() => localStorage.removeItem(`filler ${1 << 22}`));
     await page.reload();
     expect(await stateIn(page)).toEqual(state);
   });
@@ -63,7 +63,7 @@ describe('storage fails', () => {
 
 describe('two tabs', () => {
   test('the idle one says so, never writes over the other, and takes the run up where that left it', async () => {
-    const idle = await open(AMBER, SMALL);
+    const idle = await open(AMBER);
     await playAndSave(idle, 'amber', 4);
     const busy = await secondTab(idle, AMBER);
     await textOf(busy, '.unsaved').toContain('not saving');
@@ -94,19 +94,13 @@ describe('two tabs', () => {
     await fromMenu(idle, 'Calm');
     await press(busy, 'Menu');
     await busy.locator('dialog').getByRole('button', { name: 'Calm', pressed: true }).waitFor();
-  });
 
-  test('a run that has ended in one cannot be revived from the other', async () => {
-    const first = await open(AMBER, SMALL);
-    await playAndSave(first, 'amber', 10);
-    const second = await secondTab(first, AMBER);
-    await act(second, 'resign');
-    await expect.poll(() => savedTick(first, 'amber')).toBeUndefined();
-    await second.close();
-    await step(first, 5);
-    await textOf(first, '.unsaved').toContain('not saving');
-    await first.reload();
-    expect((await stateIn(first)).tick).toBe(0);
+    // A run that has ended in one cannot be revived from the other.
+    await act(idle, 'resign');
+    await expect.poll(() => savedTick(busy, 'amber')).toBeUndefined();
+    await step(busy, 5);
+    await busy.reload();
+    expect((await stateIn(busy)).tick).toBe(0);
   });
 });
 
@@ -115,7 +109,7 @@ describe('a damaged save', () => {
     const [previous, latest] = [20, 30].map((tick) => onFile(shoveUntil(beginEndless('amber'), tick)));
     const damaged = JSON.stringify(latest).slice(0, 900);
     const stored = { [PLAYING]: damaged, [keyOf('previous', 'amber')]: JSON.stringify(previous) };
-    const page = await open(AMBER, withStorage(stored));
+    const page = await open(AMBER, { stored });
     await textOf(page, 'dialog .fault').toContain('is not valid JSON');
     expect(String((await downloadOf(page, 'Export it')).bytes)).toBe(damaged);
     await press(page, 'previous save, tick 20');
@@ -125,7 +119,7 @@ describe('a damaged save', () => {
   });
 
   test('with its spare damaged too, and no address, both are kept and the world starts afresh', async () => {
-    const page = await open('', withStorage({ [PLAYING]: '{"format', [keyOf('previous', 'amber')]: 'null' }));
+    const page = await open('', { stored: { [PLAYING]: '{"format', [keyOf('previous', 'amber')]: 'null' } });
     await expectUsable(page, 'dialog');
     await press(page, 'Start this world afresh');
     expect(await stateIn(page)).toMatchObject({ seed: 'amber', tick: 0 });
@@ -138,7 +132,7 @@ test('a save that needs a missing quirk names it and stays as it is', async () =
   const setup = setupFrom({ seed: 'amber' });
   const needy = { ...beginRun(setup), setup: { ...setup, quirks: { 1: 'glassy' } } };
   const storage = { 'octave.run.seed=amber&quirks=glassy@1': JSON.stringify(onFile(needy)) };
-  const page = await open('', withStorage(storage));
+  const page = await open('', { stored: storage });
   await press(page, 'Continue');
   await textOf(page, '#messages').toContain('the quirk "glassy" is not installed');
   expect(await storageIn(page)).toEqual(storage);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { dailySeed } from '../../src/bots/catalogue.ts';
 import { recordingFrom } from '../../src/formats/recording.ts';
@@ -5,7 +6,7 @@ import { replay } from '../../src/replay/replay.ts';
 import { advance } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
 import { octave, scratchFile } from '../support/cli.ts';
-import { frames, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
+import { logIn, pointIn, stateIn } from '../support/page.ts';
 import {
   act,
   archiveIn,
@@ -14,27 +15,27 @@ import {
   fromMenu,
   keyOf,
   kindOf,
+  onBody,
   openShelf,
   playAndSave,
   press,
-  SMALL,
   savedTick,
-  secondTab,
-  smallWith,
+  show,
   step,
   storageIn,
   textOf,
+  useProfiles,
   worldLink,
 } from './saves-hands.ts';
 
-const open = useChromium();
+const open = useProfiles();
 
-const clockOf = (page) => expect.poll(() => page.evaluate(() => document.body.dataset.clock));
+const clockOf = (page) => onBody(page, 'clock');
 const unbroken = async (page) => replay(recordingFrom(await page.evaluate(() => window.octave.recording())));
 
 test('a reload in the same breath as a move resumes that tick, paused, with or without the address', async () => {
-  const page = await open(worldLink('amber'), SMALL);
-  await frames(page);
+  const page = await open(worldLink('amber'));
+  await show(page);
   expect(await storageIn(page)).toEqual({});
   const reloaded = page.waitForEvent('load');
   const before = await page.evaluate(() => {
@@ -55,21 +56,32 @@ test('a reload in the same breath as a move resumes that tick, paused, with or w
   expect(page.url()).toContain('#seed=amber');
 });
 
-test('with only the clock moving, it saves on a timer and as the tab closes', async () => {
-  const page = await open(worldLink('amber'), SMALL);
+test('with only the clock moving, it saves on a timer and as the page goes', async () => {
+  const page = await open(worldLink('amber'));
   await page.keyboard.press('Space');
-  await expect.poll(() => savedTick(page, 'amber')).toBeGreaterThan(0);
-  const witness = await secondTab(page, '?test=1');
-  const saved = await savedTick(page, 'amber');
-  await page.bringToFront();
-  await page.waitForFunction((tick) => window.octave.state().tick > tick, saved);
-  const { tick } = await stateIn(page);
-  await page.close({ runBeforeUnload: true });
-  await expect.poll(() => savedTick(witness, 'amber')).toBeGreaterThanOrEqual(tick);
+  await show(page, 3);
+  await expect.poll(() => savedTick(page, 'amber')).toBe(2);
+  await page.evaluate(() => {
+    window.showFrames(1, 2);
+    location.href = '../package.json';
+  });
+  await page.waitForURL(/package/);
+  expect(await savedTick(page, 'amber')).toBe(3);
+});
+
+test('storage left by the first release gives back its run, its shelf and its settings', async () => {
+  const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
+  const page = await open('', { stored: fixture('format-1-storage.json') });
+  expect((await stateIn(page)).hash).toBe(fixture('format-1.json').hash);
+  expect(await page.locator('dialog').getByRole('button', { name: 'Calm', pressed: true }).count()).toBe(1);
+  const ended = (await openShelf(page)).filter({ hasText: 'given up' });
+  expect(await ended.getByRole('textbox').inputValue()).toBe('An early try');
+  await ended.getByRole('button', { name: 'Replay' }).click();
+  await textOf(page, '.timeline p').toContain('Given up · tick 25');
 });
 
 test('no link, lesson, garden or lab replaces a run, and every spelling of its seed leads back to it', async () => {
-  const page = await open(worldLink('amber'), SMALL);
+  const page = await open(worldLink('amber'));
   await playAndSave(page, 'amber', 12);
   const [before, saved] = [await stateIn(page), (await storageIn(page))[keyOf('run', 'amber')]];
   await follow(page, worldLink('slate'));
@@ -132,7 +144,7 @@ test('moves that were called off or refused leave no trace after a reload', asyn
 
 test('after eyes have opened and closed, a used page and a fresh one both go on as the unbroken run', async () => {
   const link = worldLink('eyes', { stillShear: 0.3, blinkShear: 0.6, stillTicks: 5, shoveSpin: 1 });
-  const page = await open(link, SMALL);
+  const page = await open(link);
   const counts = await page.evaluate(() => {
     const eyes = () => window.octave.state().watchers.length;
     const growEye = () => {
@@ -151,7 +163,7 @@ test('after eyes have opened and closed, a used page and a fresh one both go on 
 
   await follow(page, worldLink('other'));
   await step(page, 150);
-  const fresh = await secondTab(page, link);
+  const fresh = await open(link, { stored: await storageIn(page) });
   await follow(page, link);
   for (const tab of [page, fresh]) {
     await step(tab, 200);
@@ -159,21 +171,18 @@ test('after eyes have opened and closed, a used page and a fresh one both go on 
   }
 });
 
-test('two time zones share one daily world, and its link carries it to another day', async () => {
+test('the daily world is the same in every time zone, and its link carries it to another day', async () => {
+  // The day is 5 March on Kiritimati, and 3 March in Pago Pago.
   const moment = new Date('2031-03-04T10:30:00Z');
-  const links = [];
+  const page = await open('', { locale: 'en' });
+  const devtools = await page.context().newCDPSession(page);
+  await page.clock.setFixedTime(moment);
   for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
-    const page = await open('', {
-      ...SMALL,
-      timezoneId,
-      before: (blank) => blank.clock.setFixedTime(moment),
-    });
-    await press(page, 'Daily world');
+    await devtools.send('Emulation.setTimezoneOverride', { timezoneId });
+    await fromMenu(page, 'Daily world');
     expect((await stateIn(page)).seed).toBe(dailySeed(moment));
-    links.push(new URL(page.url()).hash);
   }
-  expect(links[0]).toBe(links[1]);
-  expect((await stateIn(await open(links[0], SMALL))).seed).toBe(dailySeed(moment));
+  expect(page.url()).toContain(`#seed=${dailySeed(moment)}`);
 });
 
 /** Makes the rules throw, halfway through a tick, when an eye next opens. */
@@ -187,7 +196,7 @@ function plantFault() {
 
 test('a fault in the rules pauses, keeps the last save, and recurs when the report is replayed', async () => {
   const link = worldLink('amber', { stillShear: 10, blinkShear: 10, stillTicks: 15 });
-  const page = await open(link, { ...SMALL, mayThrow: true });
+  const page = await open(link, { mayThrow: true });
   await step(page, 10);
   await expect.poll(async () => Object.keys(await storageIn(page)).length).toBe(2);
   const [good, storage] = [await stateIn(page), await storageIn(page)];
@@ -209,7 +218,7 @@ test('a fault in the rules pauses, keeps the last save, and recurs when the repo
 });
 
 test('a fault outside the rules pauses, loses nothing, and its report replays to the same state', async () => {
-  const page = await open(worldLink('amber'), { ...SMALL, mayThrow: true });
+  const page = await open(worldLink('amber'), { mayThrow: true });
   await playAndSave(page, 'amber', 120);
   await page.keyboard.press('Space');
   await page.evaluate(() => void Promise.reject(new Error('out of ink')));
@@ -221,21 +230,28 @@ test('a fault outside the rules pauses, loses nothing, and its report replays to
   expect(await savedTick(page, 'amber')).toBe(state.tick);
 });
 
-test('an ending moves a run to the shelf for good, and its world starts afresh', async () => {
-  const page = await open(worldLink('amber'), SMALL);
+test('the first save asks the browser to keep storage, and an ending moves a run to the shelf for good', async () => {
+  const page = await open(worldLink('amber'));
+  await page.evaluate(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  });
   await playAndSave(page, 'amber', 9);
   await fromMenu(page, 'Give up');
   await press(page, 'Give up');
   await expect.poll(() => storageIn(page)).toEqual({});
   expect(await archiveIn(page)).toMatchObject([{ seed: 'amber', scored: true, snapshot: { tick: 9 } }]);
-  expect(await page.locator('.unsaved').isVisible()).toBe(false);
+  expect([await page.locator('.unsaved').isVisible(), await page.evaluate(() => window.asked)]).toEqual([
+    false,
+    1,
+  ]);
   await page.reload();
   expect(await stateIn(page)).toMatchObject({ tick: 0, outcome: 'playing' });
   await kindOf(page).toBe('scored');
 });
 
 test('Continue leads to the run just left, and is gone once no run is', async () => {
-  const page = await open(worldLink('amber'), SMALL);
+  const page = await open(worldLink('amber'));
   await playAndSave(page, 'amber', 3);
   await follow(page, worldLink('slate'));
   await playAndSave(page, 'slate', 5);
@@ -251,15 +267,4 @@ test('Continue leads to the run just left, and is gone once no run is', async ()
   }
   await press(page, 'Close');
   await expect.poll(() => page.getByRole('button', { name: 'Continue' }).count()).toBe(0);
-});
-
-test('the first save asks the browser to keep the storage', async () => {
-  const watchPersist = () => {
-    window.asked = 0;
-    StorageManager.prototype.persist = async () => ++window.asked > 0;
-  };
-  const page = await open(worldLink('amber'), smallWith(watchPersist));
-  expect(await page.evaluate(() => window.asked)).toBe(0);
-  for (const _ of [1, 2]) await playAndSave(page, 'amber', 1);
-  expect(await page.evaluate(() => window.asked)).toBe(1);
 });

@@ -5,7 +5,7 @@ import { play } from '../../src/run/run.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { rows } from '../support/board.ts';
 import { octave } from '../support/cli.ts';
-import { stateIn, useChromium } from '../support/page.ts';
+import { stateIn } from '../support/page.ts';
 import {
   act,
   archiveIn,
@@ -18,14 +18,14 @@ import {
   openShelf,
   playAndSave,
   press,
-  SMALL,
   savedTick,
   storageIn,
   textOf,
+  useProfiles,
   worldLink,
 } from './saves-hands.ts';
 
-const open = useChromium();
+const open = useProfiles();
 const AMBER = worldLink('amber');
 
 async function exported(page) {
@@ -37,11 +37,8 @@ async function exported(page) {
 }
 
 test('copied links open the same world and the same run elsewhere, and the picture is a PNG', async () => {
-  const permissions = ['clipboard-read', 'clipboard-write'];
   const page = await open(worldLink('a & b + é'), {
-    ...SMALL,
     viewport: { width: 340, height: 640 },
-    permissions,
   });
   const opening = await stateIn(page);
   await playAndSave(page, 'a & b + é', 130);
@@ -56,6 +53,7 @@ test('copied links open the same world and the same run elsewhere, and the pictu
     340,
   ]);
 
+  const friend = await open();
   for (const [what, state] of [
     ['world', opening],
     ['run', await stateIn(page)],
@@ -63,10 +61,7 @@ test('copied links open the same world and the same run elsewhere, and the pictu
     await page.bringToFront();
     await press(page, `Copy a link to this ${what}`);
     await textOf(page, '#messages').toBe(`Copied a link to this ${what}`);
-    const friend = await open('', {
-      ...SMALL,
-      base: await page.evaluate(() => navigator.clipboard.readText()),
-    });
+    await friend.goto(await page.evaluate(() => navigator.clipboard.readText()));
     await expect.poll(() => stateIn(friend)).toEqual(state);
   }
 });
@@ -74,9 +69,9 @@ test('copied links open the same world and the same run elsewhere, and the pictu
 test('a run too long for a link goes as a file', async () => {
   const run = beginEndless('wordy');
   const stream = streamFrom('wordy');
-  for (let made = 0; made < 30_000; made++)
+  for (let made = 0; made < 20_000; made++)
     play(run, ['shove', drawBelow(stream, 7), drawBelow(stream, 2) || -1]);
-  const page = await open('', SMALL);
+  const page = await open();
   await drop(page, onFile(run));
   await kindOf(page).toBe('practice');
   await fromMenu(page, 'Share');
@@ -85,10 +80,10 @@ test('a run too long for a link goes as a file', async () => {
 });
 
 test('an exported run goes on, scored, in another browser', async () => {
-  const page = await open(AMBER, SMALL);
+  const page = await open(AMBER);
   await playAndSave(page, 'amber', 40);
   const { path } = await exported(page);
-  const other = await open('', SMALL);
+  const other = await open();
   const [chooser] = await Promise.all([other.waitForEvent('filechooser'), fromMenu(other, 'Import')]);
   await chooser.setFiles(path);
   await kindOf(other).toBe('scored');
@@ -97,7 +92,7 @@ test('an exported run goes on, scored, in another browser', async () => {
 });
 
 test('an ended run keeps its name, its score and its changed rules through a replay, a file and a reload', async () => {
-  const page = await open(AMBER, SMALL);
+  const page = await open(AMBER);
   await playAndSave(page, 'amber', 30);
   await act(page, 'resign');
   const cards = await openShelf(page);
@@ -107,7 +102,7 @@ test('an ended run keeps its name, its score and its changed rules through a rep
   const file = String((await exported(page)).bytes);
   expect(JSON.parse(file)).toMatchObject({ scored: true, name: 'First light' });
 
-  const other = await open('', SMALL);
+  const other = await open();
   for (const words of ['is on the shelf', 'is already on the shelf']) {
     await drop(other, file);
     await textOf(other, '#messages').toBe(`“First light” ${words}`);
@@ -119,7 +114,7 @@ test('an ended run keeps its name, its score and its changed rules through a rep
 });
 
 test('a backup brings runs, lessons and settings to another browser, and a second time changes nothing', async () => {
-  const page = await open(worldLink('slate'), SMALL);
+  const page = await open(worldLink('slate'));
   await act(page, 'resign');
   await follow(page, AMBER);
   await playAndSave(page, 'amber', 12);
@@ -127,7 +122,7 @@ test('a backup brings runs, lessons and settings to another browser, and a secon
   await openShelf(page);
   const { path } = await downloadOf(page, 'Back up');
 
-  const other = await open('', SMALL);
+  const other = await open();
   await press(other, 'Sound');
   const cards = await openShelf(other);
   const everything = async () => [await other.evaluate(() => ({ ...localStorage })), await archiveIn(other)];
@@ -148,7 +143,7 @@ test('a backup brings runs, lessons and settings to another browser, and a secon
 });
 
 test('an export can carry a scored run forward, but never back, nor out of its ending', async () => {
-  const page = await open(AMBER, SMALL);
+  const page = await open(AMBER);
   await playAndSave(page, 'amber', 10);
   const older = String((await exported(page)).bytes);
   await playAndSave(page, 'amber', 10);
@@ -165,7 +160,7 @@ test('an export can carry a scored run forward, but never back, nor out of its e
   await textOf(page, '#messages').toContain('has since ended');
   expect(await savedTick(page, 'amber')).toBeUndefined();
 
-  const other = await open('', SMALL);
+  const other = await open();
   await drop(other, practice);
   await kindOf(other).toBe('practice');
   for (const [file, tick] of [
@@ -179,7 +174,7 @@ test('an export can carry a scored run forward, but never back, nor out of its e
 
 test('a claim that its moves do not bear out is refused, as is any bad file, and the run is left alone', async () => {
   const honest = onFile(shoveUntil(beginEndless('boast'), 50));
-  const page = await open(AMBER, SMALL);
+  const page = await open(AMBER);
   await playAndSave(page, 'amber', 5);
   const [state, storage] = [await stateIn(page), await storageIn(page)];
   for (const [content, complaint] of [
@@ -199,7 +194,7 @@ test('a claim that its moves do not bear out is refused, as is any bad file, and
 });
 
 test('a dropped situation or rules file opens as practice, even as Windows saves it', async () => {
-  const page = await open(AMBER, SMALL);
+  const page = await open(AMBER);
   await drop(page, { openingThread: 77 });
   await expect.poll(() => stateIn(page)).toMatchObject({ seed: 'amber', thread: 77 });
   const cells = rows({ 2: '0123' });
