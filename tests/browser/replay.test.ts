@@ -79,7 +79,10 @@ test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes
   await press(page, '+1 tick');
   expect(await shown()).toBe(430);
   await slider.fill('412');
-  for (const speed of [1, 2, 4]) await press(page, `Speed ${speed}×`);
+  for (const speed of [1, 2, 4]) {
+    await textOf(page, '.timeline .row').toContain(`${speed}×`);
+    await press(page, `Speed ${speed}×`);
+  }
   await slider.press('Space');
   await show(page, 4);
   await textOf(page, '.timeline .pause').toBe('watch');

@@ -51,7 +51,7 @@ export function useProfiles() {
     const page = (!special && idle.pop()) || (await newProfile(script, options));
     const context = page.context();
     const errors = [];
-    context.on('weberror', (error) => errors.push(error.error().stack));
+    context.on('weberror', (error) => errors.push(error.error().stack || error.error().message));
     onTestFinished(async () => {
       await context.removeAllListeners('weberror');
       for (const tab of context.pages().slice(1)) await tab.close();

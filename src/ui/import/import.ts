@@ -13,7 +13,7 @@ import type { Page } from '../page.ts';
 import { counted } from '../replay/verdict.ts';
 import { isBackup, type Restored, restore } from '../saves/backup.ts';
 import type { Saves } from '../saves/saves.ts';
-import { openRun } from './open-run.ts';
+import { NOT_STORED, openRun } from './open-run.ts';
 import { readFile } from './read-file.ts';
 
 /** Takes runs, backups, situations and rules files. */
@@ -52,7 +52,8 @@ export class Importer extends Events<{ restored: [] }> {
     const input = await readFile(file);
     if (isBackup(input)) {
       page.say('Restoring…');
-      page.say(wordsFor(await restore(saves, page.settings, input, name)));
+      const restored = wordsFor(await restore(saves, page.settings, input, name));
+      page.say(saves.store.failing ? `${restored}. ${NOT_STORED}` : restored);
       return this.emit('restored');
     }
     if (hasField(input, 'fault')) throw new BadInput(`${name}: is a fault report, for octave-game replay`);

@@ -8,6 +8,8 @@ import { showReplay } from '../replay/viewer.ts';
 import { idOf } from '../saves/entry.ts';
 import type { Bar, Saves } from '../saves/saves.ts';
 
+export const NOT_STORED = 'This browser’s storage is full or forbidden, so keep the file.';
+
 const BARS: Record<Exclude<Bar, 'same'>, string> = {
   behind: 'this would undo your run in progress in this world',
   parted: 'this would undo your run in progress in this world',
@@ -22,6 +24,7 @@ export async function openRun(page: Page, saves: Saves, recording: Recording): P
   if (isOver(run)) {
     const isNew = await shelve(saves, recording);
     showReplay(page, seekable, recording, 'end');
+    if (saves.store.failing) return page.say(NOT_STORED);
     return page.say(
       `${recording.name ? `“${recording.name}”` : 'This run'} is ${isNew ? '' : 'already '}on the shelf`,
     );

@@ -14,6 +14,9 @@ import { playingCard, refusedCard, shelvedCard } from './card.ts';
 /** About a screenful. More come as the end of the list scrolls into view. */
 const CARDS_AT_ONCE = 5;
 
+const UNSTORED =
+  'Storage is full or forbidden, so some of these will go when this tab closes. Back up to keep them.';
+
 /** Every run that this browser holds, and the backup. It unlocks nothing. */
 export function mountShelf(page: Page, saves: Saves, importer: Importer): void {
   page.offers.push({
@@ -32,6 +35,7 @@ function openShelf(page: Page, saves: Saves, importer: Importer): void {
     placeholder: 'Find a run',
     oninput: list,
   });
+  const warning = el('p', { class: 'fault' });
   const sections = el('div');
   const end = el('p', { class: 'end', role: 'status' });
   const more = button('Show more', () => next(), { hidden: true });
@@ -42,7 +46,7 @@ function openShelf(page: Page, saves: Saves, importer: Importer): void {
     button('Back up', () => backUp(page, saves), { title: 'One file with every run, medal and setting' }),
     button('Restore', () => importer.pick(), { title: 'Adds what a backup has to what is here' }),
   );
-  const dialog = openDialog(page, 'Shelf', 'shelf', tools, sections, more, end);
+  const dialog = openDialog(page, 'Shelf', 'shelf', warning, tools, sections, more, end);
   let batches: AsyncGenerator<Batch, void>;
 
   function list(): void {
@@ -68,6 +72,7 @@ function openShelf(page: Page, saves: Saves, importer: Importer): void {
     const { value, done } = await asked.next().catch(() => ({ value: undefined, done: 'failed' as const }));
     if (asked !== batches || !dialog.open) return;
     if (value?.cards.length) listUnder(value.title).append(...value.cards);
+    setText(warning, saves.store.failing ? UNSTORED : '');
     more.hidden = !!done;
     if (done === 'failed') setText(end, 'This browser will not open the rest of the shelf just now.');
     else if (done && !sections.hasChildNodes()) {
