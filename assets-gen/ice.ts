@@ -1,4 +1,4 @@
-import { length, mix, offWhole, rise, TAU } from './curves.ts';
+import { length, mix, offWhole, rise } from './curves.ts';
 import { chance } from './noise.ts';
 import { GLEAM, HEM, paint, SOFT, TALL, type Tile } from './tile.ts';
 
@@ -48,10 +48,16 @@ export function paintCrystal(tile: Tile, under: Tile): void {
   });
 }
 
-/** The winning helix: pleats of gold that run inward, so that falling along them changes little. */
-export function paintGilt(tile: Tile): void {
-  paint(tile, (x, y) => {
-    const pleat = Math.sin(Math.PI * x) ** 0.7 * (0.82 + 0.18 * Math.cos(TAU * (x - 0.36)));
-    return mix(0.2, 0.9, pleat) * mix(0.72, 1.04, y / TALL);
+/**
+ * The winning helix: a bar of gold for each cell, engraved with its cloth. The bars run inward, so that falling along
+ * them changes little, and the engraving keeps to their dark side, where it is too faint to flash.
+ */
+export function paintGilt(tile: Tile, cloth: Tile): void {
+  paint(tile, (x, y, texel) => {
+    const bevel = rise(0, 0.1, offWhole(x));
+    const glint = rise(0.2, 0.02, Math.abs(x - 0.27));
+    const engraving = 0.26 * (cloth[texel] / 255 - 0.45) * rise(0.42, 0.55, x);
+    const bar = mix(0.56, 0.24, rise(0.25, 0.56, x)) + 0.36 * glint + engraving;
+    return bar * bevel * mix(0.82, 1.08, y / TALL);
   });
 }

@@ -26,6 +26,7 @@ export function paintThreaded(tile: Tile, cloth: Tile, ways: number, loop: numbe
   for (let mip = 0; mip < MIPS; mip++) {
     const [width, height] = [TILE_WIDTH >> mip, TILE_HEIGHT >> mip];
     const gauge = Math.max(GAUGE, 0.55 / width);
+    const glow = Math.max(GLOW, 1.5 / width);
     for (let column = 0; column < width; column++) {
       const across = (column + 0.5) / width - 0.5;
       const strand = loop === Loop.None ? 0 : swing * swingAt(loop, across + 0.5);
@@ -36,8 +37,8 @@ export function paintThreaded(tile: Tile, cloth: Tile, ways: number, loop: numbe
         if (ways & (down < 0 ? Way.Out : Way.In)) away = Math.min(away, Math.abs(across));
         if (knotted) away = Math.min(away, length(across, down) - KNOT);
         const out = away - gauge;
-        if (out >= GLOW) tile[texel] = (cloth[texel] >> 1) * rise(GLOW - 0.04, GLOW + SHADOW, out);
-        else tile[texel] = 128 + 64 * rise(0.7 * GLOW, 0, out) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
+        if (out >= glow) tile[texel] = (cloth[texel] >> 1) * rise(glow - 0.04, glow + SHADOW, out);
+        else tile[texel] = 128 + 64 * rise(0.7 * glow, 0, out) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
       }
     }
   }

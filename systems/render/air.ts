@@ -2,6 +2,7 @@ import { clamp, fraction, mix, rise, TAU } from '../../assets-gen/curves.ts';
 import { Rail } from '../../assets-gen/rails.ts';
 import { DUSK, FROST, GILT, type Lamp, PALL, type Tint } from '../../assets-gen/themes.ts';
 import { bandOf, wrap } from '../../components/geometry.ts';
+import { bands } from '../../components/world.ts';
 import { railOf } from './borders.ts';
 import type { Easel } from './easel.ts';
 import { sharpness } from './flash-guard.ts';
@@ -20,8 +21,8 @@ const ONE = 256;
 /** The radius of the light at the far end, and where its fog begins. */
 const LIGHT_RADIUS = 0.075;
 const FOG_RADIUS = 0.42;
-const GRINDING_LIGHT: Tint = [150, 36, 20];
-const MOMENT_LIGHT: Tint = [170, 125, 50];
+const GRINDING_LIGHT: Tint = [170, 44, 28];
+const MOMENT_LIGHT: Tint = [235, 160, 50];
 
 /** One thin circle or line of the picture. */
 export interface Slice {
@@ -43,9 +44,8 @@ export interface Air {
   /** How strong the far light is, about 1. */
   readonly power: number;
   readonly sharp: number;
-  /** By band: whether its inward border grinds, and how brightly a moment lights it. */
+  /** By band: whether its inward border grinds. */
   readonly grinds: readonly boolean[];
-  readonly cheer: readonly number[];
 }
 
 function mixLamps(from: Lamp, to: Lamp, share: number): Lamp {
@@ -70,11 +70,6 @@ export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
     easel.beam[at] = BEAM[at];
     easel.sheen[at] = ONE * (1 + sheen * SHEEN[at]);
   }
-  const cheer = Array.from(scene.camera.position, () => 0);
-  for (const { kind, first, gone } of scene.moments) {
-    if (kind === 'voice' || kind === 'ring')
-      cheer[bandOf(world, first)] += rise(0, 0.08, gone) * (1 - gone) ** 2;
-  }
   // A failing light gutters, about once in two seconds.
   const dusk = signals.dusk * (0.5 + 0.12 * Math.sin(3 * clock) * Math.sin(1.1 * clock));
   const won = world.Tunnel.outcome === 'octave' ? rise(0, 5, scene.endingSeconds) : 0;
@@ -84,10 +79,9 @@ export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
     lamp: lampOf(scene),
     power: (1 + 0.25 * signals.order + 0.25 * won) * (1 - 0.55 * signals.peril) * (1 - dusk * (1 - won)),
     sharp: sharpness(scene),
-    grinds: cheer.map(
-      (_, band) => railOf(world, band) === Rail.Grinding && world.Tunnel.outcome === 'playing',
+    grinds: bands(world).map(
+      (band) => railOf(world, band) === Rail.Grinding && world.Tunnel.outcome === 'playing',
     ),
-    cheer,
   };
 }
 
@@ -100,18 +94,26 @@ const SHEEN = Float32Array.from({ length: ROUND }, (_, at) => {
   return 0.75 * streak(0.57, 9) + 0.45 * streak(0.1, 14) + 0.2 * streak(0.5, 1) - 0.38;
 });
 
-/** Each tick of the hold sends a ring of light up the tunnel, and each ring that pays a fainter one. */
-function waveAt({ scene }: Air, radius: number): number {
-  let wave = 0;
-  for (const { kind, gone } of scene.moments) {
-    if (kind !== 'hold' && kind !== 'ring') continue;
-    const off = Math.log(radius) + 2 - 3 * gone;
-    wave += (kind === 'hold' ? 0.9 : 0.6) * rise(0.28, 0, Math.abs(off)) * rise(1, 0.5, gone);
+/**
+ * The light of moments. Each tick of the hold sends a ring of it up the tunnel; a voice that joins, or a ring that
+ * pays, sends one each way from its band.
+ */
+function cheerAt({ scene }: Air, { radius, depth }: Slice): number {
+  const { world, moments } = scene;
+  const { bands } = world.shape;
+  let cheer = 0;
+  for (const { kind, first, gone } of moments) {
+    if (kind === 'hold') cheer += rise(0.26, 0, Math.abs(Math.log(radius) + 2 - 3 * gone)) * rise(1, 0.5, gone);
+    if (kind !== 'voice' && kind !== 'ring') continue;
+    const apart = Math.abs(wrap(depth - bandOf(world, first) - 0.5 + bands / 2, bands) - bands / 2);
+    const front = rise(1.1, 0, Math.abs(apart - 0.45 * bands * gone ** 0.7));
+    cheer += (kind === 'voice' ? 1.2 : 0.6) * front * rise(0, 0.08, gone) * (1 - gone);
   }
-  return wave;
+  return Math.min(1, cheer);
 }
 
-export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Slice): void {
+export function layAir(air: Air, row: number, slice: Slice): void {
+  const { radius, depth, turns, rim } = slice;
   const { easel, scene, lamp, power, sharp } = air;
   const { airRows } = easel;
   const { bands, columns, seamShift } = scene.world.shape;
@@ -128,15 +130,13 @@ export function layAir(air: Air, row: number, { radius, depth, turns, rim }: Sli
   const grinding = air.grinds[wrap(Math.round(depth) - 1, bands)]
     ? rise(0.5, 0, Math.abs(depth - Math.round(depth)))
     : 0;
-  const cheer = sharp * clamp(air.cheer[band] + waveAt(air, radius));
+  const cheer = sharp * cheerAt(air, slice);
   const strength = Math.min(1.1, power) * (1 - 0.5 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
   for (let channel = 0; channel < 3; channel++) {
-    const wall = strength * mix(lamp.near[channel], lamp.far[channel], farness);
-    const extra = sharp * grinding * GRINDING_LIGHT[channel] + cheer * MOMENT_LIGHT[channel];
-    const light = mix(lamp.light[channel] * halo, 270, core);
-    airRows[at + channel] =
-      wall * (1 - fog) ** 1.5 * (1 - 0.4 * Math.max(cheer, grinding)) * (1 - 0.25 * shade);
-    airRows[at + 4 + channel] = mix(extra * 0.7 * (1 - shade), light, fog ** 0.7);
+    const wall = strength * mix(lamp.near[channel], lamp.far[channel], farness) * (1 - 0.25 * shade);
+    const lit = mix(mix(wall, GRINDING_LIGHT[channel], 0.75 * sharp * grinding), MOMENT_LIGHT[channel], cheer * (1 - shade));
+    airRows[at + channel] = lit * (1 - fog) ** 1.5;
+    airRows[at + 4 + channel] = mix(lamp.light[channel] * halo, 270, core) * fog ** 0.7;
   }
   airRows[at + 3] = 0;
   airRows[at + 7] = 255 * (1 - fog) * (1 - 0.58 * shade);

@@ -102,7 +102,7 @@ function overlaidTile(work: Work, cell: number): number {
   const { scene, tiles } = work;
   if (ashAt(scene, cell) > 0.5) return tiles.haze(ASH_DITHER);
   if (crystalAt(scene, cell) > 0.5)
-    return scene.helix[cell] ? tiles.gilt() : tiles.crystallized(stillTile(work, cell));
+    return scene.helix[cell] ? tiles.gilt(tiles.cloth(lookAt(work.world, cell))) : tiles.crystallized(stillTile(work, cell));
   if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));
   return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
 }

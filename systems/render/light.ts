@@ -15,6 +15,7 @@ import {
   type Palette,
   RAIN,
   RAINBOW,
+  ROSE_GOLD,
   STRAINED,
   STRAY,
   THREAD,
@@ -158,8 +159,7 @@ function lightHelix(scene: Scene, cell: number): void {
   if (helix[cell]) {
     const pulse = Math.cos(TAU * (helix[cell] / helixLength - scene.clock / 2));
     const held = world.Tunnel.held / world.rules.holdTicks;
-    stirIn(GOLD, 0.25 * held);
-    brighten(1.15 + 0.3 * held + 0.25 * pulse);
+    brighten(1 + 0.2 * held + 0.2 * pulse);
   } else if (helixLength > 0) brighten(0.55);
 }
 
@@ -181,7 +181,10 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
     const hue =
       JEWELS.length * ((2 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands);
     stirIn(scene.helix[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
-    brighten(1 + 5 * crystal * (1 - crystal));
+    brighten(1 + 3 * crystal * (1 - crystal));
+    // Rose and white gold chase each other round the helix.
+    const sheen = Math.sin(TAU * ((3 * columnOf(world, cell)) / world.shape.columns - 0.12 * scene.clock));
+    if (scene.helix[cell]) stirIn(ROSE_GOLD, crystal * (0.5 + 0.5 * sheen));
     glow = mix(glow, scene.helix[cell] ? 0.8 : 0, crystal);
   }
   const ash = ashAt(scene, cell);

@@ -167,7 +167,7 @@ export class Tiles {
     return this.#make.crystal(base);
   }
 
-  gilt(): number {
-    return this.#make.gilt(BLANK);
+  gilt(base: number): number {
+    return this.#make.gilt(base);
   }
 }

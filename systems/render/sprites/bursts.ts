@@ -8,8 +8,8 @@ import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 const MOTE: Pen = {
   core: pack(255, 250, 225),
   halo: pack(255, 200, 90),
-  gauge: 0.03,
-  reach: 0.15,
+  gauge: 0.04,
+  reach: 0.2,
   shadow: 0,
 };
 const GUST: Pen = {
@@ -41,7 +41,7 @@ function drawMotes(sheet: Sheet, moment: Moment): void {
   for (const cell of cellsOf(sheet.scene.world, moment)) {
     onLaps(sheet, cell, 2, (lap, column) => {
       for (let mote = 0; mote < (moment.kind === 'ring' ? 1 : 4); mote++) {
-        const way = ((cell + mote) & 1 ? 1 : -1) * (0.3 + 1.1 * chance(cell, mote));
+        const way = ((cell + mote) & 1 ? 1 : -1) * (0.5 + 1.5 * chance(cell, mote));
         const spot = lap(column + chance(cell, mote, 1), 0.45 + way * flung(gone));
         const life = rise(0.5 + 0.5 * chance(cell, mote, 2), 0.25, gone);
         stroke(
