@@ -49,15 +49,17 @@ export function paintCrystal(tile: Tile, under: Tile): void {
 }
 
 /**
- * The winning helix: a bar of gold for each cell, engraved with its cloth. The bars run inward, so that falling along
- * them changes little, and the engraving keeps to their dark side, where it is too faint to flash.
+ * The winning helix: a nugget cut like the stones round it, on a ground engraved with its cloth. Down any line it
+ * brightens once and dims once, and the engraving is too dark to flash, so the fall can be fast and leave it whole.
  */
 export function paintGilt(tile: Tile, cloth: Tile): void {
   paint(tile, (x, y, texel) => {
-    const bevel = rise(0, 0.1, offWhole(x));
-    const glint = rise(0.2, 0.02, Math.abs(x - 0.27));
-    const engraving = 0.26 * (cloth[texel] / 255 - 0.45) * rise(0.42, 0.55, x);
-    const bar = mix(0.56, 0.24, rise(0.25, 0.56, x)) + 0.36 * glint + engraving;
-    return bar * bevel * mix(0.82, 1.08, y / TALL);
+    const down = (2 * y) / TALL - 1;
+    const out = 1.9 * Math.abs(x - 0.5) + 1.08 * Math.abs(down);
+    const ground = 0.17 + 0.14 * (cloth[texel] / 255);
+    const lit = 0.07 * rise(-SOFT, SOFT, down) + 0.06 * rise(-SOFT, SOFT, 0.5 - x);
+    const bevel = 0.46 + 1.25 * lit - 0.12 * (out - 0.75);
+    const table = 0.95 - 0.3 * out;
+    return mix(ground, mix(bevel, table, rise(0.5, 0.46, out)), rise(1, 0.95, out));
   });
 }

@@ -1,45 +1,58 @@
-// npm run pictures: draws docs/pictures afresh from the scenes in tests/situations/scenes.
+// npm run pictures: draws docs/pictures afresh from games of the second edition that `weaver` plays.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { BANDS } from '../components/fixed-geometry.ts';
-import { advance, beginRun } from '../src/run/run.ts';
-import { situationFrom } from '../src/setup/situation.ts';
+import { STANDARD_SHAPE } from '../components/geometry.ts';
+import { letPlay } from '../src/bots/bot.ts';
+import { botNamed } from '../src/bots/bots.ts';
+import { beginRun, isOver } from '../src/run/run.ts';
+import { setupFrom } from '../src/setup/setup.ts';
 import { animate } from '../systems/render/animate.ts';
+import { Easel } from '../systems/render/easel.ts';
 import { blend } from '../systems/render/ramps.ts';
 import { render } from '../systems/render/render.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../systems/render/scene.ts';
 import { createScreen, type Screen } from '../systems/render/screen.ts';
 import { sceneOf, syncScene } from '../systems/render/sync-scene.ts';
-import allPhases from '../tests/situations/scenes/all-phases.json';
-import lateGame from '../tests/situations/scenes/late-game.json';
-import octave from '../tests/situations/scenes/octave.json';
-import stair from '../tests/situations/scenes/stair.json';
-import winter from '../tests/situations/scenes/winter.json';
 
 const FOLDER = 'docs/pictures';
-const STEPS_PER_TICK = 10;
-const STEP_SECONDS = 0.5 / STEPS_PER_TICK;
-const LOOP_FRAMES = 196;
-const LOOP_FRAME_MS = 75;
-/** In this time rain, torrent and vortices all come round a whole number of times. */
-const LOOP_CLOCK_SECONDS = 10;
+const SEED = 'picture';
+const TICK_SECONDS = 0.5;
+const LAST_TICK = 3000;
+const LOOP_FRAMES = 84;
+const LOOP_FRAME_MS = 110;
 
 const scratch = mkdtempSync(join(tmpdir(), 'octave-'));
+const easel = new Easel(2400, 1350);
 
-/** A situation after it has been watched for `seconds`. */
-function watched(situation: unknown, seconds: number, look: Partial<Look> = {}): Scene {
-  const run = beginRun(situationFrom(situation));
+function pass(scene: Scene, seconds: number): Scene {
+  for (let step = 0; step < 20 * seconds; step++) animate(scene, 0.05, true);
+  return scene;
+}
+
+/** A game, watched until `wanted` holds at the end of a tick. */
+function watched(wanted: (scene: Scene) => boolean, shape = STANDARD_SHAPE, look: Partial<Look> = {}): Scene {
+  const run = beginRun(setupFrom({ seed: SEED, edition: 2, shape }));
+  const bot = botNamed('weaver');
   const scene = sceneOf(run.world, { ...STANDARD_LOOK, ...look });
-  for (let step = 0; step < seconds / STEP_SECONDS; step++) {
-    if (step % STEPS_PER_TICK === 0 && run.world.Tunnel.outcome === 'playing') {
-      advance(run);
-      syncScene(scene, run.world.news, STEPS_PER_TICK * STEP_SECONDS);
-    }
-    animate(scene, STEP_SECONDS, true);
+  for (let tick = 1; !wanted(scene); tick++) {
+    if (isOver(run) || tick > LAST_TICK) throw new Error(`The game of "${SEED}" never comes to ${wanted}.`);
+    letPlay(bot, run, tick);
+    syncScene(scene, run.world.news, TICK_SECONDS);
+    pass(scene, TICK_SECONDS);
   }
   return scene;
+}
+
+/** The chain has so many voices, and no cell is melting. */
+function singsWith(voices: number): (scene: Scene) => boolean {
+  return ({ thread, melt }) =>
+    thread.voices.filter(({ joined }) => joined).length >= voices && melt.every((share) => share === 0);
+}
+
+function holds({ held }: Scene): boolean {
+  return held === 8;
 }
 
 /** Draws a frame at twice the size, for smooth edges, into a file of raw pixels. Gives its path. */
@@ -69,29 +82,29 @@ function encode(name: string, flags: readonly string[]): void {
   console.log(join(FOLDER, `${name}.webp`));
 }
 
-function still(name: string, scene: Scene): void {
-  encode(name, ['-q', '78', snap(createScreen(2880, 1620), scene, name)]);
+function still(name: string, scene: Scene, width = 720): void {
+  encode(name, ['-q', '70', snap(createScreen(2 * width, (9 * width) / 8, easel), scene, name)]);
 }
 
-/** One lap of zoom, which ends on the frame that it began with. */
+/** One lap of zoom, which ends on the frame that it began with. The game stands still meanwhile. */
 function zoomLoop(): void {
-  const scene = watched(stair, 0, { depth: 1.3, effects: 0 });
-  const screen = createScreen(1024, 576);
+  const scene = { ...watched(holds, STANDARD_SHAPE, { effects: 0 }), moments: [] };
+  const screen = createScreen(1024, 576, easel);
   const frames = Array.from({ length: LOOP_FRAMES }, (_, frame) => {
-    scene.camera.zoom += BANDS / LOOP_FRAMES;
-    scene.clock += LOOP_CLOCK_SECONDS / LOOP_FRAMES;
+    scene.camera.zoom += STANDARD_SHAPE.bands / LOOP_FRAMES;
     return snap(screen, scene, `zoom-${frame}`);
   });
-  encode('zoom', ['-q', '35', '-d', String(LOOP_FRAME_MS), ...frames]);
+  encode('zoom', ['-q', '25', '-d', String(LOOP_FRAME_MS), ...frames]);
 }
 
 try {
   mkdirSync(FOLDER, { recursive: true });
-  still('all-phases', watched(allPhases, 0));
-  still('late-game', watched(lateGame, 0.5));
-  still('winter', watched(winter, 0, { depth: 1.3 }));
-  still('octave', watched(octave, 10.6));
-  still('calm', watched(allPhases, 0, { calm: true }));
+  still('stair', watched(singsWith(5)), 1200);
+  still('hold', watched(holds));
+  still('octave', pass(watched(({ world }) => world.Tunnel.outcome === 'octave'), 9));
+  still('four-bands', watched(singsWith(2), { ...STANDARD_SHAPE, bands: 4, columns: 24 }));
+  still('eleven-bands', watched(singsWith(6), { ...STANDARD_SHAPE, bands: 11 }));
+  still('calm', watched(singsWith(5), STANDARD_SHAPE, { calm: true }));
   zoomLoop();
 } catch (error) {
   if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;

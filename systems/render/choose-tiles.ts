@@ -101,6 +101,8 @@ function stillTile({ scene, world, tiles }: Work, cell: number): number {
 function overlaidTile(work: Work, cell: number): number {
   const { scene, tiles } = work;
   if (ashAt(scene, cell) > 0.5) return tiles.haze(ASH_DITHER);
+  if (crystalAt(scene, cell) > 0.5 && scene.phase[cell] === Phase.Vortex)
+    return tiles.storm(scene.chirality[cell], 1, scene.clock * VORTEX_SPEED);
   if (crystalAt(scene, cell) > 0.5)
     return scene.helix[cell] ? tiles.gilt(tiles.cloth(lookAt(work.world, cell))) : tiles.crystallized(stillTile(work, cell));
   if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));

@@ -8,7 +8,7 @@ const CASCADE_SECONDS = 2;
 const SPREADING_SECONDS = 2;
 const SETTING_SECONDS = 0.5;
 /** The fall nears this many bands a second and never reaches it. Any faster, and the helix itself could flash. */
-const TERMINAL_SPEED = 2.4;
+const TERMINAL_SPEED = 2.2;
 /** The fall is at half that speed after this long. */
 const GATHERING_SECONDS = 7;
 /** In a Descent, the next tunnel takes this long to open out of the last. */

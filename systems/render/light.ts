@@ -184,7 +184,7 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
     brighten(1 + 3 * crystal * (1 - crystal));
     // Rose and white gold chase each other round the helix.
     const sheen = Math.sin(TAU * ((3 * columnOf(world, cell)) / world.shape.columns - 0.12 * scene.clock));
-    if (scene.helix[cell]) stirIn(ROSE_GOLD, crystal * (0.5 + 0.5 * sheen));
+    if (scene.helix[cell]) stirIn(ROSE_GOLD, crystal * (0.35 + 0.35 * sheen));
     glow = mix(glow, scene.helix[cell] ? 0.8 : 0, crystal);
   }
   const ash = ashAt(scene, cell);
@@ -193,7 +193,7 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
 
   const streaks = scene.phase[cell] === Phase.Weave && frost + eye + melt + crystal === 0;
   // The golden helix has one band of light to a ring, and the fall never crosses three rings a second.
-  const flattening = (streaks ? pace.dull : pace.blur)[band] * (scene.helix[cell] ? 1 - crystal : 1);
+  const flattening = (streaks ? pace.dull : pace.blur)[band] * (scene.helix[cell] && scene.phase[cell] === Phase.Weave ? 1 - crystal : 1);
   const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
   const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
   easel.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;

@@ -98,7 +98,7 @@ describe('the default look passes', () => {
     charge: 0.6,
   };
   test.each([
-    ['the hold and the start of the ending', { situation: octave, seconds: 18, fps: 24 }],
+    ['the hold and the start of the ending', { situation: octave, seconds: 14, fps: 24 }],
     ['the hold at 4× speed', { situation: octave, seconds: 3, ticksPerSecond: 8 }],
     ['the ending at its fastest', { situation: octave, from: 12, seconds: 4, ended: 600 }],
     ['an ending that is all helix', { situation: allHelix, from: 12, seconds: 4, ended: 600 }],

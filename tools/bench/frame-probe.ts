@@ -92,6 +92,17 @@ function lateGameStage(game: typeof TODAY): { stage: Stage; step(): void } {
   return { stage, step };
 }
 
+export function buffersMadeByFrames(): number {
+  const { stage, step } = lateGameStage(TODAY);
+  stage.draw();
+  return buffersMadeBy(() => {
+    for (let frame = 0; frame < 2 * FRAMES_PER_TICK; frame++) {
+      step();
+      stage.frame(0, true);
+    }
+  });
+}
+
 export async function measureFrame(release: typeof TODAY): Promise<FrameCosts> {
   const [today, released] = [TODAY, release].map((game) => ({
     ...lateGameStage(game),
@@ -110,11 +121,6 @@ export async function measureFrame(release: typeof TODAY): Promise<FrameCosts> {
     }
     await new Promise(requestAnimationFrame);
   }
-  const buffers = buffersMadeBy(() => {
-    for (let frame = 0; frame < 2 * FRAMES_PER_TICK; frame++) {
-      today.step();
-      today.stage.frame(0, true);
-    }
-  });
+  const buffers = buffersMadeByFrames();
   return { gather: median(gathers), released: median(released.times), frame: median(today.times), buffers };
 }

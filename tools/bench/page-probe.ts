@@ -41,8 +41,7 @@ export function installTap(): void {
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   CanvasRenderingContext2D.prototype.putImageData = function (image: ImageData, x: number, y: number) {
     Reflect.apply(putImageData, this, [image, x, y]);
-    // The brush picker's swatches are small.
-    if (image.width < 100) return;
+    if (this.canvas.id !== 'tunnel') return;
     window.tap.firstFrame ||= performance.now();
     window.tap.drawn++;
   };

@@ -71,7 +71,7 @@ async function frameWork(browser: Browser, name: string, width: number, throttle
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await framesPass(page, TIMED_FRAMES);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const drawnAt = await page.evaluate(() => document.querySelector('canvas')?.width);
+  const drawnAt = await page.evaluate(() => document.querySelector<HTMLCanvasElement>('#tunnel')?.width);
   await page.close();
   const frames = traceEvents.filter((event) => event.name === 'FireAnimationFrame' && event.tdur);
   // The bar is on the thread's own time, so that other programs on the machine do not count against the game.
