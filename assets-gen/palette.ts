@@ -199,4 +199,10 @@ export const STRAY = palette(
   [0.78, 0.05, 250],
 );
 /** The shadows of the winning helix. */
-export const ROSE_GOLD = palette([0.12, 0.06, 330], [0.32, 0.14, 350], [0.58, 0.19, 28], [0.82, 0.15, 68], [0.97, 0.06, 90]);
+export const ROSE_GOLD = palette(
+  [0.12, 0.06, 330],
+  [0.32, 0.14, 350],
+  [0.58, 0.19, 28],
+  [0.82, 0.15, 68],
+  [0.97, 0.06, 90],
+);

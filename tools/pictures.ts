@@ -101,7 +101,13 @@ try {
   mkdirSync(FOLDER, { recursive: true });
   still('stair', watched(singsWith(5)), 1200);
   still('hold', watched(holds));
-  still('octave', pass(watched(({ world }) => world.Tunnel.outcome === 'octave'), 9));
+  still(
+    'octave',
+    pass(
+      watched(({ world }) => world.Tunnel.outcome === 'octave'),
+      9,
+    ),
+  );
   still('four-bands', watched(singsWith(2), { ...STANDARD_SHAPE, bands: 4, columns: 24 }));
   still('eleven-bands', watched(singsWith(6), { ...STANDARD_SHAPE, bands: 11 }));
   still('calm', watched(singsWith(5), STANDARD_SHAPE, { calm: true }));

@@ -103,7 +103,8 @@ function cheerAt({ scene }: Air, { radius, depth }: Slice): number {
   const { bands } = world.shape;
   let cheer = 0;
   for (const { kind, first, gone } of moments) {
-    if (kind === 'hold') cheer += rise(0.26, 0, Math.abs(Math.log(radius) + 2 - 3 * gone)) * rise(1, 0.5, gone);
+    if (kind === 'hold')
+      cheer += rise(0.26, 0, Math.abs(Math.log(radius) + 2 - 3 * gone)) * rise(1, 0.5, gone);
     if (kind !== 'voice' && kind !== 'ring') continue;
     const apart = Math.abs(wrap(depth - bandOf(world, first) - 0.5 + bands / 2, bands) - bands / 2);
     const front = rise(1.1, 0, Math.abs(apart - 0.45 * bands * gone ** 0.7));
@@ -134,7 +135,11 @@ export function layAir(air: Air, row: number, slice: Slice): void {
   const strength = Math.min(1.1, power) * (1 - 0.5 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
   for (let channel = 0; channel < 3; channel++) {
     const wall = strength * mix(lamp.near[channel], lamp.far[channel], farness) * (1 - 0.25 * shade);
-    const lit = mix(mix(wall, GRINDING_LIGHT[channel], 0.75 * sharp * grinding), MOMENT_LIGHT[channel], cheer * (1 - shade));
+    const lit = mix(
+      mix(wall, GRINDING_LIGHT[channel], 0.75 * sharp * grinding),
+      MOMENT_LIGHT[channel],
+      cheer * (1 - shade),
+    );
     airRows[at + channel] = lit * (1 - fog) ** 1.5;
     airRows[at + 4 + channel] = mix(lamp.light[channel] * halo, 270, core) * fog ** 0.7;
   }

@@ -104,7 +104,9 @@ function overlaidTile(work: Work, cell: number): number {
   if (crystalAt(scene, cell) > 0.5 && scene.phase[cell] === Phase.Vortex)
     return tiles.storm(scene.chirality[cell], 1, scene.clock * VORTEX_SPEED);
   if (crystalAt(scene, cell) > 0.5)
-    return scene.helix[cell] ? tiles.gilt(tiles.cloth(lookAt(work.world, cell))) : tiles.crystallized(stillTile(work, cell));
+    return scene.helix[cell]
+      ? tiles.gilt(tiles.cloth(lookAt(work.world, cell)))
+      : tiles.crystallized(stillTile(work, cell));
   if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));
   return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
 }

@@ -1,7 +1,7 @@
 import { clamp, mix, rise } from '../../assets-gen/curves.ts';
 import { bands } from '../../components/world.ts';
 import { isCrystal } from './ending.ts';
-import { flatten, INK, luminanceOf } from './ramps.ts';
+import { brighten, flatten, INK, luminanceOf } from './ramps.ts';
 import type { Scene } from './scene.ts';
 
 // Flash safety. A flash is a swing of 0.1 in luminance, and three a second is the limit. So as a band speeds up,
@@ -23,6 +23,8 @@ const SAFE_RANGE = 0.085;
 /** The brightest cell's range starts here. Calm mode starts lower, where the eye makes more of the same range. */
 const OWN_FLOOR = 0.05;
 const CALM_FLOOR = 0.04;
+/** Calm mode dims thread to this share of its light. */
+const CALM_THREAD = 0.165;
 /** Every cell's range starts here once whole cells go by too fast. */
 const COMMON_FLOOR = 0.005;
 
@@ -65,6 +67,12 @@ export function soothe({ pace, look }: Scene, band: number, share: number): void
   const floor = mix((look.calm ? CALM_FLOOR : OWN_FLOOR) * ink ** 1.5, COMMON_FLOOR, pace.wash[band]);
   if (look.calm) flatten(floor, SAFE_RANGE * mix(0.6, 1, rise(0, 0.5, ink)), 1);
   else flatten(floor, SAFE_RANGE, share);
+}
+
+/** The same for thread. It is thin, and lies along the way that its band slides, so it is flattened only with its cloth. */
+export function sootheThread(scene: Scene, band: number): void {
+  if (scene.look.calm) brighten(CALM_THREAD);
+  flatten(mix(CALM_FLOOR, COMMON_FLOOR, scene.pace.wash[band]), SAFE_RANGE, scene.pace.dull[band]);
 }
 
 /** How sharp the least sharp band is. Effects that cross bands fade with it. */

@@ -31,7 +31,7 @@ import { bands, cells } from '../../components/world.ts';
 import { railOf } from './borders.ts';
 import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
-import { soothe } from './flash-guard.ts';
+import { soothe, sootheThread } from './flash-guard.ts';
 import { lookAt } from './looks.ts';
 import { BODY, brighten, colourOf, faded, Part, pour, setRamp, stirIn } from './ramps.ts';
 import type { Scene } from './scene.ts';
@@ -193,7 +193,9 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
 
   const streaks = scene.phase[cell] === Phase.Weave && frost + eye + melt + crystal === 0;
   // The golden helix has one band of light to a ring, and the fall never crosses three rings a second.
-  const flattening = (streaks ? pace.dull : pace.blur)[band] * (scene.helix[cell] && scene.phase[cell] === Phase.Weave ? 1 - crystal : 1);
+  const flattening =
+    (streaks ? pace.dull : pace.blur)[band] *
+    (scene.helix[cell] && scene.phase[cell] === Phase.Weave ? 1 - crystal : 1);
   const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
   const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
   easel.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
@@ -212,8 +214,7 @@ function lightThread(easel: Easel, scene: Scene, cell: number, gloss: number): v
   const along = (3 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands;
   brighten(1.1 + 0.3 * Math.sin(TAU * (along - 0.4 * scene.clock)));
   stirIn(ASH, ashAt(scene, cell));
-  // It is thin, and lies along the way that its band slides, so it stays bright for as long as its cloth does.
-  soothe(scene, band, scene.pace.dull[band]);
+  sootheThread(scene, band);
   setRamp(easel, threadedRamp(world, cell), 0, Part.Thread);
 }
 

@@ -65,7 +65,9 @@ test('the canvas follows its box and the pixel ratio, and picking follows the ca
       deviceScaleFactor,
       mobile: false,
     });
-    await expect.poll(() => densityOf(page)).toEqual([0, 1].map(() => expect.closeTo(deviceScaleFactor, 1.9)));
+    await expect
+      .poll(() => densityOf(page))
+      .toEqual([0, 1].map(() => expect.closeTo(deviceScaleFactor, 1.9)));
     expect(await page.evaluate(() => window.octave.cellAt(...window.octave.pointOf(6, 47)))).toEqual([6, 47]);
   }
 });
