@@ -4,7 +4,7 @@ import { inwardLink, isFabric, Link, sideLink } from '../../components/links.ts'
 import { slip } from '../../components/momentum.ts';
 import type { NewsKind } from '../../components/news.ts';
 import { Phase } from '../../components/stores.ts';
-import { type Stretch, stretches } from '../../components/stretches.ts';
+import { cellsOf, stretches } from '../../components/stretches.ts';
 import { reaches } from '../../components/threshold.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
@@ -79,10 +79,6 @@ export function whyLost(after: World, cell: number): Cause {
   if (after.Cell.frozen[cell] && after.Cell.phase[cell] >= Phase.Weave) return { kind: 'frozen', cell };
   if (after.Cell.phase[cell] === Phase.Vortex) return { kind: 'stormed', cell };
   return { kind: happened(after, 'bitten', cell) ? 'bitten' : 'worn', cell };
-}
-
-export function cellsOf(world: World, { first, length }: Stretch): number[] {
-  return Array.from({ length }, (_, step) => beside(world, first, step));
 }
 
 export function dimmest(world: World, row: readonly number[]): number {

@@ -1,7 +1,7 @@
 import { bandOf } from '../../components/geometry.ts';
-import { stretches } from '../../components/stretches.ts';
+import { cellsOf, stretches } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
-import { type Cause, cellsOf, dimmest, whyBroken, whyLost, whySplit } from './causes.ts';
+import { type Cause, dimmest, whyBroken, whyLost, whySplit } from './causes.ts';
 import { HORIZON } from './foresight.ts';
 import { Understudy } from './understudy.ts';
 

@@ -25,9 +25,9 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
   const rehearsal = new Rehearsal();
   const { Tunnel, rules } = copy;
   const sung = voicesOf(world);
-  // Thread is news each time that it will buy another voice.
-  const purse = Math.max(1, rules.weaveCost * rules.voiceLength);
-  const wanted = (Math.floor(Tunnel.thread / purse) + 1) * purse;
+  // Thread is news when it will buy a voice, or a second. Past that it is not what the player is waiting for.
+  const price = rules.weaveCost * rules.voiceLength;
+  const wanted = [price, 2 * price].find((enough) => enough > Tunnel.thread) ?? Infinity;
 
   for (let wait = 1; wait < LONGEST_SKIP; wait++) {
     tick(copy);

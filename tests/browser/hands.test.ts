@@ -95,7 +95,8 @@ describe('mouse', () => {
     const page = await onBoard({}, { edition: 2 });
     const plant = await dragOver(page, 2, [9], 'right');
     await show(page);
-    expect(await marked(page, 'gaze')).toHaveLength(9);
+    const [gaze, [[x, y]]] = [await marked(page, 'gaze'), await marked(page, 'cursor')];
+    expect(gaze.filter(([farX, farY]) => Math.hypot(farX - x, farY - y) < 50)).toHaveLength(9);
     await plant();
     await page.mouse.click(...(await pointIn(page, 2, 9)), { button: 'right' });
     const release = await dragOver(page, 0, [20, 24], 'right');

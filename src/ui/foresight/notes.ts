@@ -58,7 +58,7 @@ export function mountNotes(page: Page): void {
     const [mishap] = mishaps.afterTick();
     if (mishap && session.playable) tell(mishap);
     foresight.ruin = mishaps.ruin;
-    if (outcome === 'dissolved' && foresight.ruin)
+    if (outcome === 'dissolved' && session.playable && foresight.ruin)
       foresight.note = { text: '', cell: foresight.ruin.cell, grave: true };
   });
   session.on('move', () => {

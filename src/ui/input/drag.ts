@@ -89,7 +89,7 @@ export class Drag {
 }
 
 /** The cells after `from` on the way to `to`, each touching the one before, so that what is woven is one piece. */
-function pathBetween(world: World, from: number, to: number): number[] {
+export function pathBetween(world: World, from: number, to: number): number[] {
   const { bands } = world.shape;
   const down = (bandOf(world, to) - bandOf(world, from) + bands) % bands;
   const [step, steps] = down <= bands / 2 ? [inward, down] : [outward, bands - down];

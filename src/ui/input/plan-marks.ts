@@ -7,9 +7,10 @@ import type { Plan } from '../../insight/plan.ts';
 import { setAttribute, svg } from '../dom.ts';
 import { chevron, linkMark, polygon } from '../hud/paths.ts';
 import type { Page } from '../page.ts';
+import { pathBetween } from './drag.ts';
 import { outlinesAlong, type Point, type Surface } from './surface.ts';
 
-const LAYERS = ['ring', 'gaze', 'stroke', 'unpaid', 'touching', 'halo', 'push', 'cursor'] as const;
+const LAYERS = ['ring', 'gaze', 'glare', 'stroke', 'unpaid', 'touching', 'halo', 'push', 'cursor'] as const;
 type Drawing = Partial<Record<(typeof LAYERS)[number], string>>;
 
 const MARKED_LINKS = [Link.Conductive, Link.Strained, Link.Moire];
@@ -21,8 +22,11 @@ export function mountPlanMarks(page: Page, surface: Surface): void {
   const links = MARKED_LINKS.map((link) => svg('path', { class: 'link', 'data-link': link }));
   surface.marks.append(svg('g', { class: 'intent' }, ...layers, ...links));
 
-  const outlines = (cells: readonly number[], near?: Point): string =>
-    cells.map((cell) => polygon(surface.outlineOf(cell, near))).join('');
+  /** Cells round `from`, each reached from it step by step, so that all are on its lap. */
+  function outlinesRound(from: number, cells: readonly number[], near?: Point): string {
+    const paths = cells.map((cell) => [from, ...pathBetween(session.world, from, cell)]);
+    return paths.map((path) => polygon(outlinesAlong(surface, path, near)[path.length - 1])).join('');
+  }
 
   function drawShove({ actions, stroke, deed }: Plan, near?: Point): Drawing {
     const { world } = session;
@@ -33,8 +37,8 @@ export function mountPlanMarks(page: Page, surface: Surface): void {
       beside(world, from, step * Math.sign(action[2])),
     );
     // Start from the pointer, so that the ring is the one that it is on.
-    const start = round.indexOf(input.cursor);
-    const ring = outlinesAlong(surface, [...round.slice(Math.max(0, start)), ...round], near).slice(
+    const abreast = input.cursor === NOWHERE ? from : cellAt(world, action[1], columnOf(world, input.cursor));
+    const ring = outlinesAlong(surface, [...round.slice(round.indexOf(abreast)), ...round], near).slice(
       -round.length,
     );
     const arrows = deed === 'nudge' ? 1 : Math.round(Math.abs(action[2]) * SHOVE_STEPS);
@@ -67,15 +71,21 @@ export function mountPlanMarks(page: Page, surface: Surface): void {
     const { world } = session;
     const { cursor, stroke } = input;
     const shove = plan && drawShove(plan, near);
-    if (cursor === NOWHERE || shove?.ring)
-      return { ...shove, cursor: stroke || cursor === NOWHERE ? '' : outlines([cursor], near) };
-    const here = surface.spotOf(cursor, near);
-    const drawing = { cursor: outlines([cursor], here) };
-    if (plan?.stroke.tool === 'lens')
-      return { ...drawing, gaze: outlines(cone(world, plan.stroke.cells[0]), here) };
+    if (cursor === NOWHERE || (shove?.ring && stroke)) return { ...shove };
+    const round = (...cells: number[]): string => outlinesRound(cursor, cells, near);
+    const drawing = { cursor: round(cursor) };
+    if (shove?.ring) return { ...drawing, ...shove };
+    if (plan?.stroke.tool === 'lens') {
+      const [eye] = plan.stroke.cells;
+      return {
+        ...drawing,
+        gaze: round(...cone(world, eye)),
+        glare: round(inward(world, inward(world, eye))),
+      };
+    }
     // Sliding bands overlap two cells each, and only one of the two is the neighbour.
-    const touching = outlines([outward(world, cursor), inward(world, cursor)], here);
-    return { ...drawing, touching, ...(plan && stroke && drawStroke(plan, here)) };
+    const touching = round(outward(world, cursor), inward(world, cursor));
+    return { ...drawing, touching, ...(plan && stroke && drawStroke(plan, surface.spotOf(cursor, near))) };
   }
 
   page.on('frame', () => {
