@@ -1,4 +1,3 @@
-import type { Action } from '../../components/action.ts';
 import { hasVoice } from '../../components/chain.ts';
 import { bandOf, beside } from '../../components/geometry.ts';
 import { inwardLink, isFabric, Link, sideLink } from '../../components/links.ts';
@@ -9,7 +8,6 @@ import { act } from '../../systems/moves/act.ts';
 import { tick } from '../../systems/tick.ts';
 import { type Cause, closedChain, whyBroken } from './causes.ts';
 import { OwnWork } from './own-work.ts';
-import type { Plan } from './plan.ts';
 import type { Due } from './steering.ts';
 import { Understudy } from './understudy.ts';
 
@@ -149,17 +147,4 @@ function mute(world: World): Prospect | null {
   const chain = world.rules.voices ? closedChain(world) : undefined;
   const band = chain && bands(world).find((each) => !hasVoice(world, chain, each));
   return band === undefined ? null : { kind: 'mute', band };
-}
-
-export interface Preview extends Pick<Plan, 'cost' | 'refusal' | 'links' | 'shear'> {
-  readonly action: Action;
-}
-
-export function previewOf(_: World, plan: Plan): Preview {
-  return { ...plan, action: plan.actions[plan.actions.length - 1] };
-}
-
-export function comingBites(world: World, ticks: number): number[] {
-  const { omens } = new Rehearsal().forecast(world, [], world, ticks);
-  return omens.filter(({ kind }) => kind === 'bitten').map(({ cell }) => cell);
 }

@@ -70,7 +70,9 @@ export function mountTag(page: Page): void {
     setAttribute(page.board, 'data-refused', wrong);
     if (!surface || !(text || coming)) return;
     const { x, y, width, height } = surface.spotOf(cursor, pointer);
-    const lift = Math.max(width, height) / 2 + (device === 'touch' ? LIFT.finger : LIFT.pointer);
+    // A gaze reaches two cells past the cursor.
+    const reach = input.preview?.stroke.tool === 'lens' ? 2 : 0.5;
+    const lift = Math.max(width, height) * reach + (device === 'touch' ? LIFT.finger : LIFT.pointer);
     holder.style.setProperty('--x', `${Math.round(x)}px`);
     const above = y > lift + ROOM_PIXELS;
     holder.style.setProperty('--y', `${Math.round(above ? y - lift : y + lift)}px`);

@@ -11,7 +11,8 @@ const LEAST_MARKED = 15;
 export function tunnelSurface(page: Page): Surface {
   const { stage, session, canvas } = page;
   const marks = svg('g', { class: 'marks', 'clip-path': 'url(#tunnel-clip)' });
-  const frame = svg('rect');
+  // A hidden frame would clip everything away, even a mark that is meant to outlast the others.
+  const frame = svg('rect', { visibility: 'visible' });
   page.marks.append(svg('clipPath', { id: 'tunnel-clip' }, frame), marks);
   page.on('frame', () => {
     for (const side of ['x', 'y', 'width', 'height'] as const) setAttribute(frame, side, stage.box[side]);
