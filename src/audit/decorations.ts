@@ -2,6 +2,7 @@ import type { World } from '../../components/world.ts';
 import { chordOf } from '../../systems/chord/chord.ts';
 import { cuesOf } from '../../systems/chord/cues.ts';
 import { mixOf } from '../../systems/chord/mix.ts';
+import { momentsOf, standingOf } from '../../systems/chord/moments.ts';
 import { signalsOf } from '../../systems/mood.ts';
 import { animate } from '../../systems/render/animate.ts';
 import { render as drawFrame } from '../../systems/render/render.ts';
@@ -36,7 +37,8 @@ const chord: Decoration = {
   name: 'chord',
   open: (world) => () => {
     mixOf(chordOf(world), signalsOf(world), 0);
-    cuesOf(world.news);
+    cuesOf(world.news, world);
+    momentsOf(world, standingOf(world), standingOf(world));
   },
 };
 

@@ -1,43 +1,6 @@
 #!/usr/bin/env node
-import { Command, CommanderError } from 'commander';
-import { BadInput, quoted } from '../../components/bad-input.ts';
-import { version } from '../../package.json';
-import { didYouMean } from '../input/suggest.ts';
-
-// Loaded on demand, so that a command starts quickly and a malformed quirk file is reported like any bad input.
-const files = import.meta.glob<Command>('./commands/*.ts', { import: 'default' });
-const NAMES = Object.keys(files).map((path) => path.slice('./commands/'.length, -'.ts'.length));
-const ABOUT_THE_PROGRAM = ['help', '--help', '-h', '--version', '-V'];
-
-async function main(args: string[]): Promise<void> {
-  const program = new Command('octave-game')
-    .description('A strategy game inside an endless tunnel. With no command, it serves the game.')
-    .version(version)
-    .enablePositionalOptions()
-    .exitOverride()
-    .configureOutput({ outputError: () => {} });
-
-  const general = ABOUT_THE_PROGRAM.includes(args[0]);
-  if (!general && (args[0] ?? '-').startsWith('-')) args.unshift('serve');
-  if (!general && !NAMES.includes(args[0])) {
-    const hint = didYouMean(args[0], NAMES);
-    throw new BadInput(`there is no command ${quoted(args[0])}${hint}; there are: ${NAMES.join(', ')}`);
-  }
-  for (const name of general ? NAMES : [args[0]]) {
-    const command = await files[`./commands/${name}.ts`]();
-    assertValuesGiven(command, args);
-    program.addCommand(command.copyInheritedSettings(program));
-  }
-  await program.parseAsync(args, { from: 'user' });
-}
-
-/** Commander would take the `--json` of `--seed --json` for the seed. */
-function assertValuesGiven({ options }: Command, args: readonly string[]): void {
-  for (const { long = '', required } of options) {
-    if (required && args.some((arg, at) => arg === long && args[at + 1]?.startsWith('--')))
-      throw new BadInput(`${long} needs a value`);
-  }
-}
+import { CommanderError } from 'commander';
+import { runCommand } from './program.ts';
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -46,7 +9,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await main(process.argv.slice(2));
+  await runCommand(process.argv.slice(2));
 } catch (error) {
   // By name, because one that comes from a worker has lost its class.
   if (!(error instanceof CommanderError || (error as Error)?.name === 'BadInput')) throw error;

@@ -1,8 +1,9 @@
-import { spawn } from 'node:child_process';
+import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { runCommand } from '../../src/cli/program.ts';
 import helix from '../situations/helix.json';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
 
@@ -59,11 +60,104 @@ test('replay agrees with a recording, and names the tick where a changed one par
   });
 });
 
+test('a list of seeds ends with a total, and one number is one seed', () => {
+  const { stdout } = octave('sim', '--seeds', '1,2, 7', '--ticks', '3', '--bot', 'Weaver');
+  expect(
+    stdout
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' ')[0]),
+  ).toEqual(['seed', '1', '2', '7', 'total:']);
+  expect(stdout).toContain('0 of 3 won, 0 dissolved, 3 still playing');
+  expect(json('sim', '--seeds', '5', '--ticks', '0').seed).toBe('5');
+});
+
+test('flags set the edition, the shape and single dials, or a Descent', () => {
+  const flags =
+    '--edition 2 --shape 5x32 --torsion 1 --set openingThread=77 --set variedOpenings=off --quirks heavy@4,dark@4 --ticks 0';
+  expect(json('sim', ...flags.split(' '))).toMatchObject({
+    edition: 2,
+    shape: { bands: 5, columns: 32, torsion: 1 },
+    thread: 77,
+    quirks: { 4: ['dark', 'heavy'] },
+  });
+  expect(json('sim', '--descent', '--ticks', '5').descent).toMatchObject({ tunnel: 1, ticks: 5 });
+});
+
+const pipe = (line, input = '') =>
+  execSync(line.replaceAll('octave-game', `"${process.execPath}" dist/cli.js`), {
+    input,
+    encoding: 'utf8',
+    stdio: 'pipe',
+  });
+
+test('- is stdin and stdout, and rules may be typed with comments and a last comma', () => {
+  const typed = '// richer\n{ "openingThread": 90, /* and no more */ }';
+  const replayed = pipe(
+    'octave-game sim --rules - --ticks 0 --record - | octave-game replay - --json',
+    typed,
+  );
+  expect(JSON.parse(replayed).thread).toBe(90);
+});
+
+test('what sim prints loads as a situation', () => {
+  const state = json('sim', '--edition', '2', '--shape', '4x24', '--ticks', '9');
+  const { cells, charge, spin, shape, edition } = state;
+  const loaded = JSON.parse(pipe('octave-game sim --situation - --ticks 0 --json', JSON.stringify(state)));
+  expect(loaded).toMatchObject({ cells, charge, spin, shape, edition });
+});
+
+test('it stops when its reader has had enough', () => {
+  // Played to the end, these would take hours.
+  expect(pipe('octave-game sim --seeds 1..100000 --ticks 100 | head -2')).toMatch(/^seed .*\n1 .*\n$/);
+});
+
+test('--version is the package’s', () => {
+  expect(octave('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
+});
+
+test('dials lists each with its range, and the edition’s own value', () => {
+  const [first] = octave('dials', 'FINE', 'shoves', '--edition', '2', '--json').stdout.split('\n');
+  expect(JSON.parse(first)).toMatchObject({ name: 'fineShoves', min: false, max: true, standard: true });
+});
+
+test('a file that is read is never written over, by any name', async () => {
+  const rules = scratchFile('keep.json', '{ "friction": 0.1 }');
+  const alias = rules.replace('keep.json', './keep.json');
+  await expect(runCommand(['sim', '--rules', rules, '--record', alias])).rejects.toThrow(
+    'will not be written over',
+  );
+  expect(readFileSync(rules, 'utf8')).toBe('{ "friction": 0.1 }');
+});
+
+test.each([
+  [['sim', '--tick', '3'], "unknown option '--tick' (Did you mean --ticks?)"],
+  [['sim', '--shape', '3x48'], 'shape: "bands" must be a whole number from 4 to 11, not 3'],
+])('%j is one line on stderr, and exits with 2', (args, line) => {
+  expect(octave(...args)).toMatchObject({ status: 2, stdout: '', stderr: `octave-game: ${line}\n` });
+});
+
 const situation = (change) => ['sim', '--situation', { ...helix, ...change }];
 
 test.each([
   [['fly'], 'no command "fly"'],
-  [['sim', '--tick', '3'], '--tick'],
+  [['swep'], 'did you mean "sweep"?'],
+  [['sim', '--seed', '--json'], '--seed needs a value'],
+  [['sim', '--seeds', '1-5'], 'like 1..100'],
+  [['sim', '--edition', '3'], '--edition'],
+  [['sim', '--descent', '--shape', '5x32'], 'cannot be set in a Descent'],
+  [['sim', '--set', 'fricton=1'], 'did you mean "friction"?'],
+  [['sim', '--set', 'friction=9'], 'must be <=0.5'],
+  [['sim', '--quirks', 'haevy@1'], 'did you mean "heavy"?'],
+  [['sim', '--rules', { snapGlich: 1 }], 'did you mean "snapGlitch"?'],
+  [['sim', '--rules', ['{\n  "friction": 0.1\n  "wear": 0\n}']], 'comma expected at line 3, column 3'],
+  [['sim', '--rules', ['['.repeat(100_000)]], 'nested too deep'],
+  [['sweep'], 'needs a dial and a range'],
+  [['sweep', '--set', 'friction=0..1'], 'must be <=0.5'],
+  [['sweep', '--set', 'wear=0,0.1', '--set', 'wear=0.2'], 'names wear twice'],
+  [['sweep', '--set', 'wear=0,0.1', '--set', 'fray=0,0.1', '--set', 'weight=1,2'], 'one dial or two'],
+  [['explain', 'tests/fixtures/format-1.json', '--tick', '999999'], '--tick must be'],
+  [['explain', 'tests/fixtures/format-1.json', '--tick', '1', '--cell', '6,48'], 'the column of --cell'],
   [['sim', '--ticks', '1e3'], '--ticks must be a whole number'],
   [['sim', '--ticks', '-4'], '--ticks'],
   [['sim', '--seed', ' '], 'is empty'],
@@ -82,19 +176,16 @@ test.each([
   [situation({ cells: helix.cells.with(2, 'x'.repeat(48)) }), '"cells.2" has "x" at column 0'],
   [situation({ offsets: [0, 0, 0, 0, 0, 0, 0] }), '"offsets" must sum to 3'],
   [situation({ spin: [0, 0, null, 0, 0, 0, 0] }), '"spin.2" must be a number'],
-  [situation({ actions: [[0, 'weave', 1, 48, 0]] }), '"actions.0.3" must be <=47'],
+  [situation({ actions: [[0, 'weave', 1, 48, 0]] }), '"actions.0.3" must be <=47, not 48 (the column)'],
   [situation({ actions: [[0, 'dance']] }), '"actions.0.1"'],
   [['replay'], 'takes one file'],
-])('%j is one line of bad input', (args, cause) => {
-  const result = octave(
-    ...args.map((arg) => (typeof arg === 'string' ? arg : scratchFile('input.json', arg))),
-  );
-  expect(result).toMatchObject({
-    status: 2,
-    stdout: '',
-    stderr: expect.stringMatching(/^octave-game: .+\n$/),
+])('bad input %# is refused with its cause', async (args, cause) => {
+  // An object is a file's JSON, and a list of one is its text.
+  const typed = args.map((arg) => (typeof arg === 'string' ? arg : scratchFile('input.json', arg[0] ?? arg)));
+  await expect(runCommand(typed)).rejects.toMatchObject({
+    name: 'BadInput',
+    message: expect.stringContaining(cause),
   });
-  expect(result.stderr).toContain(cause);
 });
 
 async function serve(...args) {
@@ -109,6 +200,7 @@ test('with no command it serves the game, and finds another port when its own is
   const second = await serve();
   expect(second.port).not.toBe(first.port);
   expect(await (await fetch(`${second}?test=1`)).text()).toBe(readFileSync('dist/index.html', 'utf8'));
+  expect((await fetch(`${second}manifest.webmanifest`)).status).toBe(200);
   expect(octave('--port', first.port)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('is busy'),

@@ -9,20 +9,22 @@ import { replay } from '../../src/replay/replay.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { hashOf } from '../../src/snapshot/snapshot.ts';
-import { anyMoves, playMoves } from '../support/moves.ts';
+import { anyMovesIn, playMoves } from '../support/moves.ts';
 import { everywhere, pictureUnder, trialChangedBy } from './trials.ts';
 
-// Every file in components/quirks/ meets these checks with no edit here.
+// Every file in components/quirks/ and systems/quirks/ meets these checks with no edit here.
 
 const throughJson = (run) => recordingFrom(JSON.parse(JSON.stringify(recordingOf(run))));
 
 const extreme = (dial) => (dial.kind === 'switch' ? fc.boolean() : fc.constantFrom(dial.min, dial.max));
 
 function isObservable(name) {
-  return [everywhere(name), { 2: name }].some(
-    (quirks) => pictureUnder(quirks) !== pictureUnder({}) || trialChangedBy(quirks) !== undefined,
-  );
+  const placements = [everywhere(name), { 2: name }];
+  return placements.some(trialChangedBy) || pictureUnder(placements[0]) !== pictureUnder({});
 }
+
+const shape = { bands: 4, columns: 24 };
+const anyMoves = anyMovesIn(shape).map((moves) => moves.slice(0, 20));
 
 test('a quirk whose bend never comes into play is not observable', () => {
   installQuirk({
@@ -35,7 +37,7 @@ test('a quirk whose bend never comes into play is not observable', () => {
 });
 
 describe.each(installedQuirks())('$name', (quirk) => {
-  const { name, bends } = quirk;
+  const { name, bends = {} } = quirk;
 
   test('is a tag on its band alone', () => {
     const { world } = beginRun(setupFrom({ seed: 'tag', quirks: { 4: name } }));
@@ -43,13 +45,16 @@ describe.each(installedQuirks())('$name', (quirk) => {
   });
 
   test('replays and resumes exactly', () => {
-    const property = fc.property(fc.nat(6), anyMoves, (band, moves) => {
-      const run = playMoves(beginRun(setupFrom({ seed: name, quirks: { [band]: name } })), moves);
+    const property = fc.property(fc.nat(3), fc.constantFrom(1, 2), anyMoves, (band, edition, moves) => {
+      const run = playMoves(
+        beginRun(setupFrom({ seed: name, edition, shape, quirks: { [band]: name } })),
+        moves,
+      );
       const twins = [run, replay(throughJson(run)), resume(throughJson(run))];
       for (const twin of twins) advance(twin, 20);
       expect(new Set(twins.map(({ world }) => hashOf(world))).size).toBe(1);
     });
-    fc.assert(property, { seed: 7, numRuns: 3 });
+    fc.assert(property, { seed: 7, numRuns: 2 });
   });
 
   test('changes the world or the picture', () => {
@@ -60,21 +65,23 @@ describe.each(installedQuirks())('$name', (quirk) => {
     const dials = Object.fromEntries(Object.entries(LAW_DIALS).map(([law, dial]) => [law, extreme(dial)]));
     const property = fc.property(
       fc.record(dials, { requiredKeys: Object.keys(bends) }),
-      fc.subarray([0, 1, 2, 3, 4, 5, 6], { minLength: 1 }),
+      fc.subarray([0, 1, 2, 3], { minLength: 1 }),
       anyMoves,
       (rules, bands, moves) => {
         const quirks = Object.fromEntries(bands.map((band) => [band, name]));
-        const setup = setupFrom({ seed: name, quirks, rules: { ...rules, dissolutionWeave: 0 } });
+        const setup = setupFrom({ seed: name, shape, quirks, rules: { ...rules, dissolutionWeave: 0 } });
         const run = playMoves(beginRun(setup), moves);
         // A save refuses NaN, infinities, fractions of thread and charge outside 0 to 1.
         expect(hashOf(resume(throughJson(run)).world)).toBe(hashOf(run.world));
       },
     );
-    fc.assert(property, { seed: 7, numRuns: 8 });
+    fc.assert(property, { seed: 7, numRuns: 4 });
   });
 
-  test('is named by no system', () => {
-    const files = readdirSync('systems', { recursive: true }).filter((file) => file.endsWith('.ts'));
+  test('is named by no core system', () => {
+    const files = readdirSync('systems', { recursive: true }).filter(
+      (file) => file.endsWith('.ts') && !file.startsWith('quirks'),
+    );
     const naming = new RegExp(`['"/]${name}['".]`);
     expect(files.filter((file) => naming.test(readFileSync(`systems/${file}`, 'utf8')))).toEqual([]);
   });

@@ -1,4 +1,4 @@
-import { auditGames } from '../../src/audit/games.ts';
+import { rareEvents } from '../../src/audit/games.ts';
 import { advance, beginRun } from '../../src/run/run.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
@@ -21,11 +21,12 @@ const everyMove = [
 
 /** Short games that between them call on every law. */
 export const TRIALS = [
-  ...auditGames().filter(({ setup }) => setup.board && Object.keys(setup.quirks).length === 0),
+  ...rareEvents().filter(({ setup }) => setup.edition === 1),
   {
     setup: board({ 1: '|', 2: '00000000', 3: '00000000' }, { thread: 50, actions: everyMove }).setup,
     ticks: 30,
   },
+  { setup: situationFrom({ ...helix, charge: 0.6 }), ticks: 2 },
   { setup: situationFrom(helix), ticks: 14 },
   { setup: setupFrom({ seed: 'trial' }), ticks: 200 },
   { setup: setupFrom({ seed: 'calm', rules: { openingSpin: 0 } }), ticks: 200 },
@@ -50,7 +51,7 @@ export function trialChangedBy(quirks) {
 
 /** One frame of a board with cloth in every band. The tunnel alone: the bands' markers are not in it. */
 export function pictureUnder(quirks) {
-  const screen = createScreen(160, 160);
+  const screen = createScreen(64, 64);
   render(screen, sceneOf(board(everywhere('0123|4567@.!'.repeat(4)), { quirks }).world));
   return screen.pixels.join();
 }

@@ -2,6 +2,7 @@ import { bandOf, NOWHERE, placeOf } from '../../../components/geometry.ts';
 import type { Change } from '../../audit/changes.ts';
 import { isAtBand, isAtCell, spellValue, writesIn } from '../../audit/explain.ts';
 import { button, el, setText, svg, table } from '../dom.ts';
+import { guideWith } from '../hud/goal.ts';
 import { polygon } from '../hud/paths.ts';
 import type { Page } from '../page.ts';
 import type { Probe } from './probe.ts';
@@ -11,10 +12,10 @@ import { section } from './section.ts';
 export function inspectorPanel(page: Page, probe: Probe): HTMLElement {
   const [title, steps, writes] = [
     el('p'),
-    el('div', { class: 'chips steps' }),
+    el('div', { class: 'chips tick-steps' }),
     el('div', { class: 'writes' }),
   ];
-  const inspects = el('input', { type: 'checkbox', checked: true });
+  const inspects = el('input', { type: 'checkbox', checked: true, onchange: () => page.input.cancel() });
 
   function showSteps(): void {
     const { deeds, upTo } = probe;
@@ -59,13 +60,16 @@ export function inspectorPanel(page: Page, probe: Probe): HTMLElement {
     showWrites();
   });
   mountPicking(page, probe, inspects);
+  guideWith(page, () =>
+    inspects.checked ? 'Click a cell to inspect it, or untick “by click” to play' : null,
+  );
   return section(
     'Inspect',
     'inspector',
     el(
       'div',
       { class: 'row' },
-      el('label', { title: 'Untick to play' }, inspects, 'by click'),
+      el('label', {}, inspects, 'by click'),
       button('Step system', () => probe.step()),
     ),
     steps,

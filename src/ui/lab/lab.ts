@@ -3,6 +3,7 @@ import { setupFrom } from '../../setup/setup.ts';
 import { button, el } from '../dom.ts';
 import { linkFrom } from '../link.ts';
 import type { Page } from '../page.ts';
+import { replaceAddress } from '../share/address.ts';
 import { dialsPanel } from './dials.ts';
 import { entitiesPanel } from './entities.ts';
 import { Experiment } from './experiment.ts';
@@ -41,7 +42,7 @@ export function openLab(page: Page): void {
 
   /** A button pressed with the mouse would keep the focus, and take the next Space for itself. */
   function keepKeysOnBoard(event: MouseEvent): void {
-    if (!(event.target as Element).closest('button')) return;
+    if (!(event.target as Element).closest('button, [type="checkbox"]')) return;
     event.preventDefault();
     page.board.focus();
   }
@@ -75,5 +76,9 @@ export function openLab(page: Page): void {
   }
   addEventListener('hashchange', () => page.attempt(followAddress));
   page.attempt(followAddress);
-  if (session.kind !== 'lab') restart();
+  if (session.kind === 'lab') return;
+  // A link that was refused stays in the address, so that it opens once its mod is mended.
+  const { hash } = location;
+  restart();
+  if (hash) replaceAddress(hash);
 }

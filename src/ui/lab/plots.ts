@@ -58,7 +58,7 @@ interface Plot {
 
 function plotOf({ name, colour, least }: (typeof SERIES)[number]): Plot {
   const [faint, line] = [svg('polyline', { class: 'before' }), svg('polyline')];
-  const [latest, scale] = [el('b'), el('small')];
+  const [latest, scale] = [el('b'), el('small', { title: 'The top of the plot' })];
   const spell = (value: number): string => value.toFixed(name === 'shear' ? 2 : 0);
   return {
     figure: el(
@@ -79,7 +79,7 @@ function plotOf({ name, colour, least }: (typeof SERIES)[number]): Plot {
       line.setAttribute('points', points(now));
       faint.setAttribute('points', points(then));
       setText(latest, spell(now.at(-1)?.[name] ?? 0));
-      setText(scale, `0–${spell(top)}`);
+      setText(scale, `/${spell(top)}`);
     },
   };
 }

@@ -1,0 +1,104 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { runAudit } from '../../src/audit/audit.ts';
+import { auditGames } from '../../src/audit/games.ts';
+import { advance, installQuirk, play, recordingOf, resume, stateOf } from '../../src/index.ts';
+import { after, board } from '../support/board.ts';
+import { octave, scratchFile } from '../support/cli.ts';
+
+vi.mock('octave-game', () => import('../../src/index.ts'));
+
+const FILES = readdirSync('docs/mods');
+const quirks = await Promise.all(
+  FILES.map(async (file) => (await import(`../../docs/mods/${file.slice(0, -3)}.js`)).default),
+);
+for (const quirk of quirks) installQuirk(quirk);
+
+test('each example is at most 40 lines, has its file’s name and uses only the library', () => {
+  expect(quirks.map(({ name }) => `${name}.js`)).toEqual([
+    'memory.js',
+    'mirror.js',
+    'tidal.js',
+    'volatile.js',
+  ]);
+  for (const file of FILES) {
+    const source = readFileSync(`docs/mods/${file}`, 'utf8');
+    expect(source.trimEnd().split('\n').length).toBeLessThanOrEqual(40);
+    expect(source.match(/from '.*'/g)).toEqual(["from 'octave-game'"]);
+  }
+});
+
+test('each example acts under the audit, passes it, and replays and resumes', () => {
+  const games = auditGames().filter(({ name }) => FILES.includes(`${name}.js`));
+  const found = runAudit({ games, quirks, decorations: [], influence: [] });
+  expect(found).toMatchObject({ undeclared: [], impure: [], unrepeatable: [] });
+  expect(found.quirks.filter(({ writes }) => writes.length === 0).map(({ name }) => name)).toEqual([]);
+});
+
+test('Tidal nudges its band one way at tick 60, and back at 120', () => {
+  const run = board({}, { quirks: { 2: 'tidal' }, rules: { friction: 0 } });
+  const spins = [59, 1, 59, 1].map((ticks) => {
+    advance(run, ticks);
+    return run.world.Band.spin[2];
+  });
+  expect(spins).toEqual([0, 0.2, 0.2, 0]);
+});
+
+test('Mirror weaves the cell opposite, in its own band and any shape', () => {
+  const run = board({}, { quirks: { 2: 'mirror' }, thread: 4, shape: { bands: 4, columns: 24 } });
+  play(run, ['weave', 2, 13, 5]);
+  play(run, ['weave', 0, 0, 1]);
+  expect(after(run, 0)).toEqual({ 0: '1', 2: `.5${'.'.repeat(11)}5` });
+});
+
+test('Volatile bursts a dying storm into three drops, and only in its band', () => {
+  const run = board({ 2: '...@0', 5: '@' }, { quirks: { 2: 'volatile' }, charge: 0.005 });
+  expect(after(run, 1)).toEqual({ 2: '.|||0' });
+});
+
+test('Memory regrows a lost cell as it was, even across a save', () => {
+  const run = board({ 1: '!', 2: '6' }, { quirks: { 2: 'memory' }, charge: 0.1 });
+  expect(after(run, 10)[2]).toBeUndefined();
+  const resumed = resume(JSON.parse(JSON.stringify(recordingOf(run))));
+  expect([after(run, 12)[2], after(resumed, 12)[2]]).toEqual(['6', '6']);
+  expect(stateOf(resumed).hash).toBe(stateOf(run).hash);
+});
+
+describe('with --mod', () => {
+  const several = `export default ['one', 'two'].map((name) => ({ name, law: 'Odd.', glyph: '?', bends: { weight: 2 } }));`;
+
+  test('a file’s quirks are dealt in edition 2 and offered in a Descent, and Classic seeds keep their worlds', () => {
+    const sim = (...flags) =>
+      octave('sim', '--mod', scratchFile('several.js', several), '--ticks', '0', '--json', ...flags).stdout;
+    expect(sim('--seeds', '1..12', '--edition', '2')).toMatch(/"one".*"two"|"two".*"one"/s);
+    expect(sim('--seeds', '1..12')).not.toMatch(/"one"|"two"/);
+    expect(JSON.parse(sim('--descent', '--record', '-')).descent.offers).toEqual(
+      expect.arrayContaining(['one', 'two', 'ivy']),
+    );
+  });
+
+  test('the gates’ workers play it: Tidal makes momentum, and that gate is missed', () => {
+    const flags = [
+      '--mod',
+      'docs/mods/tidal.js',
+      '--pool',
+      'tidal',
+      '--only',
+      'momentum',
+      '--seeds',
+      '1',
+      '--json',
+    ];
+    const { status, stdout } = octave('gates', ...flags);
+    expect([status, JSON.parse(stdout).met]).toEqual([1, false]);
+  });
+
+  test('bundle refuses a mod that the page could not run', () => {
+    const mod = scratchFile('disk.js', `import 'node:fs';\n${several}`);
+    expect(octave('bundle', '--mod', mod, '--out', '-')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining("imports only 'octave-game', not 'node:fs'"),
+    });
+  });
+});
