@@ -3,6 +3,7 @@ import { knownWin } from '../../bots/catalogue.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import { icon } from '../icons.ts';
 import type { Page } from '../page.ts';
+import { marksOf } from '../replay/verdict.ts';
 import type { Kind, Session } from '../session.ts';
 import type { Outlook } from './outlook.ts';
 import { SharedLine, type Speaker } from './shared-line.ts';
@@ -43,7 +44,6 @@ export function mountStatus(page: Page, outlook: Outlook): HTMLElement {
     setText(world, captions.text(page) ?? nameWorld(session));
     showBeads(beads, session, outlook);
   });
-  session.on('open', () => page.announce(''));
   session.on('tick', () => {
     const { Tunnel, rules } = session.world;
     if (Tunnel.dissolving === 1) page.announce(`Dissolution in ${rules.dissolutionTicks - 1} ticks`);
@@ -68,10 +68,6 @@ function showBeads(beads: HTMLElement, { world }: Session, { survey }: Outlook):
 
 function nameWorld({ run: { setup } }: Session): string {
   if (setup.board) return '';
-  const traits = [
-    setup.edition === 1 && 'Classic',
-    !setup.rules.voices && 'short game',
-    knownWin(setup) && 'can be won',
-  ];
-  return [setup.seed, ...traits].filter(Boolean).join(' · ');
+  // The marks come first, so that a long seed cannot push them out of sight.
+  return [...marksOf(setup), setup.seed, knownWin(setup) && 'can be won'].filter(Boolean).join(' · ');
 }

@@ -1,6 +1,7 @@
 import './loom.css';
 import { wrap } from '../../../components/geometry.ts';
 import { rimOf } from '../advice/dashes.ts';
+import { middleOf } from '../../etudes/middle.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Outlook } from '../hud/outlook.ts';
 import { labelBand } from '../hud/words.ts';
@@ -51,7 +52,15 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
   );
 
   let centred = false;
-  for (const name of ['open', 'fall'] as const) session.on(name, () => (centred = false));
+  let subject = '';
+  session.on('fall', () => (centred = false));
+  session.on('open', () => {
+    const { kind, run } = session;
+    // An étude is opened again at every rewind, and the editor at every stroke.
+    const opened = { etude: `étude ${run.setup.board?.puzzle?.title}`, editor: 'editor' }[kind as string] ?? '';
+    centred &&= opened !== '' && opened === subject;
+    subject = opened;
+  });
   addEventListener('resize', showView);
   page.on('refresh', () => {
     showView();
@@ -77,8 +86,7 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
     if (!shown()) return;
     pan.fit();
     const cells = advised();
-    const middle = cells.at(cells.length >> 1) ?? outlook.survey?.chain.cells[0];
-    if (!centred && middle !== undefined) pan.centreOn(middle);
+    if (!centred) pan.centreOn(cells.at(cells.length >> 1) ?? middleOf(session.world));
     centred = true;
     sheet.draw();
     drawRuler();
