@@ -3,9 +3,9 @@ import { cone } from '../../../components/gaze.ts';
 import { bandOf, beside, innerBand, NOWHERE } from '../../../components/geometry.ts';
 import { inwardLink, Link } from '../../../components/links.ts';
 import { slip } from '../../../components/momentum.ts';
-import { countPhase } from '../../../components/phases.ts';
+import { countPhase, lawsAt } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
-import { longestStretch, stretches } from '../../../components/stretches.ts';
+import { longestStretch } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { bands, type World, watchers } from '../../../components/world.ts';
 import { isWoven, type Piece, row } from '../../bots/handwork.ts';
@@ -37,11 +37,10 @@ interface Prospect {
 
 type Rule = (prospect: Prospect) => Advice | undefined;
 
-/** The share of the seam's band to weave before anything else. */
-const ROOF_SHARE = 1;
+/** Cells of the roof that it asks for at a time. */
 const ROOF_DRAG = 6;
-/** A row no longer than this may be wild weave. */
-const SCRAP = 2;
+/** It waits for thread enough for this many cells, so that the line does not change with every drop. */
+const SHORTEST_DRAG = 3;
 /** With a chain through this many bands the player has a plan of their own, and is not sent back to the roof. */
 const UNDER_WAY = 4;
 /** Cells in each row beyond what a voice needs. */
@@ -77,7 +76,8 @@ const slipping: Rule = ({ world, chain }) => {
   for (const outer of chain?.cells.flatMap((cell) => [cell, outward(world, cell)]) ?? []) {
     const border = bandOf(world, outer);
     if (Math.abs(slip(world, border)) < margin * world.Band.borderLaws[border].strainSlip) continue;
-    if (inwardLink(world, outer) === Link.None) continue;
+    const link = inwardLink(world, outer);
+    if (link === Link.None || (link === Link.Conductive && !chain?.closed)) continue;
     const need = (band: number): number =>
       matching(world, band).reduce((sum, [, move]) => sum + Math.abs(move[2] ?? 0), 0);
     const cell = need(border) >= need(innerBand(world, border)) ? outer : inward(world, outer);
@@ -111,13 +111,20 @@ function thawing(world: World, cell: number): Advice {
   return blinking(world, [cell]) ?? lifting(world, 'The Lens is in the way');
 }
 
-const poor: Rule = ({ world }) => {
+/** Advice that there is not yet the thread for becomes advice to wait for it. */
+function afforded(world: World, wanted: Advice): Advice {
   const { Tunnel, rules, Band } = world;
-  if (Tunnel.thread >= rules.catchCost) return undefined;
+  const { kind, tool, cells } = wanted;
+  if (!tool || tool === 'shove' || kind === 'eye' || kind === 'lift') return wanted;
+  const { catchCost, combCost, lensCost } = lawsAt(world, cells[0]);
+  const each = { weave: catchCost, comb: combCost, lens: lensCost }[tool];
+  if (Tunnel.thread >= each * Math.min(cells.length, SHORTEST_DRAG)) return wanted;
   const earns = bands(world).some((band) => longestStretch(world, band, 0) >= Band.laws[band].arcLength);
-  const next = earns ? 'Let time run: rain makes rows pay' : `Only a row of ${rules.arcLength} earns more`;
-  return advice('poor', `Short of thread. ${next}`);
-};
+  if (earns) return advice('poor', 'Let time run for more thread: rain makes long rows pay', cells);
+  return Tunnel.thread >= each
+    ? wanted
+    : advice('poor', `Out of thread, and only a row of ${rules.arcLength} earns more`);
+}
 
 /** The next drag that a piece needs: over empty cells to weave them, or over strays to comb them. */
 function working(world: World, { cells, alignment }: Piece, kind: string, text: string): Advice | undefined {
@@ -138,13 +145,13 @@ function lifting(world: World, why: string): Advice {
   return advice('lift', `${why}. Press it with the Lens tool to lift it`, [lensCell(world)], 'lens');
 }
 
-/** Weave on the seam's band catches rain before it can turn to torrent, so it comes before the stair. */
+/** A ring where most rain falls pays for the stair and shelters it, so it comes first. */
 const roofing: Rule = ({ world, chain, roof }) => {
-  const { seamBand, columns } = world.shape;
-  const share = (chain?.reach ?? 0) < UNDER_WAY ? ROOF_SHARE : 0;
-  const wanted = Math.max(Math.round(share * columns), world.Band.laws[seamBand].voiceLength);
+  const { columns } = world.shape;
+  const band = bandOf(world, roof.first);
+  const wanted = (chain?.reach ?? 0) < UNDER_WAY ? columns : world.Band.laws[band].voiceLength;
   const cells = row(world, roof.first, Math.min(Math.max(wanted, roof.length), roof.length + ROOF_DRAG));
-  const text = `Drag along the dashes: band ${seamBand} should catch all the rain`;
+  const text = `Drag along the dashes to catch more rain in band ${band}`;
   return working(world, { cells, alignment: roof.alignment }, 'roof', text);
 };
 
@@ -196,22 +203,14 @@ const dull: Rule = ({ world, chain }) => {
 };
 
 /** Most pressing first. */
-const RULES = [slipping, hold, dull, eye, poor, roofing, stair, raising, closing];
-
-/** The longest row on the seam's band, or if it has only scraps, the place to begin one. */
-function roofOf(world: World): Roof {
-  const [longest] = stretches(world, world.shape.seamBand, 0).sort((a, b) => b.length - a.length);
-  return longest?.length > SCRAP
-    ? { ...longest, alignment: world.Cell.alignment[longest.first] }
-    : foundRoof(world);
-}
+const RULES = [slipping, hold, dull, eye, roofing, stair, raising, closing];
 
 export function adviceFor(world: World): Advice {
-  const roof = roofOf(world);
+  const roof = foundRoof(world);
   const prospect = { world, chain: bestChain(world), roof, plan: planHelix(world, roof, SPARE_CELLS) };
   for (const rule of RULES) {
     const found = rule(prospect);
-    if (found) return found;
+    if (found) return afforded(world, found);
   }
   return advice('wait', 'Let time run, and keep the bands from slipping');
 }

@@ -39,17 +39,25 @@ export function goal({ rules, shape }: InForce, steps: HTMLElement): HTMLElement
 }
 
 export function plan({ rules, shape }: InForce): HTMLElement {
+  const lens = when(rules.glareWarms > 0, 'The Lens, two bands outside it, fills it faster.');
   const steps = [
-    law('Earn.', `Rain charges weave, and a charged row of ${rules.arcLength} pays thread.`),
     law(
-      'Go inward.',
+      'Earn.',
+      `Rain charges weave, and a charged row of ${rules.arcLength} pays thread. Lengthen your first row.`,
+    ),
+    law(
+      'Build a stair.',
       rules.voices
-        ? `Give each band a voice that touches the last: a row of ${rules.voiceLength} with ${percent(rules.voiceCharge)} charge.`
+        ? `Give each band a voice, lying against the last: a row of ${rules.voiceLength} with ${percent(rules.voiceCharge)} charge.`
         : 'Weave into each band in turn. This is the short game, so one cell in each will do.',
     ),
     law(
+      'Leave a gap.',
+      `The tunnel is a loop, and its seam turns the pattern by ${shape.torsion}. So the stair’s two ends never match, and only a storm can join them.`,
+    ),
+    law(
       'Raise a storm.',
-      `The tunnel is a loop, and its seam turns the pattern by ${shape.torsion}. So the chain’s ends never match, and only a storm can join them.`,
+      `Weave a lone cell in the gap, and let rain fill it.${lens} Then weave both ends up to it.`,
     ),
     law('Hold.', 'A storm spins its band. Shove against it, so that the links do not slip.'),
   ];
@@ -80,7 +88,7 @@ export function matter({ rules, shape }: InForce, picture: Picture): HTMLElement
     pictured(
       picture('storm'),
       'A storm',
-      `is weave left at ${percent(rules.fullCharge)} charge for ${rules.overchargeTicks} ticks, as rain leaves a lone cell. It links to any weave, spins its band, and shrinks until it is spent.`,
+      `is weave left at ${percent(rules.fullCharge)} charge for ${rules.overchargeTicks} ticks, as rain leaves a short row. It links to any weave, spins its band, and shrinks until it is spent.`,
     ),
     pictured(
       picture('eye'),
@@ -117,7 +125,7 @@ export function thread({ rules }: InForce): HTMLElement {
     'Thread',
     law(
       'A row',
-      `at ${percent(rules.arcCharge)} charge pays ${rules.arcYield} a tick for every ${rules.arcLength} cells, and loses ${percent(rules.arcDrain)}.${when(rules.wholeArcs, 'A row’s charge is its average.')}`,
+      `at ${percent(rules.arcCharge)} charge pays ${rules.arcYield} a tick for every ${rules.arcLength} cells, and loses ${percent(rules.arcDrain)}.${when(rules.wholeArcs, 'Such a row shares one charge, so it never storms.')}`,
     ),
     ...(rules.resonance > 0
       ? [law('Each other voice', `on its chain adds ${percent(rules.resonance)} to that pay.`)]

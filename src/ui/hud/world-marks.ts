@@ -1,8 +1,8 @@
 import { perBand } from '../../../components/geometry.ts';
 import { rimOf } from '../advice/dashes.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
+import { outlinesAlong } from '../input/surface.ts';
 import type { Page } from '../page.ts';
-import { sightOf } from '../sight.ts';
 import { labelBand } from './words.ts';
 
 /** A label needs a ring this wide. */
@@ -26,9 +26,8 @@ export function mountWorldMarks(page: Page, advised: () => readonly number[]): v
     const { shape } = session.world;
     // A new world comes before the refresh that follows it.
     if (labels.childElementCount !== shape.bands) return;
-    const cells = advised();
-    const near = cells.length > 0 ? sightOf(page, cells[0]) : undefined;
-    setAttribute(target, 'd', rimOf(cells.map((cell) => stage.outlineOf(cell, near))));
+    const [tunnel] = page.input.surfaces;
+    setAttribute(target, 'd', rimOf(outlinesAlong(tunnel, advised())));
     for (const [band, label] of [...labels.children].entries()) {
       const { x, y, inner, outer } = stage.ringOf(band);
       setAttribute(label, 'transform', `translate(${x.toFixed(1)} ${(y - (inner + outer) / 2).toFixed(1)})`);

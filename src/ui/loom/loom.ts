@@ -1,7 +1,7 @@
 import './loom.css';
 import { wrap } from '../../../components/geometry.ts';
-import { rimOf } from '../advice/dashes.ts';
 import { middleOf } from '../../etudes/middle.ts';
+import { rimOf } from '../advice/dashes.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Outlook } from '../hud/outlook.ts';
 import { labelBand } from '../hud/words.ts';
@@ -57,7 +57,8 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
   session.on('open', () => {
     const { kind, run } = session;
     // An étude is opened again at every rewind, and the editor at every stroke.
-    const opened = { etude: `étude ${run.setup.board?.puzzle?.title}`, editor: 'editor' }[kind as string] ?? '';
+    const opened =
+      { etude: `étude ${run.setup.board?.puzzle?.title}`, editor: 'editor' }[kind as string] ?? '';
     centred &&= opened !== '' && opened === subject;
     subject = opened;
   });

@@ -17,8 +17,10 @@ export function viewOf({ session: { kind, world }, settings }: Page): View {
   if (kind === 'backdrop' || world.Tunnel.outcome !== 'playing') return 'tunnel';
   const { loom } = settings.values;
   if (loom !== 'auto') return VIEWS[loom];
-  const cramped = Math.min(innerWidth, innerHeight) < SMALL_PIXELS || world.shape.bands >= DEEP_BANDS;
-  return cramped && !TUNNEL_FIRST.includes(kind) ? 'both' : 'tunnel';
+  if (TUNNEL_FIRST.includes(kind)) return 'tunnel';
+  // An étude's own panel takes the room that a phone would give the tunnel.
+  if (Math.min(innerWidth, innerHeight) < SMALL_PIXELS) return kind === 'etude' ? 'loom' : 'both';
+  return world.shape.bands >= DEEP_BANDS ? 'both' : 'tunnel';
 }
 
 export function nextView(page: Page): void {

@@ -8,6 +8,8 @@ import { offerButtons } from './offers.ts';
 import { openSettings } from './settings-screen.ts';
 import { mountWorlds, seedBox } from './worlds.ts';
 
+const LAB = '?lab=1#seed=octave&edition=2';
+
 /** Adds the ways to start a game, and to leave one. Other features add their own offers. */
 export function mountMenu(page: Page): void {
   const { session } = page;
@@ -29,6 +31,7 @@ export function mountMenu(page: Page): void {
       take: () => giveUp(page),
     },
     { label: 'Help', places: ['more'], note: always, take: () => page.ask('help') },
+    { label: 'Lab', places: ['more'], step: 100, note: always, take: () => location.assign(LAB) },
     { label: 'Settings', places: ['more'], note: always, take: () => openSettings(page) },
   );
 }

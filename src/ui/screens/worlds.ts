@@ -1,6 +1,8 @@
-import { setupFrom } from '../../setup/setup.ts';
+import type { Edition } from '../../../components/editions.ts';
+import { type Setup, setupFrom } from '../../setup/setup.ts';
 import { dailyWorld, dealWorld } from '../deal.ts';
 import { button, el } from '../dom.ts';
+import { modded } from '../mods.ts';
 import type { Page } from '../page.ts';
 
 const shaped = (bands: number, columns: number) =>
@@ -21,10 +23,15 @@ type KindName = keyof typeof KINDS;
 /** What the list beside the seed box says. It holds for this visit. */
 let chosen: KindName = '7 bands';
 
+function worldOf(kind: KindName, seed: string): Setup {
+  const { voices = true, ...frame }: { edition: Edition; voices?: boolean } = KINDS[kind];
+  return setupFrom({ ...frame, seed, rules: { voices } }, 'typed');
+}
+
 function deal(page: Page, kind: KindName): void {
   page.go({
     to: 'world',
-    setup: setupFrom({ ...KINDS[kind], seed: dealWorld(page.session.run.setup).seed }),
+    setup: modded(worldOf(kind, dealWorld(page.session.run.setup).seed)),
   });
 }
 
@@ -72,8 +79,7 @@ export function seedBox(page: Page): HTMLElement {
   function go(): void {
     page.attempt(() => {
       if (input.value.trim() === '') return deal(page, chosen);
-      const { voices = true, ...kind }: { edition: 1 | 2; voices?: boolean } = KINDS[chosen];
-      page.go({ to: 'world', setup: setupFrom({ ...kind, seed: input.value, rules: { voices } }, 'typed') });
+      page.go({ to: 'world', setup: modded(worldOf(chosen, input.value)) });
     });
   }
   return el('div', { class: 'row seed' }, kinds, input, button('Go', go));
