@@ -4,7 +4,7 @@ import { advance, beginRun } from '../../src/run/run.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { adviceFor, aimOf, perilOf } from '../../src/ui/advice/advice.ts';
 import { rimOf } from '../../src/ui/advice/dashes.ts';
-import { follow } from './advice-follower.ts';
+import { follow } from '../../tools/bench/advice-follower.ts';
 
 const shape = { bands: 4, columns: 24, torsion: 3 };
 const RING = '0'.repeat(24);

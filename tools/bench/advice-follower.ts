@@ -1,23 +1,25 @@
+import type { World } from '../../components/world.ts';
 import { movesOf, planOf } from '../../src/insight/plan.ts';
+import type { Due } from '../../src/insight/steering.ts';
 import { Understudy } from '../../src/insight/understudy.ts';
 import { advance, beginRun, isOver, play } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { type SetupOptions, setupFrom } from '../../src/setup/setup.ts';
 import { adviceFor } from '../../src/ui/advice/advice.ts';
 
 /**
  * Makes the one gesture that the goal line asks for, on every tick, with the page's own tools and automatic brush.
  * Returns the tunnel as it stands when the game ends, or after `ticks`.
  */
-export function follow(options, ticks, advise = adviceFor) {
+export function follow(options: SetupOptions, ticks: number, advise = adviceFor): World['Tunnel'] {
   const run = beginRun(setupFrom({ edition: 2, ...options }));
   const { Tunnel } = run.world;
   const spare = new Understudy();
-  const due = [];
+  const due: Due[] = [];
   while (!isOver(run) && Tunnel.tick < ticks) {
     const { tool, cells } = advise(run.world);
     if (tool) {
       const plan = planOf(spare, run.world, { tool: tool === 'shove' ? 'match' : tool, cells });
-      due.push(...movesOf(plan).map(([wait, move]) => [Tunnel.tick + wait, move]));
+      due.push(...movesOf(plan).map(([wait, move]): Due => [Tunnel.tick + wait, move]));
     }
     for (const [tick, move] of due) if (tick === Tunnel.tick) play(run, move);
     advance(run);
