@@ -11,7 +11,7 @@ const RING = '0'.repeat(24);
 
 function runOf(rows, more = {}) {
   const cells = rows.map((row) => row.padEnd(shape.columns, '.'));
-  const board = { cells, offsets: [0, 0, 0, 3], charge: 0.45, thread: 40, ...more };
+  const board = { cells, offsets: [0, 0, 0, 3], charge: 0.45, thread: 60, ...more };
   return beginRun(situationFrom({ edition: 2, shape, rules: { weather: false }, ...board }));
 }
 
@@ -47,6 +47,10 @@ test('a slipping border names the band that is out of step', () => {
 
 test('it never asks for a move that there is no thread for', () => {
   expect(adviceOn(['', '', '', '000000000'], { thread: 1 })).toMatchObject({ kind: 'poor', tool: undefined });
+});
+
+test('with no thread and nothing that earns, it says that the game is stuck', () => {
+  expect(adviceOn(['', '', '00000', '00000'], { thread: 1 }).kind).toBe('stuck');
 });
 
 test('dissolution says how much weave is missing, and how long there is', () => {

@@ -83,8 +83,7 @@ const slipping: Rule = ({ world, chain }) => {
     const cell = need(border) >= need(innerBand(world, border)) ? outer : inward(world, outer);
     const band = bandOf(world, cell);
     if (need(band) === 0) continue;
-    const what = world.Tunnel.held > 0 ? `${aimOf(world).text}.` : `Band ${band} is slipping.`;
-    return advice('slip', `${what} Press the dashes with Shove`, [cell], 'shove');
+    return advice('slip', `Band ${band} is slipping. Take Shove and press the dashes`, [cell], 'shove');
   }
   return undefined;
 };
@@ -123,7 +122,7 @@ function afforded(world: World, wanted: Advice): Advice {
   if (earns) return advice('poor', 'Let time run for more thread: rain makes long rows pay', cells);
   return Tunnel.thread >= each
     ? wanted
-    : advice('poor', `Out of thread, and only a row of ${rules.arcLength} earns more`);
+    : advice('stuck', `No thread, and no row of ${rules.arcLength} to earn it. Start again from the menu`);
 }
 
 /** The next drag that a piece needs: over empty cells to weave them, or over strays to comb them. */
@@ -142,7 +141,7 @@ function working(world: World, { cells, alignment }: Piece, kind: string, text: 
 }
 
 function lifting(world: World, why: string): Advice {
-  return advice('lift', `${why}. Press it with the Lens tool to lift it`, [lensCell(world)], 'lens');
+  return advice('lift', `${why}. Take Lens and press it to lift it`, [lensCell(world)], 'lens');
 }
 
 /** A ring where most rain falls pays for the stair and shelters it, so it comes first. */

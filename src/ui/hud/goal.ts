@@ -9,6 +9,8 @@ const READING_MS = 2000;
 /** These cannot wait to be read in turn. */
 const URGENT = ['hold', 'slip', 'lift', 'close'];
 
+const SILENCE = advice('', '');
+
 const guides = new SharedLine();
 
 /** Lets a feature word the goal line. Returns the function that ends that. */
@@ -16,8 +18,8 @@ export function guideWith(page: Page, guide: Speaker): () => void {
   return guides.add(page, guide);
 }
 
-/** The one line that says what to do next. Returns a way to ask which cells it speaks of. */
-export function mountGoal(page: Page, after: Element): () => readonly number[] {
+/** The one line that says what to do next. Returns a way to ask what it now advises. */
+export function mountGoal(page: Page, after: Element): () => Advice {
   const { session, settings } = page;
   const line = el('p', { id: 'goal', class: 'panel bare' });
   after.after(line);
@@ -45,6 +47,12 @@ export function mountGoal(page: Page, after: Element): () => readonly number[] {
     return perilOf(world) ?? (guided === null ? coaching() : advice('guided', guided));
   }
 
+  const advised = (): Advice => (about === session.world && shown) || SILENCE;
+  line.addEventListener('click', () => {
+    const [cell] = advised().cells;
+    if (cell !== undefined) for (const surface of page.input.surfaces) surface.reveal(cell);
+  });
+
   page.on('refresh', () => {
     if (about !== session.world) [about, shown, latest] = [session.world, null, undefined];
     const next = current();
@@ -53,5 +61,5 @@ export function mountGoal(page: Page, after: Element): () => readonly number[] {
     setText(line, shown?.text ?? '');
     setAttribute(line, 'data-advice', shown?.kind ?? '');
   });
-  return () => (about === session.world && shown ? shown.cells : []);
+  return advised;
 }

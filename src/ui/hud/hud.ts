@@ -23,7 +23,7 @@ export function mountHud(page: Page): void {
   mountSwitches(page);
   mountInstrument(page, outlook);
   mountReading(page);
-  mountToolbar(page);
+  mountToolbar(page, advised);
   mountWorldMarks(page, advised);
   mountLoom(page, outlook, advised);
   guardDoubleClicks(page);

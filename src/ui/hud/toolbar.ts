@@ -1,6 +1,7 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { ALIGNMENTS, bandOf, cellAt, innerBand, NOWHERE } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
+import type { Advice } from '../advice/advice.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
 import { type IconName, iconButton, setIcon } from '../icons.ts';
 import { CONTROLS, keyName, keyOf, toggleLock } from '../input/controls.ts';
@@ -19,7 +20,7 @@ function costsOf({ weaveCost, combCost, lensCost }: Ruleset): Record<Tool, numbe
 }
 
 /** A bar of the tools and the clock, and two trays that open from it: one for shoves, and one for the rest. */
-export function mountToolbar(page: Page): void {
+export function mountToolbar(page: Page, advised: () => Advice): void {
   const band = followBand(page);
   const tray = moreTray(page, band);
   const more = iconButton(
@@ -37,7 +38,7 @@ export function mountToolbar(page: Page): void {
       { class: 'panel bare toolbar', 'aria-label': 'Tools' },
       tray,
       shoveTray(page, band),
-      el('div', { class: 'bar' }, toolRow(page), clockRow(page, more)),
+      el('div', { class: 'bar' }, toolRow(page, advised), clockRow(page, more)),
     ),
   );
 }
@@ -73,7 +74,7 @@ function controlButton(page: Page, name: string, picture: IconName): HTMLButtonE
   return made;
 }
 
-function toolRow(page: Page): HTMLElement {
+function toolRow(page: Page, advised: () => Advice): HTMLElement {
   const { input, session } = page;
   const buttons = TOOLS.map((tool) => {
     const cost = el('small');
@@ -81,6 +82,7 @@ function toolRow(page: Page): HTMLElement {
     made.append(cost);
     page.on('refresh', () => {
       const price = costsOf(session.world.rules)[tool];
+      made.classList.toggle('wanted', advised().tool === tool && input.tool !== tool);
       setText(cost, price || '');
       setAttribute(made, 'title', `${TOOL_NAMES[tool]}: ${price ? `${price} thread` : 'free'}`);
     });

@@ -1,4 +1,5 @@
 import { perBand } from '../../../components/geometry.ts';
+import type { Advice } from '../advice/advice.ts';
 import { rimOf } from '../advice/dashes.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import { outlinesAlong } from '../input/surface.ts';
@@ -9,7 +10,7 @@ import { labelBand } from './words.ts';
 const LABEL_PIXELS = 12;
 
 /** Signs on the tunnel: each band's number and quirks, and the cells that the goal line speaks of. */
-export function mountWorldMarks(page: Page, advised: () => readonly number[]): void {
+export function mountWorldMarks(page: Page, advised: () => Advice): void {
   const { session, stage } = page;
   const labels = svg('g', { class: 'band' });
   const target = svg('path', { class: 'advised' });
@@ -27,7 +28,7 @@ export function mountWorldMarks(page: Page, advised: () => readonly number[]): v
     // A new world comes before the refresh that follows it.
     if (labels.childElementCount !== shape.bands) return;
     const [tunnel] = page.input.surfaces;
-    setAttribute(target, 'd', rimOf(outlinesAlong(tunnel, advised())));
+    setAttribute(target, 'd', rimOf(outlinesAlong(tunnel, advised().cells)));
     for (const [band, label] of [...labels.children].entries()) {
       const { x, y, inner, outer } = stage.ringOf(band);
       setAttribute(label, 'transform', `translate(${x.toFixed(1)} ${(y - (inner + outer) / 2).toFixed(1)})`);

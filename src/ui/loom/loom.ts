@@ -1,6 +1,8 @@
 import './loom.css';
 import { wrap } from '../../../components/geometry.ts';
+import { targetOf } from '../../../systems/moves/move.ts';
 import { middleOf } from '../../etudes/middle.ts';
+import type { Advice } from '../advice/advice.ts';
 import { rimOf } from '../advice/dashes.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
 import type { Outlook } from '../hud/outlook.ts';
@@ -15,7 +17,7 @@ import { viewOf } from './view.ts';
 const COLUMNS_PER_UNIT = [1 / 40, 1, 8];
 
 /** The tunnel unrolled, with bands as rows. The seam's band is both the first row and the last, a twist apart. */
-export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly number[]): void {
+export function mountLoom(page: Page, outlook: Outlook, advised: () => Advice): void {
   const { session, stage } = page;
   const canvas = el('canvas', { class: 'sheet' });
   const names = el('ol', { 'aria-hidden': 'true' });
@@ -83,14 +85,25 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => readonly 
       document.body.style.setProperty('--rows', rows);
   }
 
-  page.on('frame', () => {
+  // The view goes after the dashes only for a player whose last move was on them.
+  let following = false;
+  let marked = '';
+  session.on('move', (action) => {
+    if (action[0] !== 'shove' && action[0] !== 'pick')
+      following = advised().cells.includes(targetOf(session.world, action));
+  });
+
+  page.on('frame', (seconds) => {
     if (!shown()) return;
     pan.fit();
-    const cells = advised();
+    const { cells } = advised();
     if (!centred) pan.centreOn(cells.at(cells.length >> 1) ?? middleOf(session.world));
     centred = true;
+    if (following && !page.input.stroke && String(cells) !== marked) pan.glideTo(cells);
+    marked = String(cells);
+    if (!page.input.stroke) pan.glide(stage.look.calm ? Infinity : seconds);
     sheet.draw();
-    drawRuler();
+    drawRuler(cells);
     const { left, top, right, bottom } = sheet.box;
     marks.style.clipPath = `rect(${top}px ${right}px ${bottom}px ${left}px)`;
     // The seam's band shows twice, and is marked in both places.

@@ -7,6 +7,8 @@ import type { Unrolled } from '../stage/unrolled.ts';
 const CELL_WIDTH = { least: 24, leastByTouch: 32, most: 48 };
 /** A cell that is revealed comes this many columns in from the edge. */
 const REVEAL_MARGIN = 1.5;
+/** Columns a second. */
+const GLIDE_SPEED = 24;
 
 /** Which columns the loom shows. Columns are the camera's, so the view keeps pace with the tunnel's spin. */
 export class Pan {
@@ -15,6 +17,9 @@ export class Pan {
   /** How many fit. */
   columns = 1;
   cellWidth = 1;
+
+  /** Columns that a glide has still to go. */
+  #ahead = 0;
 
   readonly #sheet: Unrolled;
   readonly #session: Session;
@@ -38,7 +43,24 @@ export class Pan {
     this.#sheet.window = { band: -1, bands: bands + 1, column: this.column, columns: this.columns };
   }
 
+  /** Sets off toward a drag, unless its first few cells are in view. */
+  glideTo(cells: readonly number[]): void {
+    const start = cells.slice(0, Math.max(1, Math.floor(this.columns - 2 * REVEAL_MARGIN)));
+    if (start.some((cell) => Math.abs(this.offsetOf(cell)) > this.columns / 2 - 0.5))
+      this.#ahead = this.offsetOf(start[start.length >> 1]);
+  }
+
+  glide(seconds: number): void {
+    if (this.#ahead === 0) return;
+    const step = clamp(this.#ahead, -GLIDE_SPEED * seconds, GLIDE_SPEED * seconds);
+    const left = this.#ahead - step;
+    this.by(step);
+    this.#ahead = left;
+  }
+
+  /** It also ends a glide. */
   by(columns: number): void {
+    this.#ahead = 0;
     this.column = wrap(this.column + columns, this.#session.world.shape.columns);
     this.fit();
   }

@@ -14,6 +14,8 @@ const LAB = '?lab=1#seed=octave&edition=2';
 export function mountMenu(page: Page): void {
   const { session } = page;
   const always = (): string => '';
+  const inPlay = (): string | null =>
+    session.kind === 'scored' && !isOver(session.run) && !awaitsPick(session.run) ? '' : null;
   page.on('menu', () => openMenu(page));
   mountWorlds(page);
   page.offers.push(
@@ -24,12 +26,8 @@ export function mountMenu(page: Page): void {
       note: always,
       take: () => page.go({ to: 'garden' }),
     },
-    {
-      label: 'Give up',
-      places: ['run'],
-      note: () => (session.kind === 'scored' && !isOver(session.run) && !awaitsPick(session.run) ? '' : null),
-      take: () => giveUp(page),
-    },
+    { label: 'Give up', places: ['run'], note: inPlay, take: () => giveUp(page, false) },
+    { label: 'Start again', places: ['run'], note: inPlay, take: () => giveUp(page, true) },
     { label: 'Help', places: ['more'], note: always, take: () => page.ask('help') },
     { label: 'Lab', places: ['more'], step: 100, note: always, take: () => location.assign(LAB) },
     { label: 'Settings', places: ['more'], note: always, take: () => openSettings(page) },
@@ -61,16 +59,19 @@ export function openMenu(page: Page): void {
       'div',
       { class: 'lesser foot' },
       ...offerButtons(page, 'more'),
-      switchFor(page, 'calm'),
-      switchFor(page, 'sound'),
+      el('div', { class: 'row' }, switchFor(page, 'calm'), switchFor(page, 'sound')),
     ),
   );
   // Behind the start screen there is no game to go back to.
   dialog.addEventListener('close', () => page.session.kind === 'backdrop' && openMenu(page));
 }
 
-async function giveUp(page: Page): Promise<void> {
-  if (!(await confirmed(page, 'Give up this run for good?', 'Give up', 'Keep playing'))) return;
+async function giveUp(page: Page, again: boolean): Promise<void> {
+  const [question, yes] = again
+    ? ['Give up this run, and start its world again?', 'Start again']
+    : ['Give up this run for good?', 'Give up'];
+  if (!(await confirmed(page, question, yes, 'Keep playing'))) return;
   topDialog()?.close();
   page.session.play(['resign']);
+  if (again) page.go({ to: 'world', setup: page.session.run.setup });
 }

@@ -31,7 +31,7 @@ function worldOf(kind: KindName, seed: string): Setup {
 function deal(page: Page, kind: KindName): void {
   page.go({
     to: 'world',
-    setup: modded(worldOf(kind, dealWorld(page.session.run.setup).seed)),
+    setup: modded(dealWorld(page.session.run.setup, KINDS[kind])),
   });
 }
 
