@@ -11,7 +11,7 @@ const known = CATALOGUE.wins.map(({ seed }) => seed);
 test('the start screen lights the first step of the path, with single worlds beside it', async () => {
   const page = await open('', { before: fakeDisplay });
   const names = (selector) =>
-    page.locator(selector).evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel));
+    page.locator(selector).evaluateAll((all) => all.map((way) => way.querySelector('span').textContent));
   expect(await names('.ways button')).toEqual(['Lessons', 'Études', 'Descent']);
   expect(await names('.first:focus')).toEqual(['Lessons']);
   const press = (name) => page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
@@ -60,7 +60,7 @@ test('giving up asks first, and the score then offers the bot’s win', async ()
   await page.locator('dialog.question').getByRole('button', { name: 'Give up' }).click();
   expect(await page.locator('.score').innerText()).toContain(String(CATALOGUE.wins[0].score.ticks));
   await page.getByRole('button', { name: 'Watch the bot win' }).click();
-  await expect.poll(() => page.locator('#goal').textContent()).toMatch(/^The bot is \w+/);
+  await expect.poll(() => page.locator('#goal').textContent()).toMatch(/^\w+ing /);
   await page.evaluate(() => window.octave.step(7200));
   expect(await stateIn(page)).toMatchObject({ outcome: 'octave', tick: CATALOGUE.wins[0].score.ticks });
 });

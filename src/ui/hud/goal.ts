@@ -43,7 +43,7 @@ export function mountGoal(page: Page, after: Element): () => Advice {
     const { world, bot, playable } = session;
     const guided = guides.text(page);
     if (world.Tunnel.outcome !== 'playing') return guided === null ? null : advice('guided', guided);
-    if (!playable) return advice('guided', guided ?? (bot?.aim ? `The bot is ${bot.aim}` : ''));
+    if (!playable) return advice('guided', guided ?? bot?.aim ?? '');
     return perilOf(world) ?? (guided === null ? coaching() : advice('guided', guided));
   }
 

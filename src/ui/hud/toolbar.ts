@@ -77,13 +77,11 @@ function controlButton(page: Page, name: string, picture: IconName): HTMLButtonE
 function toolRow(page: Page, advised: () => Advice): HTMLElement {
   const { input, session } = page;
   const buttons = TOOLS.map((tool) => {
-    const cost = el('small');
     const made = iconButton(tool, TOOL_NAMES[tool], () => input.set({ tool }));
-    made.append(cost);
     page.on('refresh', () => {
       const price = costsOf(session.world.rules)[tool];
       made.classList.toggle('wanted', advised().tool === tool && input.tool !== tool);
-      setText(cost, price || '');
+      setAttribute(made, 'data-cost', price);
       setAttribute(made, 'title', `${TOOL_NAMES[tool]}: ${price ? `${price} thread` : 'free'}`);
     });
     return choice(page, made, () => input.tool === tool);

@@ -16,6 +16,9 @@ import { viewOf } from './view.ts';
 /** Columns of panning for a pixel, a line and a page of scrolling. */
 const COLUMNS_PER_UNIT = [1 / 40, 1, 8];
 
+/** Pixels above or below the loom, from where its first row or its last is the nearer whatever the column. */
+const FAR = 100_000;
+
 /** The tunnel unrolled, with bands as rows. The seam's band is both the first row and the last, a twist apart. */
 export function mountLoom(page: Page, outlook: Outlook, advised: () => Advice): void {
   const { session, stage } = page;
@@ -107,7 +110,7 @@ export function mountLoom(page: Page, outlook: Outlook, advised: () => Advice): 
     const { left, top, right, bottom } = sheet.box;
     marks.style.clipPath = `rect(${top}px ${right}px ${bottom}px ${left}px)`;
     // The seam's band shows twice, and is marked in both places.
-    const rims = [top, bottom].map((y) =>
+    const rims = [top - FAR, bottom + FAR].map((y) =>
       rimOf(cells.map((cell) => sheet.outlineOf(cell, { x: (left + right) / 2, y }))),
     );
     setAttribute(target, 'd', [...new Set(rims)].join(''));

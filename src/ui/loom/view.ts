@@ -12,15 +12,18 @@ const SMALL_PIXELS = 500;
 const DEEP_BANDS = 10;
 /** These are there to be looked at, or teach the tunnel itself. */
 const TUNNEL_FIRST: readonly Kind[] = ['watch', 'lesson', 'lab'];
+/** These have a panel of their own, which leaves room for two views only in a window this high. */
+const PANELLED: readonly Kind[] = ['etude', 'editor'];
+const ROOMY_PIXELS = 700;
 
 export function viewOf({ session: { kind, world }, settings }: Page): View {
   if (kind === 'backdrop' || world.Tunnel.outcome !== 'playing') return 'tunnel';
   const { loom } = settings.values;
   if (loom !== 'auto') return VIEWS[loom];
   if (TUNNEL_FIRST.includes(kind)) return 'tunnel';
-  // An étude's own panel takes the room that a phone would give the tunnel.
-  if (Math.min(innerWidth, innerHeight) < SMALL_PIXELS) return kind === 'etude' ? 'loom' : 'both';
-  return world.shape.bands >= DEEP_BANDS ? 'both' : 'tunnel';
+  if (PANELLED.includes(kind) && innerHeight < ROOMY_PIXELS) return 'tunnel';
+  const cramped = Math.min(innerWidth, innerHeight) < SMALL_PIXELS || world.shape.bands >= DEEP_BANDS;
+  return cramped ? 'both' : 'tunnel';
 }
 
 export function nextView(page: Page): void {

@@ -8,7 +8,8 @@ import { offerButtons } from './offers.ts';
 import { openSettings } from './settings-screen.ts';
 import { mountWorlds, seedBox } from './worlds.ts';
 
-const LAB = '?lab=1#seed=octave&edition=2';
+/** The Lab needs a desk's width. */
+const LAB = { address: '?lab=1#seed=octave&edition=2', width: 800 };
 
 /** Adds the ways to start a game, and to leave one. Other features add their own offers. */
 export function mountMenu(page: Page): void {
@@ -29,7 +30,13 @@ export function mountMenu(page: Page): void {
     { label: 'Give up', places: ['run'], note: inPlay, take: () => giveUp(page, false) },
     { label: 'Start again', places: ['run'], note: inPlay, take: () => giveUp(page, true) },
     { label: 'Help', places: ['more'], note: always, take: () => page.ask('help') },
-    { label: 'Lab', places: ['more'], step: 100, note: always, take: () => location.assign(LAB) },
+    {
+      label: 'Lab',
+      places: ['more'],
+      step: 100,
+      note: () => (innerWidth < LAB.width ? null : ''),
+      take: () => location.assign(LAB.address),
+    },
     { label: 'Settings', places: ['more'], note: always, take: () => openSettings(page) },
   );
 }

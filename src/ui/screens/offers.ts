@@ -36,12 +36,12 @@ export function offerButtons(page: Page, place: OfferPlace): HTMLButtonElement[]
         class: 'offer',
         'data-done': done,
         // The note is a description, so that the button's name stays the same from day to day.
-        'aria-label': offer.label,
         'aria-description': [note, offer.about].filter(Boolean).join('. ') || undefined,
       });
       if (offer.icon) made.prepend(icon(done ? 'check' : offer.icon));
-      if (note) made.append(' ', el('small', {}, note));
-      if (offer.about && place === 'path') made.append(el('small', { class: 'about' }, offer.about));
+      if (note) made.append(' ', el('small', { 'aria-hidden': 'true' }, note));
+      if (offer.about && place === 'path')
+        made.append(el('small', { class: 'about', 'aria-hidden': 'true' }, offer.about));
       return [made];
     });
 }
