@@ -53,10 +53,7 @@ export const LAW_DIALS = {
   // Crystallization
   arcLength: count(8, 2, 48, 'Cells of an arc for each thread that it pays'),
   arcCharge: amount(0.5, 0, 1, 'Charge at which an arc resonates'),
-  wholeArcs: toggle(
-    false,
-    'An arc has one charge, its mean, and every cell of it counts toward its pay',
-  ),
+  wholeArcs: toggle(false, 'An arc has one charge, its mean, and every cell of it counts toward its pay'),
   arcDrain: amount(0.1, 0, 1, 'Charge that paying takes from each cell of an arc'),
   arcYield: count(1, 0, 10, 'Multiplies the thread that an arc pays'),
   ringYield: count(4, 1, 20, 'Multiplies the thread that a whole ring pays'),

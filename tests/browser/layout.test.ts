@@ -28,14 +28,17 @@ async function measured(page, [width, height]) {
   return { size: `${width}×${height}`, ...(await page.evaluate(measureLayout)) };
 }
 
-test.each(['7x48', '11x48'])('%s on a phone, either way up, has seven tenths of the screen', async (shape) => {
-  const page = await open(`#seed=layout&edition=2&shape=${shape}`, TOUCH);
-  for (const size of PHONES) {
-    const found = await measured(page, size);
-    expect(found).toMatchObject({ covered: [], smallText: [], smallButtons: [], outside: [] });
-    expect(found.share, found.size).toBeGreaterThanOrEqual(0.7);
-  }
-});
+test.each(['7x48', '11x48'])(
+  '%s on a phone, either way up, has seven tenths of the screen',
+  async (shape) => {
+    const page = await open(`#seed=layout&edition=2&shape=${shape}`, TOUCH);
+    for (const size of PHONES) {
+      const found = await measured(page, size);
+      expect(found).toMatchObject({ covered: [], smallText: [], smallButtons: [], outside: [] });
+      expect(found.share, found.size).toBeGreaterThanOrEqual(0.7);
+    }
+  },
+);
 
 test('a desk leaves 90% to the board, and the table would not', async () => {
   const page = await open('#seed=layout&edition=2', { before: fakeDisplay });

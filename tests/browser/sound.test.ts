@@ -170,6 +170,30 @@ test('the toggle is remembered, and off it opens no audio at all', async () => {
   expect([await toggle(page).getAttribute('aria-pressed'), await audioState(page)]).toEqual(['false', '']);
 });
 
+test('sound that is turned on asks for the audio session that a silent switch leaves alone', async () => {
+  const before = (each) => each.addInitScript('navigator.audioSession = { type: "auto" }');
+  const page = await open('#seed=sound', { viewport, before });
+  const type = () => page.evaluate(() => navigator.audioSession.type);
+  expect(await type()).toBe('auto');
+  await toggle(page).click();
+  expect(await type()).toBe('playback');
+});
+
+test('a tunnel of another size takes over in its own key, with no click', async () => {
+  const page = await sounding(still({}));
+  await load(page, { ...still({}), shape: { bands: 11 }, cells: Array(11).fill('00000000'.padEnd(48, '.')) });
+  await expect
+    .poll(async () => {
+      const sound = await listen(page, 1, RATE);
+      const heard = (hertz) => strengthAt(sound, RATE, hertz) > AUDIBLE / 4;
+      return [80, 120, 1200, ROOT_HERTZ].map(heard);
+    })
+    .toEqual([true, true, true, false]);
+  const sound = await recorded(page);
+  expect(sharpestStep(sound)).toBeLessThan(CLICK);
+  expect(peakOf(sound) / 0.6 ** 2).toBeLessThan(1);
+});
+
 test('a hidden page falls silent', async () => {
   const page = await sounding(still({}));
   await page.evaluate(() => {

@@ -3,6 +3,7 @@ import { draw, drawBelow, drawFrom, type Stream, streamFrom } from '../../../com
 import { Phase } from '../../../components/stores.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { cells, type World } from '../../../components/world.ts';
+import { ticksToRain } from '../../etudes/clouds.ts';
 import { nearnessOf, type Standing } from '../../goals/judge.ts';
 import { type TimedAction, untimed } from '../../run/action.ts';
 import { searchForOctave } from './beam.ts';
@@ -63,7 +64,7 @@ function playThrough(trial: Trial, moves: readonly TimedAction[], changeAt: numb
       do improvise(trial, stream);
       while (draw(stream) < 0.3);
     trial.wait();
-    nearest = Math.max(nearest, nearnessOf(trial.standing as Standing));
+    nearest = Math.max(nearest, nearnessOf(trial.standing as Standing) + fullestWeave(trial.world) / 20);
   }
   const standing = trial.standing as Standing;
   const cost = standing.ticks + standing.thread / 1e3 + trial.moves.length / 1e6;
@@ -73,6 +74,15 @@ function playThrough(trial: Trial, moves: readonly TimedAction[], changeAt: numb
       ? 1e6 - cost
       : 1e3 * nearest + standing.ticks - Math.max(0, trial.moves.length - 6) / 10;
   return { moves: trial.moves, standing, worth };
+}
+
+/** Most goals want charge gathered somewhere, long before any of them shows it. */
+function fullestWeave(world: World): number {
+  const { phase, charge } = world.Cell;
+  return cells(world).reduce(
+    (most, cell) => (phase[cell] === Phase.Weave ? Math.max(most, charge[cell]) : most),
+    0,
+  );
 }
 
 /** One move dropped, or one tick's moves made a little earlier or later. */
@@ -99,6 +109,9 @@ function improvise(trial: Trial, stream: Stream): void {
     () => lay(trial, { cells: row(2 + drawBelow(stream, 8)), alignment }),
     () => trial.play(['comb', ...placeOf(world, cell), turn]),
     () => trial.play(['lens', ...placeOf(world, cell)]),
+    () => trial.play(['lens', ...placeOf(world, outward(world, outward(world, cell)))]),
+    () => lay(trial, { cells: [beneath(world, cell, 1 + drawBelow(stream, world.shape.bands))], alignment }),
+    () => shove(trial, bandOf(world, cell), turn * draw(stream) * 1.2),
     () => liftLens(trial),
     () => shove(trial, bandOf(world, cell), turn * draw(stream) * 1.2),
     () => shove(trial, drawBelow(stream, world.shape.bands), turn),
@@ -107,13 +120,21 @@ function improvise(trial: Trial, stream: Stream): void {
   ])();
 }
 
+function beneath(world: World, cell: number, bands: number): number {
+  return bands === 0 ? cell : beneath(world, inward(world, cell), bands - 1);
+}
+
 /** Each phase is as likely as the others, so one storm is not lost among a hundred weave. */
 function drawNearMatter(world: World, stream: Stream): number {
   const { phase, frozen } = world.Cell;
   const kinds = [Phase.Rain, Phase.Weave, Phase.Weave, Phase.Vortex].map((kind) =>
     cells(world).filter((cell) => phase[cell] === kind),
   );
-  const some = [...kinds, cells(world).filter((cell) => frozen[cell])].filter((kind) => kind.length > 0);
+  const some = [
+    ...kinds,
+    cells(world).filter((cell) => frozen[cell]),
+    cells(world).filter((cell) => ticksToRain(world, cell)),
+  ].filter((kind) => kind.length > 0);
   let cell = drawFrom(stream, some.length > 0 ? drawFrom(stream, some) : cells(world));
   while (draw(stream) < 0.6) cell = drawFrom(stream, touching(world, cell));
   return cell;

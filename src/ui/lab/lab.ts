@@ -1,9 +1,9 @@
 import './lab.css';
 import { setupFrom } from '../../setup/setup.ts';
+import { replaceAddress } from '../address.ts';
 import { button, el } from '../dom.ts';
 import { linkFrom } from '../link.ts';
 import type { Page } from '../page.ts';
-import { replaceAddress } from '../share/address.ts';
 import { dialsPanel } from './dials.ts';
 import { entitiesPanel } from './entities.ts';
 import { Experiment } from './experiment.ts';

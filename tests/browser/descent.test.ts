@@ -1,0 +1,89 @@
+import { beforeAll, expect, test } from 'vitest';
+import { letPlay } from '../../src/bots/bot.ts';
+import { botNamed } from '../../src/bots/bots.ts';
+import { ERAS } from '../../src/descent/daily.ts';
+import { awaitsPick, beginRun, isOver } from '../../src/run/run.ts';
+import { stateOf } from '../../src/run/state.ts';
+import { setupFrom } from '../../src/setup/setup.ts';
+import { seriousIn } from '../support/axe.ts';
+import { logIn, stateIn, useChromium } from '../support/page.ts';
+
+const open = useChromium();
+const viewport = { width: 375, height: 667 };
+const [SEED] = Object.keys(ERAS[0].wins);
+const first = beginRun(setupFrom({ seed: SEED, descent: true }));
+
+beforeAll(() => {
+  const bot = botNamed('weaver');
+  while (!awaitsPick(first) && !isOver(first)) letPlay(bot, first, first.world.Tunnel.tick + 1);
+});
+
+function clearFirstTunnel(page) {
+  return page.evaluate(
+    ([log, end]) => {
+      let now = 0;
+      for (const [tick, ...move] of log) {
+        window.octave.step(tick - now);
+        window.octave.act(move);
+        now = tick;
+      }
+      window.octave.step(end - now);
+    },
+    [first.log, first.world.Tunnel.tick],
+  );
+}
+
+test('the pick outlasts a reload, is made by pointer and keys, and is in the result that is copied', async () => {
+  const page = await open(`#descent=${SEED}`, {
+    viewport,
+    reducedMotion: 'reduce',
+    permissions: ['clipboard-read'],
+  });
+  await clearFirstTunnel(page);
+  await page.reload();
+  const pick = page.getByRole('dialog', { name: 'Tunnel 2' });
+  await pick.waitFor();
+  const { offers } = stateOf(first).descent;
+  expect((await pick.locator('.boon b').allTextContents()).map((name) => name.toLowerCase())).toEqual(offers);
+  expect(await seriousIn(page, 'dialog')).toEqual([]);
+  expect(await pick.evaluate((dialog) => dialog.scrollHeight <= dialog.clientHeight)).toBe(true);
+
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Go deeper' }).click();
+  await pick.locator('.boon').nth(2).click();
+  const { x, y, width, height } = await pick.locator('.map').boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2 - 0.46 * Math.min(width, height));
+  await page.keyboard.press('ArrowDown');
+  await page.keyboard.press('Enter');
+  expect((await logIn(page)).at(-1)).toEqual([first.world.Tunnel.tick, 'pick', 1, 2]);
+  expect(await stateIn(page)).toMatchObject({
+    outcome: 'playing',
+    descent: { tunnel: 2, picks: [offers[2]] },
+  });
+  expect(await page.evaluate(() => window.octave.undo())).toBe(false);
+
+  await page.evaluate(() => window.octave.act(['resign']));
+  await page.getByRole('button', { name: 'Copy result' }).click();
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect
+    .poll(copied)
+    .toMatch(new RegExp(`1 of 6 in \\d+ ticks\\n.*\\n. ${offers[2]}\\n.*#descent=${SEED}$`, 'i'));
+});
+
+test('the garden plays a Descent, picks for itself, and gives the controls back on leaving', async () => {
+  const page = await open('#garden', { viewport, before: (each) => each.clock.install() });
+  expect((await stateIn(page)).descent).toMatchObject({ tunnel: 1 });
+  await page.evaluate((seed) => (location.hash = `descent=${seed}&bot=weaver`), SEED);
+  await expect.poll(async () => (await stateIn(page)).seed).toBe(SEED);
+  const alone = () => page.evaluate(() => document.body.classList.contains('alone'));
+  for (let second = 0; second < 40 && !(await alone()); second++) await page.clock.fastForward(1000);
+  expect(await alone()).toBe(true);
+
+  await page.evaluate(() => (location.hash = 'seed=elsewhere'));
+  await expect.poll(alone).toBe(false);
+
+  await page.goBack();
+  await expect.poll(async () => (await stateIn(page)).seed).toBe(SEED);
+  await page.evaluate((ticks) => window.octave.step(ticks + 1), first.world.Tunnel.tick);
+  expect((await stateIn(page)).descent.tunnel).toBe(2);
+});
