@@ -1,17 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** Ends the page with the licence of every package that was bundled into it. */
-export function notices(): Plugin {
+/** Ends the page with the licence of every package that was bundled into it, and of `others` that join it later. */
+export function notices(others: readonly string[]): Plugin {
   return {
     name: 'notices',
     transformIndexHtml: {
       order: 'post',
       handler(html, { chunk }) {
-        const folders = chunk?.moduleIds.flatMap(
-          (id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? [],
-        );
+        const folders = [
+          ...(chunk?.moduleIds ?? []),
+          ...others.map((name) => resolve('node_modules', name)),
+        ].flatMap((id) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(id)?.[0] ?? []);
         const text = [...new Set(folders)].sort().map(noticeOf).join('\n\n\n');
         // Two dashes in a row may not stand in a comment.
         return `${html}<!--\nThis file includes these packages, unchanged.\n\n\n${text.replace(/-{2,}/g, '')}\n-->\n`;

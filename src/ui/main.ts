@@ -31,39 +31,41 @@ import { mountShelf } from './shelf/shelf.ts';
 import { mountSound } from './sound/sound.ts';
 import { mountWindowApi } from './window-api.ts';
 
-await mountMods();
+function boot(): void {
+  const page = new Page(beginRun(BACKDROP));
+  const flags = new URLSearchParams(location.search);
 
-const page = new Page(beginRun(BACKDROP));
-const flags = new URLSearchParams(location.search);
+  mountLoop(page);
+  mountPointer(page);
+  mountWheel(page);
+  mountKeys(page);
+  mountGamepad(page);
+  mountHud(page);
+  mountSound(page);
+  mountAlarms(page);
+  mountWindowApi(page);
 
-mountLoop(page);
-mountPointer(page);
-mountWheel(page);
-mountKeys(page);
-mountGamepad(page);
-mountHud(page);
-mountSound(page);
-mountAlarms(page);
-mountWindowApi(page);
-
-// The lab and the tests never load the saves, so they cannot touch them.
-if (flags.get('lab') === '1') {
-  openLab(page);
-} else if (flags.get('test') === '1') {
-  openSelfTest(page);
-} else {
-  mountMenu(page);
-  mountEnding(page);
-  mountDescent(page);
-  mountLessons(page);
-  mountEtudes(page);
-  mountEditor(page);
-  mountReplays(page);
-  mountShare(page);
-  mountPractice(page);
-  mountFaults(page);
-  const saves = mountSaves(page);
-  mountShelf(page, saves, mountImport(page, saves));
-  mountRoutes(page, mountContinue(page, saves));
-  mountOffline();
+  // The lab and the tests never load the saves, so they cannot touch them.
+  if (flags.get('lab') === '1') {
+    openLab(page);
+  } else if (flags.get('test') === '1') {
+    openSelfTest(page);
+  } else {
+    mountMenu(page);
+    mountEnding(page);
+    mountDescent(page);
+    mountLessons(page);
+    mountEtudes(page);
+    mountEditor(page);
+    mountReplays(page);
+    mountShare(page);
+    mountPractice(page);
+    mountFaults(page);
+    const saves = mountSaves(page);
+    mountShelf(page, saves, mountImport(page, saves));
+    mountRoutes(page, mountContinue(page, saves));
+    mountOffline();
+  }
 }
+
+mountMods().then(boot);

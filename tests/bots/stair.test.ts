@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chainsThrough, isHelix } from '../../components/chain.ts';
-import { placeOf } from '../../components/fixed-geometry.ts';
+import { placeOf } from '../../components/geometry.ts';
 import { designFor } from '../../src/bots/classic/design.ts';
 import { joinUp } from '../../src/bots/classic/finale.ts';
 import { steer } from '../../src/bots/classic/helm.ts';
@@ -41,7 +41,7 @@ test.each([
 
 test('a lone cell that is nearly full is chosen to be the storm', () => {
   const { world } = board({ 4: `${'.'.repeat(20)}0` }, { charge: 0.9 });
-  expect(placeOf(planStair(world, designFor(world), 8).cradle)).toEqual([4, 20]);
+  expect(placeOf(world, planStair(world, designFor(world), 8).cradle)).toEqual([4, 20]);
 });
 
 function steerFor(run, ticks) {

@@ -37,7 +37,7 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in the res
   const page = await open(`#descent=${SEED}`, {
     viewport,
     reducedMotion: 'reduce',
-    permissions: ['clipboard-read'],
+    permissions: ['clipboard-read', 'clipboard-write'],
   });
   await clearFirstTunnel(page);
   await page.reload();

@@ -5,7 +5,12 @@ import { seriousIn } from '../support/axe.ts';
 import { fakeDisplay, frames, pointIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
-const choose = (page, name) => page.getByRole('dialog').last().getByRole('button', { name }).click();
+const choose = (page, name) =>
+  page
+    .getByRole('dialog')
+    .last()
+    .getByRole('button', { name, exact: name === 'Close' })
+    .click();
 const known = CATALOGUE.wins.map(({ seed }) => seed);
 
 test('the start screen lights the first step of the path, with single worlds beside it', async () => {

@@ -1,34 +1,41 @@
 import { expect, test } from 'vitest';
 import { letPlay } from '../../src/bots/bot.ts';
 import { botNamed } from '../../src/bots/bots.ts';
-import { CATALOGUE } from '../../src/bots/catalogue.ts';
 import { beginRun, byTick } from '../../src/run/run.ts';
-import { compareScores } from '../../src/run/score.ts';
 import { stateOf } from '../../src/run/state.ts';
 import { setupFrom } from '../../src/setup/setup.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
+import { lookOf } from '../../systems/render/looks.ts';
 import { fakeDisplay, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
 
-/** Makes a move as a player would: the mouse on the cell, and a click or a key. */
-async function makeMove(page, [verb, band, second, third]) {
-  if (band === undefined) return page.keyboard.press('r');
-  const point = await pointIn(page, band, verb === 'shove' ? 0 : second);
-  if (verb === 'lens') return page.mouse.click(...point, { button: 'right' });
-  if (verb === 'weave') {
-    await page.keyboard.press(`Digit${third}`);
-    return page.mouse.click(...point);
-  }
-  await page.mouse.move(...point);
-  return page.keyboard.press(verb === 'comb' ? (third > 0 ? 'e' : 'q') : second > 0 ? 'd' : 'a');
+/** Makes moves as a player would: the mouse on the cell, and a click or a key. */
+function handsOn(page, world) {
+  let fifths = 5;
+  return async ([verb, band, second, third]) => {
+    if (band === undefined) return page.keyboard.press('r');
+    const point = await pointIn(page, band, verb === 'shove' ? 0 : second);
+    if (verb === 'lens') return page.mouse.click(...point, { button: 'right' });
+    await page.mouse.move(...point);
+    if (verb === 'comb') return page.keyboard.press(third > 0 ? 'e' : 'q');
+    if (verb === 'weave') {
+      await page.keyboard.press(`Digit${lookOf(world, band, third)}`);
+      return page.mouse.click(...point);
+    }
+    for (; fifths !== Math.round(5 * Math.abs(second)); fifths = (fifths % 5) + 1)
+      await page.keyboard.press('g');
+    return page.keyboard.press(second > 0 ? 'd' : 'a');
+  };
 }
 
-test('a whole game is won by clicks and keys alone', { timeout: 600_000 }, async () => {
-  const [{ seed }] = CATALOGUE.wins.toSorted((a, b) => compareScores(a.score, b.score));
-  const setup = setupFrom({ seed, pool: CATALOGUE.pool });
+test.each([
+  [5, 32],
+  [11, 48],
+])('a whole game at %i×%i is won by clicks and keys alone, through a reload', async (bands, columns) => {
+  const setup = setupFrom({ seed: 'x', edition: 2, shape: { bands, columns } });
   const recorded = beginRun(setup);
-  letPlay(botNamed('weaver'), recorded, 7200);
+  letPlay(botNamed('climber'), recorded, 1800);
   const moves = byTick(recorded.log);
 
   // Frames come only now and then, or drawing them would take most of the time.
@@ -36,9 +43,15 @@ test('a whole game is won by clicks and keys alone', { timeout: 600_000 }, async
     before: fakeDisplay,
     viewport: { width: 1280, height: 720 },
   });
+  let makeMove = handsOn(page, recorded.world);
   for (let tick = 0; tick < recorded.world.Tunnel.tick; tick++) {
-    if (tick % 50 === 0) await page.evaluate(() => window.showFrames(1, 4));
-    for (const move of moves.get(tick) ?? []) await makeMove(page, move);
+    if (tick === 50) {
+      await page.reload();
+      await expect.poll(async () => (await stateIn(page)).tick).toBe(tick);
+      makeMove = handsOn(page, recorded.world);
+    }
+    if (tick % 50 === 0) await page.evaluate(() => window.showFrames(2, 4));
+    for (const move of moves.get(tick) ?? []) await makeMove(move);
     await page.keyboard.press('.');
   }
 

@@ -7,12 +7,13 @@ import { GAME, stateIn, useChromium } from '../support/page.ts';
 const open = useChromium();
 const html = readFileSync('dist/index.html');
 
-test('the built page is under 300 KB, and carries the licences of what is in it', () => {
-  expect(html.length).toBeLessThan(300_000);
+test('the built page is under 500 KB, and carries the licences of what is in it', () => {
+  expect(html.length).toBeLessThan(500_000);
   const notices = String(html).slice(String(html).lastIndexOf('<!--'));
   for (const notice of [
     /bitecs \S+, MPL-2.0/,
     /mozilla.org\/MPL\/2.0/,
+    /fflate \S+, MIT/,
     /howler \S+, MIT/,
     /valibot \S+, MIT/,
   ]) {

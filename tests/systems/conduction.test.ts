@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAt } from '../../components/fixed-geometry.ts';
+import { cellAt } from '../../components/geometry.ts';
 import { inwardLink, Link } from '../../components/links.ts';
 import { advance } from '../../src/run/run.ts';
 import { after, board, chargeAt, charges } from '../support/board.ts';
@@ -29,7 +29,7 @@ test.each([
   ['|', 0, Link.None],
 ])('alignment 2, through an offset of 3, meets %s at slip %f', (inner, slip, link) => {
   const run = board({ 0: '2', 1: inner }, { offsets: [3, 0, 0, 0, 0, 0, 0], spin: [0, slip, 0, 0, 0, 0, 0] });
-  expect(inwardLink(run.world, cellAt(0, 0))).toBe(link);
+  expect(inwardLink(run.world, cellAt(run.world, 0, 0))).toBe(link);
 });
 
 test('every link acts on one snapshot', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chainsThrough } from '../../components/chain.ts';
-import { cellAt } from '../../components/fixed-geometry.ts';
+import { cellAt } from '../../components/geometry.ts';
 import { cells } from '../../components/world.ts';
 import { advance, beginRun, play } from '../../src/run/run.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
@@ -67,7 +67,10 @@ test('for any offsets, the best that weave can do stays open, and one storm clos
   fc.assert(
     fc.property(anyOffsets, fc.nat(6), (offsets, broken) => {
       const rows = rings(offsets, broken);
-      const closes = (cells) => chainsThrough(board(cells, { offsets }).world, [cellAt(0, 9)])[0];
+      const closes = (cells) => {
+        const { world } = board(cells, { offsets });
+        return chainsThrough(world, [cellAt(world, 0, 9)])[0];
+      };
       expect(closes(rows)).toMatchObject({ closed: false, reach: 7 });
       expect(closes(rows.with(broken, `@${rows[broken].slice(1)}`)).closed).toBe(true);
     }),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOWHERE, perCell, placeOf } from '../../components/fixed-geometry.ts';
+import { NOWHERE, perCell, placeOf } from '../../components/geometry.ts';
 import { STANDARD_RULES as rules } from '../../components/ruleset.ts';
 import { advance, play } from '../../src/run/run.ts';
 import { stateOf } from '../../src/run/state.ts';
@@ -10,7 +10,7 @@ const dry = { weather: true, rules: { hazeGathers: 0, glareGathers: 0 } };
 
 test('a gaze is five, three and one cells, and twists across the seam', () => {
   const { world } = board({}, { watchers: [[0, 6]] });
-  const frozen = perCell((cell) => (world.Cell.frozen[cell] ? '#' : '.')).map((row) =>
+  const frozen = perCell(world, (cell) => (world.Cell.frozen[cell] ? '#' : '.')).map((row) =>
     row.join('').slice(0, 9),
   );
   expect([frozen[6], frozen[0], frozen[1]]).toEqual(['.#####...', '.....###.', '......#..']);
@@ -23,7 +23,7 @@ test('an eye shows, opens after twenty still ticks, and the next waits its turn'
   const { omen } = run.world.Tunnel;
   expect([eyes(run), omen === NOWHERE]).toEqual([[], false]);
   advance(run);
-  expect(eyes(run)).toEqual([placeOf(omen)]);
+  expect(eyes(run)).toEqual([placeOf(run.world, omen)]);
   advance(run, rules.eyeInterval - 1);
   expect(eyes(run)).toHaveLength(1);
   advance(run);

@@ -2,7 +2,7 @@ import { outcomeIn, type Recording } from '../../formats/recording.ts';
 import { LANDMARKS, type Landmark, type SeekableReplay } from '../../replay/seekable.ts';
 import { isOver } from '../../run/run.ts';
 import { button, el, setAttribute, setText, svg } from '../dom.ts';
-import { CONTROLS, keyOf } from '../input/controls.ts';
+import { CONTROLS } from '../input/controls.ts';
 import type { Page } from '../page.ts';
 import { type Clock, SPEEDS } from '../session.ts';
 import { marksOf, verdictOn } from './verdict.ts';
@@ -34,9 +34,7 @@ export function timeline(
     max: seekable.lastTick,
     'aria-label': 'Tick',
     oninput: () => show(slider.valueAsNumber, 'paused'),
-    // The game's keys leave a focused input alone.
     onpointerup: () => page.board.focus(),
-    onkeydown: ({ code }: KeyboardEvent) => code === keyOf(page.settings.values, 'pause') && togglePause(),
   });
   const pause = button('', togglePause, { class: 'pause' });
   const speed = button('', () =>

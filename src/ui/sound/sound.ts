@@ -4,6 +4,7 @@ import { cuesOf, REFUSAL } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';
 import { fallCue, momentsOf, type Standing, standingOf } from '../../../systems/chord/moments.ts';
 import type { Page } from '../page.ts';
+import { ifAllowed } from '../saves/storage.ts';
 import { type Choir, openChoir } from './choir.ts';
 
 /** The mix is set this often, and glides in between. */
@@ -23,7 +24,7 @@ export function mountSound(page: Page): void {
 
   function applyVolume(): void {
     // A browser gives audio only to a page that has been touched.
-    if (volume() > 0 && navigator.userActivation.hasBeenActive) choir ??= openChoir();
+    if (volume() > 0 && navigator.userActivation.hasBeenActive) choir ??= ifAllowed(openChoir);
     choir?.setVolume(volume());
   }
 
