@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'kindled',
-  law: 'New cloth here is born with twice the charge, but it erodes twice as fast.',
+  law: 'New cloth here is born with twice the charge, but paying drains it a fifth faster.',
   glyph: '✶',
-  bends: { wovenCharge: (usual) => usual * 2, erosion: (usual) => usual * 2 },
+  bends: { wovenCharge: (usual) => usual * 2, arcDrain: (usual) => usual * 1.2 },
 });

@@ -1,4 +1,5 @@
 import { bandOf, beside, wrap } from '../../../components/geometry.ts';
+import { lawsAt } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { cells, type World } from '../../../components/world.ts';
@@ -37,6 +38,8 @@ const LOYALTY = 3;
 const DRAINS = 60;
 /** What a storm is worth. Like the rest, it is counted in cells. */
 const STORM_WORTH = 10;
+/** Each tick by which a band is slower than the others to storm. */
+const TICK_PRICE = 0.2;
 
 /** The cheapest helix through `roof`, with arcs `spare` cells longer than a voice. It uses a storm if one lies well. */
 export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): Plan | undefined {
@@ -112,5 +115,6 @@ function raisingPrice(world: World, cradle: number): number {
     (near) => phase[near] === Phase.Weave,
   ).length;
   const filled = phase[cradle] === Phase.Weave ? charge[cradle] : 0;
-  return DRAINS * drains + GRINDS * frozen[cradle] - (STORM_WORTH / 2) * filled;
+  const wait = lawsAt(world, cradle).overchargeTicks - world.rules.overchargeTicks;
+  return DRAINS * drains + GRINDS * frozen[cradle] + TICK_PRICE * wait - (STORM_WORTH / 2) * filled;
 }
