@@ -10,7 +10,7 @@ export const EDITIONS = {
       // Spin
       fineShoves: true,
       friction: 0.12,
-      wear: 0.03,
+      wear: 0.035,
       // Thread
       wholeArcs: true,
       resonance: 1,
@@ -24,12 +24,14 @@ export const EDITIONS = {
       torrentCharge: 0.35,
       settleShear: 1.2,
       longerWins: true,
+      dissolutionTicks: 15,
       // Storms
       fullCharge: 0.9,
       glareWarms: 0.03,
       vortexSpends: 0.02,
       // Eyes
       stillTicks: 30,
+      multiplyTicks: 20,
       eyeInterval: 50,
       eyesSeekWeave: true,
       // The opening

@@ -30,12 +30,12 @@ export const HARDSHIPS: readonly Hardship[] = [
   },
   {
     name: 'Fermata',
-    law: 'The hold is half as long again.',
-    turn: ({ holdTicks }) => ({ holdTicks: holdTicks * 1.5 }),
+    law: 'The hold is a quarter longer.',
+    turn: ({ holdTicks }) => ({ holdTicks: holdTicks * 1.25 }),
   },
   {
     name: 'Guttering',
-    law: 'Storms burn out a third sooner.',
-    turn: ({ vortexSpends }) => ({ vortexSpends: vortexSpends * 1.5 }),
+    law: 'Storms burn out a fifth sooner.',
+    turn: ({ vortexSpends }) => ({ vortexSpends: vortexSpends * 1.25 }),
   },
 ];

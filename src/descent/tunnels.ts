@@ -61,12 +61,13 @@ export function hardshipsAt({ seed }: Setup, depth: number): Hardship[] {
 }
 
 function rulesAt(setup: Setup, depth: number, tick: number): Ruleset {
-  const { lightTicks, longerVoices, dearerWeave } = STAGES[depth];
+  const { lightTicks, longerVoices, dearerWeave, stormLife } = STAGES[depth];
   const hard = hardshipsAt(setup, depth).reduce((rules, { turn }) => turned(rules, turn(rules)), setup.rules);
   return turned(hard, {
     voiceLength: hard.voiceLength + longerVoices,
     weaveCost: hard.weaveCost + dearerWeave,
     catchCost: hard.catchCost + dearerWeave,
+    vortexSpends: hard.vortexSpends / stormLife,
     nightfall: tick + lightTicks,
   });
 }

@@ -118,11 +118,16 @@ function dealWetSide(world: World, start: number): void {
 /** The most that a small sky is wetted, and what is left of the rain that no roof could catch. */
 const WETTEST = 2.5;
 const DRIEST = 0.35;
+/** A dam gives back every drop that misses the roof, so the sky over one is drier: by this much if it is the whole tunnel. */
+const POOL_DRIES = 0.45;
 
 /** Every roof gets about the standard tunnel's rain, whether its sky is few bands or many, or cut short by a dam. */
-function evenOutRain(world: World, { sky }: Catchment): void {
-  const wetted = Math.min(WETTEST, (STANDARD_SHAPE.bands - 1) / sky.length);
-  const dammed = sky.length < world.shape.seamBand;
+function evenOutRain(world: World, { roof, sky }: Catchment): void {
+  const { seamBand } = world.shape;
+  const pooled = sky.some((band) => band > roof) ? sky.length / seamBand : 0;
+  const wetted =
+    Math.min(WETTEST, (STANDARD_SHAPE.bands - 1) / sky.length) * (1 - POOL_DRIES * pooled * pooled);
+  const dammed = sky.length < seamBand;
   for (const cell of cells(world)) {
     world.Cell.wetness[cell] *= dammed && !sky.includes(bandOf(world, cell)) ? DRIEST : wetted;
   }

@@ -38,6 +38,8 @@ const LOYALTY = 3;
 const DRAINS = 60;
 /** What a storm is worth. Like the rest, it is counted in cells. */
 const STORM_WORTH = 10;
+/** A storm that would be spent before the hold is done. */
+const HOPELESS = 100;
 /** Each tick by which a band is slower than the others to storm. */
 const TICK_PRICE = 0.2;
 
@@ -110,11 +112,15 @@ function weaveAlong(world: World, from: number, way: number, length: number): nu
 /** A storm is raised from a lone cell in the Lens's glare. The gaze freezes the cell outside it, so that one may be woven. */
 function raisingPrice(world: World, cradle: number): number {
   const { phase, charge, frozen } = world.Cell;
-  if (phase[cradle] === Phase.Vortex) return -STORM_WORTH * Math.min(1, 2 * charge[cradle] - 0.4);
+  const { fullCharge, vortexSpends, overchargeTicks } = lawsAt(world, cradle);
+  const storm = phase[cradle] === Phase.Vortex;
+  if ((storm ? charge[cradle] : fullCharge) < vortexSpends * (world.rules.holdTicks - world.Tunnel.held))
+    return HOPELESS;
+  if (storm) return -STORM_WORTH * Math.min(1, 2 * charge[cradle] - 0.4);
   const drains = [beside(world, cradle, -1), beside(world, cradle, 1), inward(world, cradle)].filter(
     (near) => phase[near] === Phase.Weave,
   ).length;
   const filled = phase[cradle] === Phase.Weave ? charge[cradle] : 0;
-  const wait = lawsAt(world, cradle).overchargeTicks - world.rules.overchargeTicks;
+  const wait = overchargeTicks - world.rules.overchargeTicks;
   return DRAINS * drains + GRINDS * frozen[cradle] + TICK_PRICE * wait - (STORM_WORTH / 2) * filled;
 }

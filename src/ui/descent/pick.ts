@@ -126,6 +126,7 @@ function facts({ world, hardships, lightTicks, carried }: Prospect): HTMLElement
     fact(shape.bands, 'bands'),
     fact(rules.voiceLength, 'cells to a voice'),
     fact(rules.weaveCost, 'thread a cell'),
+    fact(Math.floor(rules.fullCharge / rules.vortexSpends), 'ticks to a storm’s life'),
     fact(lightTicks, 'ticks of light'),
     fact(Tunnel.thread, carried > 0 ? `to start, ${carried} carried down` : 'to start'),
     ...hardships.map(({ name, law }) => el('li', { class: 'hardship' }, el('b', {}, name), ` ${law}`)),
