@@ -25,9 +25,9 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
   const rehearsal = new Rehearsal();
   const { Tunnel, rules } = copy;
   const sung = voicesOf(world);
-  // Thread is news when it will buy a voice, or a second. Past that it is not what the player is waiting for.
+  // Thread is news when it will buy half a voice, one or two. Past that it is not what the player is waiting for.
   const price = rules.weaveCost * rules.voiceLength;
-  const wanted = [price, 2 * price].find((enough) => enough > Tunnel.thread) ?? Infinity;
+  const wanted = [price / 2, price, 2 * price].find((enough) => enough > Tunnel.thread) ?? Infinity;
 
   for (let wait = 1; wait < LONGEST_SKIP; wait++) {
     tick(copy);

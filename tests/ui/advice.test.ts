@@ -45,6 +45,11 @@ test('a slipping border names the band that is out of step', () => {
   expect(found).toMatchObject({ tool: 'shove', text: expect.stringContaining('Band 2 is slipping') });
 });
 
+test('a band that already sings is never said to need a voice', () => {
+  const rows = ['00000000', '.......00000000', '..............00000000', RING];
+  expect(adviceOn(rows).text).not.toContain('a voice');
+});
+
 test('it never asks for a move that there is no thread for', () => {
   expect(adviceOn(['', '', '', '000000000'], { thread: 1 })).toMatchObject({ kind: 'poor', tool: undefined });
 });
@@ -57,7 +62,7 @@ test('dissolution says how much weave is missing, and how long there is', () => 
   const run = runOf(['', '', '', '00000']);
   expect(perilOf(run.world)).toBeUndefined();
   advance(run, 3);
-  expect(perilOf(run.world).text).toBe('Dissolving! Weave 3 cells within 7 ticks');
+  expect(perilOf(run.world).text).toBe('Dissolving! Weave 3 cells within 12 ticks');
 });
 
 test('doing only what the line says wins most small tunnels, and doing nothing wins none', () => {

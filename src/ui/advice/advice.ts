@@ -1,4 +1,4 @@
-import { bestChain, type Chain, hasVoice } from '../../../components/chain.ts';
+import { bestChain, type Chain, hasVoice, voicesOn } from '../../../components/chain.ts';
 import { cone } from '../../../components/gaze.ts';
 import { bandOf, beside, innerBand, NOWHERE } from '../../../components/geometry.ts';
 import { inwardLink, Link } from '../../../components/links.ts';
@@ -41,8 +41,8 @@ type Rule = (prospect: Prospect) => Advice | undefined;
 const ROOF_DRAG = 6;
 /** It waits for thread enough for this many cells, so that the line does not change with every drop. */
 const SHORTEST_DRAG = 3;
-/** With a chain through this many bands the player has a plan of their own, and is not sent back to the roof. */
-const UNDER_WAY = 4;
+/** With this many voices on a chain the player has a plan of their own, and is not sent back to the roof. */
+const UNDER_WAY = 3;
 /** Cells in each row beyond what a voice needs. */
 const SPARE_CELLS = 1;
 
@@ -148,16 +148,26 @@ function lifting(world: World, why: string): Advice {
 const roofing: Rule = ({ world, chain, roof }) => {
   const { columns } = world.shape;
   const band = bandOf(world, roof.first);
-  const wanted = (chain?.reach ?? 0) < UNDER_WAY ? columns : world.Band.laws[band].voiceLength;
+  // Scraps of wild weave carry a chain through many bands, so only the short game goes by its reach.
+  const built = chain ? (world.rules.voices ? voicesOn(world, chain).length : chain.reach - 1) : 0;
+  const wanted = built < UNDER_WAY ? columns : world.Band.laws[band].voiceLength;
   const cells = row(world, roof.first, Math.min(Math.max(wanted, roof.length), roof.length + ROOF_DRAG));
   const text = `Drag along the dashes to catch more rain in band ${band}`;
   return working(world, { cells, alignment: roof.alignment }, 'roof', text);
 };
 
-const stair: Rule = ({ world, plan }) => {
-  for (const arc of plan?.arcs ?? []) {
+const stair: Rule = ({ world, chain, plan }) => {
+  if (!plan) return undefined;
+  const sings = (band: number): boolean => chain !== undefined && hasVoice(world, chain, band);
+  const tip = (plan.tipOutside ? outward : inward)(world, plan.cradle);
+  const ends = [plan.cradle, tip].map((cell) => bandOf(world, cell));
+  const allSing = bands(world).every(sings);
+  for (const arc of plan.arcs) {
     const band = bandOf(world, arc.cells[0]);
-    const aim = world.rules.voices ? `give band ${band} a voice` : `reach band ${band}`;
+    // A stair that already sings throughout needs no padding, only its two ends brought to the storm.
+    if (allSing && !ends.includes(band)) continue;
+    const joins = world.rules.voices ? `give band ${band} a voice` : `reach band ${band}`;
+    const aim = sings(band) ? `lengthen the row in band ${band}` : joins;
     const found = working(world, arc, 'stair', `Drag along the dashes to ${aim}`);
     if (found) return found;
   }

@@ -43,8 +43,9 @@ export class Pan {
     this.#sheet.window = { band: -1, bands: bands + 1, column: this.column, columns: this.columns };
   }
 
-  /** Sets off toward a drag, unless its first few cells are in view. */
+  /** Sets off toward a drag, unless its first few cells are in view. A loom that shows every column stays under the hand. */
   glideTo(cells: readonly number[]): void {
+    if (this.columns >= this.#session.world.shape.columns) return;
     const start = cells.slice(0, Math.max(1, Math.floor(this.columns - 2 * REVEAL_MARGIN)));
     if (start.some((cell) => Math.abs(this.offsetOf(cell)) > this.columns / 2 - 0.5))
       this.#ahead = this.offsetOf(start[start.length >> 1]);
