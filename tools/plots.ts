@@ -1,7 +1,8 @@
 // npm run plots: draws the history of an unattended world and of a win, into docs/plots/.
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { longestStretch } from '../components/stretches.ts';
-import { bands, type World } from '../components/world.ts';
+import { voicesOf } from '../components/chain.ts';
+import { LATEST } from '../components/editions.ts';
+import type { World } from '../components/world.ts';
 import { letPlay } from '../src/bots/bot.ts';
 import { botNamed } from '../src/bots/bots.ts';
 import { GAMES, type Game } from '../src/gates/games.ts';
@@ -19,11 +20,6 @@ const GAP = 12;
 const FOOT = 24;
 const MARKS = 5;
 
-function voices(world: World): number {
-  const { voiceCharge, voiceLength } = world.rules;
-  return bands(world).filter((band) => longestStretch(world, band, voiceCharge) >= voiceLength).length;
-}
-
 const SERIES = {
   rain: { colour: '#6cb6ff', read: (world) => censusOf(world).rain },
   weave: { colour: '#f0c060', read: (world) => censusOf(world).weave },
@@ -31,14 +27,14 @@ const SERIES = {
   'frozen cells': { colour: '#b8f0f0', read: (world) => censusOf(world).frozen },
   'mean shear': { colour: '#b090ff', read: (world) => censusOf(world).shear },
   thread: { colour: '#ffffff', read: (world) => world.Tunnel.thread },
-  voices: { colour: '#70e090', read: voices },
+  voices: { colour: '#70e090', read: voicesOf },
 } satisfies Record<string, { colour: string; read(world: World): number }>;
 
 type SeriesName = keyof typeof SERIES;
 
 /** One row of readings for each tick. */
 function history({ bot, ticks }: Game, names: readonly SeriesName[]): number[][] {
-  const run = beginRun(setupFrom({ seed: SEED }));
+  const run = beginRun(setupFrom({ seed: SEED, edition: LATEST }));
   const player = botNamed(bot);
   const rows: number[][] = [];
   while (!isOver(run) && rows.length < ticks) {
@@ -99,7 +95,7 @@ plot('unattended', `Seed “${SEED}”, left alone`, GAMES.unattended, [
   'mean shear',
   'frozen cells',
 ]);
-plot('win', `Seed “${SEED}”, played by weaver`, GAMES.weaving, [
+plot('win', `Seed “${SEED}”, played by weaver`, GAMES.roofing, [
   'rain',
   'weave',
   'storms',

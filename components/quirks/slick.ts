@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'slick',
-  law: 'No friction: its neighbours rub on each other across it.',
+  law: 'It feels no friction, and its neighbours drag each other.',
   glyph: '≈',
   bends: { grips: false },
 });

@@ -4,6 +4,7 @@ import { advance, beginRun } from '../../src/run/run.ts';
 import { situationFrom } from '../../src/setup/situation.ts';
 import { adviceFor, aimOf, perilOf } from '../../src/ui/advice/advice.ts';
 import { rimOf } from '../../src/ui/advice/dashes.ts';
+import { arrowsOf } from '../../src/ui/hud/spin-arrows.ts';
 import { follow } from '../../tools/bench/advice-follower.ts';
 
 const shape = { bands: 4, columns: 24, torsion: 3 };
@@ -48,6 +49,11 @@ test('a slipping border names the band that is out of step', () => {
 test('a band that already sings is never said to need a voice', () => {
   const rows = ['00000000', '.......00000000', '..............00000000', RING];
   expect(adviceOn(rows).text).not.toContain('a voice');
+});
+
+test('arrows count the fifths of a shove by which a band is out of step', () => {
+  const { world } = runOf(['', '', '', RING], { spin: [0.3, 0.1, 0.3, 2] });
+  expect(arrowsOf(world)).toEqual([0, -2, 0, 5]);
 });
 
 test('it never asks for a move that there is no thread for', () => {

@@ -1,4 +1,4 @@
-// npm run bench [-- frame | page | tick | load]
+// npm run bench [-- NAME …]
 import { table } from '../../src/cli/print.ts';
 import type { Figure } from './measure.ts';
 

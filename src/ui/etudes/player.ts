@@ -69,7 +69,7 @@ function showPlayer(page: Page, puzzle: Puzzle, host: Host): () => void {
   function resultOf(standing: Standing): (HTMLElement | string)[] {
     if (standing.verdict === 'open') return [];
     if (standing.verdict === 'lost')
-      return [el('p', {}, `${spellCause(standing)}. Drag the clock back, or retry.`)];
+      return [el('p', {}, `${spellCause(standing)}. Undo, drag the clock back, or retry.`)];
     if (tries.wasShown) return [el('p', {}, 'That is one way. Retry, and make it your own.')];
     const ways = host.won?.(session.run, standing) ?? [];
     return [el('h2', {}, 'Solved'), medalTable(standing, puzzle.par), el('div', { class: 'row' }, ...ways)];

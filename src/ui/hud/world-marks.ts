@@ -4,23 +4,26 @@ import { rimOf } from '../advice/dashes.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import { outlinesAlong } from '../input/surface.ts';
 import type { Page } from '../page.ts';
+import { arrowsOf } from './spin-arrows.ts';
 import { labelBand } from './words.ts';
 
 /** A label needs a ring this wide. */
 const LABEL_PIXELS = 12;
 
-/** Signs on the tunnel: each band's number and quirks, and the cells that the goal line speaks of. */
+/** Signs on the tunnel: each band's number, quirks and spin, and the cells that the goal line speaks of. */
 export function mountWorldMarks(page: Page, advised: () => Advice): void {
   const { session, stage } = page;
   const labels = svg('g', { class: 'band' });
+  const arrows = svg('g', { class: 'band spin' });
   const target = svg('path', { class: 'advised' });
-  page.marks.append(svg('g', { class: 'world signs' }, target, labels));
+  page.marks.append(svg('g', { class: 'world signs' }, target, labels, arrows));
 
   page.on('refresh', () => {
     const { world } = session;
     if (labels.childElementCount !== world.shape.bands)
       labels.replaceChildren(...perBand(world, () => svg('text')));
     for (const [band, label] of [...labels.children].entries()) setText(label, labelBand(world, band));
+    arrows.replaceChildren(...arrowsOf(world).map(arrowMark));
   });
 
   page.on('frame', () => {
@@ -31,8 +34,17 @@ export function mountWorldMarks(page: Page, advised: () => Advice): void {
     setAttribute(target, 'd', rimOf(outlinesAlong(tunnel, advised().cells)));
     for (const [band, label] of [...labels.children].entries()) {
       const { x, y, inner, outer } = stage.ringOf(band);
-      setAttribute(label, 'transform', `translate(${x.toFixed(1)} ${(y - (inner + outer) / 2).toFixed(1)})`);
-      setAttribute(label, 'display', outer - inner < LABEL_PIXELS ? 'none' : 'inline');
+      for (const mark of [label, arrows.children[band]]) {
+        setAttribute(mark, 'transform', `translate(${x.toFixed(1)} ${(y - (inner + outer) / 2).toFixed(1)})`);
+        setAttribute(mark, 'display', outer - inner < LABEL_PIXELS ? 'none' : 'inline');
+      }
     }
   });
+}
+
+/** Labels stand at the top of their rings, where clockwise is to the right. */
+function arrowMark(count: number): SVGElement {
+  const clockwise = count > 0;
+  const arrows = (clockwise ? '›' : '‹').repeat(Math.abs(count));
+  return svg('text', { class: clockwise ? 'on' : 'back', x: clockwise ? '0.9em' : '-0.9em' }, arrows);
 }

@@ -101,7 +101,7 @@ const shove: Lesson = {
     if (position[4] > position[2] || spin[4] > spin[2])
       return { say: 'The arc slides under the rain', sight };
     return {
-      say: 'This rain will miss the arc. Shove its band',
+      say: 'This rain will miss the arc. Shove its band, with the right button or the Shove tool',
       gesture: { tool: 'shove', cells: [drawn(4, 5)], turn: 1, strength: 5 },
       sight,
     };
@@ -134,7 +134,7 @@ const eye: Lesson = {
     const [first] = open.toSorted((a, b) => Math.abs(bandOf(world, a) - 3) - Math.abs(bandOf(world, b) - 3));
     const shaken = open.some((cell) => shear(world, bandOf(world, cell)) >= world.rules.blinkShear);
     return (
-      (!shaken && first && asking('Point at an eye to shake its band', 'weave', [first])) || {
+      (!shaken && first && asking('Press an eye to shake its band', 'weave', [first])) || {
         say: 'Shaken, it closes',
         sight: open,
       }
@@ -165,7 +165,7 @@ const lensDam: Lesson = {
     const planted = plantedLens(world);
     if (world.Tunnel.tick < TORRENT_TICKS) {
       const unshielded = planted.includes(SHIELDED[4]) ? [] : [SHIELDED[4]];
-      const say = 'Torrent is about to bite. Plant the Lens on the arc';
+      const say = 'Torrent is about to bite. Plant the Lens on the arc, with the right button or the Lens tool';
       return (
         asking(say, 'lens', unshielded) ?? {
           say: 'Dammed, the torrent settles into weave',

@@ -53,7 +53,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
     } else if (verdict === 'lost' || !last) go(verdict === 'won' ? index + 1 : index);
     else if (age > PAUSES.ending && !parting) {
       parting = partingPanel(page);
-      page.dock.append(parting);
+      page.game.append(parting);
       parting.querySelector('button')?.focus();
     }
   }
