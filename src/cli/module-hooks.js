@@ -1,5 +1,6 @@
 // Node's import hooks for mods and bots, so that one runs from any folder, with or without a package.json.
 // @ts-nocheck: Node is handed this file as text.
+import { compileFunction } from 'node:vm';
 
 let library;
 
@@ -15,6 +16,20 @@ export function resolve(specifier, context, next) {
   return next(specifier, context);
 }
 
-export function load(url, context, next) {
-  return next(url, /\.js\?for=page$/.test(url) ? { ...context, format: 'module' } : context);
+// Node would go by the nearest package.json, and `npm init` writes one that forbids `import`.
+export async function load(url, { format, ...context }, next) {
+  const loadAs = (format) => next(url, { ...context, format });
+  if (url.endsWith('?for=page')) return loadAs('module');
+  if (format === 'module' || !/^file:.*\.m?js(\?|$)/i.test(url)) return loadAs(format);
+  const module = await loadAs('module');
+  return isCommonJs(String(module.source)) ? loadAs(format) : module;
+}
+
+function isCommonJs(source) {
+  try {
+    compileFunction(source);
+    return true;
+  } catch {
+    return false;
+  }
 }

@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { runAudit } from '../../src/audit/audit.ts';
 import { auditGames } from '../../src/audit/games.ts';
 import { advance, installQuirk, play, recordingOf, resume, stateOf } from '../../src/index.ts';
 import { after, board } from '../support/board.ts';
-import { octave, scratchFile } from '../support/cli.ts';
+import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
 
 vi.mock('octave-game', () => import('../../src/index.ts'));
 
@@ -91,6 +92,26 @@ describe('with --mod', () => {
     ];
     const { status, stdout } = octave('gates', ...flags);
     expect([status, JSON.parse(stdout).met]).toEqual([1, false]);
+  });
+
+  test.each([
+    ['{}', 'mod.js'],
+    ['{ "type": "commonjs" }', 'mod.js'],
+    ['{ "type": "module" }', 'MOD.JS'],
+  ])('beside the package.json %s, %s and what it imports load without a word', (manifest, name) => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, 'package.json'), manifest);
+    writeFileSync(join(folder, 'several.js'), several);
+    writeFileSync(join(folder, name), `export { default } from './several.js';`);
+    const result = octave('sim', '--mod', join(folder, name), '--quirks', 'one@6', '--ticks', '0');
+    expect(result).toMatchObject({ status: 0, stderr: '' });
+  });
+
+  test('CommonJS plays, but is not bundled, as the page could not run it', () => {
+    const mod = scratchFile('old.js', several.replace('export default', 'module.exports ='));
+    expect(octave('sim', '--mod', mod, '--quirks', 'one@6', '--ticks', '0').status).toBe(0);
+    const named = scratchFile('old.cjs', readFileSync(mod, 'utf8'));
+    expect(octave('bundle', '--mod', named, '--out', '-')).toMatchObject({ status: 2, stdout: '' });
   });
 
   test('bundle refuses a mod that the page could not run', () => {
