@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
+import { faultOfUser } from './blame.ts';
 import { runCommand } from './program.ts';
 
 // A reader that has seen enough, such as `head`, is no fault.
@@ -12,9 +13,10 @@ try {
   await runCommand(process.argv.slice(2));
 } catch (error) {
   // By name, because one that comes from a worker has lost its class.
-  if (!(error instanceof CommanderError || (error as Error)?.name === 'BadInput')) throw error;
-  const { message, exitCode } = error as CommanderError;
-  if (exitCode !== 0) {
+  const isBadInput = error instanceof CommanderError || (error as Error)?.name === 'BadInput';
+  const message = isBadInput ? (error as Error).message : faultOfUser(error);
+  if (message === undefined) throw error;
+  if ((error as CommanderError).exitCode !== 0) {
     console.error(`octave-game: ${message.replace(/^error: /, '').replace(/\s*\n\s*/g, ' ')}`);
     process.exitCode = 2;
   }

@@ -6,7 +6,8 @@ import type { Bot } from '../bots/bot.ts';
 import { botNamed, installBot } from '../bots/bots.ts';
 import { guardedBot } from '../guarded.ts';
 import { installMod } from '../quirks/mods.ts';
-import { builtFile, readText } from './files.ts';
+import { whyUnloaded } from './blame.ts';
+import { builtFile, readText, STANDARD_STREAM } from './files.ts';
 import hooks from './module-hooks.js?raw';
 
 /** The user's own code that a command was given. Each worker loads it afresh. */
@@ -19,14 +20,15 @@ let hooked = false;
 
 /** `use` is what module-hooks.js knows the file by. */
 async function defaultExportOf(path: string, use: 'node' | 'page'): Promise<unknown> {
-  readText(path);
+  if (path === STANDARD_STREAM) throw new BadInput('a mod must be a file, and cannot come from stdin');
+  const source = readText(path);
   if (!hooked) {
     register(`data:text/javascript,${encodeURIComponent(hooks)}`, { data: builtFile('index.js').href });
     hooked = true;
   }
   const url = `${pathToFileURL(resolve(path))}?for=${use}`;
-  const module = await import(/* @vite-ignore */ url).catch((error: Error) => {
-    throw new BadInput(`${path}: cannot be loaded (${String(error.message).split(/\n| imported from /)[0]})`);
+  const module = await import(/* @vite-ignore */ url).catch((error: unknown) => {
+    throw new BadInput(`${path}: cannot be loaded (${whyUnloaded(error, source)})`);
   });
   return module.default;
 }

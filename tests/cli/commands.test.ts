@@ -178,6 +178,7 @@ test.each([
   [situation({ spin: [0, 0, null, 0, 0, 0, 0] }), '"spin.2" must be a number'],
   [situation({ actions: [[0, 'weave', 1, 48, 0]] }), '"actions.0.3" must be <=47, not 48 (the column)'],
   [situation({ actions: [[0, 'dance']] }), '"actions.0.1"'],
+  [['sim', '--mod', '-'], 'cannot come from stdin'],
   [['replay'], 'takes one file'],
 ])('bad input %# is refused with its cause', async (args, cause) => {
   // An object is a file's JSON, and a list of one is its text.

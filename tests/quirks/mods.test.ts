@@ -114,6 +114,21 @@ describe('with --mod', () => {
     expect(octave('bundle', '--mod', named, '--out', '-')).toMatchObject({ status: 2, stdout: '' });
   });
 
+  test.each([
+    ['export default { name: ) };', "cannot be loaded (Unexpected token ')' at line 3)"],
+    ['export default glass;', 'cannot be loaded (glass is not defined at line 3)'],
+    [
+      `export default { name: 'one', law: 'Odd.', glyph: '?', system: { after: 'spin', run: () => tide } };`,
+      'failed at line 3 (ReferenceError: tide is not defined)',
+    ],
+  ])('a slip in its code is one line that says where, from a worker too (%#)', (code, fault) => {
+    const flags = ['--mod', scratchFile('slip.js', `\n\n${code}`), '--quirks', 'one@6', '--set', 'wear=0'];
+    for (const command of ['sim', 'sweep']) {
+      const { status, stderr } = octave(command, '--seeds', '1', ...flags);
+      expect([status, stderr.replace(/^octave-game: .*slip\.js: /, '')]).toEqual([2, `${fault}\n`]);
+    }
+  });
+
   test('bundle refuses a mod that the page could not run', () => {
     const mod = scratchFile('disk.js', `import 'node:fs';\n${several}`);
     expect(octave('bundle', '--mod', mod, '--out', '-')).toMatchObject({
