@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../components/bad-input.ts';
@@ -31,6 +32,8 @@ export function readText(path: string): string {
     inputs.add(identityOf(path));
     return readFileSync(path);
   });
+  // Read as it is, a seed with an accent would quietly give another world.
+  if (!isUtf8(bytes)) throw new BadInput(`${nameOf(path)}: is not UTF-8 text; save it as UTF-8`);
   return new TextDecoder().decode(bytes);
 }
 

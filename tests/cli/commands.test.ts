@@ -152,6 +152,8 @@ test.each([
   [['sim', '--rules', { snapGlich: 1 }], 'did you mean "snapGlitch"?'],
   [['sim', '--rules', ['{\n  "friction": 0.1\n  "wear": 0\n}']], 'comma expected at line 3, column 3'],
   [['sim', '--rules', ['['.repeat(100_000)]], 'nested too deep'],
+  [['sim', '--rules', [Buffer.from('{ "seed": "café" }', 'latin1')]], 'save it as UTF-8'],
+  [['sim', '--rules', [Buffer.from('\ufeff{}', 'utf16le')]], 'save it as UTF-8'],
   [['sweep'], 'needs a dial and a range'],
   [['sweep', '--set', 'friction=0..1'], 'must be <=0.5'],
   [['sweep', '--set', 'wear=0,0.1', '--set', 'wear=0.2'], 'names wear twice'],
