@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../components/bad-input.ts';
 import { assertFileSize, parseJson } from '../input/json.ts';
@@ -11,7 +11,8 @@ export const STANDARD_STREAM = '-';
 const inputs = new Set<string>();
 
 function identityOf(path: string): string {
-  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  const options = { bigint: true, throwIfNoEntry: false } as const;
+  const stats = path === STANDARD_STREAM ? fstatSync(0, options) : statSync(path, options);
   return stats?.isFile() ? `${stats.dev}:${stats.ino}` : '';
 }
 
@@ -27,9 +28,9 @@ export function nameOf(path: string): string {
 
 export function readText(path: string): string {
   const bytes = onFile(nameOf(path), 'read', () => {
+    inputs.add(identityOf(path));
     if (path === STANDARD_STREAM) return readFileSync(0);
     assertFileSize(statSync(path).size, path);
-    inputs.add(identityOf(path));
     return readFileSync(path);
   });
   // Read as it is, a seed with an accent would quietly give another world.

@@ -127,6 +127,8 @@ test('a file that is read is never written over, by any name', async () => {
   await expect(runCommand(['sim', '--rules', rules, '--record', alias])).rejects.toThrow(
     'will not be written over',
   );
+  const redirected = `node dist/cli.js sim --rules - --record "${rules}" < "${rules}"`;
+  expect(() => execSync(redirected, { stdio: 'pipe' })).toThrow('will not be written over');
   expect(readFileSync(rules, 'utf8')).toBe('{ "friction": 0.1 }');
 });
 
