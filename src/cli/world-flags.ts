@@ -70,7 +70,7 @@ export function withGameFlags(command: Command, bot: string, ticks: number): Com
 }
 
 /** A Descent's light fails, so it needs no limit. */
-export function ticksFrom({ ticks, descent }: GameFlags, usual: number): number {
+export function ticksFrom({ ticks }: GameFlags, { descent }: Setup, usual: number): number {
   if (ticks !== undefined) return wholeNumber(ticks, '--ticks', 0, TICK_LIMIT);
   return descent ? TICK_LIMIT : usual;
 }
@@ -129,7 +129,8 @@ function situationWith(flags: GameFlags, path: string): Setup {
 /** The flags again, as words to type, for a command that repeats one of the worlds. */
 export function spellWorldFlags(flags: WorldFlags): string[] {
   const names = ['edition', 'shape', 'torsion', 'quirks', 'rules', 'set', 'mod'] as const;
-  return names.flatMap((name) =>
+  const words = names.flatMap((name) =>
     [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, shellWord(value)]),
   );
+  return flags.descent ? ['--descent', ...words] : words;
 }

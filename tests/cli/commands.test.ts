@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../../src/cli/program.ts';
+import { spellWorldFlags } from '../../src/cli/world-flags.ts';
 import helix from '../situations/helix.json';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
 
@@ -90,6 +91,15 @@ const pipe = (line, input = '') =>
     encoding: 'utf8',
     stdio: 'pipe',
   });
+
+test('a Descent is played to its end, whether a flag or a rules file asks for it', () => {
+  const state = json('sim', '--rules', scratchFile('descent.json', { descent: true }));
+  expect(state).toMatchObject({ outcome: 'dissolved', hash: json('sim', '--descent').hash });
+});
+
+test('the command that repeats a world of a Descent is a Descent too', () => {
+  expect(spellWorldFlags({ descent: true, set: ['wear=0'] }).slice(0, 2)).toEqual(['--descent', '--set']);
+});
 
 test('- is stdin and stdout, and rules may be typed with comments and a last comma', () => {
   const typed = '// richer\n{ "openingThread": 90, /* and no more */ }';

@@ -29,7 +29,8 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
   .option('--quick', 'only the short gates, on seeds 1..20 and not 1..100')
   .action(async (flags: Flags) => {
     const seeds = seedList(flags.seeds ?? (flags.quick ? '1..20' : '1..100'));
-    const base = optionsFrom(flags, flags.descent ? {} : { pool: withMods(FOUNDING_POOL) });
+    const options = optionsFrom(flags);
+    const base = options.descent ? options : { pool: withMods(FOUNDING_POOL), ...options };
     const { edition, descent } = setupFrom({ ...base, seed: seeds[0] });
     const chosen = chosenFrom(descent ? DESCENT_GATES : gatesOf(edition), flags);
     if (descent && flags.bot !== undefined) {

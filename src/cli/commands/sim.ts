@@ -25,8 +25,8 @@ export default withGameFlags(command('sim', 'play without a screen'), 'idle', US
   .action(async (flags: Flags) => {
     if (flags.seeds !== undefined && flags.record !== undefined)
       throw new BadInput('--record saves one run, so it cannot go with --seeds');
-    const ticks = ticksFrom(flags, USUAL_TICKS);
     const setups = setupsFrom(flags, 'octave');
+    const ticks = ticksFrom(flags, setups[0], USUAL_TICKS);
     await loadBot(flags.bot);
     function played(setup: Setup): Run {
       const run = beginRun(setup);

@@ -52,7 +52,7 @@ export default withGameFlags(
 
     const set = axes.map(({ dial, values }) => `${dial}=${values[0]}`);
     const setups = setupsFrom({ ...flags, set }, '1..20');
-    const ticks = ticksFrom(flags, USUAL_TICKS);
+    const ticks = ticksFrom(flags, setups[0], USUAL_TICKS);
     await loadBot(flags.bot);
     const trial: Trial = { flags, setups, ticks };
     await (flags.rank ? rank(trial) : sweep(trial, axes, swept.length > 0 ? swept : axes.slice(0, 1)));
