@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { version } from '../../package.json';
 import { loadMods } from './modules.ts';
 
 // A command is one file in commands/, named as the command is, whose default export is made here.
@@ -18,6 +19,7 @@ export function repeated(value: string, earlier: readonly string[] = []): string
 export function command(name: string, about: string, load = loadMods): Command {
   return new Command(name)
     .description(about)
+    .version(version)
     .option('--mod <file>', 'install the quirks that a JavaScript module exports', repeated)
     .option('--json', 'print one JSON object a line')
     .hook('preAction', (self) => load(self.opts<CommonFlags>().mod));

@@ -19,16 +19,20 @@ export async function runCommand([...args]: readonly string[]): Promise<void> {
 
   const general = ABOUT_THE_PROGRAM.includes(args[0]);
   if (!general && (args[0] ?? '-').startsWith('-')) args.unshift('serve');
-  if (!general && !NAMES.includes(args[0])) {
-    const hint = didYouMean(args[0], NAMES);
-    throw new BadInput(`there is no command ${quoted(args[0])}${hint}; there are: ${NAMES.join(', ')}`);
-  }
+  if (!general) assertCommand(args[0]);
+  if (args[0] === 'help' && args[1] !== undefined && !args[1].startsWith('-')) assertCommand(args[1]);
   for (const name of general ? NAMES : [args[0]]) {
     const command = await files[`./commands/${name}.ts`]();
     assertValuesGiven(command, args);
     program.addCommand(command.copyInheritedSettings(program));
   }
   await program.parseAsync(args, { from: 'user' });
+}
+
+function assertCommand(name: string): void {
+  if (NAMES.includes(name)) return;
+  const hint = didYouMean(name, NAMES);
+  throw new BadInput(`there is no command ${quoted(name)}${hint}; there are: ${NAMES.join(', ')}`);
 }
 
 /** Commander would take the `--json` of `--seed --json` for the seed. */

@@ -123,6 +123,7 @@ test('it stops when its reader has had enough', () => {
 });
 
 test('--version is the package’s', () => {
+  expect(octave('sim', '--version').stdout).toBe(octave('--version').stdout);
   expect(octave('--version').stdout).toBe(`${JSON.parse(readFileSync('package.json', 'utf8')).version}\n`);
 });
 
@@ -153,6 +154,7 @@ const situation = (change) => ['sim', '--situation', { ...helix, ...change }];
 
 test.each([
   [['fly'], 'no command "fly"'],
+  [['help', 'simm'], 'did you mean "sim"?'],
   [['swep'], 'did you mean "sweep"?'],
   [['sim', '--seed', '--json'], '--seed needs a value'],
   [['sim', '--seeds', '1-5'], 'like 1..100'],
