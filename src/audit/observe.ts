@@ -1,4 +1,6 @@
 import type { Action } from '../../components/action.ts';
+import { BadInput } from '../../components/bad-input.ts';
+import { fieldsIn } from '../../components/fields.ts';
 import type { World } from '../../components/world.ts';
 import { act, refusalOf } from '../../systems/moves/act.ts';
 import type { Perform, System } from '../../systems/system.ts';
@@ -6,6 +8,7 @@ import { tick } from '../../systems/tick.ts';
 import { botNamed } from '../bots/bots.ts';
 import { pickOf } from '../descent/bot.ts';
 import { awaitsPick, beginRun, byTick, isOver, play } from '../run/run.ts';
+import { columnOf } from './changes.ts';
 import type { Decoration } from './decorations.ts';
 import type { Game } from './games.ts';
 import { spyOnOutside } from './outside.ts';
@@ -50,8 +53,11 @@ function watchAll(world: World, { systems, decorations }: Subject, traceOf: Trac
   const witness = watch(world, turn);
   const performAs =
     (role: Role): Perform =>
-    (step) =>
-      witness(traceOf(step.quirk ? 'quirk' : role, step.name), () => step.run(world));
+    (step) => {
+      const trace = traceOf(step.quirk ? 'quirk' : role, step.name);
+      witness(trace, () => step.run(world));
+      if (step.quirk) assertNumbers(world, trace, step.name);
+    };
   const shows = decorations.map(({ name, open }) => {
     const trace = traceOf('decoration', name);
     const show = witness(trace, () => open(world));
@@ -66,6 +72,16 @@ function watchAll(world: World, { systems, decorations }: Subject, traceOf: Trac
       for (const show of shows) show();
     },
   };
+}
+
+/** A NaN spreads through the world in a tick, and then breaks code that is not to blame. */
+function assertNumbers(world: World, { writes }: Trace, quirk: string): void {
+  for (const field of fieldsIn(world).filter(({ name }) => writes.has(name))) {
+    const stray = Array.from(columnOf(world, field)).find(
+      (value) => typeof value === 'number' && !Number.isFinite(value),
+    );
+    if (stray !== undefined) throw new BadInput(`the quirk "${quirk}" writes ${stray} to ${field.name}`);
+  }
 }
 
 function playWatched(game: Game, watching: (world: World) => Watched): number {

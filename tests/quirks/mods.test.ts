@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { runAudit } from '../../src/audit/audit.ts';
-import { auditGames } from '../../src/audit/games.ts';
+import { auditGames, gameWith } from '../../src/audit/games.ts';
 import { advance, installQuirk, play, recordingOf, resume, stateOf } from '../../src/index.ts';
 import { after, board } from '../support/board.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
@@ -34,6 +34,14 @@ test('each example acts under the audit, passes it, and replays and resumes', ()
   const found = runAudit({ games, quirks, decorations: [], influence: [] });
   expect(found).toMatchObject({ undeclared: [], impure: [], unrepeatable: [] });
   expect(found.quirks.filter(({ writes }) => writes.length === 0).map(({ name }) => name)).toEqual([]);
+});
+
+test('the audit stops at a quirk that writes NaN, and names the field', () => {
+  const run = (world) => world.Band.spin.fill(Number.NaN);
+  installQuirk({ name: 'lost', law: 'Odd.', glyph: '?', system: { after: 'spin', run } });
+  expect(() => runAudit({ games: [gameWith('lost')], influence: [] })).toThrow(
+    'the quirk "lost" writes NaN to Band.spin',
+  );
 });
 
 test('Tidal nudges its band one way at tick 60, and back at 120', () => {
