@@ -17,10 +17,13 @@ interface Pull {
 const NEAR_COLUMNS = 4;
 
 /**
- * The alignment to weave a row of cells in: that of the longest weave that it joins in its band, or else of the
- * longest that lies across a border or just along the band, or else of the nearest.
+ * The alignment to weave a row of cells in: that of the cloth that it starts on, or else of the longest weave that it
+ * joins in its band, or else of the longest that lies across a border or just along the band, or else of the nearest.
  */
 export function soundAlignment(world: World, ...row: number[]): number {
+  const [start] = row;
+  if (row.length > 1 && world.Cell.phase[start] === Phase.Weave && isTrue(world, start))
+    return world.Cell.alignment[start];
   return (
     strongest(row.flatMap((cell) => sidePulls(world, cell, 1))) ??
     strongest(

@@ -23,7 +23,12 @@ test.each([
   ['total-motion', 0, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
   ['zeno-winter', 0, 'nothing is ever still', { rules: { stillShear: 0 }, seeds: ['1'] }],
   ['ripple', 1, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
-  ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1, resonance: 0 }, seeds: many }],
+  [
+    'joint',
+    0,
+    'a storm adds nothing to an arc’s pay',
+    { rules: { jointYield: 1, resonance: 0 }, seeds: many },
+  ],
   ['winnable', 0, 'nothing is won', doomed],
   ['winnable', 1, 'weave is free', free],
   ['no-waiting', 0, 'it hardly rains', dry],

@@ -35,6 +35,11 @@ test.each([
 });
 
 describe('weaving', () => {
+  test('a drag carries on the cloth that it starts on, even toward a longer row', () => {
+    const { world, row } = table({ 1: '44..66666' });
+    expect([soundAlignment(world, ...row(1, 1, 3)), soundAlignment(world, ...row(1, 2, 3))]).toEqual([4, 6]);
+  });
+
   test('a drag that outruns the thread shows the cells that it will buy', () => {
     const { input, row, run } = table({}, { thread: 24 });
     const stroke = { tool: 'weave', cells: row(3, 0, 14) };

@@ -8,7 +8,7 @@ import { gestures, keys } from './controls.ts';
 import { goal, type InForce, links, matter, moves, plan, thread, tickOrder } from './laws.ts';
 import { specimens } from './pictures.ts';
 import { quirks } from './quirks.ts';
-import { screen } from './screen.ts';
+import { screen, signs } from './screen.ts';
 
 /** The whole game on one page, in the numbers of the world on screen. */
 export function openHelp(page: Page): void {
@@ -25,6 +25,7 @@ export function openHelp(page: Page): void {
     thread(inForce),
     links(inForce, picture),
     quirks(world),
+    signs(),
     screen(),
     gestures(),
     keys(page.settings.values),

@@ -1,6 +1,6 @@
 import { el } from '../dom.ts';
 import { type IconName, icon } from '../icons.ts';
-import { pictured, section } from './parts.ts';
+import { law, pictured, section } from './parts.ts';
 
 const LEGEND: readonly [IconName, string, string][] = [
   ['thread', 'Thread', 'is what you have to spend. The beads beside it fill as voices join your chain.'],
@@ -23,5 +23,27 @@ export function screen(): HTMLElement {
     'The screen',
     el('p', {}, 'The line at the top left says what to do next, and white dashes mark where.'),
     ...LEGEND.map(([picture, name, text]) => pictured(icon(picture), name, text)),
+  );
+}
+
+/** What the marks in the tunnel mean. */
+export function signs(): HTMLElement {
+  return section(
+    'Signs in the tunnel',
+    law(
+      'A golden thread',
+      'runs through your chain. It has two strands where a band sings, and is grey on a voice that is off the chain.',
+    ),
+    law('A white spark', 'stands just past the chain’s inner end, where it must go on.'),
+    law(
+      'A border',
+      'is a quiet line at rest, amber darts when it slips, and red teeth when it grinds. The seam at rest is a string of pearls.',
+    ),
+    law('Gold arrows', 'by a band’s number show which way it spins, and how fast.'),
+    law('A storm', 'is green while it is strong, and shrinks to red embers as it dies.'),
+    law(
+      'A numbered badge',
+      'is foresight: what will happen there, and in how many ticks. Point at it to read it.',
+    ),
   );
 }

@@ -9,9 +9,15 @@ const HEAD = 256;
 export async function readFile(file: File): Promise<unknown> {
   const { name, size } = file;
   const textOf = (blob: Blob): Promise<string> =>
-    blob.text().catch(() => {
-      throw new BadInput(`${name}: cannot be read`);
-    });
+    blob
+      .arrayBuffer()
+      .then(
+        // As a stream, since the head of a file may end within a letter.
+        (bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes, { stream: true }),
+      )
+      .catch(() => {
+        throw new BadInput(`${name}: cannot be read as UTF-8 text`);
+      });
   if (size <= FILE_LIMIT) return parseJson(await textOf(file), name);
   if (!(await textOf(file.slice(0, HEAD))).includes('"octaveBackup"')) assertFileSize(size, name);
   if (size > BACKUP_LIMIT)

@@ -165,7 +165,8 @@ const lensDam: Lesson = {
     const planted = plantedLens(world);
     if (world.Tunnel.tick < TORRENT_TICKS) {
       const unshielded = planted.includes(SHIELDED[4]) ? [] : [SHIELDED[4]];
-      const say = 'Torrent is about to bite. Plant the Lens on the arc, with the right button or the Lens tool';
+      const say =
+        'Torrent is about to bite. Plant the Lens on the arc, with the right button or the Lens tool';
       return (
         asking(say, 'lens', unshielded) ?? {
           say: 'Dammed, the torrent settles into weave',
