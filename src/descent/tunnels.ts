@@ -1,4 +1,5 @@
 import { type Laid, laidIn, placed } from '../../components/band-quirks.ts';
+import { bend } from '../../components/bend.ts';
 import type { Dial } from '../../components/dial.ts';
 import type { Quirk } from '../../components/quirk.ts';
 import { DIALS, type Ruleset } from '../../components/ruleset.ts';
@@ -51,7 +52,9 @@ function seedAt({ seed }: Setup, depth: number): string {
 
 export function ownQuirksAt(setup: Setup, depth: number): Laid[] {
   const { quirks, shape } = STAGES[depth];
-  return laidIn(dealQuirks(seedAt(setup, depth), setup.pool, quirks, shape));
+  // A dam would take the rain away from the seam, and with it the worth of every pick that is kept there.
+  const pool = setup.pool.filter((name) => !bend(setup.rules, quirkNamed(name, setup.homemade)).rainClimbs);
+  return laidIn(dealQuirks(seedAt(setup, depth), pool, quirks, shape));
 }
 
 /** One deal serves the whole run, so no hardship comes twice. */

@@ -12,12 +12,7 @@ export interface WorldKind {
 }
 
 /** A world other than `other`. Where the catalogue has this kind, it is one that a bot has won. */
-export function dealWorld(other: Setup, kind: WorldKind | boolean = {}): Setup {
-  const {
-    edition = LATEST,
-    shape,
-    voices = true,
-  }: WorldKind = typeof kind === 'boolean' ? { voices: kind } : kind;
+export function dealWorld(other: Setup, { edition = LATEST, shape, voices = true }: WorldKind = {}): Setup {
   const anyWorld = setupFrom({ seed: seedName(randomBelow(2 ** 32)), edition, shape, rules: { voices } });
   const proven = winsLike(anyWorld).filter(({ seed }) => seed !== other.seed);
   return proven.length === 0 ? anyWorld : { ...anyWorld, seed: proven[randomBelow(proven.length)].seed };

@@ -12,11 +12,25 @@ test.each([
   [1, true],
   [-1, true],
   [0, false],
-])('win %i (voices: %s) is still what weaver does; if not, run `npm run catalogue`', (index, voices) => {
+])('Classic’s win %i (voices: %s) is still what weaver does', (index, voices) => {
   const setup = setupFrom({ seed: seeds.at(index), pool, rules: { voices } });
   const { score } = perform({ trial: 'weaving', setup });
   expect(score).toBeDefined();
   expect(knownWin(setup)?.score).toEqual(score);
+});
+
+test.each([
+  [7, 48],
+  [4, 24],
+])('a par at %i×%i is still what its bot does; if not, run `npm run catalogue`', (bands, columns) => {
+  const setup = setupFrom({ seed: seeds[0], edition: 2, shape: { bands, columns } });
+  const { bot, score } = knownWin(setup);
+  const trial = { weaver: 'roofing', climber: 'climbing', seeker: 'seeking' }[bot];
+  expect(perform({ trial, setup }).score).toEqual(score);
+});
+
+test('every daily world has a known win in the second edition', () => {
+  expect(seeds.filter((seed) => !knownWin(setupFrom({ seed, edition: 2 })))).toEqual([]);
 });
 
 test('it has a year of speakable seeds, among them every triple of quirks', () => {
