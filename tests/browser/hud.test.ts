@@ -92,7 +92,12 @@ test('a click on the readout, and the second half of a double click on the menu,
   await page.mouse.down();
   await page.mouse.up();
   expect(await logIn(page)).toEqual([]);
-  await page.mouse.click(...(await pointIn(page, 2, 0)));
+  // The world is dealt by chance, and may open with too little thread to weave.
+  await page.evaluate(() => {
+    while (window.octave.state().thread < 5) window.octave.step();
+  });
+  const { cells } = await stateIn(page);
+  await page.mouse.click(...(await pointIn(page, 2, cells[2].indexOf('...') + 1)));
   expect(await logIn(page)).toHaveLength(1);
 });
 

@@ -51,9 +51,20 @@ it('waits for the player, and says why and starts again when the lesson is lost'
   const page = await open('#lesson=storm', SMALL);
   await frames(page, 30);
   expect((await stateIn(page)).tick).toBe(0);
+  // The reason shows for only a few frames, so the page itself has to watch for it.
+  await page.evaluate(() => {
+    const goal = document.querySelector('#goal');
+    window.said = '';
+    new MutationObserver(() => (window.said += goal.textContent)).observe(goal, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
+  });
   await page.keyboard.press('Space');
-  await page.locator('#goal', { hasText: 'The cell must stand alone' }).waitFor();
-  await page.waitForFunction(() => window.octave.state().tick === 0);
+  await page.waitForFunction(
+    () => window.said.includes('The cell must stand alone') && window.octave.state().tick === 0,
+  );
   expect(await lessonIn(page)).toBe('storm');
   expect(await storageIn(page)).not.toHaveProperty(['octave.lessons']);
 });

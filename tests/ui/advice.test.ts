@@ -56,6 +56,16 @@ test('arrows count the fifths of a shove by which a band is out of step', () => 
   expect(arrowsOf(world)).toEqual([0, -2, 0, 5]);
 });
 
+test('a closed chain is left alone, but for a band that lacks its voice', () => {
+  const rows = (second) => ['....00000000', second, '.........00000000', '........@00000000'];
+  const adviceWith = (second) => adviceOn(rows(second), { thread: 0 });
+  expect(adviceWith('......00000000')).toMatchObject({
+    text: expect.stringContaining('is closed'),
+    places: [],
+  });
+  expect(adviceWith('......00000').text).toContain('Band 1 needs 8 like cells');
+});
+
 test('it never asks for a move that there is no thread for', () => {
   expect(adviceOn(['', '', '', '000000000'], { thread: 1 })).toMatchObject({ kind: 'poor', tool: undefined });
 });

@@ -1,11 +1,11 @@
 import { bestChain, type Chain, hasVoice, voicesOn } from '../../../components/chain.ts';
 import { cone } from '../../../components/gaze.ts';
-import { bandOf, beside, innerBand, NOWHERE } from '../../../components/geometry.ts';
+import { bandOf, beside, cellAt, innerBand, NOWHERE, outerBand } from '../../../components/geometry.ts';
 import { inwardLink, Link } from '../../../components/links.ts';
 import { slip } from '../../../components/momentum.ts';
 import { countPhase, lawsAt } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
-import { longestStretch } from '../../../components/stretches.ts';
+import { longestStretch, stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { bands, type World, watchers } from '../../../components/world.ts';
 import { isWoven, type Piece, row } from '../../bots/handwork.ts';
@@ -161,11 +161,11 @@ const stair: Rule = ({ world, chain, plan }) => {
   const sings = (band: number): boolean => chain !== undefined && hasVoice(world, chain, band);
   const tip = (plan.tipOutside ? outward : inward)(world, plan.cradle);
   const ends = [plan.cradle, tip].map((cell) => bandOf(world, cell));
-  const allSing = bands(world).every(sings);
   for (const arc of plan.arcs) {
     const band = bandOf(world, arc.cells[0]);
-    // A stair that already sings throughout needs no padding, only its two ends brought to the storm.
-    if (allSing && !ends.includes(band)) continue;
+    // A row that sings between two others needs no padding, unless it is an end that must reach the storm.
+    const settled = [outerBand(world, band), band, innerBand(world, band)].every(sings);
+    if (settled && !ends.includes(band)) continue;
     const joins = world.rules.voices ? `give band ${band} a voice` : `reach band ${band}`;
     const aim = sings(band) ? `lengthen the row in band ${band}` : joins;
     const found = working(world, arc, 'stair', `Drag along the dashes to ${aim}`);
@@ -190,8 +190,8 @@ const raising: Rule = ({ world, plan }) => {
   return advice('wait', 'Let time run. The lone cell will fill up and storm', [cradle]);
 };
 
-const closing: Rule = ({ world, chain, plan }) => {
-  if (!plan || chain?.closed) return undefined;
+const closing: Rule = ({ world, plan }) => {
+  if (!plan) return undefined;
   if (lensCell(world) !== NOWHERE) return lifting(world, 'The Lens has done its work');
   const { cradle, way, tipOutside } = plan;
   const contact = (tipOutside ? outward : inward)(world, cradle);
@@ -202,17 +202,23 @@ const closing: Rule = ({ world, chain, plan }) => {
   );
 };
 
-const dull: Rule = ({ world, chain }) => {
-  const band = bands(world).find(
-    (each) => world.rules.voices && chain?.closed && !hasVoice(world, chain, each),
+/** Once the chain is closed the plan has nothing to add, and more cloth by the storm would only grind. */
+const closed: Rule = ({ world, chain }) => {
+  if (!chain?.closed) return undefined;
+  const band = bands(world).find((each) => world.rules.voices && !hasVoice(world, chain, each));
+  if (band === undefined) return advice('wait', 'The chain is closed. Let time run, and hold it');
+  const { voiceLength } = world.Band.laws[band];
+  const rows = stretches(world, band, 0).filter(({ first }) => chain.cells.includes(first));
+  return (
+    blinking(world, row(world, cellAt(world, band, 0), world.shape.columns)) ??
+    (rows.some(({ length }) => length >= voiceLength)
+      ? advice('dull', `Band ${band} is too dull to sing. It needs rain, or more weave`)
+      : advice('dull', `Band ${band} needs ${voiceLength} like cells in a row to sing. Weave or comb them`))
   );
-  return band === undefined
-    ? undefined
-    : advice('dull', `Band ${band} is too dull to sing. It needs rain, or more weave`);
 };
 
 /** Most pressing first. */
-const RULES = [slipping, hold, dull, eye, roofing, stair, raising, closing];
+const RULES = [slipping, hold, closed, eye, roofing, stair, raising, closing];
 
 export function adviceFor(world: World): Advice {
   const roof = foundRoof(world);

@@ -83,7 +83,7 @@ export function openPick(page: Page): HTMLDialogElement {
     el(
       'div',
       { class: 'band' },
-      el('h3', {}, 'Lay it on a ring'),
+      el('h3', {}, 'Lay it on a band'),
       iconButton('back', 'Next band out', () => place(band - 1)),
       about,
       iconButton('next', 'Next band in', () => place(band + 1)),
@@ -128,7 +128,10 @@ function facts({ world, hardships, lightTicks, carried }: Prospect): HTMLElement
     fact(rules.weaveCost, 'thread a cell'),
     fact(Math.floor(rules.fullCharge / rules.vortexSpends), 'ticks to a storm’s life'),
     fact(lightTicks, 'ticks of light'),
-    fact(Tunnel.thread, carried > 0 ? `to start, ${carried} carried down` : 'to start'),
+    fact(
+      Tunnel.thread,
+      carried > 0 ? `thread to start, of which you carry down ${carried}` : 'thread to start',
+    ),
     ...hardships.map(({ name, law }) => el('li', { class: 'hardship' }, el('b', {}, name), ` ${law}`)),
   );
 }

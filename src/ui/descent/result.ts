@@ -39,7 +39,7 @@ export function mountResult(page: Page): void {
 }
 
 function headline({ world, log }: Run, tunnel: number): string {
-  if (world.Tunnel.outcome === 'octave') return 'The last Octave';
+  if (world.Tunnel.outcome === 'octave') return 'The last Octave: the Descent is won';
   if (log.at(-1)?.[1] === 'resign') return `Given up in tunnel ${tunnel}`;
   return lightLeft(world) <= 0 ? `The light failed in tunnel ${tunnel}` : `Dissolved in tunnel ${tunnel}`;
 }

@@ -86,7 +86,7 @@ function offerPractice(page: Page, text: string, dismiss: () => void): HTMLEleme
     el(
       'div',
       { class: 'row' },
-      button('Mend it', dismiss, { class: 'first', 'data-pad-back': true }),
+      button('Play on', dismiss, { class: 'first', 'data-pad-back': true }),
       button('Practise from just before', () => practiseFrom(page, RUN_UP)),
     ),
   );

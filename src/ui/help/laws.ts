@@ -34,6 +34,8 @@ export function goal({ rules, shape }: InForce, steps: HTMLElement): HTMLElement
       el('p', { class: 'lead' }, aim),
       steps,
       rules.dissolutionWeave > 0 && el('p', {}, loss),
+      rules.nightfall > 0 &&
+        el('p', {}, `This tunnel’s light fails at tick ${rules.nightfall}, and all cloth then wears away.`),
     ),
   );
 }

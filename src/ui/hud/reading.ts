@@ -59,7 +59,7 @@ export function mountReading(page: Page): void {
       setAttribute(item, 'data-link', coming[side]);
     }
     const laws = quirksOf(world, band).map(({ glyph, name, law }) => `${glyph} ${name}: ${law}`);
-    setText(quirk, laws.join(' '));
+    setText(quirk, laws.join('\n'));
 
     // Bands slide under a resting pointer, which would never stop talking; so speak only for a placed cursor.
     if (input.cursor === NOWHERE || cell === spoken || input.pointer || !session.playable) return;

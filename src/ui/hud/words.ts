@@ -68,7 +68,9 @@ export function speakCell(world: World, cell: number, links: FourLinks): string 
 
 /** A band's number, and the glyph of each of its quirks. */
 export function labelBand(world: World, band: number): string {
-  return [band, ...quirksOf(world, band).map(({ glyph }) => glyph)].join('');
+  const glyphs = quirksOf(world, band).map(({ glyph }) => glyph);
+  // A longer stack would cover cells. The cell's readout lists them all.
+  return [band, ...(glyphs.length > 2 ? [glyphs[0], '+'] : glyphs)].join('');
 }
 
 /** Two decimals and no leading zero. */

@@ -4,7 +4,7 @@ import { STRIKES, strike } from '../../../assets-gen/tones/strike.ts';
 import type { Cue } from '../../../systems/chord/cues.ts';
 import type { Mix } from '../../../systems/chord/mix.ts';
 import { Singer } from './singer.ts';
-import { FADE_MS, glide, howlOf, reroute } from './wiring.ts';
+import { FADE_MS, glide, howlOf, playInto } from './wiring.ts';
 
 /** Echo on a steady tone strengthens or cancels it by chance, so the voices get little. */
 const VOICE_ECHO = 0.35;
@@ -95,8 +95,6 @@ export class Choir {
     if (state !== 'running' || howl.state() !== 'loaded' || currentTime < (this.#restsUntil[name] ?? 0))
       return;
     this.#restsUntil[name] = currentTime + rest;
-    const id = howl.play('cue');
-    howl.rate(rate, id).volume(level, id);
-    reroute(howl, id, this.#cueBus);
+    playInto(howl, this.#cueBus, { sprite: 'cue', rate, level });
   }
 }

@@ -1,7 +1,7 @@
 import type { Howl } from 'howler';
 import { hum } from '../../../assets-gen/tones/hum.ts';
 import type { Voice } from '../../../systems/chord/mix.ts';
-import { FADE_MS, glide, howlOf, reroute } from './wiring.ts';
+import { FADE_MS, glide, howlOf, playInto } from './wiring.ts';
 
 const CENTS_PER_OCTAVE = 1200;
 
@@ -28,7 +28,7 @@ export class Singer {
     this.#howl.once('play', () => {
       this.#singing = true;
     });
-    reroute(this.#howl, this.#howl.play(), beating);
+    playInto(this.#howl, beating);
   }
 
   sing({ cents, level, beatHertz, beatDepth }: Voice): void {

@@ -6,17 +6,29 @@ const GLIDE_SECONDS = 0.07;
 /** By now a glide to silence has fallen far below hearing. */
 export const FADE_MS = 900;
 
+interface Playing {
+  readonly sprite?: string;
+  readonly rate?: number;
+  readonly level?: number;
+}
+
 /** A Howl of generated samples. At the context's own rate nothing is resampled, so a loop stays seamless. */
 export function howlOf(samples: Float32Array, context: AudioContext, options?: Partial<HowlOptions>): Howl {
   const src = URL.createObjectURL(new Blob([wav(samples, context.sampleRate)]));
   return new Howl({ ...options, src, format: ['wav'] }).once('load', () => URL.revokeObjectURL(src));
 }
 
-/** Sends a sound through our own nodes. howler's `volume()` and `fade()` click, and it has no public way to its gain node. */
-export function reroute(howl: Howl, id: number, to: AudioNode): void {
-  const { _node: node } = (howl as Howl & { _soundById(id: number): { _node: GainNode } })._soundById(id);
+/**
+ * Plays a sound through our own nodes. All is set before it starts, since a change a moment later would click
+ * whenever the page was busy. howler has no public way to do that, or to reach its gain node.
+ */
+export function playInto(howl: Howl, to: AudioNode, { sprite, rate = 1, level = 1 }: Playing = {}): void {
+  const inside = howl as Howl & { _inactiveSound(): { _node: GainNode } };
+  Object.assign(inside, { _rate: rate, _volume: level });
+  const { _node: node } = inside._inactiveSound();
   node.disconnect();
   node.connect(to);
+  howl.play(sprite);
 }
 
 export function glide(param: AudioParam, value: number, context: AudioContext): void {
