@@ -183,9 +183,6 @@ export const STRIKES = {
 
 export type CueName = keyof typeof STRIKES;
 
-/** Silence at the head of a clip, in which its pitch and level can be set unheard. */
-const LEAD_SECONDS = 0.015;
-
 /** Starts and ends in silence, and never passes ±1. */
 export function strike({ seconds, attack, glide, partials }: Strike, sampleRate: number): Float32Array {
   const samples = new Float32Array(Math.round(seconds * sampleRate));
@@ -193,13 +190,13 @@ export function strike({ seconds, attack, glide, partials }: Strike, sampleRate:
   for (const [hertz, strength, decay] of partials) {
     const fall = Math.exp(-1 / (decay * sampleRate));
     let level = strength / total;
-    for (let at = Math.round(LEAD_SECONDS * sampleRate); at < samples.length; at++, level *= fall) {
+    for (let at = 0; at < samples.length; at++, level *= fall) {
       const time = at / sampleRate;
       samples[at] += level * Math.sin(TAU * hertz * time * (1 + ((glide - 1) * time) / seconds / 2));
     }
   }
   return samples.map((sample, at) => {
     const time = at / sampleRate;
-    return sample * rise(0, 1, (time - LEAD_SECONDS) / attack) * rise(0, 1, (2 * (seconds - time)) / seconds);
+    return sample * rise(0, 1, time / attack) * rise(0, 1, (2 * (seconds - time)) / seconds);
   });
 }

@@ -32,6 +32,7 @@ it.each([
   expect((await progressIn(page)).done).toHaveLength(NAMES.length);
 
   await page.getByRole('button', { name: 'Descent' }).focus();
+  expect(await page.locator('.score').evaluate((card) => card.scrollHeight <= card.clientHeight)).toBe(true);
   await page.keyboard.press('Enter');
   await expect.poll(() => page.evaluate(() => document.body.dataset.kind)).toBe('scored');
   expect(await page.locator('.ghost, .lesson, [data-lesson], [data-hushed]').count()).toBe(0);
