@@ -7,6 +7,6 @@ export default defineQuirk({
   bends: {
     vortexSpends: (usual) => usual / 2,
     vortexSpin: (usual) => usual / 8,
-    overchargeTicks: (usual) => usual * 4,
+    overchargeTicks: (usual) => usual * 2,
   },
 });

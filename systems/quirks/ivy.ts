@@ -6,13 +6,13 @@ import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import { becomeWeave, PHASE_CHANGE } from '../phase-changes.ts';
 
-const GROWING_TICKS = 5;
+const GROWING_TICKS = 16;
 /** Anything shorter is left alone, so that a storm can still be raised from a lone cell. */
 const ROOT_CELLS = 3;
 
 export default defineQuirk({
   name: 'ivy',
-  law: 'Its longest arc grows a free cell every 5 ticks, but weaving here costs 1 more.',
+  law: 'Its longest arc grows a free cell every 16 ticks, but weaving here costs 1 more.',
   glyph: '♣',
   bends: { weaveCost: (usual) => usual + 1, catchCost: (usual) => usual + 1 },
   reads: [...SIDE_LINK_FIELDS, ...PHASE_CHANGE.reads, 'Cell.charge', 'Tunnel.tick'],

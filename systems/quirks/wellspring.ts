@@ -1,7 +1,7 @@
 import { defineQuirk } from '../../components/quirk.ts';
 import { CHARGING, chargeCloth } from '../descent/charge-cloth.ts';
 
-const FLOW = 0.003;
+const FLOW = 0.0018;
 
 export default defineQuirk({
   name: 'wellspring',

@@ -11,7 +11,7 @@ function after(ticks, rows, more) {
 
 test('ivy lengthens its longest arc, turns back at what is in its way, and leaves a lone cell alone', () => {
   const { cells } = after(
-    16,
+    49,
     { 2: '5', 3: '...2222..6', 4: '333' },
     { quirks: { 2: 'ivy', 3: 'ivy' }, spin: [0, 0, 0, 0, 0, 0, 0], rules: { snapGlitch: 200 } },
   );
