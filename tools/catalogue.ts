@@ -44,8 +44,9 @@ const pars: StoredPars = {};
 for (const [index, { seed, shape }] of worlds.entries()) {
   const [best] = wins[index].sort((a, b) => compareScores(a.score, b.score));
   if (!best) {
-    console.error(`No bot has won ${seed} at ${spellShape(shape)}.`);
-    process.exitCode = 1;
+    console.error(`No bot has won ${seed} at ${spellShape(shape)}, so it is left out.`);
+    // Every day needs its world, but the other shapes need only some.
+    if (index < CALENDAR.length) process.exitCode = 1;
     continue;
   }
   const { ticks, thread, watchers } = best.score;

@@ -72,8 +72,9 @@ async function startUp(page: Page): Promise<number> {
 /** From the click until the dialog is filled to its foot and laid out. */
 function openShelf(page: Page): Promise<number> {
   return page.evaluate(async () => {
+    const way = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Shelf');
     const start = performance.now();
-    document.querySelector<HTMLElement>('button[aria-label=Shelf]')?.click();
+    way?.click();
     const shelf = document.querySelector('.shelf') as HTMLDialogElement;
     await new Promise<void>((filled) => {
       new MutationObserver(() => shelf.ariaBusy === 'false' && filled()).observe(shelf, { attributes: true });
