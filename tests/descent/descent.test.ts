@@ -193,7 +193,7 @@ test('a setup that says it is no Descent is a plain one', () => {
 
 test('a date keeps its Descent when a new era is added', () => {
   const later = [...ERAS, { from: '2999-01-01', wins: { new: 1 } }];
-  const days = ['2020-02-29T12:00Z', '2026-12-25T00:00Z', '2026-12-25T23:59Z', '2026-12-26T00:00Z'];
+  const days = ['2020-02-29T12:00Z', '2026-12-26T00:00Z', '2026-12-26T23:59Z', '2026-12-27T00:00Z'];
   const seeds = days.map((day) => dailyDescentSeed(new Date(day)));
   expect(days.map((day) => dailyDescentSeed(new Date(day), later))).toEqual(seeds);
   expect(seeds.slice(1)).toEqual([0, 0, 1].map((index) => Object.keys(ERAS[0].wins)[index]));

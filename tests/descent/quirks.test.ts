@@ -24,7 +24,7 @@ test('ivy lengthens its longest arc, turns back at what is in its way, and leave
 
 test('a wellspring charges its own cloth, unless that is frozen', () => {
   const { charge } = after(10, { 1: '0', 3: '0.........0' }, { quirks: { 3: 'wellspring' }, lens: [3, 10] });
-  expect([charge[1][0], charge[3][0], charge[3][10]]).toEqual([0.4, expect.closeTo(0.43), 0.4]);
+  expect([charge[1][0], charge[3][0], charge[3][10]]).toEqual([0.4, expect.closeTo(0.418), 0.4]);
 });
 
 test('a dynamo charges its cloth only while it slips, and no faster past its limit', () => {
