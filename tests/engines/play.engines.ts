@@ -75,6 +75,8 @@ describe.each(NAMES)('%s', (name) => {
     const world = `#seed=${name}&edition=2`;
     await load(world);
     const [cell, point] = await evaluate(() => {
+      // A world may open with too little thread to weave.
+      while (window.octave.state().thread < 5) window.octave.step();
       window.octave.step(0);
       window.octave.draw();
       const { cells } = window.octave.state();
