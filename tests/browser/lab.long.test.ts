@@ -138,7 +138,7 @@ test('a click asks about a cell and makes no move; stepping shows the tick syste
   await textOf(page, '.writes').toMatch(new RegExp(`matterCell.charge[\\d.]+${charge}`));
 
   await page.getByLabel('Entities').selectOption('Tunnel');
-  await textOf(page, '.components').toContain(`Tunnel.thread${(await stateIn(page)).thread}`);
+  await textOf(page, '.components').toContain('Tunnel.thread25');
   await page.getByLabel('by click').uncheck();
   await page.mouse.click(...(await pointIn(page, 6, column)), { delay: 20 });
   await expect.poll(() => logIn(page)).toMatchObject([[2, 'weave', 6, column, expect.any(Number)]]);

@@ -1,22 +1,12 @@
 import { expect, test } from 'vitest';
-import { GATES } from '../../src/gates/gates.ts';
-import { measureGates } from '../../src/gates/measure.ts';
-import { perform } from '../../src/gates/trials.ts';
 import { board } from '../support/board.ts';
+import { many, meetsIn } from './meets.ts';
 
 // A gate that cannot fail proves nothing, so each is shown a world that it must turn down.
 
-/** Whether one claim of a gate is met. `tamper` changes each setup in ways that no rules file could. */
-async function meets(name, index, { rules = {}, seeds = ['1', '2'], tamper = {} } = {}) {
-  const gate = GATES.find((each) => each.name === name);
-  const workers = async (jobs) => jobs.map((job) => perform({ ...job, setup: { ...job.setup, ...tamper } }));
-  const alone = [{ ...gate, claims: [gate.claims[index]] }];
-  const { value } = await measureGates(alone, seeds, { rules }, workers).next();
-  return value.met;
-}
+const meets = meetsIn(1);
 
 const laid = (more) => ({ board: { ...board({ 6: '0'.repeat(12) }).setup.board, ...more } });
-const many = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'];
 const doomed = { dissolutionWeave: 336 };
 
 test.each([

@@ -1,18 +1,9 @@
 import { expect, test } from 'vitest';
 import { gatesOf } from '../../src/gates/gates.ts';
-import { measureGates } from '../../src/gates/measure.ts';
-import { perform } from '../../src/gates/trials.ts';
+import { many, meetsIn } from './meets.ts';
 
-/** Whether one claim of a gate of the second edition is met, in worlds that differ by `base`. */
-async function meets(name, index, { seeds = ['1', '2'], ...base } = {}) {
-  const gate = gatesOf(2).find((each) => each.name === name);
-  const alone = [{ ...gate, claims: [gate.claims[index]] }];
-  const here = async (jobs) => jobs.map(perform);
-  const { value } = await measureGates(alone, seeds, { edition: 2, ...base }, here).next();
-  return value.met;
-}
+const meets = meetsIn(2);
 
-const many = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'];
 const doomed = { rules: { dissolutionWeave: 336 } };
 const free = { rules: { weaveCost: 0, catchCost: 0 }, seeds: ['1'] };
 const dry = { rules: { hazeGathers: 0.0008, compressionGathers: 0 }, quirks: {}, seeds: ['1'] };

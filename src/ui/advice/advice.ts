@@ -156,11 +156,16 @@ const roofing: Rule = ({ world, chain, roof }) => {
   return working(world, { cells, alignment: roof.alignment }, 'roof', text);
 };
 
+/** Where the stair's tip is to touch the storm. */
+function contactOf(world: World, { cradle, tipOutside }: Plan): number {
+  return (tipOutside ? outward : inward)(world, cradle);
+}
+
 const stair: Rule = ({ world, chain, plan }) => {
   if (!plan) return undefined;
-  const sings = (band: number): boolean => chain !== undefined && hasVoice(world, chain, band);
-  const tip = (plan.tipOutside ? outward : inward)(world, plan.cradle);
-  const ends = [plan.cradle, tip].map((cell) => bandOf(world, cell));
+  const voices = chain ? voicesOn(world, chain) : [];
+  const sings = (band: number): boolean => voices.includes(band);
+  const ends = [plan.cradle, contactOf(world, plan)].map((cell) => bandOf(world, cell));
   for (const arc of plan.arcs) {
     const band = bandOf(world, arc.cells[0]);
     // A row that sings between two others needs no padding, unless it is an end that must reach the storm.
@@ -193,8 +198,8 @@ const raising: Rule = ({ world, plan }) => {
 const closing: Rule = ({ world, plan }) => {
   if (!plan) return undefined;
   if (lensCell(world) !== NOWHERE) return lifting(world, 'The Lens has done its work');
-  const { cradle, way, tipOutside } = plan;
-  const contact = (tipOutside ? outward : inward)(world, cradle);
+  const { cradle, way } = plan;
+  const contact = contactOf(world, plan);
   const text = 'Weave both ends of the chain up to the storm';
   return (
     working(world, { cells: [beside(world, cradle, way)], alignment: plan.ownAlignment }, 'close', text) ??

@@ -21,9 +21,9 @@ export function mountWorldMarks(page: Page, advised: () => Advice): void {
   page.on('refresh', () => {
     const { world } = session;
     if (labels.childElementCount !== world.shape.bands)
-      labels.replaceChildren(...perBand(world, () => svg('text')));
+      for (const marks of [labels, arrows]) marks.replaceChildren(...perBand(world, () => svg('text')));
     for (const [band, label] of [...labels.children].entries()) setText(label, labelBand(world, band));
-    arrows.replaceChildren(...arrowsOf(world).map(arrowMark));
+    for (const [band, count] of arrowsOf(world).entries()) showArrows(arrows.children[band], count);
   });
 
   page.on('frame', () => {
@@ -43,8 +43,9 @@ export function mountWorldMarks(page: Page, advised: () => Advice): void {
 }
 
 /** Labels stand at the top of their rings, where clockwise is to the right. */
-function arrowMark(count: number): SVGElement {
+function showArrows(mark: Element, count: number): void {
   const clockwise = count > 0;
-  const arrows = (clockwise ? '›' : '‹').repeat(Math.abs(count));
-  return svg('text', { class: clockwise ? 'on' : 'back', x: clockwise ? '0.9em' : '-0.9em' }, arrows);
+  setText(mark, (clockwise ? '›' : '‹').repeat(Math.abs(count)));
+  setAttribute(mark, 'class', clockwise ? 'on' : 'back');
+  setAttribute(mark, 'x', clockwise ? '0.9em' : '-0.9em');
 }

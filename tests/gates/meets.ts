@@ -1,0 +1,17 @@
+import { gatesOf } from '../../src/gates/gates.ts';
+import { measureGates } from '../../src/gates/measure.ts';
+import { perform } from '../../src/gates/trials.ts';
+
+export const many = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'];
+
+/** Tells whether one claim of an edition's gate is met. `tamper` changes each setup in ways that no rules file could. */
+export function meetsIn(edition) {
+  return async (name, index, { seeds = ['1', '2'], tamper = {}, ...base } = {}) => {
+    const gate = gatesOf(edition).find((each) => each.name === name);
+    const workers = async (jobs) =>
+      jobs.map((job) => perform({ ...job, setup: { ...job.setup, ...tamper } }));
+    const alone = [{ ...gate, claims: [gate.claims[index]] }];
+    const { value } = await measureGates(alone, seeds, { edition, ...base }, workers).next();
+    return value.met;
+  };
+}
