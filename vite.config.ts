@@ -30,8 +30,8 @@ const node: UserConfig = {
       input: {
         cli: 'src/cli/main.ts',
         index: 'src/index.ts',
-        'gates-worker': 'src/gates/worker.ts',
-        'sweep-worker': 'src/sweep/worker.ts',
+        'gates-worker': 'src/cli/workers/gates.ts',
+        'sweep-worker': 'src/cli/workers/sweep.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,5 +1,4 @@
 import { addEntity, createWorld as createEcsWorld, createEntityIndex, query } from 'bitecs';
-import type { Edition } from './editions.ts';
 import { createStores } from './fields.ts';
 import { type Geometry, geometryOf, NOWHERE, type Shape } from './geometry.ts';
 import type { News } from './news.ts';
@@ -8,16 +7,16 @@ import type { Ruleset } from './ruleset.ts';
 import type { StoreName, Stores } from './stores.ts';
 
 /** What never changes in a world. */
-export interface Premise {
+export interface WorldConfig {
   readonly seed: string;
-  /** For bots and for the screen. A system reads the rules, and never this. */
-  readonly edition: Edition;
+  /** For the screen and for scripts. A system reads the rules, and never this. */
+  readonly edition: number;
   readonly shape: Shape;
   readonly rules: Ruleset;
   readonly homemade: readonly HomemadeQuirk[];
 }
 
-export interface World extends Stores, Premise {
+export interface World extends Stores, WorldConfig {
   readonly shape: Geometry;
   readonly quirkStores: Map<Quirk, QuirkStore>;
   /** What has happened since the latest tick began. */
@@ -29,7 +28,7 @@ export interface World extends Stores, Premise {
 }
 
 /** An empty tunnel: bands, cells and the Lens, made once and in that order. It has no laws until `derive` runs. */
-export function createWorld({ seed, edition, shape: size, rules, homemade }: Premise): World {
+export function createWorld({ seed, edition, shape: size, rules, homemade }: WorldConfig): World {
   // Ids start from 0 here, so that a band's entity is its number.
   const ids = { ...createEntityIndex(), maxId: -1 };
   const shape = geometryOf(size);

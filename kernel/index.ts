@@ -1,4 +1,4 @@
-// The pixel loops, in AssemblyScript. systems/render/easel.ts is their only caller.
+// The pixel loops, in AssemblyScript. systems/render/renderer.ts is their only caller.
 export { lightAir } from './air';
 export {
   AIR_ROWS,

@@ -1,4 +1,4 @@
-// Where everything lies in one easel's memory: first the tables, whose sizes are fixed, and then all that
+// Where everything lies in one renderer's memory: first the tables, whose sizes are fixed, and then all that
 // depends on the size of the screen.
 
 export const MOST_ROWS = 4096;

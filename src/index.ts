@@ -1,12 +1,13 @@
 // The library: what `import … from 'octave-game'` gives. docs/scripting.md says what each group is for.
 
+import './modes/modes.ts';
+
 // Runs
 export type { Action, Refusal } from '../components/action.ts';
 export { BadInput } from '../components/bad-input.ts';
 // Reading a world
 export { quirkOf, quirksOf } from '../components/band-quirks.ts';
 export { bestChain, type Chain, chainsThrough, voicesOf, voicesOn } from '../components/chain.ts';
-export { EDITIONS, type Edition } from '../components/editions.ts';
 export {
   ALIGNMENTS,
   bandOf,
@@ -42,20 +43,21 @@ export {
 } from '../systems/phase-changes.ts';
 export { addQuirk, removeQuirk } from '../systems/quirk-laws.ts';
 export { tick } from '../systems/tick.ts';
-export type { Bot, PlayMove, PlayMove as Hands } from './bots/bot.ts';
-export { BOT_NAMES, botNamed } from './bots/bots.ts';
 export { BANDS, COLUMNS, cellAt, placeOf } from './classic.ts';
-export { DESCENT_OFFERS } from './descent/offers.ts';
-export type { Prospect } from './descent/tunnels.ts';
-export { type Recording, recordingFrom, recordingOf, resume } from './formats/recording.ts';
-export type { Clause, Goal, Puzzle } from './goals/goal.ts';
-export { act, advance, beginRun, letPlay, play } from './guarded.ts';
-export { installedQuirks, installQuirk } from './quirks/installed.ts';
-export { Desync, replay } from './replay/replay.ts';
-export type { Choice, TimedAction } from './run/action.ts';
-export { awaitsPick, forkRun, isOver, type Run } from './run/run.ts';
-export { type State, stateOf } from './run/state.ts';
-export { FOUNDING_POOL } from './setup/pool.ts';
-export { type Setup, type SetupOptions, setupFrom } from './setup/setup.ts';
-export { type Situation, situationFrom } from './setup/situation.ts';
-export { copyInto, copyOf } from './snapshot/copy.ts';
+export { EDITIONS, type Edition } from './engine/editions/editions.ts';
+export { type Recording, recordingFrom, recordingOf, resume } from './engine/files/recording.ts';
+export { Desync, replay } from './engine/files/replay.ts';
+export { installedQuirks, installQuirk } from './engine/quirks/installed.ts';
+export { forkRun, isBetweenWorlds as awaitsPick, isOver, type Run } from './engine/run/run.ts';
+export { type State, stateOf } from './engine/run/state.ts';
+export type { Choice, TimedAction } from './engine/setup/action.ts';
+export { FOUNDING_POOL } from './engine/setup/pool.ts';
+export { type Setup, type SetupOptions, setupFrom } from './engine/setup/setup.ts';
+export { copyInto, copyOf } from './engine/snapshot/copy.ts';
+export { DESCENT_OFFERS } from './modes/descent/offers.ts';
+export type { Prospect } from './modes/descent/tunnels.ts';
+export type { Clause, Goal, Puzzle } from './modes/puzzle/goal.ts';
+export { type Situation, situationFrom } from './modes/puzzle/situation.ts';
+export type { Bot, PlayMove, PlayMove as Hands } from './players/bots/bot.ts';
+export { BOT_NAMES, botNamed } from './players/bots/bots.ts';
+export { act, advance, beginRun, letPlay, play } from './players/guarded.ts';

@@ -1,7 +1,7 @@
 import { Phase } from '../components/stores.ts';
 import { longestStretch } from '../components/stretches.ts';
 import { bands, cells, type World } from '../components/world.ts';
-import { duskOf } from './descent/light.ts';
+import { duskOf } from './light.ts';
 
 /** The mood of the tunnel, each from 0 to 1. Every screen effect and the mix follow these and nothing else. */
 export interface Signals {

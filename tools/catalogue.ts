@@ -1,14 +1,15 @@
 // npm run catalogue [-- BOT]: has the bots play the second edition's catalogue, and stores the best win in each world.
 // Naming one of them plays only that one, and keeps any better win of the others.
+import '../src/modes/modes.ts';
 import { pathToFileURL } from 'node:url';
-import { LATEST } from '../components/editions.ts';
-import { CALENDAR, knownWin, type StoredPars } from '../src/bots/catalogue.ts';
 import { writeJson } from '../src/cli/files.ts';
 import { progress } from '../src/cli/print.ts';
-import { performAll } from '../src/gates/worker-pool.ts';
-import { compareScores } from '../src/run/score.ts';
-import { setupFrom } from '../src/setup/setup.ts';
-import { spellShape } from '../src/setup/shape.ts';
+import { performAll } from '../src/cli/workers/pool.ts';
+import { LATEST } from '../src/engine/editions/editions.ts';
+import { compareScores } from '../src/engine/run/score.ts';
+import { setupFrom } from '../src/engine/setup/setup.ts';
+import { spellShape } from '../src/engine/setup/shape.ts';
+import { CALENDAR, knownWin, type StoredPars } from '../src/players/catalogue/catalogue.ts';
 
 const TRIALS = { weaver: 'roofing', climber: 'climbing', seeker: 'seeking' };
 const WORKER = pathToFileURL('dist/gates-worker.js');
@@ -55,4 +56,4 @@ for (const [index, { seed, shape }] of worlds.entries()) {
     [seed]: { bot: best.bot, score: [ticks, thread, watchers] },
   };
 }
-writeJson('src/bots/catalogue.json', pars);
+writeJson('src/players/catalogue/second.json', pars);

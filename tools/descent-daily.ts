@@ -1,13 +1,14 @@
 // npm run daily -- FROM COUNT: has `weaver` finish COUNT new Descents, and stores them as the era that starts on FROM.
 // npm run daily: plays every stored Descent again, and fails if one is no longer finished.
+import '../src/modes/modes.ts';
 import { pathToFileURL } from 'node:url';
-import { seedName } from '../src/bots/seed-names.ts';
 import { writeJson } from '../src/cli/files.ts';
 import { wholeNumber } from '../src/cli/flags.ts';
 import { progress } from '../src/cli/print.ts';
-import { dayOf, ERAS } from '../src/descent/daily.ts';
-import { performAll } from '../src/gates/worker-pool.ts';
-import { setupFrom } from '../src/setup/setup.ts';
+import { performAll } from '../src/cli/workers/pool.ts';
+import { setupFrom } from '../src/engine/setup/setup.ts';
+import { dayOf, ERAS } from '../src/modes/descent/daily.ts';
+import { seedName } from '../src/players/catalogue/seed-names.ts';
 
 /** The seeds that `weaver` finishes, each with its ticks. */
 async function finishes(seeds: readonly string[]): Promise<[seed: string, ticks: number][]> {
@@ -30,7 +31,7 @@ async function addEra(from: string, count: number): Promise<void> {
     if (tried > 2 * count + 10) throw new Error(`weaver finished only ${wins.length} of ${tried}`);
   }
   const earlier = ERAS.filter((era) => era.from < from);
-  writeJson('src/descent/daily.json', [...earlier, { from, wins: Object.fromEntries(wins) }]);
+  writeJson('src/modes/descent/daily.json', [...earlier, { from, wins: Object.fromEntries(wins) }]);
   console.log(`Stored ${count} Descents of ${tried} tried, from ${from}.`);
 }
 

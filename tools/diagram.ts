@@ -1,7 +1,7 @@
 // Draws the interlock in the docs from a fresh audit: npm run diagram
 import { writeFileSync } from 'node:fs';
-import { runAudit } from '../src/audit/audit.ts';
-import { DIAGRAM_PATH, diagramOf } from '../src/audit/diagram.ts';
+import { runAudit } from '../src/study/audit/audit.ts';
+import { DIAGRAM_PATH, diagramOf } from '../src/study/audit/diagram.ts';
 
 const found = runAudit();
 if (found.ok) {

@@ -1,17 +1,18 @@
 // npm run pictures: draws docs/pictures afresh from games of the second edition that `weaver` plays.
+import '../src/modes/modes.ts';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { STANDARD_SHAPE } from '../components/geometry.ts';
-import { letPlay } from '../src/bots/bot.ts';
-import { botNamed } from '../src/bots/bots.ts';
-import { beginRun, isOver } from '../src/run/run.ts';
-import { setupFrom } from '../src/setup/setup.ts';
+import { beginRun, isOver } from '../src/engine/run/run.ts';
+import { setupFrom } from '../src/engine/setup/setup.ts';
+import { letPlay } from '../src/players/bots/bot.ts';
+import { botNamed } from '../src/players/bots/bots.ts';
 import { animate } from '../systems/render/animate.ts';
-import { Easel } from '../systems/render/easel.ts';
 import { blend } from '../systems/render/ramps.ts';
 import { render } from '../systems/render/render.ts';
+import { Renderer } from '../systems/render/renderer.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../systems/render/scene.ts';
 import { createScreen, type Screen } from '../systems/render/screen.ts';
 import { sceneOf, syncScene } from '../systems/render/sync-scene.ts';
@@ -24,7 +25,7 @@ const LOOP_FRAMES = 84;
 const LOOP_FRAME_MS = 110;
 
 const scratch = mkdtempSync(join(tmpdir(), 'octave-'));
-const easel = new Easel(2400, 1350);
+const renderer = new Renderer(2400, 1350);
 
 function pass(scene: Scene, seconds: number): Scene {
   for (let step = 0; step < 20 * seconds; step++) animate(scene, 0.05, true);
@@ -83,13 +84,13 @@ function encode(name: string, flags: readonly string[]): void {
 }
 
 function still(name: string, scene: Scene, width = 720): void {
-  encode(name, ['-q', '70', snap(createScreen(2 * width, (9 * width) / 8, easel), scene, name)]);
+  encode(name, ['-q', '70', snap(createScreen(2 * width, (9 * width) / 8, renderer), scene, name)]);
 }
 
 /** One lap of zoom, which ends on the frame that it began with. The game stands still meanwhile. */
 function zoomLoop(): void {
   const scene = { ...watched(holds, STANDARD_SHAPE, { effects: 0 }), moments: [] };
-  const screen = createScreen(1024, 576, easel);
+  const screen = createScreen(1024, 576, renderer);
   const frames = Array.from({ length: LOOP_FRAMES }, (_, frame) => {
     scene.camera.zoom += STANDARD_SHAPE.bands / LOOP_FRAMES;
     return snap(screen, scene, `zoom-${frame}`);

@@ -1,14 +1,15 @@
 // npm run plots: draws the history of an unattended world and of a win, into docs/plots/.
+import '../src/modes/modes.ts';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { voicesOf } from '../components/chain.ts';
-import { LATEST } from '../components/editions.ts';
 import type { World } from '../components/world.ts';
-import { letPlay } from '../src/bots/bot.ts';
-import { botNamed } from '../src/bots/bots.ts';
-import { GAMES, type Game } from '../src/gates/games.ts';
-import { censusOf } from '../src/run/census.ts';
-import { beginRun, isOver } from '../src/run/run.ts';
-import { setupFrom } from '../src/setup/setup.ts';
+import { LATEST } from '../src/engine/editions/editions.ts';
+import { censusOf } from '../src/engine/run/census.ts';
+import { beginRun, isOver } from '../src/engine/run/run.ts';
+import { setupFrom } from '../src/engine/setup/setup.ts';
+import { letPlay } from '../src/players/bots/bot.ts';
+import { botNamed } from '../src/players/bots/bots.ts';
+import { GAMES, type Game } from '../src/study/gates/games.ts';
 
 const SEED = 'octave';
 const WIDTH = 760;

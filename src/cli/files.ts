@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../components/bad-input.ts';
-import { assertFileSize, parseJson } from '../input/json.ts';
+import { assertFileSize, parseJson } from '../engine/input/json.ts';
 
 /** In place of a path: stdin, or stdout. */
 export const STANDARD_STREAM = '-';

@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import '../modes/modes.ts';
 import { CommanderError } from 'commander';
 import { faultOfUser } from './blame.ts';
 import { runCommand } from './program.ts';

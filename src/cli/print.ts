@@ -1,5 +1,5 @@
-import type { State } from '../run/state.ts';
-import { spellPlacement } from '../setup/pool.ts';
+import type { State } from '../engine/run/state.ts';
+import { spellPlacement } from '../engine/setup/pool.ts';
 
 /** Columns as wide as their widest cell. */
 export function table(rows: readonly (readonly (string | number)[])[]): string {

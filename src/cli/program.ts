@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { BadInput, quoted } from '../../components/bad-input.ts';
 import { version } from '../../package.json';
-import { didYouMean } from '../input/suggest.ts';
+import { didYouMean } from '../engine/input/suggest.ts';
 
 // Loaded on demand, so that a command starts quickly and a malformed quirk file is reported like any bad input.
 const files = import.meta.glob<Command>('./commands/*.ts', { import: 'default' });

@@ -1,8 +1,8 @@
-import { type Edition, LATEST } from '../../components/editions.ts';
 import type { Shape } from '../../components/geometry.ts';
-import { dailySeed, winsLike } from '../bots/catalogue.ts';
-import { seedName } from '../bots/seed-names.ts';
-import { type Setup, setupFrom } from '../setup/setup.ts';
+import { type Edition, LATEST } from '../engine/editions/editions.ts';
+import { type Setup, setupFrom } from '../engine/setup/setup.ts';
+import { dailySeed, winsLike } from '../players/catalogue/catalogue.ts';
+import { seedName } from '../players/catalogue/seed-names.ts';
 
 /** What is left out means the full game of the latest edition, in the standard tunnel. */
 export interface WorldKind {

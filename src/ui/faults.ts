@@ -1,5 +1,5 @@
 import { BadInput } from '../../components/bad-input.ts';
-import { reportOf } from '../formats/report.ts';
+import { reportOf } from '../engine/files/report.ts';
 import { openDialog } from './dialog.ts';
 import { button, el } from './dom.ts';
 import type { Page } from './page.ts';
@@ -23,7 +23,7 @@ export function mountFaults(page: Page): void {
 
     const { run, kind } = session;
     const report = JSON.stringify(reportOf(run, fault));
-    const reopens = run.torn > 0 && kind === 'scored';
+    const reopens = run.unfinished > 0 && kind === 'scored';
     const dialog = openDialog(
       page,
       'Something went wrong',

@@ -1,11 +1,11 @@
-import type { Bot } from '../bots/bot.ts';
-import { botNamed } from '../bots/bots.ts';
-import { pickOf } from '../descent/bot.ts';
-import { fallsOf } from '../descent/progress.ts';
-import { titleOf } from '../descent/result.ts';
-import type { Choice } from '../run/action.ts';
-import { awaitsPick, beginRun } from '../run/run.ts';
-import type { Setup } from '../setup/setup.ts';
+import { beginRun, isBetweenWorlds } from '../engine/run/run.ts';
+import type { Choice } from '../engine/setup/action.ts';
+import type { Setup } from '../engine/setup/setup.ts';
+import { fallsOf } from '../modes/descent/progress.ts';
+import { titleOf } from '../modes/descent/result.ts';
+import type { Bot } from '../players/bots/bot.ts';
+import { botNamed } from '../players/bots/bots.ts';
+import { pickOf } from '../players/bots/picks.ts';
 import { dealWorld } from './deal.ts';
 import { BASKING_SECONDS } from './descent/between.ts';
 import { dealDescent } from './descent/deal.ts';
@@ -68,7 +68,7 @@ function picking(page: Page, bot: Bot): Bot<Choice> {
     },
     move(world, hands): void {
       const { run } = session;
-      if (!awaitsPick(run)) bot.move(world, hands);
+      if (!isBetweenWorlds(run)) bot.move(world, hands);
       else if (session.clock !== 'running' || stage.endingSeconds >= BASKING_SECONDS) {
         hands(pickOf(bot, run));
         const [{ quirk, band }] = fallsOf(run.setup, run.log).slice(-1);

@@ -1,5 +1,5 @@
 import { BadInput, quoted } from '../../components/bad-input.ts';
-import type { Setup } from '../setup/setup.ts';
+import type { Setup } from '../engine/setup/setup.ts';
 import { type Parts, partsOfWorld, WORLD_PARTS, worldIn } from './world-link.ts';
 
 /** Where the part of an address after `#` leads. */

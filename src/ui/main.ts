@@ -1,5 +1,6 @@
+import '../modes/modes.ts';
 import './style.css';
-import { beginRun } from '../run/run.ts';
+import { beginRun } from '../engine/run/run.ts';
 import { mountAlarms } from './alarms.ts';
 import { mountDescent } from './descent/descent.ts';
 import { mountEditor } from './editor/editor.ts';

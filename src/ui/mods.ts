@@ -1,7 +1,7 @@
-import { dealFrom } from '../descent/offers.ts';
+import { installMod, modQuirks, withMods } from '../engine/quirks/mods.ts';
+import type { Setup } from '../engine/setup/setup.ts';
 import * as library from '../index.ts';
-import { installMod, modQuirks, withMods } from '../quirks/mods.ts';
-import type { Setup } from '../setup/setup.ts';
+import { dealFrom } from '../modes/descent/offers.ts';
 import { el } from './dom.ts';
 
 interface Mod {

@@ -1,5 +1,5 @@
 import { BadInput } from '../../components/bad-input.ts';
-import type { Run } from '../run/run.ts';
+import type { Run } from '../engine/run/run.ts';
 import { pushAddress, replaceAddress } from './address.ts';
 import { el, topDialog } from './dom.ts';
 import { Events } from './events.ts';

@@ -1,12 +1,12 @@
 import type { Action, Refusal } from '../../components/action.ts';
 import type { News } from '../../components/news.ts';
 import type { World } from '../../components/world.ts';
-import type { Bot } from '../bots/bot.ts';
-import { HORIZON, Rehearsal } from '../insight/foresight.ts';
-import type { Hitch, Plan } from '../insight/plan.ts';
-import type { Due } from '../insight/steering.ts';
-import type { Choice } from '../run/action.ts';
-import { advance, awaitsPick, forkRun, isOver, play, type Run } from '../run/run.ts';
+import { advance, forkRun, isBetweenWorlds, isOver, play, type Run } from '../engine/run/run.ts';
+import type { Choice } from '../engine/setup/action.ts';
+import type { Bot } from '../players/bots/bot.ts';
+import { HORIZON, Rehearsal } from '../players/insight/foresight.ts';
+import type { Hitch, Plan } from '../players/insight/plan.ts';
+import type { Due } from '../players/insight/steering.ts';
 import { Events } from './events.ts';
 import { Undo } from './input/undo.ts';
 
@@ -30,7 +30,7 @@ interface Gesture extends Pick<Plan, 'later' | 'refusal'> {
 }
 
 /** A shove that a gesture has left for a later tick. `of` is where that gesture begins in the log. */
-interface Sequel {
+interface Pending {
   readonly tick: number;
   readonly action: Action;
   readonly of: number;
@@ -75,7 +75,7 @@ export class Session extends Events<SessionEvents> {
 
   /** The part of a tick that has passed since the last. */
   #due = 0;
-  #sequels: Sequel[] = [];
+  #pending: Pending[] = [];
   #future: World | undefined;
   readonly #undo = new Undo();
   readonly #rehearsal = new Rehearsal();
@@ -119,7 +119,7 @@ export class Session extends Events<SessionEvents> {
       ...[...this.run.script].flatMap(([tick, actions]) =>
         actions.map((action): Due => [tick - now, action]),
       ),
-      ...this.#sequels.map(({ tick, action }): Due => [tick - now, action]),
+      ...this.#pending.map(({ tick, action }): Due => [tick - now, action]),
     ].filter(([wait]) => wait > 0);
   }
 
@@ -130,7 +130,7 @@ export class Session extends Events<SessionEvents> {
     if (kind !== this.kind || (kind !== 'watch' && kind !== 'lab')) this.speed = 1;
     Object.assign(this, { run, kind, clock, bot });
     this.#due = 0;
-    this.#sequels = [];
+    this.#pending = [];
     this.#undo.seal(0);
     this.revision++;
     this.emit('open');
@@ -140,7 +140,7 @@ export class Session extends Events<SessionEvents> {
   /** A session that will go on just as this one would with no move made, and that nobody is watching. */
   fork(): Session {
     const fork = new Session(forkRun(this.run));
-    fork.#sequels = this.#sequels;
+    fork.#pending = this.#pending;
     return fork;
   }
 
@@ -157,8 +157,8 @@ export class Session extends Events<SessionEvents> {
     if (!why) {
       this.peek(0);
       this.#undo.mark(run);
-      this.#sequels = [
-        ...this.#sequels,
+      this.#pending = [
+        ...this.#pending,
         ...later.map(([wait, action]) => ({ tick: now + wait, action, of })),
       ];
       for (const action of actions) if (run === this.run) why ??= this.#move(action);
@@ -172,7 +172,7 @@ export class Session extends Events<SessionEvents> {
     if (!this.undoable) return false;
     this.peek(0);
     this.#undo.takeBack(this.run, what);
-    this.#sequels = this.#sequels.filter(({ of }) => of < this.run.log.length);
+    this.#pending = this.#pending.filter(({ of }) => of < this.run.log.length);
     this.#tell([], 0);
     this.emit('undo');
     return true;
@@ -227,7 +227,7 @@ export class Session extends Events<SessionEvents> {
 
   /** A bot gets its turn between tunnels too, to make its pick. */
   #canTick(): boolean {
-    return this.live || (this.bot !== undefined && awaitsPick(this.run));
+    return this.live || (this.bot !== undefined && isBetweenWorlds(this.run));
   }
 
   #move(action: Choice): Refusal | null {
@@ -236,7 +236,7 @@ export class Session extends Events<SessionEvents> {
     const refusal = play(run, action);
     if (refusal) return refusal;
     if (run.world !== world) {
-      this.#sequels = [];
+      this.#pending = [];
       this.#undo.seal(run.log.length);
       this.revision++;
       this.emit('fall');
@@ -254,8 +254,8 @@ export class Session extends Events<SessionEvents> {
     if (!this.live) return;
     advance(run);
     const now = run.world.Tunnel.tick;
-    const made = this.#sequels.filter(({ tick, action }) => tick === now && this.live && !play(run, action));
-    this.#sequels = this.#sequels.filter(({ tick }) => tick > now);
+    const made = this.#pending.filter(({ tick, action }) => tick === now && this.live && !play(run, action));
+    this.#pending = this.#pending.filter(({ tick }) => tick > now);
     // The end of a gesture belongs to its beginning, which is past.
     this.#undo.seal(run.log.length);
     this.#tell(run.world.news, seconds);

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { between } from '../input/checked.ts';
+import { between } from '../engine/input/checked.ts';
 import { Events } from './events.ts';
 import { ifAllowed, onChangeElsewhere, readObject, write } from './saves/storage.ts';
 

@@ -1,11 +1,11 @@
 import { cellAt, NOWHERE, type Place, placeOf } from '../../components/geometry.ts';
-import { type Recording, recordingOf } from '../formats/recording.ts';
-import { checked, wholeBetween } from '../input/checked.ts';
-import { HORIZON } from '../insight/foresight.ts';
-import { type Choice, placeSchema, TickSchema } from '../run/action.ts';
-import { beginRun, moveSchemaOf } from '../run/run.ts';
-import { type State, stateOf } from '../run/state.ts';
-import { situationFrom } from '../setup/situation.ts';
+import { type Recording, recordingOf } from '../engine/files/recording.ts';
+import { checked, wholeBetween } from '../engine/input/checked.ts';
+import { beginRun, moveSchemaOf } from '../engine/run/run.ts';
+import { type State, stateOf } from '../engine/run/state.ts';
+import { type Choice, placeSchema, TickSchema } from '../engine/setup/action.ts';
+import { situationFrom } from '../modes/puzzle/situation.ts';
+import { HORIZON } from '../players/insight/foresight.ts';
 import type { Page } from './page.ts';
 import { sightOf } from './sight.ts';
 

@@ -1,13 +1,13 @@
 import { BadInput } from '../../components/bad-input.ts';
-import { CLASSIC, changedRules } from '../../components/editions.ts';
 import { STANDARD_SHAPE } from '../../components/geometry.ts';
-import { DESCENT_OFFERS } from '../descent/offers.ts';
-import { parseJson } from '../input/json.ts';
-import { DESCENT_EDITION } from '../setup/frame.ts';
-import { FOUNDING_POOL, placementFrom, poolFrom, spellPlacement } from '../setup/pool.ts';
-import { editionFrom, rulesetFrom } from '../setup/rules.ts';
-import { type Setup, setupFrom } from '../setup/setup.ts';
-import { shapeFrom, spellShape } from '../setup/shape.ts';
+import { CLASSIC, changedRules } from '../engine/editions/editions.ts';
+import { parseJson } from '../engine/input/json.ts';
+import { editionFrom, rulesetFrom } from '../engine/input/rules.ts';
+import { FOUNDING_POOL, placementFrom, poolFrom, spellPlacement } from '../engine/setup/pool.ts';
+import { type Setup, setupFrom } from '../engine/setup/setup.ts';
+import { shapeFrom, spellShape } from '../engine/setup/shape.ts';
+import { DESCENT_OFFERS } from '../modes/descent/offers.ts';
+import { DESCENT_EDITION } from '../modes/descent/schema.ts';
 
 // A setup as the parts of a link, and back.
 

@@ -1,6 +1,6 @@
 import { voicesOf } from '../../components/chain.ts';
 import type { World } from '../../components/world.ts';
-import { lightLeft } from '../descent/light.ts';
+import { lightLeft } from '../light.ts';
 import { type Cue, inKey } from './cues.ts';
 import { noteAlong, scaleOf } from './scale.ts';
 

@@ -18,7 +18,7 @@ export interface Move<Of extends Verb = Verb> {
 }
 
 /** What a move touches by costing thread and by ending the stillness round its cell. */
-export const HANDWORK = {
+export const CELL_MOVE = {
   reads: ['Tunnel.outcome', 'Tunnel.thread', 'Band.laws', 'Band.shift'],
   writes: ['Tunnel.thread', 'Cell.still'],
 } as const;

@@ -6,7 +6,7 @@ import { Phase } from '../../components/stores.ts';
 import { lens, type World } from '../../components/world.ts';
 import { castGazes } from '../gazes.ts';
 import { becomeWeave, PHASE_CHANGE } from '../phase-changes.ts';
-import { HANDWORK, type Move, type Verb } from './move.ts';
+import { CELL_MOVE, type Move, type Verb } from './move.ts';
 
 function outOfReach(world: World, cell: number): Refusal | null {
   if (world.Cell.frozen[cell]) return 'frozen';
@@ -15,8 +15,8 @@ function outOfReach(world: World, cell: number): Refusal | null {
 
 const weave: Move<'weave'> = {
   name: 'weave',
-  reads: [...HANDWORK.reads, ...PHASE_CHANGE.reads, 'Cell.frozen', 'Cell.charge'],
-  writes: [...HANDWORK.writes, ...PHASE_CHANGE.writes],
+  reads: [...CELL_MOVE.reads, ...PHASE_CHANGE.reads, 'Cell.frozen', 'Cell.charge'],
+  writes: [...CELL_MOVE.writes, ...PHASE_CHANGE.writes],
   refusal: (world, cell) =>
     outOfReach(world, cell) ?? (world.Cell.phase[cell] === Phase.Weave ? 'woven' : null),
   cost: (world, cell) =>
@@ -35,8 +35,8 @@ const weave: Move<'weave'> = {
 
 const comb: Move<'comb'> = {
   name: 'comb',
-  reads: [...HANDWORK.reads, 'Cell.frozen', 'Cell.phase', 'Cell.alignment'],
-  writes: [...HANDWORK.writes, 'Cell.alignment'],
+  reads: [...CELL_MOVE.reads, 'Cell.frozen', 'Cell.phase', 'Cell.alignment'],
+  writes: [...CELL_MOVE.writes, 'Cell.alignment'],
   refusal: (world, cell) =>
     outOfReach(world, cell) ?? (world.Cell.phase[cell] === Phase.Weave ? null : 'not-weave'),
   cost: (world, cell) => lawsAt(world, cell).combCost,
@@ -58,8 +58,8 @@ const shove: Move<'shove'> = {
 
 const moveLens: Move<'lens'> = {
   name: 'lens',
-  reads: [...HANDWORK.reads, 'Lens.cell', 'Watcher.cell'],
-  writes: [...HANDWORK.writes, 'Lens.cell', 'Cell.frozen', 'Cell.glare'],
+  reads: [...CELL_MOVE.reads, 'Lens.cell', 'Watcher.cell'],
+  writes: [...CELL_MOVE.writes, 'Lens.cell', 'Cell.frozen', 'Cell.glare'],
   refusal: (world, cell) => (world.Lens.cell[lens(world)] === cell ? 'lens-unmoved' : null),
   cost(world, cell) {
     if (cell !== NOWHERE) return lawsAt(world, cell).lensCost;

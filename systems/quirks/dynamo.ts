@@ -1,6 +1,6 @@
 import { shear } from '../../components/momentum.ts';
 import { defineQuirk } from '../../components/quirk.ts';
-import { CHARGING, chargeCloth } from '../descent/charge-cloth.ts';
+import { CHARGING, chargeWeave } from '../charge-weave.ts';
 
 /** Charge each tick for each unit of shear, which counts only up to a limit, so that shoving on and on gains no more. */
 const YIELD = 0.1;
@@ -16,7 +16,7 @@ export default defineQuirk({
   system: {
     after: 'matter',
     run(world, { bands }) {
-      for (const band of bands) chargeCloth(world, band, YIELD * Math.min(MOST_SHEAR, shear(world, band)));
+      for (const band of bands) chargeWeave(world, band, YIELD * Math.min(MOST_SHEAR, shear(world, band)));
     },
   },
 });

@@ -1,5 +1,5 @@
 import { defineQuirk } from '../../components/quirk.ts';
-import { CHARGING, chargeCloth } from '../descent/charge-cloth.ts';
+import { CHARGING, chargeWeave } from '../charge-weave.ts';
 
 const FLOW = 0.0018;
 
@@ -12,7 +12,7 @@ export default defineQuirk({
   system: {
     after: 'matter',
     run(world, { bands }) {
-      for (const band of bands) chargeCloth(world, band, FLOW);
+      for (const band of bands) chargeWeave(world, band, FLOW);
     },
   },
 });

@@ -4,9 +4,9 @@ import { DUSK, FROST, GILT, type Lamp, PALL, type Tint } from '../../assets-gen/
 import { bandOf, wrap } from '../../components/geometry.ts';
 import { bands } from '../../components/world.ts';
 import { railOf } from './borders.ts';
-import type { Easel } from './easel.ts';
 import { sharpness } from './flash-guard.ts';
 import { isSwept, sweepLight, sweepTurn } from './light.ts';
+import type { Renderer } from './renderer.ts';
 import { FULL_TURN } from './rows.ts';
 import type { Scene } from './scene.ts';
 
@@ -38,7 +38,7 @@ export interface Slice {
 
 /** What one frame's rows share. */
 export interface Air {
-  readonly easel: Easel;
+  readonly renderer: Renderer;
   readonly scene: Scene;
   readonly lamp: Lamp;
   /** How strong the far light is, about 1. */
@@ -64,17 +64,17 @@ function lampOf(scene: Scene): Lamp {
 }
 
 /** `sheen` (0–1) is how much more the floor catches the light than the roof does. */
-export function openAir(easel: Easel, scene: Scene, sheen: number): Air {
+export function openAir(renderer: Renderer, scene: Scene, sheen: number): Air {
   const { world, signals, clock } = scene;
   for (let at = 0; at < ROUND; at++) {
-    easel.beam[at] = BEAM[at];
-    easel.sheen[at] = ONE * (1 + sheen * SHEEN[at]);
+    renderer.beam[at] = BEAM[at];
+    renderer.sheen[at] = ONE * (1 + sheen * SHEEN[at]);
   }
   // A failing light gutters, about once in two seconds.
   const dusk = signals.dusk * (0.5 + 0.12 * Math.sin(3 * clock) * Math.sin(1.1 * clock));
   const won = world.Tunnel.outcome === 'octave' ? rise(0, 5, scene.endingSeconds) : 0;
   return {
-    easel,
+    renderer,
     scene,
     lamp: lampOf(scene),
     power: (1 + 0.25 * signals.order + 0.25 * won) * (1 - 0.55 * signals.peril) * (1 - dusk * (1 - won)),
@@ -115,8 +115,8 @@ function cheerAt({ scene }: Air, { radius, depth }: Slice): number {
 
 export function layAir(air: Air, row: number, slice: Slice): void {
   const { radius, depth, turns, rim } = slice;
-  const { easel, scene, lamp, power, sharp } = air;
-  const { airRows } = easel;
+  const { renderer, scene, lamp, power, sharp } = air;
+  const { airRows } = renderer;
   const { bands, columns, seamShift } = scene.world.shape;
   const at = row * NUMBERS_PER_ROW;
   const band = Math.floor(depth);
@@ -161,7 +161,7 @@ export function layAir(air: Air, row: number, slice: Slice): void {
 }
 
 /** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of cloth spreads. */
-export function closeAir({ easel, scene }: Air, cellWidth: number): void {
+export function closeAir({ renderer, scene }: Air, cellWidth: number): void {
   const drift = FULL_TURN * fraction(0.02 * scene.clock);
-  easel.kernel.lightAir(scene.world.shape.columns, clamp(Math.round(cellWidth / 11), 1, 4), drift);
+  renderer.kernel.lightAir(scene.world.shape.columns, clamp(Math.round(cellWidth / 11), 1, 4), drift);
 }

@@ -9,7 +9,6 @@ import { inward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
 import { BLANK } from './atlas.ts';
 import { isSlipping, railOf } from './borders.ts';
-import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
 import {
   blemishPart,
@@ -24,6 +23,7 @@ import {
 } from './light.ts';
 import { lookAt } from './looks.ts';
 import { pluckOf } from './moments.ts';
+import type { Renderer } from './renderer.ts';
 import { Passage, type Scene } from './scene.ts';
 import { Yarn } from './thread.ts';
 import type { Tiles } from './tiles.ts';
@@ -41,14 +41,14 @@ const SLANT_GAIN = 2.5;
 const ASH_DITHER = 0.65;
 const HALF = SLIVERS / 2;
 
-/** A scene, and the easel's tables that it is being written to. */
+/** A scene, and the renderer's tables that it is being written to. */
 interface Work extends Zoned {
   readonly scene: Scene;
   readonly world: World;
   readonly tiles: Tiles;
 }
 
-export function chooseTiles({ tiles, zones }: Easel, scene: Scene): void {
+export function chooseTiles({ tiles, zones }: Renderer, scene: Scene): void {
   const { world } = scene;
   const work: Work = { scene, world, shape: world.shape, tiles, zones };
   tiles.atlas.turnPage();

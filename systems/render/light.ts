@@ -29,11 +29,11 @@ import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
 import { bands, cells } from '../../components/world.ts';
 import { railOf } from './borders.ts';
-import type { Easel } from './easel.ts';
 import { ashAt, crystalAt } from './ending.ts';
 import { soothe, sootheThread } from './flash-guard.ts';
 import { lookAt } from './looks.ts';
 import { BODY, brighten, colourOf, faded, Part, pour, setRamp, stirIn } from './ramps.ts';
+import type { Renderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
 import { Yarn } from './thread.ts';
 import { MOST_COLUMNS } from './zones.ts';
@@ -163,7 +163,7 @@ function lightHelix(scene: Scene, cell: number): void {
   } else if (helixLength > 0) brighten(0.55);
 }
 
-function lightCell(easel: Easel, scene: Scene, cell: number): void {
+function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
   const { world, signals, pace } = scene;
   const band = bandOf(world, cell);
   const hazy = scene.phase[cell] === Phase.Haze;
@@ -198,24 +198,24 @@ function lightCell(easel: Easel, scene: Scene, cell: number): void {
     (scene.helix[cell] && scene.phase[cell] === Phase.Weave ? 1 - crystal : 1);
   const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
   const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
-  easel.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
+  renderer.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
   const gloss = mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare);
-  finish(easel, scene, band, cell, flattening, gloss);
-  if (scene.thread.yarn[cell] !== Yarn.None) lightThread(easel, scene, cell, gloss);
+  finish(renderer, scene, band, cell, flattening, gloss);
+  if (scene.thread.yarn[cell] !== Yarn.None) lightThread(renderer, scene, cell, gloss);
 }
 
 /** It follows the cloth's own ramp, whose colours are still in the pot. */
-function lightThread(easel: Easel, scene: Scene, cell: number, gloss: number): void {
+function lightThread(renderer: Renderer, scene: Scene, cell: number, gloss: number): void {
   const { world } = scene;
   const band = bandOf(world, cell);
-  setRamp(easel, threadedRamp(world, cell), gloss, Part.Cloth);
+  setRamp(renderer, threadedRamp(world, cell), gloss, Part.Cloth);
   pour(YARNS[scene.thread.yarn[cell]]);
   // Light travels along it, inward and clockwise.
   const along = (3 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands;
   brighten(1.1 + 0.3 * Math.sin(TAU * (along - 0.4 * scene.clock)));
   stirIn(ASH, ashAt(scene, cell));
   sootheThread(scene, band);
-  setRamp(easel, threadedRamp(world, cell), 0, Part.Thread);
+  setRamp(renderer, threadedRamp(world, cell), 0, Part.Thread);
 }
 
 /** A checker that races past would flash, so its light squares dull. */
@@ -224,7 +224,7 @@ function glossOf({ pace, look }: Scene, band: number, square: number): number {
 }
 
 function finish(
-  easel: Easel,
+  renderer: Renderer,
   scene: Scene,
   band: number,
   ramp: number,
@@ -233,14 +233,14 @@ function finish(
 ): void {
   stirIn(ICE, 0.06 * scene.signals.cold ** 2);
   soothe(scene, band, flattening);
-  setRamp(easel, ramp, gloss);
+  setRamp(renderer, ramp, gloss);
 }
 
-function lightBand(easel: Easel, scene: Scene, band: number): void {
+function lightBand(renderer: Renderer, scene: Scene, band: number): void {
   const { world, theme, signals, pace } = scene;
   function share(which: number, palette?: Palette, gloss = 0, flattening = pace.blur[band]): void {
     if (palette) pour(palette);
-    finish(easel, scene, band, sharedRamp(world, band, which), flattening, gloss);
+    finish(renderer, scene, band, sharedRamp(world, band, which), flattening, gloss);
   }
   const rail = railOf(world, band);
   pour(rail === Rail.Still ? theme.rail : rail === Rail.Strained ? STRAINED : GRINDING);
@@ -259,7 +259,7 @@ function lightBand(easel: Easel, scene: Scene, band: number): void {
   }
 }
 
-export function lightScene(easel: Easel, scene: Scene): void {
-  for (const cell of cells(scene.world)) lightCell(easel, scene, cell);
-  for (const band of bands(scene.world)) lightBand(easel, scene, band);
+export function lightScene(renderer: Renderer, scene: Scene): void {
+  for (const cell of cells(scene.world)) lightCell(renderer, scene, cell);
+  for (const band of bands(scene.world)) lightBand(renderer, scene, band);
 }

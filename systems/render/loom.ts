@@ -59,15 +59,15 @@ export function pickOnLoom(camera: Camera, view: LoomWindow, across: number, dow
 }
 
 export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void {
-  const { easel, width, height } = screen;
+  const { renderer, width, height } = screen;
   const { camera } = scene;
   const { bands, columns, seamShift } = camera.shape;
   const rowsPerPixel = Math.min(1, MOST_ROWS / height / 2);
   const anglePerPixel = (FULL_TURN * view.columns) / columns / width;
-  survey(screen, `loom ${anglePerPixel}`, () => easel.kernel.surveyFlat(anglePerPixel, rowsPerPixel));
-  lightScene(easel, scene);
-  chooseTiles(easel, scene);
-  const air = openAir(easel, scene, 0);
+  survey(screen, `loom ${anglePerPixel}`, () => renderer.kernel.surveyFlat(anglePerPixel, rowsPerPixel));
+  lightScene(renderer, scene);
+  chooseTiles(renderer, scene);
+  const air = openAir(renderer, scene, 0);
   const mip = mipFor(width / view.columns, height / view.bands);
   const middle = view.column + view.columns / 2;
   // The air is worked out a little past the bottom edge.
@@ -75,7 +75,7 @@ export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void
     const depth = view.band + ((row + 0.5) / rowsPerPixel / height) * view.bands;
     const ring = Math.floor(depth);
     layRow(
-      easel.rows,
+      renderer.rows,
       row,
       camera,
       wrap(ring, bands),
@@ -93,7 +93,7 @@ export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void
     });
   }
   closeAir(air, (0.6 * width) / view.columns);
-  easel.kernel.drawSharp(columns, 0, Infinity, 0);
+  renderer.kernel.drawSharp(columns, 0, Infinity, 0);
   const box = { left: 0, top: 0, width, height };
   const laps = Array.from(camera.position, (_, band) => loomLaps(camera, view, box, band));
   drawSprites({ screen, scene, laps, clarity: () => 1 });

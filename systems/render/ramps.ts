@@ -1,6 +1,6 @@
 import { clamp, mix } from '../../assets-gen/curves.ts';
 import { encode, luminance, type Palette, STOPS } from '../../assets-gen/palette.ts';
-import type { Easel } from './easel.ts';
+import type { Renderer } from './renderer.ts';
 
 // A ramp turns a tile's tones into colours. Every cell has its own, mixed afresh each frame,
 // so light, frost and flash safety cost five colours a cell and nothing a pixel.
@@ -83,7 +83,7 @@ function glazed(stop: number, gloss: number): number {
 export const Part = { Whole: 0, Cloth: 1, Thread: 2 } as const;
 
 /** Spreads the mix over a ramp. `gloss` (0–1) is how much of the air's light its lighter tones give back. */
-export function setRamp({ kernel }: Easel, ramp: number, gloss: number, part: number = Part.Whole): void {
+export function setRamp({ kernel }: Renderer, ramp: number, gloss: number, part: number = Part.Whole): void {
   const ground = glazed(1, 0.42 * gloss);
   const body = glazed(BODY, 0.78 * gloss);
   kernel.spreadRamp(ramp, part, glazed(0, 0), ground, body, glazed(INK, gloss), glazed(4, 0.4 * gloss));

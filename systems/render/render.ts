@@ -67,13 +67,13 @@ function circlesOf(screen: Screen, camera: Camera): Circles {
 
 /** Writes every row, and the air. The rim of an opening tunnel is at the radius `opening`. */
 function layCircles(screen: Screen, scene: Scene, opening: number): void {
-  const { easel } = screen;
+  const { renderer } = screen;
   const { camera } = scene;
   const { bands, columns, seamShift } = camera.shape;
   const { pitch, perMouth, sunk, swirl, mip } = circlesOf(screen, camera);
   const lightY = screen.height / 2 - BEND * screen.mouth;
-  survey(screen, 'tunnel', () => easel.kernel.surveyTunnel(lightY, BEND, perMouth / screen.mouth));
-  const air = openAir(easel, scene, 1);
+  survey(screen, 'tunnel', () => renderer.kernel.surveyTunnel(lightY, BEND, perMouth / screen.mouth));
+  const air = openAir(renderer, scene, 1);
   const zoom = wrap(zoomOf(camera), bands * BAND);
   const firstRing = (zoomOf(camera) - zoom) / BAND;
   let [ring, band, turn] = [Infinity, 0, 0];
@@ -86,7 +86,7 @@ function layCircles(screen: Screen, scene: Scene, opening: number): void {
     }
     // The kernel's angles start at the top, a quarter of a turn before the camera's.
     const turns = 0.25 + swirl[row];
-    layRow(easel.rows, row, camera, band, depth - ring, turns + turn, mip[row]);
+    layRow(renderer.rows, row, camera, band, depth - ring, turns + turn, mip[row]);
     if (row % ROWS_PER_AIR_ROW !== ROWS_PER_AIR_ROW / 2) continue;
     const radius = row / perMouth;
     const within = band + depth - ring;
@@ -98,17 +98,17 @@ function layCircles(screen: Screen, scene: Scene, opening: number): void {
 }
 
 function drawWalls(screen: Screen, scene: Scene, opening: number, inside: boolean): void {
-  const { easel, mouth, width, height } = screen;
+  const { renderer, mouth, width, height } = screen;
   const effects = scene.look.effects * sharpness(scene);
-  lightScene(easel, scene);
-  chooseTiles(easel, scene);
+  lightScene(renderer, scene);
+  chooseTiles(renderer, scene);
   layCircles(screen, scene, opening);
   const radius = inside ? opening : FOCUS;
   const { y } = centreOf({ left: 0, top: 0, width, height }, radius);
   const drift = (1 << 16) * ABERRATION * effects * (0.15 + 0.85 * glitchOf(scene));
   const { columns } = scene.world.shape;
-  if (!inside) easel.kernel.drawSoft(columns, y, radius * mouth, (SCANLINES * effects) / 3, drift);
-  easel.kernel.drawSharp(columns, y, radius * mouth, SCANLINES * effects);
+  if (!inside) renderer.kernel.drawSoft(columns, y, radius * mouth, (SCANLINES * effects) / 3, drift);
+  renderer.kernel.drawSharp(columns, y, radius * mouth, SCANLINES * effects);
 }
 
 function glitchOf({ world, signals }: Scene): number {

@@ -1,9 +1,9 @@
 import { mouthOf } from './camera.ts';
-import { Easel } from './easel.ts';
+import { Renderer } from './renderer.ts';
 
-/** Pixels to draw into. Screens on one easel share their pixels, so each holds only the latest frame of any. */
+/** Pixels to draw into. Screens on one renderer share their pixels, so each holds only the latest frame of any. */
 export interface Screen {
-  readonly easel: Easel;
+  readonly renderer: Renderer;
   readonly copy?: Int32Array;
   readonly width: number;
   readonly height: number;
@@ -13,13 +13,13 @@ export interface Screen {
   readonly pixels: Int32Array;
 }
 
-export function createScreen(width: number, height: number, given?: Easel | ArrayBuffer): Screen {
-  const easel = given instanceof Easel ? given : new Easel(width, height);
-  if (!easel.holds(width, height))
-    throw new RangeError(`The easel has no room for ${width}×${height} pixels.`);
-  const { memory, PIXELS } = easel.kernel;
+export function createScreen(width: number, height: number, given?: Renderer | ArrayBuffer): Screen {
+  const renderer = given instanceof Renderer ? given : new Renderer(width, height);
+  if (!renderer.holds(width, height))
+    throw new RangeError(`The renderer has no room for ${width}×${height} pixels.`);
+  const { memory, PIXELS } = renderer.kernel;
   return {
-    easel,
+    renderer,
     copy: given instanceof ArrayBuffer ? new Int32Array(given) : undefined,
     width,
     height,
@@ -29,11 +29,11 @@ export function createScreen(width: number, height: number, given?: Easel | Arra
   };
 }
 
-/** Has `work` find each pixel's place, unless the easel still holds the places of this `layout` at this size. */
-export function survey({ easel, width, height }: Screen, layout: string, work: () => void): void {
+/** Has `work` find each pixel's place, unless the renderer still holds the places of this `layout` at this size. */
+export function survey({ renderer, width, height }: Screen, layout: string, work: () => void): void {
   const wanted = `${width} ${height} ${layout}`;
-  if (easel.surveyed === wanted) return;
-  easel.kernel.fit(width, height);
+  if (renderer.surveyed === wanted) return;
+  renderer.kernel.fit(width, height);
   work();
-  easel.surveyed = wanted;
+  renderer.surveyed = wanted;
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { letPlay } from '../../src/bots/bot.ts';
-import { BOT_NAMES, botNamed } from '../../src/bots/bots.ts';
-import { recordingOf } from '../../src/formats/recording.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { recordingOf } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { BOT_NAMES, botNamed } from '../../src/players/bots/bots.ts';
 import { board } from '../support/board.ts';
 
 function game(bot, options, ticks) {

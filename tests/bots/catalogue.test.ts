@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { CATALOGUE, dailySeed, knownWin } from '../../src/bots/catalogue.ts';
-import { perform } from '../../src/gates/trials.ts';
-import { oneForEachTriple } from '../../src/gates/triples.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { CATALOGUE, dailySeed, knownWin } from '../../src/players/catalogue/catalogue.ts';
+import { perform } from '../../src/study/gates/trials.ts';
+import { oneForEachTriple } from '../../src/study/gates/triples.ts';
 
 const { pool, wins } = CATALOGUE;
 const seeds = wins.map(({ seed }) => seed);

@@ -1,15 +1,16 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../components/geometry.ts';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { routeOf } from '../../src/bots/seeker/route.ts';
-import { solve } from '../../src/bots/seeker/solve.ts';
-import { recordingOf } from '../../src/formats/recording.ts';
-import { tryMoves } from '../../src/goals/replayed.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { beginRun } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { recordingOf } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { tryMoves } from '../../src/modes/puzzle/tries.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
+import { routeOf } from '../../src/players/bots/seeker/route.ts';
+import { solve } from '../../src/players/bots/seeker/solve.ts';
 import { board } from '../support/board.ts';
 
 const SMALL = { edition: 2, shape: { bands: 4, columns: 24 } };

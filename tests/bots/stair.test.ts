@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
 import { chainsThrough, isHelix } from '../../components/chain.ts';
 import { placeOf } from '../../components/geometry.ts';
-import { designFor } from '../../src/bots/classic/design.ts';
-import { joinUp } from '../../src/bots/classic/finale.ts';
-import { steer } from '../../src/bots/classic/helm.ts';
-import { planStair } from '../../src/bots/classic/stair.ts';
-import { ringPiece } from '../../src/bots/farm.ts';
-import { mend } from '../../src/bots/handwork.ts';
-import { advance, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { advance, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { designFor } from '../../src/players/bots/classic/design.ts';
+import { joinUp } from '../../src/players/bots/classic/finale.ts';
+import { steer } from '../../src/players/bots/classic/helm.ts';
+import { planStair } from '../../src/players/bots/classic/stair.ts';
+import { ringPiece } from '../../src/players/bots/farm.ts';
+import { mend } from '../../src/players/bots/handwork.ts';
 import { becomeVortex } from '../../systems/phase-changes.ts';
 import { board } from '../support/board.ts';
 

@@ -1,10 +1,11 @@
+import '../../src/modes/modes.ts';
 import { beforeAll, expect, test } from 'vitest';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { ERAS } from '../../src/descent/daily.ts';
-import { awaitsPick, beginRun, isOver } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { beginRun, isBetweenWorlds, isOver } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { ERAS } from '../../src/modes/descent/daily.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 import { seriousIn } from '../support/axe.ts';
 import { logIn, stateIn, useChromium } from '../support/page.ts';
 
@@ -15,7 +16,7 @@ const first = beginRun(setupFrom({ seed: SEED, descent: true }));
 
 beforeAll(() => {
   const bot = botNamed('weaver');
-  while (!awaitsPick(first) && !isOver(first)) letPlay(bot, first, first.world.Tunnel.tick + 1);
+  while (!isBetweenWorlds(first) && !isOver(first)) letPlay(bot, first, first.world.Tunnel.tick + 1);
 });
 
 function clearFirstTunnel(page) {

@@ -1,6 +1,7 @@
+import '../../src/modes/modes.ts';
 import { expect, it } from 'vitest';
-import { EDITIONS } from '../../components/editions.ts';
-import { installedQuirks } from '../../src/quirks/installed.ts';
+import { EDITIONS } from '../../src/engine/editions/editions.ts';
+import { installedQuirks } from '../../src/engine/quirks/installed.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import { seriousIn } from '../support/axe.ts';
 import { useChromium } from '../support/page.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import helix from '../situations/helix.json';
 import allWeave from '../situations/helix-all-weave.json';
 import { fakeDisplay, pointIn, stateIn, useChromium } from '../support/page.ts';

@@ -1,10 +1,11 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { pack } from '../../src/formats/packed.ts';
-import { playBack, transcriptOf } from '../../src/replay/replay.ts';
-import { beginRun, play } from '../../src/run/run.ts';
-import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { pack } from '../../src/engine/files/packed.ts';
+import { playBack, transcriptOf } from '../../src/engine/files/replay.ts';
+import { beginRun, play } from '../../src/engine/run/run.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { stateIn } from '../support/page.ts';
 import {

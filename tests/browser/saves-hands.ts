@@ -1,8 +1,9 @@
+import '../../src/modes/modes.ts';
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
 import { launchChromium } from '../../tools/browser.ts';
 import { ENDLESS, onFile } from '../formats/recording-runs.ts';

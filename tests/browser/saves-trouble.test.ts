@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { octave } from '../support/cli.ts';
 import { logIn, stateIn } from '../support/page.ts';

@@ -1,10 +1,11 @@
+import '../../src/modes/modes.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dailySeed } from '../../src/bots/catalogue.ts';
-import { recordingFrom } from '../../src/formats/recording.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { advance } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { recordingFrom } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { advance } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { dailySeed } from '../../src/players/catalogue/catalogue.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 import { logIn, pointIn, stateIn } from '../support/page.ts';
 import {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../../src/bots/catalogue.ts';
+import { CATALOGUE } from '../../src/players/catalogue/catalogue.ts';
 import { seriousIn } from '../support/axe.ts';
 import { fakeDisplay, frames, pointIn, stateIn, useChromium } from '../support/page.ts';
 

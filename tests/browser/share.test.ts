@@ -1,7 +1,8 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { drawBelow, streamFrom } from '../../components/random.ts';
-import { pack } from '../../src/formats/packed.ts';
-import { play } from '../../src/run/run.ts';
+import { pack } from '../../src/engine/files/packed.ts';
+import { play } from '../../src/engine/run/run.ts';
 import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
 import { rows } from '../support/board.ts';
 import { octave } from '../support/cli.ts';

@@ -1,7 +1,7 @@
 // Runs in Chromium: plays clips on a fake clock and measures their flashes.
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { animate, zoomBy } from '../../systems/render/animate.ts';
 import { render } from '../../systems/render/render.ts';
 import { STANDARD_LOOK } from '../../systems/render/scene.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { beginRun, byTick } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { beginRun, byTick } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
 import { lookOf } from '../../systems/render/looks.ts';
 import { fakeDisplay, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';

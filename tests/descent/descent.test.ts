@@ -1,24 +1,25 @@
+import '../../src/modes/modes.ts';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { quirksOf } from '../../components/band-quirks.ts';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { dailyDescentSeed, ERAS } from '../../src/descent/daily.ts';
-import { DESCENT_OFFERS } from '../../src/descent/offers.ts';
-import { fallsOf } from '../../src/descent/progress.ts';
-import { resultText } from '../../src/descent/result.ts';
-import { STAGES } from '../../src/descent/stages.ts';
-import { prospectOf } from '../../src/descent/tunnels.ts';
-import { pack, unpack } from '../../src/formats/packed.ts';
-import { outcomeIn, recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
-import { quirkNamed } from '../../src/quirks/installed.ts';
-import { playBack, replay, transcriptOf } from '../../src/replay/replay.ts';
-import { indexReplay, seek } from '../../src/replay/seekable.ts';
-import { advance, awaitsPick, beginRun, forkRun, isOver, play } from '../../src/run/run.ts';
-import { compareScores, scoreIn, scoreOfRun } from '../../src/run/score.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { FOUNDING_POOL } from '../../src/setup/pool.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { pack, unpack } from '../../src/engine/files/packed.ts';
+import { outcomeIn, recordingFrom, recordingOf, resume, scoreIn } from '../../src/engine/files/recording.ts';
+import { playBack, replay, transcriptOf } from '../../src/engine/files/replay.ts';
+import { indexReplay, seek } from '../../src/engine/files/seekable.ts';
+import { quirkNamed } from '../../src/engine/quirks/installed.ts';
+import { advance, beginRun, forkRun, isBetweenWorlds, isOver, play } from '../../src/engine/run/run.ts';
+import { compareScores, scoreOfRun } from '../../src/engine/run/score.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { FOUNDING_POOL } from '../../src/engine/setup/pool.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
+import { dailyDescentSeed, ERAS } from '../../src/modes/descent/daily.ts';
+import { DESCENT_OFFERS } from '../../src/modes/descent/offers.ts';
+import { fallsOf } from '../../src/modes/descent/progress.ts';
+import { resultText } from '../../src/modes/descent/result.ts';
+import { STAGES } from '../../src/modes/descent/stages.ts';
+import { prospectOf } from '../../src/modes/descent/tunnels.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 import { board } from '../support/board.ts';
 
 const begin = (seed, more = {}) => beginRun(setupFrom({ seed, descent: true, ...more }));
@@ -43,8 +44,8 @@ describe('a whole Descent', () => {
     const bot = botNamed('weaver');
     while (!isOver(whole)) {
       const { tick } = whole.world.Tunnel;
-      if (awaitsPick(whole)) waits.push(forkRun(whole));
-      if (awaitsPick(whole) || tick % 250 === 1) hashes.set(tick, hashOf(whole.world));
+      if (isBetweenWorlds(whole)) waits.push(forkRun(whole));
+      if (isBetweenWorlds(whole) || tick % 250 === 1) hashes.set(tick, hashOf(whole.world));
       letPlay(bot, whole, tick + 1);
     }
   });
@@ -132,7 +133,7 @@ describe('a whole Descent', () => {
     expect(edited((moves) => moves.unshift([0, 'weave', 4, 0, 0]))).toThrow(/actions\.0\.2.*3/);
     const { actions, ...rest } = transcriptOf(recordingOf(run));
     const pickless = playBack(beginRun(run.setup), { ...rest, actions: actions.slice(0, -1) });
-    expect(() => finish(pickless)).toThrow(/has no pick/);
+    expect(() => finish(pickless)).toThrow(/has no move into the next/);
   });
 
   test('is scored by depth, then ticks', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { advance, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { advance, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
 import { board } from '../support/board.ts';
 
 function after(ticks, rows, more) {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { recordingFrom } from '../../src/formats/recording.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { recordingFrom } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
 import { staticHost } from '../browser/saves-host.ts';
 import { ENGINES } from './drivers.ts';
 

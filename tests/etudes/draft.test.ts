@@ -1,14 +1,15 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { blankDraft, painted, withWeather } from '../../src/etudes/draft.ts';
-import { ETUDES } from '../../src/etudes/etudes.ts';
-import { situationAt } from '../../src/etudes/position.ts';
-import { winsWith } from '../../src/etudes/verify.ts';
-import { beginRun } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { ETUDES } from '../../src/modes/etudes/etudes.ts';
+import { blankDraft, painted, withWeather } from '../../src/modes/puzzle/draft.ts';
+import { situationAt } from '../../src/modes/puzzle/position.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
+import { winsWith } from '../../src/study/etudes/verify.ts';
 
 const BLANK = blankDraft({ bands: 4, columns: 24, torsion: 3 });
 const shown = (draft) => stateOf(beginRun(situationFrom(draft)));
@@ -43,7 +44,7 @@ test('a cloud brings its weather, and goes with it', () => {
 test('a position taken from a real game is that position', () => {
   const run = beginRun(setupFrom({ seed: 'taken', edition: 2 }));
   letPlay(botNamed('weaver'), run, 70);
-  const taken = beginRun(situationFrom(JSON.parse(JSON.stringify(situationAt(run.world)))));
+  const taken = beginRun(situationFrom(JSON.parse(JSON.stringify(situationAt(run)))));
   const { cells, thread, quirks, offsets, watchers, charge, spin } = stateOf(run);
   const near = (values) => values.map((value) => expect.closeTo(value, 3));
   expect(stateOf(taken)).toMatchObject({
@@ -61,6 +62,9 @@ test('an étude taken into the editor keeps its solution', () => {
   for (const { id, situation } of ETUDES) {
     const { setup, world } = beginRun(situationFrom(situation));
     const { puzzle } = setup.board;
-    expect(winsWith(situationFrom({ ...puzzle, ...situationAt(world) }), puzzle.solution), id).toBe(true);
+    expect(
+      winsWith(situationFrom({ ...puzzle, ...situationAt({ setup, world }) }), puzzle.solution),
+      id,
+    ).toBe(true);
   }
 });

@@ -1,10 +1,11 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { laidIn } from '../../components/band-quirks.ts';
-import { changedRules } from '../../components/editions.ts';
-import { CLOUD_WEATHER } from '../../src/etudes/clouds.ts';
-import { CHAPTERS, ETUDES, etudeNamed } from '../../src/etudes/etudes.ts';
-import { FOUNDING_POOL } from '../../src/setup/pool.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { changedRules } from '../../src/engine/editions/editions.ts';
+import { CLOUD_WEATHER } from '../../src/engine/setup/clouds.ts';
+import { FOUNDING_POOL } from '../../src/engine/setup/pool.ts';
+import { CHAPTERS, ETUDES, etudeNamed } from '../../src/modes/etudes/etudes.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 
 const linesOf = ({ stdout }) =>

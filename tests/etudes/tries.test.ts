@@ -1,8 +1,9 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
-import { ETUDES, etudeNamed } from '../../src/etudes/etudes.ts';
-import { beginRun } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { ETUDES, etudeNamed } from '../../src/modes/etudes/etudes.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { Tries } from '../../src/ui/etudes/tries.ts';
 import { Session } from '../../src/ui/session.ts';
 

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { unpack } from '../../src/formats/packed.ts';
-import { recordingFrom, resume } from '../../src/formats/recording.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { advance } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupOf } from '../../src/setup/setup.ts';
+import { unpack } from '../../src/engine/files/packed.ts';
+import { recordingFrom, resume } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { advance } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupOf } from '../../src/engine/setup/setup.ts';
 import { linkFrom } from '../../src/ui/link.ts';
 
 // These files stand for the ones that players hold. If a test here fails, mend the game and leave the files alone.

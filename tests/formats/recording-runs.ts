@@ -1,6 +1,6 @@
-import { recordingOf } from '../../src/formats/recording.ts';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { recordingOf } from '../../src/engine/files/recording.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 
 /** Rules under which any move is paid for and no run ends by itself, whatever the standard rules are. */
 export const ENDLESS = { openingThread: 5000, dissolutionWeave: 0, holdTicks: 1000 };

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pack, unpack } from '../../src/formats/packed.ts';
-import { follows, recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
-import { playBack, replay, transcriptOf } from '../../src/replay/replay.ts';
-import { indexReplay, seek } from '../../src/replay/seekable.ts';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { pack, unpack } from '../../src/engine/files/packed.ts';
+import { follows, recordingFrom, recordingOf, resume } from '../../src/engine/files/recording.ts';
+import { playBack, replay, transcriptOf } from '../../src/engine/files/replay.ts';
+import { indexReplay, seek } from '../../src/engine/files/seekable.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
 import { board } from '../support/board.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';

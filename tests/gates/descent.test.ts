@@ -1,7 +1,8 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
-import { DESCENT_GATES } from '../../src/gates/descent/gates.ts';
-import { measureGates } from '../../src/gates/measure.ts';
-import { perform } from '../../src/gates/trials.ts';
+import { DESCENT_GATES } from '../../src/study/gates/descent/gates.ts';
+import { measureGates } from '../../src/study/gates/measure.ts';
+import { perform } from '../../src/study/gates/trials.ts';
 
 const gate = (name) => DESCENT_GATES.find((each) => each.name === name);
 

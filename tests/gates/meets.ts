@@ -1,6 +1,6 @@
-import { gatesOf } from '../../src/gates/gates.ts';
-import { measureGates } from '../../src/gates/measure.ts';
-import { perform } from '../../src/gates/trials.ts';
+import { gatesOf } from '../../src/study/gates/gates.ts';
+import { measureGates } from '../../src/study/gates/measure.ts';
+import { perform } from '../../src/study/gates/trials.ts';
 
 export const many = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10'];
 

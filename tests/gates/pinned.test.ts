@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 
 // If an idle hash moves, the rules have changed, and with them every link and recording already shared.
 // If only another moves, its bot has changed. `npx vitest run tests/gates/pinned -u` accepts new ones.

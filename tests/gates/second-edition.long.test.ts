@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gatesOf } from '../../src/gates/gates.ts';
+import { gatesOf } from '../../src/study/gates/gates.ts';
 import { many, meetsIn } from './meets.ts';
 
 const meets = meetsIn(2);

@@ -1,13 +1,14 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
-import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
-import { nearnessOf } from '../../src/goals/judge.ts';
-import { MEASURES } from '../../src/goals/measures.ts';
-import { remarksOn } from '../../src/goals/words.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { advance, beginRun, forkRun, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { advance, beginRun, forkRun, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { nearnessOf } from '../../src/modes/puzzle/judge.ts';
+import { MEASURES } from '../../src/modes/puzzle/measures.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { remarksOn } from '../../src/modes/puzzle/words.ts';
 import { after, board, chargeAt, rows } from '../support/board.ts';
 
 const reach = (...clauses) => ({ reach: clauses });

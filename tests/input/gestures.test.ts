@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { CONTROLS, controlAt, keyOf } from '../../src/ui/input/controls.ts';
 import { TOOLS } from '../../src/ui/input/input.ts';
 import { after, board } from '../support/board.ts';

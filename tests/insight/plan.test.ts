@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { cellAt } from '../../components/geometry.ts';
 import { shear } from '../../components/momentum.ts';
-import { soundAlignment } from '../../src/insight/brush.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { soundAlignment } from '../../src/players/insight/brush.ts';
 import { Input } from '../../src/ui/input/input.ts';
 import { Session } from '../../src/ui/session.ts';
 import { after, board } from '../support/board.ts';

@@ -1,8 +1,9 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../components/geometry.ts';
-import { stallOf, surveyChain } from '../../src/insight/survey.ts';
-import { beginRun } from '../../src/run/run.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { stallOf, surveyChain } from '../../src/players/insight/survey.ts';
 import helix from '../situations/helix.json';
 import allWeave from '../situations/helix-all-weave.json';
 import { board } from '../support/board.ts';

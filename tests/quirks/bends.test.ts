@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BadInput } from '../../components/bad-input.ts';
 import { LAW_DIALS, STANDARD_RULES } from '../../components/ruleset.ts';
-import { installQuirk } from '../../src/quirks/installed.ts';
+import { installQuirk } from '../../src/engine/quirks/installed.ts';
 import { board } from '../support/board.ts';
 import { endOf, everywhere, trialChangedBy } from './trials.ts';
 

@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { quirkOf } from '../../components/band-quirks.ts';
 import { LAW_DIALS } from '../../components/ruleset.ts';
-import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
-import { installedQuirks, installQuirk } from '../../src/quirks/installed.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { installedQuirks, installQuirk } from '../../src/engine/quirks/installed.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
 import { anyMovesIn, playMoves } from '../support/moves.ts';
 import { everywhere, pictureUnder, trialChangedBy } from './trials.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { BadInput } from '../../components/bad-input.ts';
-import { installedQuirks, installQuirk } from '../../src/quirks/installed.ts';
+import { installedQuirks, installQuirk } from '../../src/engine/quirks/installed.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 
 const SOUND = { name: 'odd', law: 'Odd.', glyph: '?', bends: { weight: 2 } };

@@ -1,9 +1,10 @@
+import '../../src/modes/modes.ts';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { runAudit } from '../../src/audit/audit.ts';
-import { auditGames, gameWith } from '../../src/audit/games.ts';
 import { advance, installQuirk, play, recordingOf, resume, stateOf } from '../../src/index.ts';
+import { runAudit } from '../../src/study/audit/audit.ts';
+import { auditGames, gameWith } from '../../src/study/audit/games.ts';
 import { after, board } from '../support/board.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { slip } from '../../components/momentum.ts';
-import { advance } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { snapshotOf } from '../../src/snapshot/snapshot.ts';
+import { advance } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { snapshotOf } from '../../src/engine/snapshot/snapshot.ts';
 import { after, board, chargeAt, charges } from '../support/board.ts';
 import { pictureUnder } from './trials.ts';
 

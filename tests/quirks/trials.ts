@@ -1,8 +1,9 @@
-import { rareEvents } from '../../src/audit/games.ts';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
-import { snapshotOf } from '../../src/snapshot/snapshot.ts';
+import '../../src/modes/modes.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { snapshotOf } from '../../src/engine/snapshot/snapshot.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { rareEvents } from '../../src/study/audit/games.ts';
 import { render } from '../../systems/render/render.ts';
 import { createScreen } from '../../systems/render/screen.ts';
 import { sceneOf } from '../../systems/render/sync-scene.ts';

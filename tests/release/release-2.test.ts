@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { dailySeed, knownWin } from '../../src/bots/catalogue.ts';
-import { dailyDescentSeed } from '../../src/descent/daily.ts';
 import * as game from '../../src/index.ts';
+import { dailyDescentSeed } from '../../src/modes/descent/daily.ts';
+import { dailySeed, knownWin } from '../../src/players/catalogue/catalogue.ts';
 import { linkFrom } from '../../src/ui/link.ts';
 
 // The fixtures are what commit a5e6223, the second release, wrote. They are never made again.

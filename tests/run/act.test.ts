@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { hashOf } from '../../src/snapshot/snapshot.ts';
+import { play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
 import { after, board, chargeAt } from '../support/board.ts';
 
 const scene = (thread) => board({ 0: '.|!7@', 3: '0' }, { thread, watchers: [[3, 0]] });

@@ -1,13 +1,13 @@
 import { query } from 'bitecs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
-import { replay } from '../../src/replay/replay.ts';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { copyInto, copyOf } from '../../src/snapshot/copy.ts';
-import { hashOf, restore, snapshotOf } from '../../src/snapshot/snapshot.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { copyInto, copyOf } from '../../src/engine/snapshot/copy.ts';
+import { hashOf, restore, snapshotOf } from '../../src/engine/snapshot/snapshot.ts';
 import { tick } from '../../systems/tick.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 
 test.each([
   'café noir',

@@ -1,7 +1,8 @@
+import '../../src/modes/modes.ts';
 import { cellAt, STANDARD_SHAPE } from '../../components/geometry.ts';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { cellRows } from '../../src/setup/cell-text.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { cellRows } from '../../src/engine/setup/cell-text.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 
 const sized = (shape) => ({ ...STANDARD_SHAPE, ...shape });
 

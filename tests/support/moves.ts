@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { STANDARD_SHAPE } from '../../components/geometry.ts';
-import { advance, play } from '../../src/run/run.ts';
+import { advance, play } from '../../src/engine/run/run.ts';
 
 export const anyShape = fc.record({
   bands: fc.integer({ min: 4, max: 11 }),

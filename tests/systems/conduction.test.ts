@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../components/geometry.ts';
 import { inwardLink, Link } from '../../components/links.ts';
-import { advance } from '../../src/run/run.ts';
+import { advance } from '../../src/engine/run/run.ts';
 import { after, board, chargeAt, charges } from '../support/board.ts';
 
 test.each([

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { advance } from '../../src/run/run.ts';
+import { advance } from '../../src/engine/run/run.ts';
 import { board, chargeAt } from '../support/board.ts';
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { STANDARD_RULES as rules } from '../../components/ruleset.ts';
 import { vortices } from '../../components/world.ts';
-import { advance } from '../../src/run/run.ts';
+import { advance } from '../../src/engine/run/run.ts';
 import { after, board, chargeAt, charges } from '../support/board.ts';
 
 const sheared = { spin: [0.4, 0, 0, 0, 0, 0, 0], position: [-0.4, 0, 0, 0, 0, 0, 0], rules: { friction: 0 } };

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { momentum, slip } from '../../components/momentum.ts';
-import { advance, beginRun, play } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { advance, beginRun, play } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { after, board } from '../support/board.ts';
 
 const spinOf = (run) => [...run.world.Band.spin];

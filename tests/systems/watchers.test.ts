@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { NOWHERE, perCell, placeOf } from '../../components/geometry.ts';
 import { STANDARD_RULES as rules } from '../../components/ruleset.ts';
-import { advance, play } from '../../src/run/run.ts';
-import { stateOf } from '../../src/run/state.ts';
+import { advance, play } from '../../src/engine/run/run.ts';
+import { stateOf } from '../../src/engine/run/state.ts';
 import { after, board, chargeAt } from '../support/board.ts';
 
 const eyes = (run) => stateOf(run).watchers;

@@ -1,9 +1,10 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { placeOf } from '../../components/geometry.ts';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
-import { adviceFor, aimOf, perilOf } from '../../src/ui/advice/advice.ts';
-import { rimOf } from '../../src/ui/advice/dashes.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { adviceFor, aimOf, perilOf } from '../../src/players/hints/advice.ts';
+import { rimOf } from '../../src/ui/hud/dashes.ts';
 import { arrowsOf } from '../../src/ui/hud/spin-arrows.ts';
 import { follow } from '../../tools/bench/advice-follower.ts';
 

@@ -1,10 +1,11 @@
+import '../../src/modes/modes.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { changedRules } from '../../components/editions.ts';
 import { beside } from '../../components/geometry.ts';
 import { cells } from '../../components/world.ts';
-import { CLOUD_WEATHER } from '../../src/etudes/clouds.ts';
-import { beginRun } from '../../src/run/run.ts';
+import { changedRules } from '../../src/engine/editions/editions.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { CLOUD_WEATHER } from '../../src/engine/setup/clouds.ts';
 import { Input } from '../../src/ui/input/input.ts';
 import { Attempt } from '../../src/ui/lessons/attempt.ts';
 import { COURSE } from '../../src/ui/lessons/course.ts';

@@ -1,6 +1,7 @@
+import '../../src/modes/modes.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { hashOfLink, linkFrom, linkTo, worldOf } from '../../src/ui/link.ts';
 import { isLocal } from '../../src/ui/share/share.ts';
 

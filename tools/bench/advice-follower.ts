@@ -1,10 +1,10 @@
 import type { World } from '../../components/world.ts';
-import { movesOf, planOf } from '../../src/insight/plan.ts';
-import type { Due } from '../../src/insight/steering.ts';
-import { Understudy } from '../../src/insight/understudy.ts';
-import { advance, beginRun, isOver, play } from '../../src/run/run.ts';
-import { type SetupOptions, setupFrom } from '../../src/setup/setup.ts';
-import { adviceFor } from '../../src/ui/advice/advice.ts';
+import { advance, beginRun, isOver, play } from '../../src/engine/run/run.ts';
+import { type SetupOptions, setupFrom } from '../../src/engine/setup/setup.ts';
+import { ScratchWorld } from '../../src/engine/snapshot/scratch.ts';
+import { adviceFor } from '../../src/players/hints/advice.ts';
+import { movesOf, planOf } from '../../src/players/insight/plan.ts';
+import type { Due } from '../../src/players/insight/steering.ts';
 
 /**
  * Makes the one gesture that the goal line asks for, on every tick, with the page's own tools and automatic brush.
@@ -13,7 +13,7 @@ import { adviceFor } from '../../src/ui/advice/advice.ts';
 export function follow(options: SetupOptions, ticks: number, advise = adviceFor): World['Tunnel'] {
   const run = beginRun(setupFrom({ edition: 2, ...options }));
   const { Tunnel } = run.world;
-  const spare = new Understudy();
+  const spare = new ScratchWorld();
   const due: Due[] = [];
   while (!isOver(run) && Tunnel.tick < ticks) {
     const { tool, cells } = advise(run.world);

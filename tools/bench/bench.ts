@@ -1,4 +1,5 @@
 // npm run bench [-- NAME …]
+import '../../src/modes/modes.ts';
 import { table } from '../../src/cli/print.ts';
 import type { Figure } from './measure.ts';
 

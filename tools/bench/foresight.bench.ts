@@ -2,12 +2,12 @@
 
 import type { Shape } from '../../components/geometry.ts';
 import type { World } from '../../components/world.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { HORIZON, Rehearsal } from '../../src/insight/foresight.ts';
-import { Understudy } from '../../src/insight/understudy.ts';
-import { advance, beginRun, isOver, play } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
-import { copyOf } from '../../src/snapshot/copy.ts';
+import { advance, beginRun, isOver, play } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { copyOf } from '../../src/engine/snapshot/copy.ts';
+import { ScratchWorld } from '../../src/engine/snapshot/scratch.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
+import { HORIZON, Rehearsal } from '../../src/players/insight/foresight.ts';
 import { tick } from '../../systems/tick.ts';
 import { atMost, type Figure, median } from './measure.ts';
 
@@ -48,7 +48,7 @@ function timed(work: () => void): number {
 
 /** The median milliseconds of a forecast and of plain ticks, taken turn about. Only the forecast pays for its copy. */
 function timesIn(world: World): [forecast: number, plain: number] {
-  const [rehearsal, spare] = [new Rehearsal(), new Understudy()];
+  const [rehearsal, spare] = [new Rehearsal(), new ScratchWorld()];
   const rounds = Array.from({ length: ROUNDS }, () => {
     const copy = spare.of(world);
     return [

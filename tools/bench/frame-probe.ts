@@ -1,8 +1,8 @@
 // Runs in Chromium, for the frame suite.
 import { TAU } from '../../assets-gen/curves.ts';
 import { STANDARD_SHAPE } from '../../components/geometry.ts';
-import { advance, beginRun } from '../../src/run/run.ts';
-import { situationFrom } from '../../src/setup/situation.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { Stage } from '../../src/ui/stage/stage.ts';
 import lateGame from '../../tests/situations/scenes/late-game.json';
 import { median } from './measure.ts';

@@ -8,8 +8,8 @@ import { releaseFolder } from './release.ts';
 const MOST_GATHERS = 3;
 const LEAST_GAIN = 1.6;
 const RELEASE_ENTRY = `export { advance, beginRun } from './src/game/run.ts';
-export { situationFrom } from './src/game/situation.ts';
-export { Stage } from './src/ui/stage/stage.ts';`;
+export { situationFrom } from '../../src/modes/puzzle/situation.ts';
+export { Stage } from '../../src/ui/stage/stage.ts';`;
 
 /** One whole late-game frame at 1920×1080, beside the first release's and beside the least that a frame could do. */
 export async function measure(): Promise<Figure[]> {

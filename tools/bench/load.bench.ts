@@ -1,12 +1,12 @@
 // What it costs to save, load, replay and seek, and how that grows with the run.
 import { BadInput } from '../../components/bad-input.ts';
-import { recordingFrom, recordingOf, resume } from '../../src/formats/recording.ts';
-import { parseJson } from '../../src/input/json.ts';
-import { transcriptOf } from '../../src/replay/replay.ts';
-import { indexReplay, type SeekableReplay, seek } from '../../src/replay/seekable.ts';
-import { ACTION_LIMIT } from '../../src/run/action.ts';
-import { advance, beginRun, play, type Run } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/engine/files/recording.ts';
+import { transcriptOf } from '../../src/engine/files/replay.ts';
+import { indexReplay, type SeekableReplay, seek } from '../../src/engine/files/seekable.ts';
+import { parseJson } from '../../src/engine/input/json.ts';
+import { advance, beginRun, play, type Run } from '../../src/engine/run/run.ts';
+import { ACTION_LIMIT } from '../../src/engine/setup/action.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import type { Figure } from './measure.ts';
 
 /** At two ticks a second. */

@@ -2,11 +2,11 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { letPlay } from '../../src/bots/bot.ts';
-import { botNamed } from '../../src/bots/bots.ts';
-import { recordingOf } from '../../src/formats/recording.ts';
-import { beginRun } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { recordingOf } from '../../src/engine/files/recording.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 import { worldOf } from '../../src/ui/link.ts';
 import { launchChromium } from '../browser.ts';
 import { busyRun, HOUR } from './load.bench.ts';

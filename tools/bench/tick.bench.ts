@@ -1,10 +1,10 @@
 // What a tick costs, how that grows with the run, and what the weaver adds to it.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { botNamed } from '../../src/bots/bots.ts';
-import { FULL_GAME } from '../../src/gates/games.ts';
-import { advance, beginRun, isOver, play, type Run } from '../../src/run/run.ts';
-import { setupFrom } from '../../src/setup/setup.ts';
+import { advance, beginRun, isOver, play, type Run } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
+import { FULL_GAME } from '../../src/study/gates/games.ts';
 import { atMost, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3', '4', '5'];

@@ -1,6 +1,6 @@
-import { type Audit, runAudit } from '../../audit/audit.ts';
-import { OFF_TICKS } from '../../audit/influence.ts';
-import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../audit/interlock.ts';
+import { type Audit, runAudit } from '../../study/audit/audit.ts';
+import { OFF_TICKS } from '../../study/audit/influence.ts';
+import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../study/audit/interlock.ts';
 import { type CommonFlags, command, fail, print } from '../command.ts';
 import { table } from '../print.ts';
 

@@ -1,4 +1,4 @@
-import { modQuirks } from '../../quirks/mods.ts';
+import { modQuirks } from '../../engine/quirks/mods.ts';
 import { type CommonFlags, command, print } from '../command.ts';
 import { STANDARD_STREAM, writeText } from '../files.ts';
 import { pageWith } from '../modded-page.ts';

@@ -1,7 +1,7 @@
 import type { Dial } from '../../../components/dial.ts';
 import { DIALS, LAW_DIALS } from '../../../components/ruleset.ts';
-import { DIAL_NAMES } from '../../input/dial-text.ts';
-import { setupFrom } from '../../setup/setup.ts';
+import { DIAL_NAMES } from '../../engine/input/dial-text.ts';
+import { setupFrom } from '../../engine/setup/setup.ts';
 import { type CommonFlags, command } from '../command.ts';
 import { table } from '../print.ts';
 import { optionsFrom } from '../world-flags.ts';

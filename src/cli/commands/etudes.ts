@@ -1,11 +1,11 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { solve } from '../../bots/seeker/solve.ts';
-import { ETUDES, etudeNamed } from '../../etudes/etudes.ts';
-import { luckOf, verify } from '../../etudes/verify.ts';
-import { costsOf } from '../../goals/goal.ts';
-import { spellCosts } from '../../goals/words.ts';
-import { beginRun } from '../../run/run.ts';
-import { situationFrom } from '../../setup/situation.ts';
+import { beginRun } from '../../engine/run/run.ts';
+import { ETUDES, etudeNamed } from '../../modes/etudes/etudes.ts';
+import { costsOf } from '../../modes/puzzle/goal.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
+import { spellCosts } from '../../modes/puzzle/words.ts';
+import { solve } from '../../players/bots/seeker/solve.ts';
+import { luckOf, verify } from '../../study/etudes/verify.ts';
 import { type CommonFlags, command, fail, print } from '../command.ts';
 import { nameOf, readJson, STANDARD_STREAM } from '../files.ts';
 import { wholeNumber } from '../flags.ts';

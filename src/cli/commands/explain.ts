@@ -1,10 +1,17 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { cellAt } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
-import type { Change } from '../../audit/changes.ts';
-import { explainTick, isAtBand, isAtCell, spellValue, type Write, writesIn } from '../../audit/explain.ts';
-import { recordingFrom } from '../../formats/recording.ts';
-import { Desync, transcriptOf } from '../../replay/replay.ts';
+import { recordingFrom } from '../../engine/files/recording.ts';
+import { Desync, transcriptOf } from '../../engine/files/replay.ts';
+import type { Change } from '../../study/audit/changes.ts';
+import {
+  explainTick,
+  isAtBand,
+  isAtCell,
+  spellValue,
+  type Write,
+  writesIn,
+} from '../../study/audit/explain.ts';
 import { type CommonFlags, command, fail } from '../command.ts';
 import { nameOf, readJson } from '../files.ts';
 import { wholeNumber } from '../flags.ts';

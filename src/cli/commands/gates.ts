@@ -1,20 +1,20 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { CLASSIC, LATEST } from '../../../components/editions.ts';
-import { DESCENT_GATES } from '../../gates/descent/gates.ts';
-import { type Gate, gatesOf } from '../../gates/gates.ts';
-import { measureGates, type WorkerPool } from '../../gates/measure.ts';
-import { gameOf, type Job } from '../../gates/trials.ts';
-import { performAll } from '../../gates/worker-pool.ts';
-import { didYouMean } from '../../input/suggest.ts';
-import { withMods } from '../../quirks/mods.ts';
-import { FOUNDING_POOL } from '../../setup/pool.ts';
-import { setupFrom } from '../../setup/setup.ts';
-import { shellWord } from '../../shell-word.ts';
+import { CLASSIC, LATEST } from '../../engine/editions/editions.ts';
+import { didYouMean } from '../../engine/input/suggest.ts';
+import { withMods } from '../../engine/quirks/mods.ts';
+import { FOUNDING_POOL } from '../../engine/setup/pool.ts';
+import { setupFrom } from '../../engine/setup/setup.ts';
+import { DESCENT_GATES } from '../../study/gates/descent/gates.ts';
+import { type Gate, gatesOf } from '../../study/gates/gates.ts';
+import { measureGates, type WorkerPool } from '../../study/gates/measure.ts';
+import { gameOf, type Job } from '../../study/gates/trials.ts';
+import { shellWord } from '../../study/shell-word.ts';
 import { command, fail, repeated } from '../command.ts';
 import { builtFile } from '../files.ts';
 import { seedList } from '../flags.ts';
 import { loadBot } from '../modules.ts';
 import { progress, table } from '../print.ts';
+import { performAll } from '../workers/pool.ts';
 import { optionsFrom, spellWorldFlags, type WorldFlags, withWorldFlags } from '../world-flags.ts';
 
 interface Flags extends WorldFlags {

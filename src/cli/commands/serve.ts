@@ -5,7 +5,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { BadInput } from '../../../components/bad-input.ts';
-import { modQuirks } from '../../quirks/mods.ts';
+import { modQuirks } from '../../engine/quirks/mods.ts';
 import { type CommonFlags, command, print } from '../command.ts';
 import { builtFile } from '../files.ts';
 import { wholeNumber } from '../flags.ts';

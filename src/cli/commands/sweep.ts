@@ -1,18 +1,18 @@
 import { Option } from 'commander';
 import { BadInput } from '../../../components/bad-input.ts';
-import { performAll } from '../../gates/worker-pool.ts';
-import { DIAL_NAMES, dialNamed } from '../../input/dial-text.ts';
-import { TICK_LIMIT } from '../../run/action.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { type Effect, effectOf, type Figures, figuresOf } from '../../sweep/figures.ts';
-import type { Played, SweepGame } from '../../sweep/game.ts';
-import { type Axis, axisFrom, rankingAxis, type Setting, settingsOf } from '../../sweep/grid.ts';
-import { plotOf } from '../../sweep/plot.ts';
+import { DIAL_NAMES, dialNamed } from '../../engine/input/dial-text.ts';
+import { TICK_LIMIT } from '../../engine/setup/action.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { type Effect, effectOf, type Figures, figuresOf } from '../../study/sweep/figures.ts';
+import type { Played, SweepGame } from '../../study/sweep/game.ts';
+import { type Axis, axisFrom, rankingAxis, type Setting, settingsOf } from '../../study/sweep/grid.ts';
+import { plotOf } from '../../study/sweep/plot.ts';
 import { command } from '../command.ts';
 import { assertNotInput, builtFile, STANDARD_STREAM, writeText } from '../files.ts';
 import { wholeNumber } from '../flags.ts';
 import { loadBot } from '../modules.ts';
 import { progress, table } from '../print.ts';
+import { performAll } from '../workers/pool.ts';
 import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../world-flags.ts';
 
 interface Flags extends GameFlags {

@@ -1,5 +1,5 @@
-import { countPicks } from '../../descent/progress.ts';
-import { awaitsPick } from '../../run/run.ts';
+import { isBetweenWorlds } from '../../engine/run/run.ts';
+import { countPicks } from '../../modes/descent/progress.ts';
 import { button, el, topDialog } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { openPick } from './pick.ts';
@@ -26,7 +26,7 @@ export function mountBetween(page: Page): void {
   }
 
   function offer(seconds: number): void {
-    if (panel || !session.playable || !awaitsPick(session.run)) return;
+    if (panel || !session.playable || !isBetweenWorlds(session.run)) return;
     const news = `Tunnel ${countPicks(session.run.log) + 1} is cleared`;
     panel = el(
       'section',

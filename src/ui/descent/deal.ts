@@ -1,6 +1,6 @@
-import { seedName } from '../../bots/seed-names.ts';
-import { dailyDescentSeed } from '../../descent/daily.ts';
-import { type Setup, setupFrom } from '../../setup/setup.ts';
+import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
+import { dailyDescentSeed } from '../../modes/descent/daily.ts';
+import { seedName } from '../../players/catalogue/seed-names.ts';
 import { modded } from '../mods.ts';
 
 export function dealDescent(): Setup {

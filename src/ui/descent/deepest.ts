@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { STAGES } from '../../descent/stages.ts';
-import { wholeBetween } from '../../input/checked.ts';
-import { TickSchema } from '../../run/action.ts';
+import { wholeBetween } from '../../engine/input/checked.ts';
+import { TickSchema } from '../../engine/setup/action.ts';
+import { STAGES } from '../../modes/descent/stages.ts';
 import { keepProgress } from '../saves/progress.ts';
 
 const DepthSchema = v.object({

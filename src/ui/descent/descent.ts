@@ -1,8 +1,8 @@
 import './descent.css';
-import { dayOf } from '../../descent/daily.ts';
-import { progressOf } from '../../descent/progress.ts';
-import { isUsualDescent } from '../../descent/result.ts';
-import { STAGES } from '../../descent/stages.ts';
+import { dayOf } from '../../modes/descent/daily.ts';
+import { progressOf } from '../../modes/descent/progress.ts';
+import { isUsualDescent } from '../../modes/descent/result.ts';
+import { STAGES } from '../../modes/descent/stages.ts';
 import { captionWith } from '../hud/status.ts';
 import type { Page } from '../page.ts';
 import { mountBetween } from './between.ts';

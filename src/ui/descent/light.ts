@@ -1,7 +1,7 @@
-import { duskOf, lightLeft } from '../../../systems/descent/light.ts';
-import { countPicks } from '../../descent/progress.ts';
-import { STAGES } from '../../descent/stages.ts';
-import { hardshipsAt } from '../../descent/tunnels.ts';
+import { duskOf, lightLeft } from '../../../systems/light.ts';
+import { countPicks } from '../../modes/descent/progress.ts';
+import { STAGES } from '../../modes/descent/stages.ts';
+import { hardshipsAt } from '../../modes/descent/tunnels.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 

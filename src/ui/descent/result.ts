@@ -1,8 +1,8 @@
-import { lightLeft } from '../../../systems/descent/light.ts';
-import { dayOf } from '../../descent/daily.ts';
-import { progressOf } from '../../descent/progress.ts';
-import { resultText } from '../../descent/result.ts';
-import { isOver, type Run } from '../../run/run.ts';
+import { lightLeft } from '../../../systems/light.ts';
+import { isOver, type Run } from '../../engine/run/run.ts';
+import { dayOf } from '../../modes/descent/daily.ts';
+import { progressOf } from '../../modes/descent/progress.ts';
+import { resultText } from '../../modes/descent/result.ts';
 import { button, el } from '../dom.ts';
 import { addressOf } from '../link.ts';
 import type { Page } from '../page.ts';

@@ -1,7 +1,7 @@
-import { legsOf, titleOf } from '../../descent/result.ts';
-import { STAGES } from '../../descent/stages.ts';
-import { quirkNamed } from '../../quirks/installed.ts';
-import { awaitsPick, type Run } from '../../run/run.ts';
+import { quirkNamed } from '../../engine/quirks/installed.ts';
+import { isBetweenWorlds, type Run } from '../../engine/run/run.ts';
+import { legsOf, titleOf } from '../../modes/descent/result.ts';
+import { STAGES } from '../../modes/descent/stages.ts';
 import { el } from '../dom.ts';
 
 /** The tunnels of a Descent in a row: what each took, the quirk that it began with, and those still to come. */
@@ -9,7 +9,7 @@ export function trail(run: Run): HTMLElement {
   const legs = legsOf(run);
   const stops = STAGES.map(({ shape: { bands } }, index) => {
     const leg = legs.at(index);
-    const ahead = index === legs.length && awaitsPick(run) ? 'next' : 'ahead';
+    const ahead = index === legs.length && isBetweenWorlds(run) ? 'next' : 'ahead';
     const state = leg ? (leg.cleared ? 'cleared' : 'lost') : ahead;
     const quirk = leg?.fall && quirkNamed(leg.fall.quirk, run.setup.homemade);
     return el(

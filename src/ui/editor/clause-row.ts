@@ -1,6 +1,6 @@
 import { type Place, perBand, wrap } from '../../../components/geometry.ts';
-import type { Clause, Scope } from '../../goals/goal.ts';
-import { MEASURES, type MeasureName } from '../../goals/measures.ts';
+import type { Clause, Scope } from '../../modes/puzzle/goal.ts';
+import { MEASURES, type MeasureName } from '../../modes/puzzle/measures.ts';
 import { button, el } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { choiceField, fieldRow, numberField } from './fields.ts';

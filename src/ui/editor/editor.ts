@@ -1,7 +1,7 @@
 import './editor.css';
-import { blankDraft, NEW_PUZZLE, unsolved } from '../../etudes/draft.ts';
-import { situationAt } from '../../etudes/position.ts';
-import type { Situation } from '../../setup/situation.ts';
+import { blankDraft, NEW_PUZZLE, unsolved } from '../../modes/puzzle/draft.ts';
+import { situationAt } from '../../modes/puzzle/position.ts';
+import type { Situation } from '../../modes/puzzle/situation.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
 import { showEditor } from './panel.ts';
@@ -43,7 +43,7 @@ export function mountEditor(page: Page): void {
       note: () => (session.kind === 'backdrop' || session.kind === 'editor' ? null : ''),
       take() {
         const puzzle = session.run.setup.board?.puzzle ?? NEW_PUZZLE;
-        const draft = unsolved({ ...puzzle, ...situationAt(session.world) });
+        const draft = unsolved({ ...puzzle, ...situationAt(session.run) });
         const hadDraft = kept.value.draft !== undefined;
         page.go(linkTo('editor'));
         bench().replace(draft);

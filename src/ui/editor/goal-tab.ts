@@ -1,6 +1,6 @@
-import { NEW_PUZZLE } from '../../etudes/draft.ts';
-import { type Clause, type Goal, PUZZLE_TICKS } from '../../goals/goal.ts';
-import { MOST_CLAUSES, TEXT_LIMITS } from '../../goals/schema.ts';
+import { NEW_PUZZLE } from '../../modes/puzzle/draft.ts';
+import { type Clause, type Goal, PUZZLE_TICKS } from '../../modes/puzzle/goal.ts';
+import { MOST_CLAUSES, TEXT_LIMITS } from '../../modes/puzzle/schema.ts';
 import { el } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { clauseRow } from './clause-row.ts';

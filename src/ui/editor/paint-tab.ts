@@ -1,8 +1,8 @@
 import { clamp } from '../../../assets-gen/curves.ts';
 import { ALIGNMENTS } from '../../../components/geometry.ts';
 import { alignmentFor } from '../../../systems/render/looks.ts';
-import { CLOUDS } from '../../etudes/clouds.ts';
-import { type Paint, painted } from '../../etudes/draft.ts';
+import { CLOUDS } from '../../engine/setup/clouds.ts';
+import { type Paint, painted } from '../../modes/puzzle/draft.ts';
 import { button, el } from '../dom.ts';
 import { clothSwatch } from '../stage/swatch.ts';
 import { fieldRow, numberField } from './fields.ts';

@@ -1,10 +1,10 @@
-import { unsolved } from '../../etudes/draft.ts';
-import { winsWith } from '../../etudes/verify.ts';
-import { packJson } from '../../formats/packed.ts';
-import { costsOf } from '../../goals/goal.ts';
-import { tryMoves } from '../../goals/replayed.ts';
-import { spellCosts } from '../../goals/words.ts';
-import { situationFrom } from '../../setup/situation.ts';
+import { packJson } from '../../engine/files/packed.ts';
+import { unsolved } from '../../modes/puzzle/draft.ts';
+import { costsOf } from '../../modes/puzzle/goal.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
+import { tryMoves } from '../../modes/puzzle/tries.ts';
+import { spellCosts } from '../../modes/puzzle/words.ts';
+import { winsWith } from '../../study/etudes/verify.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { playPuzzle } from '../etudes/player.ts';

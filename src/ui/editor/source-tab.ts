@@ -1,8 +1,8 @@
-import { NEW_PUZZLE } from '../../etudes/draft.ts';
-import { situationAt } from '../../etudes/position.ts';
-import { parseJson } from '../../input/json.ts';
-import { beginRun } from '../../run/run.ts';
-import { type Situation, situationFrom } from '../../setup/situation.ts';
+import { parseJson } from '../../engine/input/json.ts';
+import { beginRun } from '../../engine/run/run.ts';
+import { NEW_PUZZLE } from '../../modes/puzzle/draft.ts';
+import { situationAt } from '../../modes/puzzle/position.ts';
+import { type Situation, situationFrom } from '../../modes/puzzle/situation.ts';
 import { button, el } from '../dom.ts';
 import { download } from '../share/download.ts';
 import type { Workbench } from './workbench.ts';
@@ -22,7 +22,7 @@ function draftFrom(text: string): Situation {
   const { puzzle = NEW_PUZZLE, actions, charge } = setup.board ?? {};
   if (typeof charge === 'number') return { ...puzzle, ...(input as Situation) };
   const unscripted = beginRun(situationFrom({ ...(input as Situation), actions: [] }));
-  return { ...puzzle, ...situationAt(unscripted.world), actions };
+  return { ...puzzle, ...situationAt(unscripted), actions };
 }
 
 /** The draft as a situation file, to read, change or paste over. */

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import type { Place } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
-import { unsolved } from '../../etudes/draft.ts';
-import { beginRun } from '../../run/run.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { type Situation, situationFrom } from '../../setup/situation.ts';
+import { beginRun } from '../../engine/run/run.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { unsolved } from '../../modes/puzzle/draft.ts';
+import { type Situation, situationFrom } from '../../modes/puzzle/situation.ts';
 import { Events } from '../events.ts';
 import type { Page } from '../page.ts';
 import { keepProgress } from '../saves/progress.ts';

@@ -1,8 +1,8 @@
 import { LARGEST_SHAPE, perBand, type Shape, SMALLEST_SHAPE } from '../../../components/geometry.ts';
-import { blankDraft, withWeather } from '../../etudes/draft.ts';
-import { checked } from '../../input/checked.ts';
-import { installedQuirks } from '../../quirks/installed.ts';
-import { ShapeSchema } from '../../setup/shape.ts';
+import { checked } from '../../engine/input/checked.ts';
+import { installedQuirks } from '../../engine/quirks/installed.ts';
+import { ShapeSchema } from '../../engine/setup/shape.ts';
+import { blankDraft, withWeather } from '../../modes/puzzle/draft.ts';
 import { button, el } from '../dom.ts';
 import { choiceField, fieldRow, numberField } from './fields.ts';
 import type { Workbench } from './workbench.ts';

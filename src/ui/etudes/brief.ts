@@ -1,6 +1,6 @@
-import { type Clause, clausesOf, type Puzzle } from '../../goals/goal.ts';
-import { meets, type Standing, shareOf } from '../../goals/judge.ts';
-import { nameOfClause, spellReading } from '../../goals/words.ts';
+import { type Clause, clausesOf, type Puzzle } from '../../modes/puzzle/goal.ts';
+import { meets, type Standing, shareOf } from '../../modes/puzzle/judge.ts';
+import { nameOfClause, spellReading } from '../../modes/puzzle/words.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 
 export interface Brief {

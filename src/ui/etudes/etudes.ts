@@ -1,9 +1,9 @@
 import './etudes.css';
 import { BadInput } from '../../../components/bad-input.ts';
-import { CHAPTERS, ETUDES, type Etude, etudeNamed } from '../../etudes/etudes.ts';
-import { unpackJson } from '../../formats/packed.ts';
-import { costsOf } from '../../goals/goal.ts';
-import { situationFrom } from '../../setup/situation.ts';
+import { unpackJson } from '../../engine/files/packed.ts';
+import { CHAPTERS, ETUDES, type Etude, etudeNamed } from '../../modes/etudes/etudes.ts';
+import { costsOf } from '../../modes/puzzle/goal.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { button } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { linkTo } from '../link.ts';

@@ -1,4 +1,4 @@
-import { CHAPTERS, ETUDES, type Etude } from '../../etudes/etudes.ts';
+import { CHAPTERS, ETUDES, type Etude } from '../../modes/etudes/etudes.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { linkTo } from '../link.ts';

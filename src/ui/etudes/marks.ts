@@ -1,9 +1,9 @@
 import { cellAt, NOWHERE } from '../../../components/geometry.ts';
 import { cells, lens, type World } from '../../../components/world.ts';
-import { ticksToRain } from '../../etudes/clouds.ts';
-import type { Step } from '../../etudes/hint.ts';
-import { clausesOf, type Goal } from '../../goals/goal.ts';
-import { cellsIn } from '../../goals/measures.ts';
+import { ticksToRain } from '../../engine/setup/clouds.ts';
+import { clausesOf, type Goal } from '../../modes/puzzle/goal.ts';
+import { cellsIn } from '../../modes/puzzle/measures.ts';
+import type { Step } from '../../players/hints/solution.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import { polygon } from '../hud/paths.ts';
 import type { Surface } from '../input/surface.ts';

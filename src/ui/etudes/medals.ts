@@ -1,4 +1,4 @@
-import { COSTS, type Cost, type Costs, medalsOf } from '../../goals/goal.ts';
+import { COSTS, type Cost, type Costs, medalsOf } from '../../modes/puzzle/goal.ts';
 import { el } from '../dom.ts';
 import { icon } from '../icons.ts';
 

@@ -1,8 +1,8 @@
-import type { Puzzle } from '../../goals/goal.ts';
-import type { Standing } from '../../goals/judge.ts';
-import { spellCause } from '../../goals/words.ts';
-import { beginRun, type Run } from '../../run/run.ts';
-import type { Setup } from '../../setup/setup.ts';
+import { beginRun, type Run } from '../../engine/run/run.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import type { Puzzle } from '../../modes/puzzle/goal.ts';
+import type { Standing } from '../../modes/puzzle/judge.ts';
+import { spellCause } from '../../modes/puzzle/words.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import { guideWith } from '../hud/goal.ts';
 import { captionWith } from '../hud/status.ts';

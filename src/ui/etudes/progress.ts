@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { ETUDES } from '../../etudes/etudes.ts';
-import type { Costs } from '../../goals/goal.ts';
-import { CostsSchema } from '../../goals/schema.ts';
+import { ETUDES } from '../../modes/etudes/etudes.ts';
+import type { Costs } from '../../modes/puzzle/goal.ts';
+import { CostsSchema } from '../../modes/puzzle/schema.ts';
 import { keepProgress, mergeRecords } from '../saves/progress.ts';
 
 function leastOfEach(a: Costs, b: Costs): Costs {

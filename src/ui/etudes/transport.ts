@@ -1,5 +1,5 @@
-import { PUZZLE_TICKS } from '../../goals/goal.ts';
-import type { Standing } from '../../goals/judge.ts';
+import { PUZZLE_TICKS } from '../../modes/puzzle/goal.ts';
+import type { Standing } from '../../modes/puzzle/judge.ts';
 import { button, el, setText } from '../dom.ts';
 import { icon, iconButton } from '../icons.ts';
 import type { Page } from '../page.ts';

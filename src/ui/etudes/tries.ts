@@ -1,8 +1,8 @@
-import { nextStep, type Step, spellStep } from '../../etudes/hint.ts';
-import type { Puzzle } from '../../goals/goal.ts';
-import { tryMoves } from '../../goals/replayed.ts';
-import type { TimedAction } from '../../run/action.ts';
-import type { Setup } from '../../setup/setup.ts';
+import type { TimedAction } from '../../engine/setup/action.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import type { Puzzle } from '../../modes/puzzle/goal.ts';
+import { tryMoves } from '../../modes/puzzle/tries.ts';
+import { nextStep, type Step, spellStep } from '../../players/hints/solution.ts';
 import type { Session } from '../session.ts';
 
 /** A hint first gives a thought, then points at a move, then makes it. */

@@ -1,6 +1,6 @@
-import type { Cause } from '../../insight/causes.ts';
-import { type Forecast, Rehearsal } from '../../insight/foresight.ts';
-import { movesOf, type Plan } from '../../insight/plan.ts';
+import type { Cause } from '../../players/insight/causes.ts';
+import { type Forecast, Rehearsal } from '../../players/insight/foresight.ts';
+import { movesOf, type Plan } from '../../players/insight/plan.ts';
 import type { Session } from '../session.ts';
 
 /** Something that has just happened, or is about to, put into words and pointed at. */

@@ -1,4 +1,4 @@
-import type { Forecast, Prospect } from '../../insight/foresight.ts';
+import type { Forecast, Prospect } from '../../players/insight/foresight.ts';
 import type { Page } from '../page.ts';
 import { nameProspect, sentence } from './words.ts';
 

@@ -1,4 +1,4 @@
-import { HORIZON } from '../../insight/foresight.ts';
+import { HORIZON } from '../../players/insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { headlineOf } from './headline.ts';

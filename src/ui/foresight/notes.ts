@@ -1,7 +1,7 @@
-import { HORIZON, isLegible } from '../../insight/foresight.ts';
-import { type Mishap, Mishaps } from '../../insight/mishaps.ts';
-import { runAt } from '../../insight/rewind.ts';
-import { isOver } from '../../run/run.ts';
+import { runAt } from '../../engine/run/rewind.ts';
+import { isOver } from '../../engine/run/run.ts';
+import { HORIZON, isLegible } from '../../players/insight/foresight.ts';
+import { type Mishap, Mishaps } from '../../players/insight/mishaps.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { nameMishap } from './words.ts';

@@ -1,7 +1,7 @@
 import { bandOf, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
-import { HORIZON, type Omen, type OmenKind } from '../../insight/foresight.ts';
+import { HORIZON, type Omen, type OmenKind } from '../../players/insight/foresight.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import type { Surface } from '../input/surface.ts';
 import type { Page } from '../page.ts';

@@ -1,4 +1,4 @@
-import { nextMoment } from '../../insight/next-moment.ts';
+import { nextMoment } from '../../players/insight/next-moment.ts';
 import type { Page } from '../page.ts';
 import { nameMoment } from './words.ts';
 

@@ -1,9 +1,9 @@
 import { bandOf, innerBand } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
-import type { Cause, CauseKind } from '../../insight/causes.ts';
-import { isLegible, type Omen, type OmenKind, type Prospect } from '../../insight/foresight.ts';
-import type { Mishap } from '../../insight/mishaps.ts';
-import type { Moment } from '../../insight/next-moment.ts';
+import type { Cause, CauseKind } from '../../players/insight/causes.ts';
+import { isLegible, type Omen, type OmenKind, type Prospect } from '../../players/insight/foresight.ts';
+import type { Mishap } from '../../players/insight/mishaps.ts';
+import type { Moment } from '../../players/insight/next-moment.ts';
 
 /** Each cause as it is foretold, and as it is told afterwards. `#` is its band, and `>` the next one in. */
 const CAUSES: Record<CauseKind, [coming: string, past: string]> = {

@@ -1,6 +1,6 @@
 import './help.css';
-import { EDITIONS, LATEST } from '../../../components/editions.ts';
 import { STANDARD_SHAPE } from '../../../components/geometry.ts';
+import { EDITIONS, LATEST } from '../../engine/editions/editions.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';

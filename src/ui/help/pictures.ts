@@ -1,11 +1,11 @@
 import { placeOfRing } from '../../../systems/render/camera.ts';
-import { Easel } from '../../../systems/render/easel.ts';
 import { renderLoom } from '../../../systems/render/loom.ts';
+import { Renderer } from '../../../systems/render/renderer.ts';
 import { type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';
 import { sceneOf } from '../../../systems/render/sync-scene.ts';
-import { beginRun } from '../../run/run.ts';
-import { situationFrom } from '../../setup/situation.ts';
+import { beginRun } from '../../engine/run/run.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { el } from '../dom.ts';
 import { stillOf } from '../stage/still.ts';
 
@@ -53,7 +53,7 @@ export function helixPicture(): HTMLCanvasElement {
 
 /** Gives the function that draws one thing, laid flat. */
 export function specimens(): (name: Specimen) => HTMLCanvasElement {
-  const screen = createScreen(STRIP.width, STRIP.height, new Easel(STRIP.width, STRIP.height));
+  const screen = createScreen(STRIP.width, STRIP.height, new Renderer(STRIP.width, STRIP.height));
   return (name) => {
     const [row, charge] = SPECIMENS[name];
     const scene = sceneFrom(['', row], { charge, watchers: name === 'eye' ? [[BAND, MIDDLE]] : [] });

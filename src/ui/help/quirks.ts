@@ -1,7 +1,7 @@
 import { bandsWith, quirksOf } from '../../../components/band-quirks.ts';
 import type { Quirk } from '../../../components/quirk.ts';
 import { bands, type World } from '../../../components/world.ts';
-import { installedQuirks } from '../../quirks/installed.ts';
+import { installedQuirks } from '../../engine/quirks/installed.ts';
 import { el, table } from '../dom.ts';
 import { section } from './parts.ts';
 

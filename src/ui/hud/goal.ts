@@ -1,5 +1,5 @@
 import type { World } from '../../../components/world.ts';
-import { type Advice, advice, adviceFor, aimOf, perilOf } from '../advice/advice.ts';
+import { type Advice, advice, adviceFor, aimOf, perilOf } from '../../players/hints/advice.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { SharedLine, type Speaker } from './shared-line.ts';

@@ -5,7 +5,7 @@ import { countPhase } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { looseVortices, type World } from '../../../components/world.ts';
-import { type ChainSurvey, stallOf } from '../../insight/survey.ts';
+import { type ChainSurvey, stallOf } from '../../players/insight/survey.ts';
 import { el, figure, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Outlook } from './outlook.ts';

@@ -1,4 +1,4 @@
-import { type ChainSurvey, surveyChain } from '../../insight/survey.ts';
+import { type ChainSurvey, surveyChain } from '../../players/insight/survey.ts';
 import type { Page } from '../page.ts';
 
 /** How the best chain stands. Worked out once for each change of the world. */

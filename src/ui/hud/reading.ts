@@ -4,7 +4,7 @@ import { Link } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
 import { vigourOf } from '../../../systems/render/looks.ts';
-import { linksOf } from '../../insight/foresight.ts';
+import { linksOf } from '../../players/insight/foresight.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import { namePlan, REFUSALS } from '../input/words.ts';
 import type { Page } from '../page.ts';

@@ -1,5 +1,5 @@
 import { perBand } from '../../../components/geometry.ts';
-import { knownWin } from '../../bots/catalogue.ts';
+import { knownWin } from '../../players/catalogue/catalogue.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import { icon } from '../icons.ts';
 import type { Page } from '../page.ts';

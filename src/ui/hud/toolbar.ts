@@ -1,7 +1,7 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { ALIGNMENTS, bandOf, cellAt, innerBand, NOWHERE } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
-import type { Advice } from '../advice/advice.ts';
+import type { Advice } from '../../players/hints/advice.ts';
 import { button, el, setAttribute, setText } from '../dom.ts';
 import { type IconName, iconButton, setIcon } from '../icons.ts';
 import { CONTROLS, keyName, keyOf, toggleLock } from '../input/controls.ts';

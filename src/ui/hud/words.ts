@@ -4,8 +4,8 @@ import { Link } from '../../../components/links.ts';
 import type { Laws } from '../../../components/ruleset.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
-import type { FourLinks } from '../../insight/foresight.ts';
-import type { Stall } from '../../insight/survey.ts';
+import type { FourLinks } from '../../players/insight/foresight.ts';
+import type { Stall } from '../../players/insight/survey.ts';
 
 // What the readouts call things, whether shown or spoken.
 

@@ -1,9 +1,9 @@
 import { perBand } from '../../../components/geometry.ts';
-import type { Advice } from '../advice/advice.ts';
-import { rimOf } from '../advice/dashes.ts';
+import type { Advice } from '../../players/hints/advice.ts';
 import { setAttribute, setText, svg } from '../dom.ts';
 import { outlinesAlong } from '../input/surface.ts';
 import type { Page } from '../page.ts';
+import { rimOf } from './dashes.ts';
 import { arrowsOf } from './spin-arrows.ts';
 import { labelBand } from './words.ts';
 

@@ -1,11 +1,11 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { looksLikeRun } from '../../formats/format.ts';
-import { recordingFrom } from '../../formats/recording.ts';
-import { hasField } from '../../input/json.ts';
-import { isRulesFile, setupWithRules } from '../../input/rules-file.ts';
-import { beginRun } from '../../run/run.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { situationFrom } from '../../setup/situation.ts';
+import { looksLikeRun } from '../../engine/files/format.ts';
+import { recordingFrom } from '../../engine/files/recording.ts';
+import { hasField } from '../../engine/input/json.ts';
+import { beginRun } from '../../engine/run/run.ts';
+import { isRulesFile, setupWithRules } from '../../engine/setup/rules-file.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { dealWorld } from '../deal.ts';
 import { el } from '../dom.ts';
 import { Events } from '../events.ts';

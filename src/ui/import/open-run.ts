@@ -1,6 +1,6 @@
-import { type Recording, recordingOf } from '../../formats/recording.ts';
-import { transcriptOf } from '../../replay/replay.ts';
-import { isOver } from '../../run/run.ts';
+import { type Recording, recordingOf } from '../../engine/files/recording.ts';
+import { transcriptOf } from '../../engine/files/replay.ts';
+import { isOver } from '../../engine/run/run.ts';
 import { worldOf } from '../link.ts';
 import type { Page } from '../page.ts';
 import { checkedReplay } from '../replay/check.ts';

@@ -1,5 +1,5 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { assertFileSize, FILE_LIMIT, parseJson } from '../../input/json.ts';
+import { assertFileSize, FILE_LIMIT, parseJson } from '../../engine/input/json.ts';
 import { BACKUP_LIMIT } from '../saves/backup.ts';
 
 /** A backup says what it is within this many bytes. */

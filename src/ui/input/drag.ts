@@ -2,7 +2,7 @@ import { SHOVE_STEPS } from '../../../components/action.ts';
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
-import type { Stroke } from '../../insight/plan.ts';
+import type { Stroke } from '../../players/insight/plan.ts';
 import { distance, type Point, type Surface } from './surface.ts';
 
 /** A press that travels less than this is a click. */

@@ -1,9 +1,9 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { isSameShape, NOWHERE } from '../../../components/geometry.ts';
 import { alignmentFor } from '../../../systems/render/looks.ts';
-import type { Forecast } from '../../insight/foresight.ts';
-import { type Plan, planOf, type Stroke } from '../../insight/plan.ts';
-import { Understudy } from '../../insight/understudy.ts';
+import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
+import type { Forecast } from '../../players/insight/foresight.ts';
+import { type Plan, planOf, type Stroke } from '../../players/insight/plan.ts';
 import { Events } from '../events.ts';
 import { Foresight } from '../foresight/foresight.ts';
 import type { Session } from '../session.ts';
@@ -54,7 +54,7 @@ export class Input extends Events<{ change: [] }> {
   readonly foresight: Foresight;
 
   readonly #session: Session;
-  readonly #spare = new Understudy();
+  readonly #spare = new ScratchWorld();
   #last: { key: string; plan: Plan } | undefined;
 
   constructor(session: Session) {

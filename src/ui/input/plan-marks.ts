@@ -3,7 +3,7 @@ import { cone } from '../../../components/gaze.ts';
 import { beside, cellAt, columnOf, NOWHERE } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { inward, outward } from '../../../components/topology.ts';
-import type { Plan } from '../../insight/plan.ts';
+import type { Plan } from '../../players/insight/plan.ts';
 import { setAttribute, svg } from '../dom.ts';
 import { chevron, linkMark, polygon } from '../hud/paths.ts';
 import type { Page } from '../page.ts';

@@ -1,5 +1,5 @@
 import { NOWHERE } from '../../../components/geometry.ts';
-import type { Plan } from '../../insight/plan.ts';
+import type { Plan } from '../../players/insight/plan.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import { headlineOf } from '../foresight/headline.ts';
 import { nameOmen } from '../foresight/words.ts';

@@ -1,9 +1,9 @@
 import type { World } from '../../../components/world.ts';
-import { runAt } from '../../insight/rewind.ts';
-import { Understudy } from '../../insight/understudy.ts';
-import { type Choice, untimed } from '../../run/action.ts';
-import { play, type Run } from '../../run/run.ts';
-import { copyInto } from '../../snapshot/copy.ts';
+import { runAt } from '../../engine/run/rewind.ts';
+import { play, type Run } from '../../engine/run/run.ts';
+import { type Choice, untimed } from '../../engine/setup/action.ts';
+import { copyInto } from '../../engine/snapshot/copy.ts';
+import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 
 const UNDOABLE: readonly Choice[0][] = ['weave', 'comb', 'shove', 'lens'];
 
@@ -16,7 +16,7 @@ interface Checkpoint {
 
 /** Takes back moves of the current tick, leaving the run as if they had never been made. */
 export class Undo {
-  readonly #spare = new Understudy();
+  readonly #spare = new ScratchWorld();
   #checkpoint: Checkpoint | undefined;
   /** The length of the log before each gesture. */
   #gestures: number[] = [];

@@ -1,5 +1,5 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
-import type { Plan } from '../../insight/plan.ts';
+import type { Plan } from '../../players/insight/plan.ts';
 import type { PageRefusal } from '../session.ts';
 
 export const REFUSALS: Record<PageRefusal, string> = {

@@ -1,7 +1,7 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import type { Dial } from '../../../components/dial.ts';
-import { EDITIONS } from '../../../components/editions.ts';
 import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
+import { EDITIONS } from '../../engine/editions/editions.ts';
 import { button, el } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { dialInput, readDial, showDial } from './dial-input.ts';

@@ -1,11 +1,11 @@
-import { changedRules } from '../../../components/editions.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
-import type { Bot } from '../../bots/bot.ts';
-import { botNamed } from '../../bots/bots.ts';
-import { pickOf } from '../../descent/bot.ts';
-import type { Choice } from '../../run/action.ts';
-import { awaitsPick, beginRun, type Run } from '../../run/run.ts';
-import { type Setup, type SetupOptions, setupFrom } from '../../setup/setup.ts';
+import { changedRules } from '../../engine/editions/editions.ts';
+import { beginRun, isBetweenWorlds, type Run } from '../../engine/run/run.ts';
+import type { Choice } from '../../engine/setup/action.ts';
+import { type Setup, type SetupOptions, setupFrom } from '../../engine/setup/setup.ts';
+import type { Bot } from '../../players/bots/bot.ts';
+import { botNamed } from '../../players/bots/bots.ts';
+import { pickOf } from '../../players/bots/picks.ts';
 import { Events } from '../events.ts';
 
 /** What the Lab is trying. Every change starts a fresh run, so the command line can always repeat it. */
@@ -41,7 +41,7 @@ export class Experiment extends Events<{ change: [run: Run, bot: Bot<Choice> | u
       },
       move: (_, hands) => {
         const { length } = run.log;
-        if (awaitsPick(run)) hands(pickOf(bot, run));
+        if (isBetweenWorlds(run)) hands(pickOf(bot, run));
         bot.move(run.world, hands);
         this.botMoves += run.log.length - length;
       },

@@ -1,8 +1,8 @@
-import { recordingOf } from '../../formats/recording.ts';
-import { rulesFileOf } from '../../input/rules-file.ts';
-import { modFiles } from '../../quirks/mods.ts';
-import type { Run } from '../../run/run.ts';
-import { shellWord } from '../../shell-word.ts';
+import { recordingOf } from '../../engine/files/recording.ts';
+import { modFiles } from '../../engine/quirks/mods.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { rulesFileOf } from '../../engine/setup/rules-file.ts';
+import { shellWord } from '../../study/shell-word.ts';
 import { button, el, setText } from '../dom.ts';
 import { addressOf } from '../link.ts';
 import type { Page } from '../page.ts';

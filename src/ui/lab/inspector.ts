@@ -1,6 +1,6 @@
 import { bandOf, NOWHERE, placeOf } from '../../../components/geometry.ts';
-import type { Change } from '../../audit/changes.ts';
-import { isAtBand, isAtCell, spellValue, writesIn } from '../../audit/explain.ts';
+import type { Change } from '../../study/audit/changes.ts';
+import { isAtBand, isAtCell, spellValue, writesIn } from '../../study/audit/explain.ts';
 import { button, el, setText, svg, table } from '../dom.ts';
 import { guideWith } from '../hud/goal.ts';
 import { polygon } from '../hud/paths.ts';

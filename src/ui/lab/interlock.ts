@@ -1,7 +1,7 @@
 import { SYSTEMS } from '../../../systems/order.ts';
 import type { System } from '../../../systems/system.ts';
-import { fieldsBetween } from '../../audit/interlock.ts';
-import { colourOf, RING_SIZE, ringOf } from '../../audit/ring.ts';
+import { fieldsBetween } from '../../study/audit/interlock.ts';
+import { colourOf, RING_SIZE, ringOf } from '../../study/audit/ring.ts';
 import { el } from '../dom.ts';
 import { section } from './section.ts';
 

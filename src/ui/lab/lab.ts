@@ -1,5 +1,5 @@
 import './lab.css';
-import { setupFrom } from '../../setup/setup.ts';
+import { setupFrom } from '../../engine/setup/setup.ts';
 import { replaceAddress } from '../address.ts';
 import { button, el } from '../dom.ts';
 import { linkFrom } from '../link.ts';

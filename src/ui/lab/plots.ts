@@ -1,4 +1,4 @@
-import { type Census, censusOf } from '../../run/census.ts';
+import { type Census, censusOf } from '../../engine/run/census.ts';
 import { el, setText, svg } from '../dom.ts';
 import type { Page } from '../page.ts';
 import { section } from './section.ts';

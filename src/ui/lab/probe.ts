@@ -1,9 +1,9 @@
 import type { Action } from '../../../components/action.ts';
 import { isSameShape, NOWHERE } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
-import { DERIVE, type Deed } from '../../audit/changes.ts';
-import { deedsOfMoves, deedsOfTick, movesAt, playFirstSteps } from '../../audit/explain.ts';
-import { copyInto, copyOf } from '../../snapshot/copy.ts';
+import { copyInto, copyOf } from '../../engine/snapshot/copy.ts';
+import { DERIVE, type Deed } from '../../study/audit/changes.ts';
+import { deedsOfMoves, deedsOfTick, movesAt, playFirstSteps } from '../../study/audit/explain.ts';
 import { Events } from '../events.ts';
 import type { Session } from '../session.ts';
 

@@ -1,7 +1,7 @@
 import { type Laid, placed, quirksOf } from '../../../components/band-quirks.ts';
 import { perBand } from '../../../components/geometry.ts';
 import type { Quirk } from '../../../components/quirk.ts';
-import { installedQuirks } from '../../quirks/installed.ts';
+import { installedQuirks } from '../../engine/quirks/installed.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Experiment } from './experiment.ts';

@@ -1,9 +1,9 @@
 import { laidIn, placed } from '../../../components/band-quirks.ts';
-import { EDITIONS } from '../../../components/editions.ts';
-import { BOT_NAMES } from '../../bots/bots.ts';
-import { editionFrom } from '../../setup/rules.ts';
-import type { SetupOptions } from '../../setup/setup.ts';
-import { shapeFrom, spellShape } from '../../setup/shape.ts';
+import { EDITIONS } from '../../engine/editions/editions.ts';
+import { editionFrom } from '../../engine/input/rules.ts';
+import type { SetupOptions } from '../../engine/setup/setup.ts';
+import { shapeFrom, spellShape } from '../../engine/setup/shape.ts';
+import { BOT_NAMES } from '../../players/bots/bots.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';
 import type { Experiment } from './experiment.ts';

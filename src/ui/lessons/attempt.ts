@@ -1,7 +1,7 @@
-import { shareOf, type Verdict } from '../../goals/judge.ts';
-import { nameOfClause, spellReading } from '../../goals/words.ts';
-import type { Hitch } from '../../insight/plan.ts';
-import type { Run } from '../../run/run.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { shareOf, type Verdict } from '../../modes/puzzle/judge.ts';
+import { nameOfClause, spellReading } from '../../modes/puzzle/words.ts';
+import type { Hitch } from '../../players/insight/plan.ts';
 import type { Input } from '../input/input.ts';
 import type { Cue, Lesson } from './lesson.ts';
 

@@ -1,7 +1,7 @@
 import { NOWHERE } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import { cells, lens, type World } from '../../../components/world.ts';
-import type { Stroke } from '../../insight/plan.ts';
+import type { Stroke } from '../../players/insight/plan.ts';
 import type { Cue } from './lesson.ts';
 
 // What the lessons' cues are made of.

@@ -1,6 +1,6 @@
 import type { World } from '../../../components/world.ts';
-import type { Stroke } from '../../insight/plan.ts';
-import type { Setup } from '../../setup/setup.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import type { Stroke } from '../../players/insight/plan.ts';
 
 /** What the ghost does: a stroke, just as the input would take it, or a dive. */
 export type Gesture = Stroke | 'dive';

@@ -2,7 +2,7 @@ import './lessons.css';
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { NOWHERE } from '../../../components/geometry.ts';
-import { beginRun } from '../../run/run.ts';
+import { beginRun } from '../../engine/run/run.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
 import { COURSE, slugOf } from './course.ts';

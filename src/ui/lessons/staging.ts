@@ -1,7 +1,7 @@
-import { LATEST } from '../../../components/editions.ts';
 import { cellAt, geometryOf, perBand, wrap } from '../../../components/geometry.ts';
-import type { Setup } from '../../setup/setup.ts';
-import { type Situation, situationFrom } from '../../setup/situation.ts';
+import { LATEST } from '../../engine/editions/editions.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { type Situation, situationFrom } from '../../modes/puzzle/situation.ts';
 
 /** Smaller than the standard, so that its cells are easy to see and to hit. */
 const SHAPE = { bands: 5, columns: 32, torsion: 3 };

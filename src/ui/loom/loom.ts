@@ -1,10 +1,10 @@
 import './loom.css';
 import { wrap } from '../../../components/geometry.ts';
 import { targetOf } from '../../../systems/moves/move.ts';
-import { middleOf } from '../../etudes/middle.ts';
-import type { Advice } from '../advice/advice.ts';
-import { rimOf } from '../advice/dashes.ts';
+import { middleOf } from '../../modes/puzzle/middle.ts';
+import type { Advice } from '../../players/hints/advice.ts';
 import { el, setAttribute, setText, svg } from '../dom.ts';
+import { rimOf } from '../hud/dashes.ts';
 import type { Outlook } from '../hud/outlook.ts';
 import { labelBand } from '../hud/words.ts';
 import { mountSurface } from '../input/mount-surface.ts';

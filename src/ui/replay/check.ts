@@ -1,6 +1,6 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { Desync, type Transcript } from '../../replay/replay.ts';
-import { indexReplay, type SeekableReplay } from '../../replay/seekable.ts';
+import { Desync, type Transcript } from '../../engine/files/replay.ts';
+import { indexReplay, type SeekableReplay } from '../../engine/files/seekable.ts';
 import { openDialog } from '../dialog.ts';
 import { el } from '../dom.ts';
 import type { Page } from '../page.ts';

@@ -1,6 +1,6 @@
-import { outcomeIn, type Recording } from '../../formats/recording.ts';
-import { LANDMARKS, type Landmark, type SeekableReplay } from '../../replay/seekable.ts';
-import { isOver } from '../../run/run.ts';
+import { outcomeIn, type Recording } from '../../engine/files/recording.ts';
+import { LANDMARKS, type Landmark, type SeekableReplay } from '../../engine/files/seekable.ts';
+import { isOver } from '../../engine/run/run.ts';
 import { button, el, setAttribute, setText, svg } from '../dom.ts';
 import { CONTROLS } from '../input/controls.ts';
 import type { Page } from '../page.ts';

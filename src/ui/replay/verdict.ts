@@ -1,12 +1,11 @@
-import { CLASSIC, changedRules } from '../../../components/editions.ts';
 import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { Outcome } from '../../../components/stores.ts';
-import { DESCENT_OFFERS } from '../../descent/offers.ts';
-import { progressOf } from '../../descent/progress.ts';
-import { outcomeIn, type Recording } from '../../formats/recording.ts';
-import type { TimedAction } from '../../run/action.ts';
-import { scoreIn } from '../../run/score.ts';
-import type { Setup } from '../../setup/setup.ts';
+import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
+import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
+import type { TimedAction } from '../../engine/setup/action.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { DESCENT_OFFERS } from '../../modes/descent/offers.ts';
+import { progressOf } from '../../modes/descent/progress.ts';
 
 // What a run says of itself, wherever it is shown.
 

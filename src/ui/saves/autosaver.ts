@@ -1,6 +1,6 @@
-import { type Recording, recordingOf } from '../../formats/recording.ts';
-import type { TimedAction } from '../../run/action.ts';
-import { isOver, type Run } from '../../run/run.ts';
+import { type Recording, recordingOf } from '../../engine/files/recording.ts';
+import { isOver, type Run } from '../../engine/run/run.ts';
+import type { TimedAction } from '../../engine/setup/action.ts';
 import { Events } from '../events.ts';
 import { worldOf } from '../link.ts';
 import type { Session } from '../session.ts';
@@ -92,7 +92,7 @@ export class Autosaver extends Events<{ change: []; saved: []; shelved: [] }> {
   save(occasion: Occasion): void {
     const tracked = this.#tracked;
     const { run } = this.#session;
-    if (!tracked || run.torn) return;
+    if (!tracked || run.unfinished) return;
     const folds = this.#folds(tracked, occasion);
     if (isAt(run, tracked.saved) && !folds) return;
     if (this.#overtaken(tracked)) this.#writeBranch(tracked, occasion);

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { BadInput } from '../../../components/bad-input.ts';
-import type { Recording } from '../../formats/recording.ts';
-import { checked, fields } from '../../input/checked.ts';
-import { hasField } from '../../input/json.ts';
-import { fingerprint } from '../../run/run.ts';
+import type { Recording } from '../../engine/files/recording.ts';
+import { checked, fields } from '../../engine/input/checked.ts';
+import { hasField } from '../../engine/input/json.ts';
+import { fingerprint } from '../../engine/run/run.ts';
 import type { Settings } from '../settings.ts';
 import { hasEnded, idOf } from './entry.ts';
 import { ALL_PROGRESS } from './progress.ts';

@@ -1,5 +1,5 @@
-import { beginRun, isOver, type Run } from '../../run/run.ts';
-import type { Setup } from '../../setup/setup.ts';
+import { beginRun, isOver, type Run } from '../../engine/run/run.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
 import { pushAddress } from '../address.ts';
 import { topDialog } from '../dom.ts';
 import { hashOfLink, worldNamed, worldOf } from '../link.ts';

@@ -1,5 +1,4 @@
-import { outcomeIn, type Recording } from '../../formats/recording.ts';
-import { scoreIn } from '../../run/score.ts';
+import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
 import { worldOf } from '../link.ts';
 import { marksOf, titleOf } from '../replay/verdict.ts';
 import type { ValidSave } from './slots.ts';

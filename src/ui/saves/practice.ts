@@ -1,6 +1,6 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { recordingOf, resume } from '../../formats/recording.ts';
-import type { Run } from '../../run/run.ts';
+import { recordingOf, resume } from '../../engine/files/recording.ts';
+import type { Run } from '../../engine/run/run.ts';
 import { pushAddress } from '../address.ts';
 import { hashOfLink, linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
@@ -21,7 +21,7 @@ export function mountPractice(page: Page): void {
   });
 
   function save(): void {
-    if (!latest || latest.torn) return;
+    if (!latest || latest.unfinished) return;
     // An older practice must not come back in the place of one that would not fit.
     if (!write(KEY, JSON.stringify(recordingOf(latest)), 'sessionStorage'))
       write(KEY, null, 'sessionStorage');

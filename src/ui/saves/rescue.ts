@@ -1,4 +1,4 @@
-import { fingerprint } from '../../run/run.ts';
+import { fingerprint } from '../../engine/run/run.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';

@@ -1,6 +1,6 @@
-import { follows, type Recording, resume } from '../../formats/recording.ts';
-import { beginRun, fingerprint } from '../../run/run.ts';
-import type { Setup } from '../../setup/setup.ts';
+import { follows, type Recording, resume } from '../../engine/files/recording.ts';
+import { beginRun, fingerprint } from '../../engine/run/run.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
 import { worldOf } from '../link.ts';
 import type { Session } from '../session.ts';
 import type { Archive } from './archive.ts';

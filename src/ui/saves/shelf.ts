@@ -1,5 +1,5 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import type { Recording } from '../../formats/recording.ts';
+import type { Recording } from '../../engine/files/recording.ts';
 import type { Archive } from './archive.ts';
 import { type Entry, entryOf, matches } from './entry.ts';
 import { type Refused, SLOT, savedAs, saveFrom } from './slots.ts';

@@ -1,6 +1,6 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { assertSealed, type Recording, recordingFrom } from '../../formats/recording.ts';
-import { parseJson } from '../../input/json.ts';
+import { assertSealed, type Recording, recordingFrom } from '../../engine/files/recording.ts';
+import { parseJson } from '../../engine/input/json.ts';
 import { worldOf } from '../link.ts';
 import { ifAllowed, read, storedKeys } from './storage.ts';
 import type { Changes, Store } from './store.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { HashSchema, type Recording, recordingOf, resume } from '../../formats/recording.ts';
-import { playBack } from '../../replay/replay.ts';
-import { TickSchema, type TimedAction } from '../../run/action.ts';
-import type { Run } from '../../run/run.ts';
-import { hashOf } from '../../snapshot/snapshot.ts';
+import { HashSchema, type Recording, recordingOf, resume } from '../../engine/files/recording.ts';
+import { playBack } from '../../engine/files/replay.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { TickSchema, type TimedAction } from '../../engine/setup/action.ts';
+import { hashOf } from '../../engine/snapshot/snapshot.ts';
 import { ifAllowed } from './storage.ts';
 
 // Writing a long run whole costs more with every move that it holds. So its save is written now and then,

@@ -1,5 +1,5 @@
-import type { Setup } from '../../setup/setup.ts';
-import { situationFrom } from '../../setup/situation.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
 
 /** The still picture behind the start screen: a spiral stair in the rain, one join short of the Octave. */
 export const BACKDROP: Setup = situationFrom({

@@ -1,9 +1,9 @@
 import { bandOf } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
-import { type Cause, type CauseKind, closedChain } from '../../insight/causes.ts';
-import { censusOf, winterCells } from '../../run/census.ts';
-import type { Run } from '../../run/run.ts';
+import { censusOf, winterCells } from '../../engine/run/census.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { type Cause, type CauseKind, closedChain } from '../../players/insight/causes.ts';
 import { nameRuin } from '../foresight/words.ts';
 import { nameOutcome } from '../replay/verdict.ts';
 

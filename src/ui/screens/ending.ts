@@ -1,8 +1,8 @@
 import './ending.css';
-import { knownWin } from '../../bots/catalogue.ts';
-import { HORIZON } from '../../insight/foresight.ts';
-import { beginRun, isOver } from '../../run/run.ts';
-import { type Score, scoreOf } from '../../run/score.ts';
+import { beginRun, isOver } from '../../engine/run/run.ts';
+import { type Score, scoreOf } from '../../engine/run/score.ts';
+import { knownWin } from '../../players/catalogue/catalogue.ts';
+import { HORIZON } from '../../players/insight/foresight.ts';
 import { el, table } from '../dom.ts';
 import { practiseFrom } from '../foresight/notes.ts';
 import { GARDEN_SPEED } from '../garden.ts';

@@ -1,5 +1,5 @@
 import './screens.css';
-import { awaitsPick, isOver } from '../../run/run.ts';
+import { isBetweenWorlds, isOver } from '../../engine/run/run.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { el, topDialog } from '../dom.ts';
 import { switchFor } from '../hud/switches.ts';
@@ -16,7 +16,7 @@ export function mountMenu(page: Page): void {
   const { session } = page;
   const always = (): string => '';
   const inPlay = (): string | null =>
-    session.kind === 'scored' && !isOver(session.run) && !awaitsPick(session.run) ? '' : null;
+    session.kind === 'scored' && !isOver(session.run) && !isBetweenWorlds(session.run) ? '' : null;
   page.on('menu', () => openMenu(page));
   mountWorlds(page);
   page.offers.push(

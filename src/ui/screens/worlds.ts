@@ -1,5 +1,5 @@
-import type { Edition } from '../../../components/editions.ts';
-import { type Setup, setupFrom } from '../../setup/setup.ts';
+import type { Edition } from '../../engine/editions/editions.ts';
+import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { dailyWorld, dealWorld } from '../deal.ts';
 import { button, el } from '../dom.ts';
 import { modded } from '../mods.ts';

@@ -1,5 +1,5 @@
-import type { Recording } from '../../formats/recording.ts';
-import type { Run } from '../../run/run.ts';
+import type { Recording } from '../../engine/files/recording.ts';
+import type { Run } from '../../engine/run/run.ts';
 import { el } from '../dom.ts';
 
 /** Long enough for any browser to have started on the file. */

@@ -1,6 +1,6 @@
 import './share.css';
-import { pack } from '../../formats/packed.ts';
-import { setupOf } from '../../setup/setup.ts';
+import { pack } from '../../engine/files/packed.ts';
+import { setupOf } from '../../engine/setup/setup.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { addressOf, type Link } from '../link.ts';

@@ -1,5 +1,5 @@
-import { NAME_LIMIT, outcomeIn, type Recording } from '../../formats/recording.ts';
-import { setupOf } from '../../setup/setup.ts';
+import { NAME_LIMIT, outcomeIn, type Recording } from '../../engine/files/recording.ts';
+import { setupOf } from '../../engine/setup/setup.ts';
 import { confirmed } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { icon, iconButton } from '../icons.ts';

@@ -9,7 +9,7 @@ import {
 } from '../../../assets-gen/palette.ts';
 import { ALIGNMENTS, wrap } from '../../../components/geometry.ts';
 import { INK } from '../../../systems/render/ramps.ts';
-import type { Snapshot } from '../../snapshot/snapshot.ts';
+import type { Snapshot } from '../../engine/snapshot/snapshot.ts';
 import { el } from '../dom.ts';
 import { wallColour } from '../stage/swatch.ts';
 

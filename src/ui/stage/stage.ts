@@ -175,7 +175,7 @@ export class Stage {
 
   #fit(): boolean {
     const changed = this.#surface.fit();
-    if (changed) this.#rehearsal = this.#surface.easel && rehearsal(this.#surface.easel.tiles);
+    if (changed) this.#rehearsal = this.#surface.renderer && rehearsal(this.#surface.renderer.tiles);
     return changed;
   }
 

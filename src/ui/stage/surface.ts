@@ -1,17 +1,17 @@
-import { Easel } from '../../../systems/render/easel.ts';
+import { Renderer } from '../../../systems/render/renderer.ts';
 import { createScreen, type Screen } from '../../../systems/render/screen.ts';
 import { SCALES } from './governor.ts';
 
 /** Coarser than this, the inner rings cannot be read, and a slow picture is better than a useless one. */
 const FEWEST_LINES = 360;
-/** A new easel has to paint its tiles again, so it is made this much wider and taller than it need be. */
+/** A new renderer has to paint its tiles again, so it is made this much wider and taller than it need be. */
 const ROOM_TO_GROW = 1.25;
 
 /** A canvas, and a screen for each scale. All are made when the size changes, so a frame allocates none. */
 export class Surface {
   readonly #canvas: HTMLCanvasElement;
   readonly #context: CanvasRenderingContext2D;
-  #easel: Easel | undefined;
+  #renderer: Renderer | undefined;
   #layers: { screen: Screen; image: ImageData }[] = [];
   box: DOMRect;
 
@@ -24,8 +24,8 @@ export class Surface {
   }
 
   /** There is none until the surface has been fitted. */
-  get easel(): Easel | undefined {
-    return this.#easel;
+  get renderer(): Renderer | undefined {
+    return this.#renderer;
   }
 
   measure(): void {
@@ -38,11 +38,11 @@ export class Surface {
     const height = Math.max(1, Math.round(this.box.height * devicePixelRatio));
     const full = this.#layers[0]?.screen;
     if (full?.width === width && full.height === height) return false;
-    if (!this.#easel?.holds(width, height))
-      this.#easel = new Easel(ROOM_TO_GROW * width, ROOM_TO_GROW * height);
+    if (!this.#renderer?.holds(width, height))
+      this.#renderer = new Renderer(ROOM_TO_GROW * width, ROOM_TO_GROW * height);
     const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
     this.#layers = SCALES.filter((scale) => scale >= coarsest).map((scale) => {
-      const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), this.#easel);
+      const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), this.#renderer);
       return { screen, image: new ImageData(screen.bytes, screen.width) };
     });
     return true;

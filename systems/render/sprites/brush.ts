@@ -46,7 +46,7 @@ export function stroke(
   const gauge = pen.gauge * size + 0.3;
   const [core, halo] = [faded(pen.core, strength), faded(pen.halo, strength)];
   const reach = Math.max(gauge + 1.5, pen.reach * size);
-  screen.easel.kernel.stroke(
+  screen.renderer.kernel.stroke(
     from.x,
     from.y,
     to.x,

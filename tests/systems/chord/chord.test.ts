@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { advance, beginRun, play } from '../../../src/run/run.ts';
-import { setupFrom } from '../../../src/setup/setup.ts';
-import { situationFrom } from '../../../src/setup/situation.ts';
+import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
+import { setupFrom } from '../../../src/engine/setup/setup.ts';
+import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { chordOf, easeChord } from '../../../systems/chord/chord.ts';
 import { cuesOf } from '../../../systems/chord/cues.ts';
 import { mixOf } from '../../../systems/chord/mix.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { luminance } from '../../../assets-gen/palette.ts';
 import { pick } from '../../../systems/render/camera.ts';
-import { Easel } from '../../../systems/render/easel.ts';
 import { render } from '../../../systems/render/render.ts';
+import { Renderer } from '../../../systems/render/renderer.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';
 import { lapOf } from '../../../systems/render/spots.ts';
@@ -29,18 +29,18 @@ export const turnedShapes = fc
     }),
   );
 
-/** One easel serves a whole file of tests, which spares painting every tile for each. */
-export const easel = new Easel(900, 900);
+/** One renderer serves a whole file of tests, which spares painting every tile for each. */
+export const renderer = new Renderer(900, 900);
 
 /** A copy of what `draw` puts on a screen. */
-export function drawnBy(draw, width, height, on = easel) {
+export function drawnBy(draw, width, height, on = renderer) {
   const screen = createScreen(width, height, on);
   draw(screen);
   const pixels = screen.pixels.slice();
   return { ...screen, pixels, bytes: new Uint8Array(pixels.buffer) };
 }
 
-export function frameOf(scene, width = 200, height = 120, on = easel) {
+export function frameOf(scene, width = 200, height = 120, on = renderer) {
   return drawnBy((screen) => render(screen, scene), width, height, on);
 }
 

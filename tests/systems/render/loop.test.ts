@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LARGEST_SHAPE } from '../../../components/geometry.ts';
-import { advance, beginRun } from '../../../src/run/run.ts';
-import { situationFrom } from '../../../src/setup/situation.ts';
-import { hashOf } from '../../../src/snapshot/snapshot.ts';
+import { advance, beginRun } from '../../../src/engine/run/run.ts';
+import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
+import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { animate } from '../../../systems/render/animate.ts';
 import { BLANK } from '../../../systems/render/atlas.ts';
-import { Easel } from '../../../systems/render/easel.ts';
 import { lightScene } from '../../../systems/render/light.ts';
+import { Renderer } from '../../../systems/render/renderer.ts';
 import { STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';
 import { loopCloses } from '../../../systems/render/self-check.ts';
 import { sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import lateGame from '../../situations/scenes/late-game.json';
 import { board } from '../../support/board.ts';
-import { between, differences, easel, frameOf, PLAIN, turnedShapes } from './frames.ts';
+import { between, differences, frameOf, PLAIN, renderer, turnedShapes } from './frames.ts';
 
 /** The late game in mid-tick, with its thread, flashes, cubes and Lens all showing. */
 function busy(more = {}, look = STANDARD_LOOK) {
@@ -56,14 +56,14 @@ test('in the largest tunnel, with a thread on every cell, each ramp keeps its ow
   const shape = LARGEST_SHAPE;
   const rings = Array(shape.bands).fill('0'.repeat(shape.columns));
   const scene = sceneOf(board(rings, { shape, charge: 0.4 }).world, PLAIN);
-  const { kernel } = easel;
+  const { kernel } = renderer;
   const spread = new Set();
-  const spy = { ...easel, kernel: { ...kernel, spreadRamp: (ramp) => spread.add(ramp) } };
+  const spy = { ...renderer, kernel: { ...kernel, spreadRamp: (ramp) => spread.add(ramp) } };
   lightScene(spy, scene);
-  const zones = easel.zones.slice(0, 4096);
-  lightScene(easel, scene);
+  const zones = renderer.zones.slice(0, 4096);
+  lightScene(renderer, scene);
   // The zones lie just after the ramps.
-  expect(easel.zones.slice(0, 4096)).toEqual(zones);
+  expect(renderer.zones.slice(0, 4096)).toEqual(zones);
   expect(spread.size).toBeGreaterThan(2 * shape.bands * shape.columns);
 });
 
@@ -71,21 +71,21 @@ test('the self-check passes', () => {
   expect(loopCloses()).toBe(true);
 });
 
-test('a frame depends on neither the last frame nor the easel that it is drawn on', () => {
+test('a frame depends on neither the last frame nor the renderer that it is drawn on', () => {
   const scene = busy();
   const first = frameOf(scene);
-  const junk = easel.tiles.atlas.recipe((tile) => tile.fill(255));
+  const junk = renderer.tiles.atlas.recipe((tile) => tile.fill(255));
   for (let detail = 0; detail < 2500; detail++) {
-    easel.tiles.atlas.turnPage();
+    renderer.tiles.atlas.turnPage();
     junk(BLANK, detail);
   }
   frameOf(busy({ seed: 'another' }), 333, 90);
   expect(differences(first, frameOf(scene))).toEqual([]);
-  expect(differences(first, frameOf(scene, 200, 120, new Easel(200, 120)))).toEqual([]);
+  expect(differences(first, frameOf(scene, 200, 120, new Renderer(200, 120)))).toEqual([]);
 });
 
-test('an easel refuses a screen that it has no room for', () => {
-  expect(() => createScreen(4000, 3000, easel)).toThrow('no room for 4000×3000');
+test('a renderer refuses a screen that it has no room for', () => {
+  expect(() => createScreen(4000, 3000, renderer)).toThrow('no room for 4000×3000');
 });
 
 test('a game that is drawn goes as one that is not', () => {
@@ -110,6 +110,6 @@ test.each([
   [402, 130],
   [203, 400],
 ])('every pixel of a %i×%i screen is drawn, opaque', (width, height) => {
-  createScreen(width, height, easel).pixels.fill(0);
+  createScreen(width, height, renderer).pixels.fill(0);
   expect(frameOf(busy(), width, height).pixels.every((pixel) => pixel >>> 24 === 255)).toBe(true);
 });

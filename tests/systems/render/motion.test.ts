@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
-import { advance, beginRun, play } from '../../../src/run/run.ts';
-import { situationFrom } from '../../../src/setup/situation.ts';
+import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
+import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { animate, FASTEST_ZOOM, zoomBy } from '../../../systems/render/animate.ts';
 import { turnOf } from '../../../systems/render/camera.ts';
 import { crystalAt, FALL_SECONDS } from '../../../systems/render/ending.ts';

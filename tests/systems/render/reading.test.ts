@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
-import { beginRun } from '../../../src/run/run.ts';
-import { situationFrom } from '../../../src/setup/situation.ts';
+import { beginRun } from '../../../src/engine/run/run.ts';
+import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { locate } from '../../../systems/render/camera.ts';
 import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import { luminanceAt } from '../../browser/stage-flash-meter.ts';

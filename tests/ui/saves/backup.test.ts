@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { parseJson } from '../../../src/input/json.ts';
+import { parseJson } from '../../../src/engine/input/json.ts';
 import { backupOf, restore } from '../../../src/ui/saves/backup.ts';
 import { keepProgress, mergeRecords } from '../../../src/ui/saves/progress.ts';
 import { Settings } from '../../../src/ui/settings.ts';

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
-import { beginRun } from '../../../src/run/run.ts';
-import { setupFrom } from '../../../src/setup/setup.ts';
+import { beginRun } from '../../../src/engine/run/run.ts';
+import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { matches } from '../../../src/ui/saves/entry.ts';
 import { Saves } from '../../../src/ui/saves/saves.ts';
 import { playingIn, saveFrom, worldsInPlay } from '../../../src/ui/saves/slots.ts';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { drawBelow, streamFrom } from '../../../components/random.ts';
-import { follows, recordingOf } from '../../../src/formats/recording.ts';
-import { isOver } from '../../../src/run/run.ts';
+import { follows, recordingOf } from '../../../src/engine/files/recording.ts';
+import { isOver } from '../../../src/engine/run/run.ts';
 import { Store } from '../../../src/ui/saves/store.ts';
 import { fakeBrowser, runsIn, settled, worldNamed } from './browser.ts';
 

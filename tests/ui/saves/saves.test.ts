@@ -1,10 +1,11 @@
+import '../../../src/modes/modes.ts';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { botNamed } from '../../../src/bots/bots.ts';
-import { recordingFrom, recordingOf } from '../../../src/formats/recording.ts';
-import { awaitsPick, beginRun } from '../../../src/run/run.ts';
-import { stateOf } from '../../../src/run/state.ts';
-import { setupFrom } from '../../../src/setup/setup.ts';
+import { recordingFrom, recordingOf } from '../../../src/engine/files/recording.ts';
+import { beginRun, isBetweenWorlds } from '../../../src/engine/run/run.ts';
+import { stateOf } from '../../../src/engine/run/state.ts';
+import { setupFrom } from '../../../src/engine/setup/setup.ts';
+import { botNamed } from '../../../src/players/bots/bots.ts';
 import { worldOf } from '../../../src/ui/link.ts';
 import { titleOf } from '../../../src/ui/replay/verdict.ts';
 import { entryOf } from '../../../src/ui/saves/entry.ts';
@@ -236,7 +237,7 @@ test('a Descent is saved between its tunnels and after a fall, and ranks by dept
   const { session, saves } = browser.openTab();
   await saves.enter(setup);
   const weaver = botNamed('weaver');
-  while (!awaitsPick(session.run) && session.live) {
+  while (!isBetweenWorlds(session.run) && session.live) {
     weaver.move(session.world, (action) => session.play(action) === null);
     session.step(1);
   }

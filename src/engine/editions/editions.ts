@@ -1,0 +1,21 @@
+import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
+import { CLASSIC_EDITION } from './classic.ts';
+import { SECOND_EDITION } from './second.ts';
+
+export const EDITIONS = { 1: CLASSIC_EDITION, 2: SECOND_EDITION };
+
+export type Edition = keyof typeof EDITIONS;
+
+/** What a stored file or a link means if it names no edition. */
+export const CLASSIC: Edition = 1;
+/** What every new game is dealt. */
+export const LATEST: Edition = 2;
+
+/** The dials that differ from an edition's: what a rules file would say. */
+export function changedRules(rules: Ruleset, edition: Edition = CLASSIC): Partial<Ruleset> {
+  const usual: Ruleset = EDITIONS[edition].rules;
+  const names = Object.keys(DIALS) as (keyof Ruleset)[];
+  return Object.fromEntries(
+    names.filter((name) => rules[name] !== usual[name]).map((name) => [name, rules[name]]),
+  );
+}

@@ -1,0 +1,176 @@
+import * as v from 'valibot';
+import { BadInput } from '../../../components/bad-input.ts';
+import type { Outcome } from '../../../components/stores.ts';
+import { CLASSIC, changedRules } from '../editions/editions.ts';
+import { between, checked, fields, wholeBetween } from '../input/checked.ts';
+import { hasField, sortedJson } from '../input/json.ts';
+import type { Tally } from '../run/census.ts';
+import { restoredRun } from '../run/restored.ts';
+import { CHECK_INTERVAL, type Check, fingerprint, outcomeAfter, type Run } from '../run/run.ts';
+import type { Score } from '../run/score.ts';
+import { clearedIn } from '../run/score.ts';
+import {
+  countModeMoves,
+  TICK_LIMIT,
+  TickSchema,
+  type TimedAction,
+  timedActionsSchema,
+} from '../setup/action.ts';
+import { type Frame, framed } from '../setup/frame.ts';
+import { modeFieldsOf } from '../setup/mode.ts';
+import { type Setup, setupEntries, setupOf } from '../setup/setup.ts';
+import { snapshotSchema } from '../snapshot/schema.ts';
+import { hashOf, type Snapshot, snapshotOf, unusual } from '../snapshot/snapshot.ts';
+import { assertSameBends, BendsSchema, bendsOf, type RecordedBends } from './bends.ts';
+import { FORMAT, inCurrentFormat, migrated } from './format.ts';
+
+export const NAME_LIMIT = 60;
+
+/** What the page notes on a run. No rule reads it, and the seal leaves it out. */
+export interface Label {
+  /** It was played for a score, and is neither practice nor a bot's. */
+  readonly scored?: boolean;
+  /** Milliseconds since 1970. */
+  readonly savedAt?: number;
+  readonly name?: string;
+}
+
+/** A run as plain JSON: enough to replay it from the start, or to resume it at once. */
+export interface Recording extends Setup, Label {
+  readonly format: typeof FORMAT;
+  readonly bends: RecordedBends;
+  readonly actions: readonly TimedAction[];
+  readonly checks: readonly Check[];
+  /** The hash of the snapshot. */
+  readonly hash: string;
+  readonly snapshot: Snapshot;
+  readonly tally: Tally;
+  /** A digest of all the above, so that damage shows without a replay. */
+  readonly seal: string;
+}
+
+export function recordingOf(run: Run): Recording {
+  const { setup, world, log, checks, tally } = run;
+  const snapshot = snapshotOf(world);
+  const unsealed = {
+    format: FORMAT,
+    ...setup,
+    bends: bendsOf(run),
+    actions: [...log],
+    checks: [...checks],
+    hash: hashOf(world, snapshot),
+    snapshot,
+    tally: { ...tally },
+  } as const;
+  return { ...unsealed, seal: sealOf(unsealed) };
+}
+
+function sealOf(recording: Omit<Recording, 'seal'>): string {
+  const { seed, edition, rules, pool, quirks, board, actions, checks, hash, snapshot, tally } = recording;
+  // As in the hash, only what differs from Classic counts, so a later dial or format leaves old seals whole.
+  const setup = {
+    seed,
+    rules: changedRules(rules),
+    pool,
+    quirks,
+    board,
+    ...unusual(recording),
+    ...(edition !== CLASSIC && { edition }),
+    ...modeFieldsOf(recording),
+  };
+  return fingerprint(sortedJson([setup, hash, snapshot, tally]) + JSON.stringify([actions, checks]));
+}
+
+export const HashSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{16}$/, 'is not a hash'));
+const FingerprintSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{8}$/, 'is not eight hex digits'));
+const Sum = between(0, Number.MAX_SAFE_INTEGER);
+const CHECK_LIMIT = TICK_LIMIT / CHECK_INTERVAL;
+const LAST_DATE = 8.64e15;
+
+export const ChecksSchema: v.GenericSchema<unknown, Check[]> = v.pipe(
+  v.unknown(),
+  v.check((list) => !Array.isArray(list) || list.length <= CHECK_LIMIT, `has over ${CHECK_LIMIT} checks`),
+  v.array(v.strictTuple([TickSchema, HashSchema, FingerprintSchema])),
+);
+
+/** What a run, a link to one and a report all begin with. */
+export function runEntries(frame: Frame) {
+  return {
+    format: v.literal(FORMAT),
+    ...setupEntries(frame),
+    bends: BendsSchema,
+    actions: timedActionsSchema(frame),
+  };
+}
+
+/** The snapshot is of the world that the moves lead to. */
+function lastFrame(frame: Frame, input: unknown): Frame {
+  const { course } = frame.mode;
+  if (!course || !hasField(input, 'actions') || !Array.isArray(input.actions)) return frame;
+  return { ...frame, shape: course.stage(countModeMoves(input.actions)).shape };
+}
+
+const RecordingSchema = framed((frame, input) =>
+  fields({
+    ...runEntries(frame),
+    checks: ChecksSchema,
+    hash: HashSchema,
+    snapshot: snapshotSchema(lastFrame(frame, input)),
+    tally: fields({
+      rain: Sum,
+      weave: Sum,
+      vortices: Sum,
+      watchers: Sum,
+      shear: Sum,
+      maxFrozen: Sum,
+      vortexBirths: Sum,
+    }),
+    seal: FingerprintSchema,
+    scored: v.exactOptional(v.boolean()),
+    savedAt: v.exactOptional(wholeBetween(-LAST_DATE, LAST_DATE)),
+    name: v.exactOptional(v.pipe(v.string(), v.maxLength(NAME_LIMIT))),
+  }),
+);
+
+/** Checks the form only. `resume` checks the seal, and `replay` everything. */
+export function recordingFrom(input: unknown, source = 'run'): Recording {
+  return checked(RecordingSchema, inCurrentFormat(input, source), source);
+}
+
+export function assertSealed(recording: Recording, source: string): void {
+  if (sealOf(recording) !== recording.seal) throw new BadInput(`${source}: has changed since it was saved`);
+}
+
+/** Picks a run up from its snapshot, without playing it again. */
+export function resume(saved: Recording, source = 'run'): Run {
+  const recording = migrated(saved);
+  assertSealed(recording, source);
+  assertSameBends(recording, recording.bends, source);
+  const { actions, checks, tally, snapshot } = recording;
+  const past = { log: [...actions], checks: [...checks], tally: { ...tally } };
+  const run = restoredRun(setupOf(recording), past, snapshot);
+  if (hashOf(run.world) !== recording.hash) throw new BadInput(`${source}: does not match its hash`);
+  return run;
+}
+
+/** How the whole run stands. Its snapshot speaks only of its last tunnel. */
+export function outcomeIn(recording: Recording): Outcome {
+  return outcomeAfter({ setup: recording, log: recording.actions }, recording.snapshot.outcome);
+}
+
+export function scoreIn(recording: Recording): Score {
+  const { tick, thread, watchers, outcome } = recording.snapshot;
+  return {
+    ...clearedIn({ setup: recording, log: recording.actions }, outcome),
+    ticks: tick,
+    thread,
+    watchers: watchers.length,
+  };
+}
+
+/** Whether `later` is the run `earlier`, or that run played on. Both must be of one world. */
+export function follows(later: Recording, earlier: Recording): boolean {
+  const { actions, snapshot } = earlier;
+  const nextMove = later.actions[actions.length]?.[0] ?? later.snapshot.tick;
+  return nextMove >= snapshot.tick && String(later.actions.slice(0, actions.length)) === String(actions);
+}

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { Dial } from '../../../components/dial.ts';
+import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
+import { CLASSIC, EDITIONS, type Edition } from '../editions/editions.ts';
+import { between, checked, fields, wholeBetween } from './checked.ts';
+
+export function schemaOf(dial: Dial): v.GenericSchema<number | boolean> {
+  if (dial.kind === 'switch') return v.boolean();
+  return (dial.kind === 'count' ? wholeBetween : between)(dial.min, dial.max);
+}
+
+export const EditionSchema = v.picklist(Object.keys(EDITIONS).map(Number) as Edition[]);
+
+/** Takes any subset of the rules and fills in the edition's value for the rest. */
+export function rulesetSchema(edition: Edition): v.GenericSchema<unknown, Ruleset> {
+  const usual: Record<string, number | boolean> = EDITIONS[edition].rules;
+  const entries = Object.entries<Dial>(DIALS).map(([name, dial]) => [
+    name,
+    v.optional(schemaOf(dial), usual[name]),
+  ]);
+  return fields(Object.fromEntries(entries)) as v.GenericSchema<unknown, Ruleset>;
+}
+
+export function rulesetFrom(changes: unknown, source = 'rules', edition: Edition = CLASSIC): Ruleset {
+  return checked(rulesetSchema(edition), changes, source);
+}
+
+/** Reads an edition as flags and links spell it. */
+export function editionFrom(text: string, source: string): Edition {
+  const word = text.trim().toLowerCase();
+  return checked(EditionSchema, word === 'classic' ? CLASSIC : Number(word) || text, source);
+}

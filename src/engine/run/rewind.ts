@@ -1,0 +1,17 @@
+import { untimed } from '../setup/action.ts';
+import { advance, beginRun, play, type Run } from './run.ts';
+
+/** A run of its own that stands where `run` stood at `tick`, after `moves` moves: by default, those of earlier ticks. */
+export function runAt(
+  { setup, log }: Run,
+  tick: number,
+  moves = log.findLastIndex(([made]) => made < tick) + 1,
+): Run {
+  const run = beginRun(setup);
+  for (const move of log.slice(0, moves)) {
+    advance(run, move[0] - run.world.Tunnel.tick);
+    play(run, untimed(move));
+  }
+  advance(run, tick - run.world.Tunnel.tick);
+  return run;
+}

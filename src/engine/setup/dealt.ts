@@ -1,0 +1,19 @@
+import type { Placement } from '../../../components/band-quirks.ts';
+import { placementOf } from '../../../components/band-quirks.ts';
+import { CORE_FIELDS } from '../../../components/fields.ts';
+import { valuesOf } from '../../../components/values.ts';
+import type { World } from '../../../components/world.ts';
+
+const TAGS = 'quirks';
+
+/** Ends genesis: what the world holds now, it will hold again whenever its setup is begun. */
+export function markDealt(world: World): void {
+  world.dealt.set(TAGS, JSON.stringify(placementOf(world)));
+  for (const field of CORE_FIELDS) {
+    if (field.role === 'dealt') world.dealt.set(field.name, JSON.stringify(valuesOf(world, field)));
+  }
+}
+
+export function dealtQuirks(world: World): Placement {
+  return JSON.parse(world.dealt.get(TAGS) ?? '{}');
+}

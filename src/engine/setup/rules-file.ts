@@ -1,0 +1,55 @@
+import { placementOf } from '../../../components/band-quirks.ts';
+import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
+import { DIALS } from '../../../components/ruleset.ts';
+import { CLASSIC, changedRules } from '../editions/editions.ts';
+import { hasField } from '../input/json.ts';
+import { rulesetFrom } from '../input/rules.ts';
+import { genesis } from './genesis.ts';
+import { modeFieldNames, modeFieldsOf, modeOf } from './mode.ts';
+import { type Setup, type SetupOptions, setupFrom } from './setup.ts';
+
+// A rules file is the dials to change. Beside them it may name the rest of a world, as the Lab's export does.
+
+function isWorldField(name: string): boolean {
+  return ['seed', 'edition', 'shape', 'pool', 'quirks', 'homemade', ...modeFieldNames()].includes(name);
+}
+
+/** Whether this is meant for a rules file, sound or not. One that changes nothing is one too. */
+export function isRulesFile(input: unknown): boolean {
+  if (input?.constructor !== Object || hasField(input, 'cells') || hasField(input, 'format')) return false;
+  const names = Object.keys(input);
+  return names.length === 0 || names.some((name) => name in DIALS || isWorldField(name));
+}
+
+/** Just what the file says, with its dials as `rules`. */
+export function optionsInRulesFile(input: unknown, source: string): Partial<SetupOptions> {
+  if (input?.constructor !== Object) return { rules: rulesetFrom(input, source) };
+  const part = (ofWorld: boolean): object =>
+    Object.fromEntries(Object.entries(input).filter(([name]) => isWorldField(name) === ofWorld));
+  const [world, rules] = [part(true), part(false)];
+  rulesetFrom(rules, source);
+  setupFrom({ seed: 'any', ...world }, source);
+  return { ...world, rules };
+}
+
+/** `base` under the file's rules. A file that names a seed is a whole world, and owes nothing to `base`. */
+export function setupWithRules(base: Setup, input: unknown, source: string): Setup {
+  const file = optionsInRulesFile(input, source);
+  if (file.seed !== undefined) return setupFrom({ ...file, seed: file.seed }, source);
+  const rules = { ...changedRules(base.rules, base.edition), ...file.rules };
+  return setupFrom({ ...base, ...file, rules }, source);
+}
+
+/** The file that gives just this world. It names the quirks that the seed dealt, for whoever reads it. */
+export function rulesFileOf(setup: Setup): object {
+  const { seed, edition, shape, pool, homemade, rules } = setup;
+  return {
+    seed,
+    ...(edition !== CLASSIC && { edition }),
+    ...(!isSameShape(shape, STANDARD_SHAPE) && { shape }),
+    ...modeFieldsOf(setup),
+    ...(modeOf(setup).course ? { pool } : { quirks: placementOf(genesis(setup)) }),
+    ...(homemade.length > 0 && { homemade }),
+    ...changedRules(rules, edition),
+  };
+}

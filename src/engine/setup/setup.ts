@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import type { Placement } from '../../../components/band-quirks.ts';
+import type { Shape } from '../../../components/geometry.ts';
+import type { Ruleset } from '../../../components/ruleset.ts';
+import type { WorldConfig } from '../../../components/world.ts';
+import type { Edition } from '../editions/editions.ts';
+import { checked, fields } from '../input/checked.ts';
+import { HomemadeSchema } from '../quirks/schema.ts';
+import { type Board, boardSchema } from './board.ts';
+import { type Frame, framed, frameEntries } from './frame.ts';
+import type { ModeOptions, ModeSetup } from './mode.ts';
+import { modeFieldNames, modeFieldsOf } from './mode.ts';
+import { FOUNDING_POOL, PoolSchema, placementSchema } from './pool.ts';
+import { SeedSchema } from './seed.ts';
+
+/** Everything that decides a world before the player's first move. */
+export interface Setup extends WorldConfig, ModeSetup {
+  readonly edition: Edition;
+  /** The quirks that the seed deals from. */
+  readonly pool: readonly string[];
+  /** Quirks placed by hand, or null to let the seed deal them. */
+  readonly quirks: Placement | null;
+  /** An opening laid by hand, or null for the seed's own. */
+  readonly board: Board | null;
+}
+
+/** A setup with the usual things left out. `rules` needs only the dials that differ from the edition's. */
+export interface SetupOptions
+  extends Partial<Omit<Setup, keyof ModeOptions | 'rules' | 'shape'>>,
+    ModeOptions {
+  readonly seed: string;
+  readonly shape?: Partial<Shape>;
+  readonly rules?: Partial<Ruleset>;
+}
+
+export function setupEntries(frame: Frame) {
+  return {
+    seed: SeedSchema,
+    ...frameEntries(frame),
+    pool: v.optional(PoolSchema, FOUNDING_POOL),
+    quirks: v.optional(v.nullable(placementSchema(frame)), null),
+    homemade: v.optional(HomemadeSchema, []),
+    board: v.optional(v.nullable(boardSchema(frame)), null),
+    ...frame.mode.fields,
+    ...frame.mode.narrows,
+  };
+}
+
+const SetupSchema = framed((frame) => fields(setupEntries(frame)));
+
+export function setupFrom(options: SetupOptions, source = 'setup'): Setup {
+  return checked(SetupSchema, withoutUnusedModes(options), source);
+}
+
+/** Options may switch a mode off with `false`. A setup leaves its field out. */
+function withoutUnusedModes(options: unknown): unknown {
+  if (options?.constructor !== Object) return options;
+  const names = modeFieldNames();
+  return Object.fromEntries(
+    Object.entries(options).filter(
+      ([name, value]) => !names.includes(name) || (value !== false && value !== undefined),
+    ),
+  );
+}
+
+/** Just the setup, out of anything that holds one. */
+export function setupOf(holder: Setup): Setup {
+  const { seed, edition, shape, rules, pool, quirks, homemade, board } = holder;
+  return { seed, edition, shape, rules, pool, quirks, homemade, board, ...modeFieldsOf(holder) };
+}

@@ -1,0 +1,124 @@
+import { type Laid, laidIn, placed } from '../../../components/band-quirks.ts';
+import { bend } from '../../../components/bend.ts';
+import type { Dial } from '../../../components/dial.ts';
+import type { Quirk } from '../../../components/quirk.ts';
+import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
+import type { World } from '../../../components/world.ts';
+import { quirkNamed } from '../../engine/quirks/installed.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { genesis } from '../../engine/setup/genesis.ts';
+import type { History } from '../../engine/setup/mode.ts';
+import { dealQuirks } from '../../engine/setup/pool.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { HARDSHIPS, type Hardship } from './hardships.ts';
+import { dealFrom } from './offers.ts';
+import { type Fall, fallsOf, offersAfter } from './progress.ts';
+import { STAGES } from './stages.ts';
+
+// `depth` counts the falls that lead to a tunnel, so the first is at 0.
+
+/** Of the thread in hand at a fall, this share is carried down, up to as much again as a tunnel opens with. */
+const CARRIED_SHARE = 0.5;
+
+/** A tunnel at its first tick, with every pick so far laid on it. `from` is the tunnel that was just cleared. */
+export function tunnelAfter({ setup, log }: History, from?: World): World {
+  // A Descent that lacks a quirk is refused at its start, and not half an hour in.
+  for (const name of [...setup.pool, ...(setup.descent?.offers ?? [])]) quirkNamed(name, setup.homemade);
+  const falls = fallsOf(setup, log);
+  return openTunnel(setup, falls.length, falls.at(-1)?.tick ?? 0, falls, from);
+}
+
+/** New bands are added outside the old, so that a pick keeps its distance from the seam. */
+function keptAt(falls: readonly Fall[], depth: number): Laid[] {
+  const { bands } = STAGES[depth].shape;
+  return falls.map(({ band, quirk }, index) => [band + bands - STAGES[index + 1].shape.bands, quirk]);
+}
+
+function openTunnel(setup: Setup, depth: number, tick: number, falls: readonly Fall[], from?: World): World {
+  const world = genesis({
+    ...setup,
+    seed: seedAt(setup, depth),
+    shape: STAGES[depth].shape,
+    rules: rulesAt(setup, depth, tick),
+    quirks: placed([...ownQuirksAt(setup, depth), ...keptAt(falls, depth)]),
+  });
+  world.Tunnel.tick = tick;
+  if (from) {
+    world.Tunnel.thread += carriedFrom(from);
+    world.Tunnel.earned = from.Tunnel.earned;
+  }
+  return world;
+}
+
+function seedAt({ seed }: Setup, depth: number): string {
+  return `${seed} / ${depth + 1}`;
+}
+
+export function ownQuirksAt(setup: Setup, depth: number): Laid[] {
+  const { quirks, shape } = STAGES[depth];
+  // A dam would take the rain away from the seam, and with it the worth of every pick that is kept there.
+  const pool = setup.pool.filter((name) => !bend(setup.rules, quirkNamed(name, setup.homemade)).rainClimbs);
+  return laidIn(dealQuirks(seedAt(setup, depth), pool, quirks, shape));
+}
+
+/** One deal serves the whole run, so no hardship comes twice. */
+export function hardshipsAt({ seed }: Setup, depth: number): Hardship[] {
+  const met = STAGES.slice(0, depth).reduce((sum, { hardships }) => sum + hardships, 0);
+  return dealFrom(`hardships of ${seed}`, HARDSHIPS, met + STAGES[depth].hardships).slice(met);
+}
+
+function rulesAt(setup: Setup, depth: number, tick: number): Ruleset {
+  const { lightTicks, longerVoices, dearerWeave, stormLife } = STAGES[depth];
+  const hard = hardshipsAt(setup, depth).reduce((rules, { turn }) => turned(rules, turn(rules)), setup.rules);
+  return turned(hard, {
+    voiceLength: hard.voiceLength + longerVoices,
+    weaveCost: hard.weaveCost + dearerWeave,
+    catchCost: hard.catchCost + dearerWeave,
+    vortexSpends: hard.vortexSpends / stormLife,
+    nightfall: tick + lightTicks,
+  });
+}
+
+/** A setup's own rules may leave a dial no room to turn, so each stops at its end. */
+function turned(rules: Ruleset, changes: Partial<Ruleset>): Ruleset {
+  const held = Object.entries(changes).map(([name, value]) => {
+    const dial: Dial = DIALS[name as keyof Ruleset];
+    if (dial.kind === 'switch') return [name, value];
+    const amount = dial.kind === 'count' ? Math.round(Number(value)) : Number(value);
+    return [name, Math.max(dial.min, Math.min(dial.max, amount))];
+  });
+  return { ...rules, ...Object.fromEntries(held) };
+}
+
+function carriedFrom({ Tunnel, rules }: World): number {
+  return Math.min(rules.openingThread, Math.floor(Tunnel.thread * CARRIED_SHARE));
+}
+
+/** What a player is shown between two tunnels. */
+export interface Prospect {
+  /** From 1. */
+  readonly tunnel: number;
+  /** The next tunnel as it will open, but for the pick. */
+  readonly world: World;
+  readonly offers: readonly Quirk[];
+  /** The names of the quirks picked before. */
+  readonly kept: readonly string[];
+  readonly hardships: readonly Hardship[];
+  readonly lightTicks: number;
+  readonly carried: number;
+}
+
+/** For a run that awaits its pick. */
+export function prospectOf({ setup, log, world }: Run): Prospect {
+  const falls = fallsOf(setup, log);
+  const depth = falls.length + 1;
+  return {
+    tunnel: depth + 1,
+    world: openTunnel(setup, depth, world.Tunnel.tick, falls, world),
+    offers: offersAfter(setup, falls).map((name) => quirkNamed(name, setup.homemade)),
+    kept: falls.map(({ quirk }) => quirk),
+    hardships: hardshipsAt(setup, depth),
+    lightTicks: STAGES[depth].lightTicks,
+    carried: carriedFrom(world),
+  };
+}

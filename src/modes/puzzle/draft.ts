@@ -1,0 +1,65 @@
+import type { Place, Shape } from '../../../components/geometry.ts';
+import { CLOUD_WEATHER, CLOUDS } from '../../engine/setup/clouds.ts';
+import type { Situation } from './situation.ts';
+
+// The editor's changes, each from one situation to the next.
+
+/** A symbol of `cells`, or something that rides on a cell. */
+export type Paint =
+  { readonly symbol: string; readonly charge?: number; readonly chirality?: 1 | -1 } | 'eye' | 'lens';
+
+export const NEW_PUZZLE = {
+  title: 'Untitled',
+  goal: { reach: [{ of: 'arc', least: 1 }] },
+  limit: 30,
+} satisfies Partial<Situation>;
+
+export function blankDraft(shape: Shape): Situation {
+  return {
+    ...NEW_PUZZLE,
+    edition: 2,
+    shape,
+    weather: 'clouds',
+    rules: { dissolutionWeave: 0 },
+    cells: Array.from({ length: shape.bands }, () => '.'.repeat(shape.columns)),
+    thread: 10,
+  };
+}
+
+/** An eye or the Lens comes off again where it is painted twice. */
+export function painted(draft: Situation, [band, column]: Place, paint: Paint): Situation {
+  const isElsewhere = (rider: readonly (number | undefined)[]): boolean =>
+    rider[0] !== band || rider[1] !== column;
+  const { cells, watchers = [], lens, vortices = [] } = draft;
+  if (paint === 'lens') return { ...draft, lens: !lens || isElsewhere(lens) ? [band, column] : null };
+  if (paint === 'eye') {
+    const others = watchers.filter(isElsewhere);
+    return { ...draft, watchers: others.length < watchers.length ? others : [...others, [band, column]] };
+  }
+  const { symbol, charge, chirality } = paint;
+  const charges = (draft.charges ?? []).flatMap(([row, first, each, length = 1]) =>
+    Array.from({ length }, (_, step) => [row, (first + step) % cells[0].length, each] as const),
+  );
+  return {
+    ...(CLOUDS.includes(symbol) ? withWeather(draft, 'clouds') : draft),
+    cells: cells.with(band, [...cells[band]].with(column, symbol).join('')),
+    charges: [
+      ...charges.filter(isElsewhere),
+      ...(charge === undefined ? [] : [[band, column, charge] as const]),
+    ],
+    vortices: [...vortices.filter(isElsewhere), ...(chirality ? [[band, column, chirality] as const] : [])],
+  };
+}
+
+/** Clouds mean nothing under any other weather, so they go with it. */
+export function withWeather(draft: Situation, weather: Situation['weather']): Situation {
+  if (weather === draft.weather) return draft;
+  const cells = weather === 'clouds' ? draft.cells : draft.cells.map((row) => row.replace(/[a-z]/gi, '.'));
+  const rules = Object.entries(draft.rules ?? {}).filter(([name]) => !(name in CLOUD_WEATHER));
+  return { ...draft, weather, cells, rules: Object.fromEntries(rules) };
+}
+
+/** Any change to the board or the goal may spoil the solution, and the par with it. */
+export function unsolved({ par: _par, solution: _solution, ...draft }: Situation): Situation {
+  return draft;
+}

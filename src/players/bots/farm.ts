@@ -1,0 +1,59 @@
+import { ALIGNMENTS, beside, cellAt } from '../../../components/geometry.ts';
+import { Phase } from '../../../components/stores.ts';
+import { stretches } from '../../../components/stretches.ts';
+import type { World } from '../../../components/world.ts';
+import type { PlayMove } from './bot.ts';
+import { isWoven, mend, type Piece, row } from './handwork.ts';
+
+/** The alignment that most of a band's weave has. */
+export function grainOf(world: World, band: number): number {
+  const counts = new Array<number>(ALIGNMENTS).fill(0);
+  for (const cell of row(world, cellAt(world, band, 0), world.shape.columns)) {
+    if (world.Cell.phase[cell] === Phase.Weave) counts[world.Cell.alignment[cell]]++;
+  }
+  return counts.indexOf(Math.max(...counts));
+}
+
+/** The first `length` cells of a ring that grows both ways from the band's longest stretch of `alignment`. */
+export function ringPiece(
+  world: World,
+  band: number,
+  alignment: number,
+  length = world.shape.columns,
+): Piece {
+  const [longest] = stretches(world, band, 0)
+    .filter(({ first }) => isWoven(world, first, alignment))
+    .sort((a, b) => b.length - a.length);
+  const middle = longest ? beside(world, longest.first, longest.length >> 1) : cellAt(world, band, 0);
+  const cells = Array.from({ length }, (_, step) =>
+    beside(world, middle, step % 2 ? -(step + 1) / 2 : step / 2),
+  );
+  return { cells, alignment };
+}
+
+/** The opening arc, made `length` long. */
+export function openingPiece(world: World, length: number): Piece {
+  return ringPiece(world, world.shape.seamBand, grainOf(world, world.shape.seamBand), length);
+}
+
+/** How far a gap may be from cloth on either side and still count as a hole. */
+const HOLE_REACH = 3;
+
+/** The cells of a piece that have its cloth close by on both sides. */
+function holesIn(world: World, { cells, alignment }: Piece): Piece {
+  const clothNear = (cell: number, way: number): boolean =>
+    row(world, beside(world, cell, way), HOLE_REACH, way).some((near) => isWoven(world, near, alignment));
+  const isHole = (cell: number): boolean =>
+    !isWoven(world, cell, alignment) && clothNear(cell, 1) && clothNear(cell, -1);
+  return { cells: cells.filter(isHole), alignment };
+}
+
+/** Thread kept back while a ring grows. */
+const DARNING = 7;
+
+/** Works on up to `limit` cells of a ring. A torn arc earns nothing, so it grows only with thread in hand to darn it. */
+export function growRing(world: World, hands: PlayMove, ring: Piece, limit: number): number {
+  let done = mend(world, hands, holesIn(world, ring), limit);
+  while (done < limit && world.Tunnel.thread > DARNING && mend(world, hands, ring, 1) > 0) done++;
+  return done;
+}

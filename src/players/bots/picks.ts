@@ -1,0 +1,36 @@
+import type { World } from '../../../components/world.ts';
+import type { Run } from '../../engine/run/run.ts';
+import type { QuirkPick } from '../../modes/descent/progress.ts';
+import { type Prospect, prospectOf } from '../../modes/descent/tunnels.ts';
+import { bandFor } from '../insight/placing.ts';
+import type { Bot, PlayMove } from './bot.ts';
+
+/** A bot's plans are for one world, so each tunnel of a Descent gets a new bot. */
+export function afreshEachTunnel(make: () => Bot): Bot {
+  let bot = make();
+  let tunnel: World | undefined;
+  return {
+    pick: (next) => bot.pick?.(next) ?? plainPick(next),
+    get aim(): string {
+      return bot.aim;
+    },
+    move(world: World, hands: PlayMove): void {
+      if (world.Tunnel.outcome !== 'playing') return;
+      // Copies of one tunnel share its seed.
+      if (tunnel && tunnel.seed !== world.seed) bot = make();
+      tunnel = world;
+      bot.move(world, hands);
+    },
+  };
+}
+
+/** The pick of a bot in a run that awaits one. */
+export function pickOf(bot: Bot, run: Run): QuirkPick {
+  const next = prospectOf(run);
+  return bot.pick?.(next) ?? plainPick(next);
+}
+
+/** Lays an offer where it suits. The offers come in no order, so taking the first is taking one by chance. */
+export function plainPick({ world, offers }: Prospect, offer = 0): QuirkPick {
+  return ['pick', bandFor(world, offers[offer]), offer];
+}

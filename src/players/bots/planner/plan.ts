@@ -1,0 +1,126 @@
+import { bandOf, beside, wrap } from '../../../../components/geometry.ts';
+import { lawsAt } from '../../../../components/phases.ts';
+import { Phase } from '../../../../components/stores.ts';
+import { inward, outward } from '../../../../components/topology.ts';
+import { cells, type World } from '../../../../components/world.ts';
+import type { Piece } from '../handwork.ts';
+import { arcsTo, flightFrom, type Step } from './flight.ts';
+import type { Roof } from './roof.ts';
+
+/**
+ * The helix as it would be built today: two flights of arcs that leave the roof, one each way, and all but meet.
+ *
+ *     #########               one flight, down from the roof
+ *           ######### .       its tip, which stops short of the storm
+ *                     @ . #########       the last arc of the other flight, in the storm's own band
+ *                           #########     and so on, to the roof again
+ */
+export interface Plan {
+  /** Where the storm is, or is to be raised. */
+  readonly cradle: number;
+  /** The way from the cradle to the arc in its own band. */
+  readonly way: number;
+  /** Whether the tip is in the band outside the cradle, and not inside. */
+  readonly tipOutside: boolean;
+  readonly tipAlignment: number;
+  readonly ownAlignment: number;
+  /** In the order to weave them: the flight that catches more rain first. */
+  readonly arcs: readonly Piece[];
+  readonly price: number;
+}
+
+/** The short game needs no voices, only enough cloth to overlap. */
+const SHORT_ARC = 4;
+/** Weave across the break from an arc grinds against it. */
+const GRINDS = 2;
+const LOYALTY = 3;
+/** Weave beside a lone cell drains it. */
+const DRAINS = 60;
+/** What a storm is worth. Like the rest, it is counted in cells. */
+const STORM_WORTH = 10;
+/** A storm that would be spent before the hold is done. */
+const HOPELESS = 100;
+/** Each tick by which a band is slower than the others to storm. */
+const TICK_PRICE = 0.2;
+
+/** The cheapest helix through `roof`, with arcs `spare` cells longer than a voice. It uses a storm if one lies well. */
+export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): Plan | undefined {
+  const lengthIn = (band: number): number =>
+    Math.min(world.shape.columns, world.rules.voices ? world.Band.laws[band].voiceLength + spare : SHORT_ARC);
+  const [down, up] = ([1, -1] as const).map((way) => flightFrom(world, { ...roof, price: 0 }, way, lengthIn));
+  let best:
+    | { cradle: number; way: number; tipOutside: boolean; own: Step; tip: Step; price: number }
+    | undefined;
+  for (const cradle of cells(world)) {
+    const raising = raisingPrice(world, cradle);
+    for (const tipOutside of [true, false]) {
+      const across = tipOutside ? outward : inward;
+      const contact = across(world, cradle);
+      for (const way of [1, -1]) {
+        const own = (tipOutside ? up : down)[arcFrom(world, cradle, way, 2, lengthIn)];
+        const tip = (tipOutside ? down : up)[arcFrom(world, contact, -way, 1, lengthIn)];
+        if (!own || !tip) continue;
+        let price = own.price + tip.price + raising - loyalty(world, old, cradle, tipOutside);
+        if (best && price >= best.price) continue;
+        price += GRINDS * weaveAlong(world, contact, way, own.length + 1);
+        price += GRINDS * weaveAlong(world, cradle, -way, tip.length);
+        if (
+          tipOutside &&
+          world.Cell.phase[cradle] !== Phase.Vortex &&
+          covers(world, own.before, inward(world, cradle))
+        )
+          price += DRAINS;
+        if (!best || price < best.price) best = { cradle, way, tipOutside, own, tip, price };
+      }
+    }
+  }
+  if (!best) return undefined;
+  const { own, tip, ...site } = best;
+  const arcs = (site.tipOutside ? [own, tip] : [tip, own]).flatMap((step) => arcsTo(world, step));
+  return { ...site, tipAlignment: tip.alignment, ownAlignment: own.alignment, arcs };
+}
+
+/** Plans that cost much the same would otherwise take turns, each combing the other's cloth back. */
+function loyalty(world: World, old: Plan | undefined, cradle: number, tipOutside: boolean): number {
+  if (old?.tipOutside !== tipOutside || bandOf(world, old.cradle) !== bandOf(world, cradle)) return 0;
+  return old.cradle === cradle ? 1.3 * LOYALTY : LOYALTY;
+}
+
+/** The first cell of the arc that begins `gap` columns from `cell` and runs on the same way. */
+function arcFrom(
+  world: World,
+  cell: number,
+  way: number,
+  gap: number,
+  lengthIn: (band: number) => number,
+): number {
+  return beside(world, cell, way > 0 ? gap : 1 - gap - lengthIn(bandOf(world, cell)));
+}
+
+function covers(world: World, step: Step | undefined, cell: number): boolean {
+  return step !== undefined && wrap(cell - step.first, world.shape.columns) < step.length;
+}
+
+function weaveAlong(world: World, from: number, way: number, length: number): number {
+  let count = 0;
+  for (let step = 1; step <= length; step++) {
+    count += Number(world.Cell.phase[beside(world, from, way * step)] === Phase.Weave);
+  }
+  return count;
+}
+
+/** A storm is raised from a lone cell in the Lens's glare. The gaze freezes the cell outside it, so that one may be woven. */
+function raisingPrice(world: World, cradle: number): number {
+  const { phase, charge, frozen } = world.Cell;
+  const { fullCharge, vortexSpends, overchargeTicks } = lawsAt(world, cradle);
+  const storm = phase[cradle] === Phase.Vortex;
+  if ((storm ? charge[cradle] : fullCharge) < vortexSpends * (world.rules.holdTicks - world.Tunnel.held))
+    return HOPELESS;
+  if (storm) return -STORM_WORTH * Math.min(1, 2 * charge[cradle] - 0.4);
+  const drains = [beside(world, cradle, -1), beside(world, cradle, 1), inward(world, cradle)].filter(
+    (near) => phase[near] === Phase.Weave,
+  ).length;
+  const filled = phase[cradle] === Phase.Weave ? charge[cradle] : 0;
+  const wait = overchargeTicks - world.rules.overchargeTicks;
+  return DRAINS * drains + GRINDS * frozen[cradle] + TICK_PRICE * wait - (STORM_WORTH / 2) * filled;
+}

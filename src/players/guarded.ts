@@ -1,0 +1,55 @@
+import * as v from 'valibot';
+import type { Action, Refusal } from '../../components/action.ts';
+import type { World } from '../../components/world.ts';
+import * as rules from '../../systems/moves/act.ts';
+import { called, checked, wholeBetween } from '../engine/input/checked.ts';
+import * as core from '../engine/run/run.ts';
+import { actionSchema, type Choice, placeItems, TickSchema } from '../engine/setup/action.ts';
+import { type SetupOptions, setupFrom } from '../engine/setup/setup.ts';
+import type { QuirkPick } from '../modes/descent/progress.ts';
+import type { Prospect } from '../modes/descent/tunnels.ts';
+import { type Bot, letPlay as letTrustedPlay } from './bots/bot.ts';
+import { plainPick } from './bots/picks.ts';
+
+// The core trusts its callers. These are its doors for code from outside, which may be untyped.
+
+/** Starts a run from as little as `{ seed }`. */
+export function beginRun(options: SetupOptions): core.Run {
+  return core.beginRun(setupFrom(options));
+}
+
+/** Makes a move. Gives null if it applied, or else why the rules refuse it. A malformed one throws. */
+export function play(run: core.Run, action: Choice): Refusal | null {
+  return core.play(run, checked(core.moveSchemaOf(run), action, 'play'));
+}
+
+/** Plays `ticks` ticks, or until the game ends. */
+export function advance(run: core.Run, ticks = 1): void {
+  core.advance(run, checked(TickSchema, ticks, 'advance'));
+}
+
+/** Makes a move on a world that has no run, such as a copy. */
+export function act(world: World, action: Action): Refusal | null {
+  return rules.act(world, checked(actionSchema(world), action, 'act'));
+}
+
+/** Lets a bot play until `lastTick`, or until the game ends. A malformed move throws. */
+export function letPlay(bot: Bot, run: core.Run, lastTick: number): void {
+  letTrustedPlay(guardedBot(bot, 'hands'), run, checked(v.number(), lastTick, 'letPlay'));
+}
+
+/** The same bot, with each of its moves checked. `source` is what an error will blame. */
+export function guardedBot(bot: Bot, source: string): Bot {
+  return {
+    get aim(): string {
+      return bot.aim;
+    },
+    move: (world, hands) => bot.move(world, (action) => hands(checked(actionSchema(world), action, source))),
+    pick: (next) => (bot.pick ? checked(pickSchema(next), bot.pick(next), source) : plainPick(next)),
+  };
+}
+
+function pickSchema({ world, offers }: Prospect): v.GenericSchema<unknown, QuirkPick> {
+  const [band] = placeItems(world);
+  return v.strictTuple([v.literal('pick'), band, called('offer', wholeBetween(0, offers.length - 1))]);
+}

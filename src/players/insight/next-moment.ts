@@ -1,0 +1,54 @@
+import { voicesOf } from '../../../components/chain.ts';
+import { vortices, type World } from '../../../components/world.ts';
+import { act } from '../../../systems/moves/act.ts';
+import { tick } from '../../../systems/tick.ts';
+import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
+import { HORIZON, isLegible, type OmenKind, Rehearsal } from './foresight.ts';
+import type { Due } from './steering.ts';
+
+/** However quiet the world, a skip stops after this many ticks. */
+export const LONGEST_SKIP = 5 * HORIZON;
+/** A skip stops this many ticks short of harm, so that there is time to answer it. */
+const NOTICE_TICKS = 4;
+/** A bite that the weave survives is weather, and not worth stopping for. */
+const HARMS: readonly OmenKind[] = ['unravelled', 'snap', 'slip', 'eye', 'spent'];
+
+export interface Moment {
+  readonly wait: number;
+  readonly why: OmenKind | 'breaks' | 'hold' | 'voice' | 'thread' | 'dissolving' | 'over' | 'quiet';
+  readonly cell?: number;
+}
+
+/** The next tick that is worth a look, if no move is made but `moves`. */
+export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
+  const copy = new ScratchWorld().of(world);
+  const rehearsal = new Rehearsal();
+  const { Tunnel, rules } = copy;
+  const sung = voicesOf(world);
+  // Thread is news when it will buy half a voice, one or two. Past that it is not what the player is waiting for.
+  const price = rules.weaveCost * rules.voiceLength;
+  const wanted = [price / 2, price, 2 * price].find((enough) => enough > Tunnel.thread) ?? Infinity;
+
+  for (let wait = 1; wait < LONGEST_SKIP; wait++) {
+    tick(copy);
+    for (const [due, action] of moves) if (due === wait) act(copy, action);
+    if (Tunnel.outcome !== 'playing') return { wait, why: 'over' };
+    if (Tunnel.dissolving === 1) return { wait, why: 'dissolving' };
+    if (Tunnel.held === 1) return { wait, why: 'hold' };
+    const born = copy.news.find(({ kind, cell }) => kind === 'storm' && isLegible(copy, cell));
+    // The first storm is a chance to close the chain. More are only more.
+    if (born && vortices(copy).length === 1) return { wait, why: 'storm', cell: born.cell };
+
+    const left = moves.filter(([due]) => due > wait).map(([due, action]): Due => [due - wait, action]);
+    const { omens, prospect } = rehearsal.forecast(copy, left, copy, NOTICE_TICKS);
+    // Harm that is nearer than this was already on show when the player chose to skip.
+    if (prospect?.kind === 'breaks' && prospect.wait === NOTICE_TICKS)
+      return { wait, why: 'breaks', cell: prospect.cause?.cell };
+    const harm = omens.find((omen) => omen.own && omen.wait === NOTICE_TICKS && HARMS.includes(omen.kind));
+    if (harm) return { wait, why: harm.kind, cell: harm.cell };
+    if (world.Tunnel.held > 0 && Tunnel.held === 0) return { wait, why: 'breaks' };
+    if (rules.voices && voicesOf(copy) > sung) return { wait, why: 'voice' };
+    if (Tunnel.thread >= wanted) return { wait, why: 'thread' };
+  }
+  return { wait: LONGEST_SKIP, why: 'quiet' };
+}

@@ -1,0 +1,193 @@
+import { fieldsOfQuirk } from '../../../components/fields.ts';
+import type { Quirk } from '../../../components/quirk.ts';
+import type { Move } from '../../../systems/moves/move.ts';
+import { MOVES } from '../../../systems/moves/moves.ts';
+import { SYSTEMS } from '../../../systems/order.ts';
+import { installedQuirks } from '../../engine/quirks/installed.ts';
+import { DECORATIONS } from './decorations.ts';
+import { auditGames } from './games.ts';
+import { type Influence, influenceAmong } from './influence.ts';
+import {
+  type Access,
+  allFields,
+  INTERLOCKED,
+  LEAST_TIES,
+  type Tie,
+  type Tied,
+  tie,
+  tiesAmong,
+} from './interlock.ts';
+import { observe, type Role, type Subject } from './observe.ts';
+import { outsideUsedBy, whyUnrepeatable } from './repeat.ts';
+import type { Trace } from './watch.ts';
+
+/** One point on which the word and the deeds of a system, move or quirk differ. */
+export interface Mismatch {
+  readonly system: string;
+  readonly access: 'reads' | 'writes';
+  readonly field: string;
+}
+
+export interface AuditedSystem extends Tied {
+  readonly role: 'rule' | 'decoration';
+}
+
+export interface AuditedQuirk extends Access {
+  readonly glyph: string;
+  readonly law: string;
+  readonly bends: readonly string[];
+  /** The systems and moves that were seen to look up a law that it bends. */
+  readonly feltBy: readonly string[];
+  /** Declared but never seen. It fails nothing, since a quirk brings no board of its own to reach them. */
+  readonly unseen: readonly Mismatch[];
+}
+
+/** As `audit --json` prints it. All of it is what was seen, not what was declared. */
+export interface Audit {
+  readonly ok: boolean;
+  /** Seen but not declared. Any write by a decoration is one, and so is a rule that reads the news. */
+  readonly undeclared: readonly Mismatch[];
+  /** Declared by a system or a move, but never seen. */
+  readonly unseen: readonly Mismatch[];
+  /** Those of the five that are tied to too few others. */
+  readonly loose: readonly string[];
+  /** Those of the five that move too few others. */
+  readonly weak: readonly string[];
+  /** Uses of dice or a clock from outside the world. */
+  readonly impure: readonly { readonly system: string; readonly uses: string }[];
+  readonly unrepeatable: readonly { readonly quirk: string; readonly why: string }[];
+  readonly systems: readonly AuditedSystem[];
+  readonly moves: readonly Access[];
+  readonly ties: readonly Tie[];
+  readonly influence: readonly Influence[];
+  readonly quirks: readonly AuditedQuirk[];
+  readonly games: number;
+  readonly ticks: number;
+}
+
+/** Any part may be swapped, to show that a fault in it is caught. */
+export interface AuditOptions extends Partial<Subject> {
+  readonly quirks?: readonly Quirk[];
+  readonly influence?: readonly Influence[];
+}
+
+/** What something declares, beside what it did. */
+interface Account extends Access {
+  readonly trace: Trace;
+}
+
+export function runAudit({
+  systems = SYSTEMS,
+  decorations = DECORATIONS,
+  games = auditGames(),
+  quirks = installedQuirks(),
+  influence = influenceAmong(systems),
+}: AuditOptions = {}): Audit {
+  const { traceOf, ticks } = observe({ systems, decorations, games });
+  const accounts = (role: Role, declared: readonly Access[]): Account[] =>
+    declared.map(({ name, reads, writes }) => ({ name, reads, writes, trace: traceOf(role, name) }));
+  const ofRules = accounts('rule', systems);
+  const ofMoves = accounts('move', Object.values<Move>(MOVES as Record<string, Move>));
+  const ofQuirks = accounts('quirk', quirks.map(declaredBy));
+  const ofDecorations = accounts(
+    'decoration',
+    decorations.map(({ name }) => ({ name, reads: [], writes: [] })),
+  );
+
+  const rules = ofRules.map(seenOf);
+  const tied = rules.map((rule) => tie(rule, rules));
+  const failures = {
+    undeclared: [
+      ...[...ofRules, ...ofMoves, ...ofQuirks].flatMap(undeclaredBy),
+      ...ofDecorations.flatMap(({ name, trace }) => beyond(name, 'writes', trace.writes, [])),
+    ],
+    unseen: [...ofRules, ...ofMoves].flatMap(unseenOf),
+    loose: INTERLOCKED.filter((name) => !tied.some((rule) => rule.name === name && isInterlocked(rule))),
+    weak: INTERLOCKED.filter(
+      (name) => !influence.some(({ system, moves }) => system === name && moves.length >= LEAST_TIES),
+    ),
+    impure: [
+      ...[...ofRules, ...ofMoves].map(({ name, trace }) => ({ name, used: trace.outside })),
+      ...quirks.map((quirk) => ({
+        name: quirk.name,
+        used: new Set([...traceOf('quirk', quirk.name).outside, ...outsideUsedBy(quirk)]),
+      })),
+    ].flatMap(({ name, used }) => [...used].map((uses) => ({ system: name, uses }))),
+    unrepeatable: quirks.flatMap((quirk) => {
+      const why = whyUnrepeatable(quirk);
+      return why ? [{ quirk: quirk.name, why }] : [];
+    }),
+  };
+  return {
+    ok: Object.values(failures).every((list) => list.length === 0),
+    ...failures,
+    systems: [
+      ...tied.map((rule): AuditedSystem => ({ ...rule, role: 'rule' })),
+      ...ofDecorations.map((each): AuditedSystem => ({ ...tie(seenOf(each), rules), role: 'decoration' })),
+    ],
+    moves: ofMoves.map(seenOf),
+    ties: tiesAmong(rules),
+    influence,
+    quirks: quirks.map((quirk, index) =>
+      auditedQuirk(quirk, ofQuirks[index], [...ofRules, ...ofMoves, ...ofDecorations]),
+    ),
+    games: games.length,
+    ticks,
+  };
+}
+
+/** A quirk's own fields need no declaring, and nor does the news that it reacts to. */
+function declaredBy(quirk: Quirk): Access {
+  const own = fieldsOfQuirk(quirk).map(({ name }) => name);
+  const { name, reads = [], writes = [], onNews } = quirk;
+  return { name, reads: [...reads, ...own, ...(onNews ? ['news'] : [])], writes: [...writes, ...own] };
+}
+
+function seenOf({ name, trace, reads, writes }: Account): Access {
+  const fields = [...new Set([...allFields(), ...reads, ...writes])].filter((field) => field !== 'news');
+  return {
+    name,
+    reads: fields.filter((field) => trace.reads.has(field)),
+    writes: fields.filter((field) => trace.writes.has(field)),
+  };
+}
+
+/** Every rule may report news. None can declare that it reads it, since `news` is not a field. */
+function undeclaredBy({ name, reads, writes, trace }: Account): Mismatch[] {
+  return [
+    ...beyond(name, 'reads', trace.reads, reads),
+    ...beyond(name, 'writes', trace.writes, [...writes, 'news']),
+  ];
+}
+
+function unseenOf({ name, reads, writes, trace }: Account): Mismatch[] {
+  return [...beyond(name, 'reads', reads, trace.reads), ...beyond(name, 'writes', writes, trace.writes)];
+}
+
+function beyond(
+  system: string,
+  access: Mismatch['access'],
+  fields: Iterable<string>,
+  others: Iterable<string>,
+): Mismatch[] {
+  const known = new Set(others);
+  return [...new Set(fields)]
+    .filter((field) => !known.has(field))
+    .map((field) => ({ system, access, field }));
+}
+
+function isInterlocked({ readsFrom, writesTo }: Tied): boolean {
+  return readsFrom.length >= LEAST_TIES && writesTo.length >= LEAST_TIES;
+}
+
+function auditedQuirk(
+  { glyph, law, bends = {} }: Quirk,
+  account: Account,
+  others: readonly Account[],
+): AuditedQuirk {
+  const bent = Object.keys(bends);
+  const feltBy = others
+    .filter(({ trace }) => bent.some((each) => trace.laws.has(each)))
+    .map(({ name }) => name);
+  return { ...seenOf(account), glyph, law, bends: bent, feltBy, unseen: unseenOf(account) };
+}

@@ -1,0 +1,77 @@
+import { quirksOf } from '../../../components/band-quirks.ts';
+import type { Numbers } from '../../../components/field.ts';
+import { type FieldInfo, fieldsIn, storeOf } from '../../../components/fields.ts';
+import { perBand } from '../../../components/geometry.ts';
+import { entitiesOf, type World } from '../../../components/world.ts';
+import type { Perform } from '../../../systems/system.ts';
+
+/** Null where there is no eye, storm or Lens to hold the field. */
+export type Value = number | string | null;
+
+/** What one step did to one field of one entity, all told. */
+export interface Change {
+  readonly field: FieldInfo;
+  /** The band for a band's field, 0 for the Tunnel's, and otherwise the cell. */
+  readonly at: number;
+  readonly before: Value;
+  readonly after: Value;
+}
+
+type Column = ArrayLike<Value | undefined>;
+
+/** A copy of a field's values, by `at`. A rider is known by its cell, since its id depends on history. */
+export function columnOf(world: World, field: FieldInfo): Column {
+  const { per, key, name } = field;
+  const held = storeOf(world, field)[key];
+  if (per === 'Tunnel') return [held as Value];
+  if (name === 'Band.quirks')
+    return perBand(world, (band) =>
+      quirksOf(world, band)
+        .map((quirk) => quirk.name)
+        .join(),
+    );
+  // The laws follow from the quirks.
+  if (Array.isArray(held)) return [];
+  if (per === 'Cell' || per === 'Band') return (held as Numbers).slice();
+  const byCell: Value[] = [];
+  for (const rider of entitiesOf(world, per)) byCell[world[per].cell[rider]] = (held as Numbers)[rider];
+  return byCell;
+}
+
+/** Each call of what it gives tells what has changed in the world since the call before. */
+export function changesIn(world: World): () => Change[] {
+  const last = new Map(fieldsIn(world).map((field) => [field.name, columnOf(world, field)]));
+  return () =>
+    fieldsIn(world).flatMap((field) => {
+      const now = columnOf(world, field);
+      const then = last.get(field.name) ?? Array.from(now, () => field.initial);
+      last.set(field.name, now);
+      const changes: Change[] = [];
+      for (let at = Math.max(now.length, then.length) - 1; at >= 0; at--) {
+        if (now[at] !== then[at])
+          changes.push({ field, at, before: then[at] ?? null, after: now[at] ?? null });
+      }
+      return changes.reverse();
+    });
+}
+
+/** A step that was run, and what it changed. */
+export interface Deed {
+  readonly name: string;
+  readonly changes: readonly Change[];
+}
+
+/** What follows a quirk's steps, though it is no step itself: the derived fields are worked out again. */
+export const DERIVE = 'derive';
+
+/** Has `work` play a tick or a move with `perform`, and gives its steps in order. */
+export function deedsOf(world: World, work: (perform: Perform) => void): Deed[] {
+  const changed = changesIn(world);
+  const deeds: Deed[] = [];
+  work((step) => {
+    step.run(world);
+    deeds.push({ name: step.name, changes: changed() });
+  });
+  const changes = changed().filter(({ field }) => field.role === 'derived');
+  return changes.length > 0 ? [...deeds, { name: DERIVE, changes }] : deeds;
+}

@@ -1,0 +1,132 @@
+import { type Laid, placed } from '../../../components/band-quirks.ts';
+import { perBand, SMALLEST_SHAPE, STANDARD_SHAPE } from '../../../components/geometry.ts';
+import { acts } from '../../../components/quirk.ts';
+import type { Ruleset } from '../../../components/ruleset.ts';
+import { EDITIONS, type Edition, LATEST } from '../../engine/editions/editions.ts';
+import { installedQuirks } from '../../engine/quirks/installed.ts';
+import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
+import { situationFrom } from '../../modes/puzzle/situation.ts';
+import { BOT_NAMES } from '../../players/bots/bots.ts';
+
+/** One of the games that the audit watches. */
+export interface Game {
+  readonly name: string;
+  readonly setup: Setup;
+  readonly bot: string;
+  readonly ticks: number;
+  /** Whether the decorations run on it. A frame costs as much as many ticks. */
+  readonly shown?: boolean;
+}
+
+const SEED_TICKS = 20;
+const BOARD_TICKS = 12;
+const STORMY_TICKS = 30;
+/** Long enough for a quirk that acts once a minute. */
+const QUIRK_TICKS = 130;
+/** Long enough, as a rule, to fall into the second tunnel. */
+const DESCENT_TICKS = 150;
+
+const STANDARD = { shape: STANDARD_SHAPE };
+export const EDITION_NUMBERS = Object.keys(EDITIONS).map(Number) as Edition[];
+
+/** A board sets the dials that bring its event about, so that tuning an edition cannot lose it. */
+function board(name: string, rows: Record<number, string>, rules: Partial<Ruleset>, more = {}): Game {
+  const cells = perBand(STANDARD, (band) => (rows[band] ?? '').padEnd(STANDARD_SHAPE.columns, '.'));
+  const setup = situationFrom({ cells, rules: { dissolutionWeave: 0, ...rules }, ...more }, name);
+  return { name, setup, bot: 'idle', ticks: BOARD_TICKS };
+}
+
+/** Rain and torrent on weave, on storms, on rain and on a gaze, with sound, strained and moiré links between. */
+function tempest(name: string, more: object): Game {
+  return board(
+    name,
+    {
+      0: '||!!....||..!!..|.!.....|...|.......!..|',
+      1: '00000000014.@@..@.@.....|...........0',
+      2: '00114400000.00',
+      3: '||||!!..||',
+      4: '0000000000000140',
+      6: '||..!!..000',
+    },
+    { overchargeTicks: 1, snapGlitch: 2, settleShear: 10, vortexSpends: 0.2, wearShear: 0 },
+    { charge: 1, watchers: [[2, 28]], lens: [5, 40], ...more },
+  );
+}
+
+/** Each move, on the tempest's band 1. */
+const EVERY_MOVE = {
+  thread: 100,
+  actions: [
+    [0, 'weave', 1, 24, 3],
+    [0, 'weave', 1, 44, 5],
+    [0, 'comb', 1, 44, 1],
+    [0, 'lens', 1, 20],
+    [1, 'shove', 1, 1],
+    [2, 'lens'],
+  ],
+};
+
+/** What a short game from a seed may never come to, in every edition. */
+export function rareEvents(): Game[] {
+  const ring = '0'.repeat(STANDARD_SHAPE.columns);
+  return EDITION_NUMBERS.flatMap((edition) => [
+    tempest('tempest', { edition }),
+    tempest('moves', { edition, ...EVERY_MOVE }),
+    board('resignation', {}, {}, { edition, actions: [[1, 'resign']] }),
+    board('ring', { 3: ring }, { arcCharge: 0.1 }, { edition, charge: 0.9 }),
+    board('unravelling', { 2: '0101', 3: '1010' }, { strainErodes: 0.5, moireMismatch: 2 }, { edition }),
+    board('moiré', { 2: '0404', 3: '4040' }, { snapGlitch: 2, moireMismatch: 2 }, { edition }),
+    board('dissolution', { 2: '00' }, { dissolutionWeave: 8, dissolutionTicks: 3 }, { edition }),
+    board('night', { 2: '00000000' }, { nightfall: 3, nightWear: 0.1 }, { edition }),
+    board(
+      'winter',
+      { 2: '00000000' },
+      { stillTicks: 2, omenTicks: 1, eyeInterval: 1, multiplyTicks: 2 },
+      { edition, actions: [[BOARD_TICKS - 3, 'shove', 2, 1]] },
+    ),
+    board(
+      'octave',
+      { ...perBand(STANDARD, () => '00000000'), 0: '000@00000000', 6: '0' },
+      { holdTicks: 2, vortexSpin: 0, voiceLength: 1, voiceCharge: 0.1, arcCharge: 1 },
+      { edition, weather: false },
+    ),
+  ]);
+}
+
+/** A small world with the quirk on its two inner bands, where the first cloth lies. */
+export function gameWith(name: string): Game {
+  const shape = { ...SMALLEST_SHAPE, torsion: STANDARD_SHAPE.torsion };
+  const quirks = { [shape.bands - 2]: name, [shape.bands - 1]: name };
+  const setup = setupFrom({ seed: name, edition: LATEST, shape, quirks, rules: { holdTicks: QUIRK_TICKS } });
+  return { name, setup, bot: 'weaver', ticks: QUIRK_TICKS };
+}
+
+/** It follows the lists of editions, bots and quirks, so a new one of any is audited with no edit here. */
+export function auditGames(): Game[] {
+  const quirks = installedQuirks();
+  const spread = quirks.map(({ name }, index): Laid => [index % STANDARD_SHAPE.bands, name]);
+  return [
+    ...EDITION_NUMBERS.flatMap((edition) =>
+      BOT_NAMES.map((bot) => ({
+        name: bot,
+        setup: setupFrom({ seed: bot, edition }),
+        bot,
+        ticks: SEED_TICKS,
+      })),
+    ),
+    {
+      name: 'descent',
+      setup: setupFrom({ seed: 'descent', descent: true }),
+      bot: 'weaver',
+      ticks: DESCENT_TICKS,
+    },
+    ...rareEvents().map((game) => ({ ...game, shown: game.setup.edition === LATEST })),
+    { ...tempest('quirks', { edition: LATEST, quirks: placed(spread), ...EVERY_MOVE }), shown: true },
+    ...quirks
+      .filter(acts)
+      .flatMap(({ name }) => [
+        { ...tempest(name, { edition: LATEST, quirks: { 1: name }, ...EVERY_MOVE }), ticks: STORMY_TICKS },
+        gameWith(name),
+      ]),
+  ];
+}

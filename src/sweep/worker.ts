@@ -1,4 +1,0 @@
-import { serveJobs } from '../gates/worker-pool.ts';
-import { playSweepGame } from './game.ts';
-
-serveJobs(playSweepGame);
