@@ -52,11 +52,11 @@ export function paintCrystal(tile: Tile, under: Tile): void {
  * The winning helix: a nugget cut like the stones round it, on a ground engraved with its cloth. Down any line it
  * brightens once and dims once, and the engraving is too dark to flash, so the fall can be fast and leave it whole.
  */
-export function paintGilt(tile: Tile, cloth: Tile): void {
+export function paintGilt(tile: Tile, weave: Tile): void {
   paint(tile, (x, y, texel) => {
     const down = (2 * y) / TALL - 1;
     const out = 1.9 * Math.abs(x - 0.5) + 1.08 * Math.abs(down);
-    const ground = 0.17 + 0.14 * (cloth[texel] / 255);
+    const ground = 0.17 + 0.14 * (weave[texel] / 255);
     const lit = 0.07 * rise(-SOFT, SOFT, down) + 0.06 * rise(-SOFT, SOFT, 0.5 - x);
     const bevel = 0.46 + 1.25 * lit - 0.12 * (out - 0.75);
     const table = 0.95 - 0.3 * out;

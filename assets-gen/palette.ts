@@ -60,7 +60,7 @@ export const VIGOURS = {
 } as const;
 
 /** By look, then by step. Dull cloth is dim and greyed, cloth that sings has its full dye, and cloth that pays is lit from behind. */
-export const CLOTH_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, chroma, groundHue]) =>
+export const WEAVE_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, chroma, groundHue]) =>
   Array.from({ length: CHARGE_STEPS + 1 }, (_, step) => {
     const share = step / CHARGE_STEPS;
     const sings = rise(VIGOURS.dull.to, VIGOURS.singing.from, share);

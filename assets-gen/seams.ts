@@ -38,21 +38,21 @@ const SEAMS: readonly Seam[] = [selvedge, stitched, strained];
 const HEM_MIDDLE = (HEM + TALL) / 2;
 
 /** Cloth with the same link on both sides. A cell takes each half from the tile for that side's link. */
-export function paintSides(tile: Tile, cloth: Tile, link: number): void {
+export function paintSides(tile: Tile, weave: Tile, link: number): void {
   const seam = SEAMS[link];
   paint(tile, (x, y, texel) => {
     const off = x - Math.round(x);
-    return Math.abs(off) > 0.2 ? cloth[texel] / 255 : seam(cloth[texel] / 255, y + 0.01, off);
+    return Math.abs(off) > 0.2 ? weave[texel] / 255 : seam(weave[texel] / 255, y + 0.01, off);
   });
 }
 
 /** A hem that conducts: the cloth runs on into the next band, under a row of cross-stitches. */
-export function paintStitchedHem(tile: Tile, cloth: Tile): void {
+export function paintStitchedHem(tile: Tile, weave: Tile): void {
   paint(tile, (x, y, texel) => {
     const off = Math.abs(y - HEM_MIDDLE);
-    if (off > 0.14) return cloth[texel] / 255;
+    if (off > 0.14) return weave[texel] / 255;
     const arm = Math.max(Math.abs(offWhole(x * 3 + 0.5) / 3 - 1.25 * off) * 0.62, off - 0.06);
-    return thread(cloth[texel] / 255, arm, 0.013, 0.82);
+    return thread(weave[texel] / 255, arm, 0.013, 0.82);
   });
 }
 
@@ -76,10 +76,10 @@ function lookUp(curve: Float32Array, turns: number): number {
  * Both cloths at once, each under a ruling that its own figure bends. The two rulings beat: white where they
  * meet, red and cyan where they part. `glitch` (0–1) drives them further apart, and drags the strip in slices.
  */
-export function paintMoire(tile: Tile, cloth: Tile, other: Tile, glitch: number): void {
+export function paintMoire(tile: Tile, weave: Tile, other: Tile, glitch: number): void {
   sketch(tile, (x, y) => {
     const slid = x + (chance(1, y * SLICES_PER_WIDTH) - 0.5) * 0.3 * glitch;
-    const first = toneAt(cloth, slid, y);
+    const first = toneAt(weave, slid, y);
     const second = toneAt(other, slid, y);
     const line = 3 * slid + 3 * y;
     const apart = 0.05 + 0.1 * glitch + lookUp(WAVER, slid);

@@ -21,7 +21,7 @@ function swingAt(loop: number, x: number): number {
 }
 
 /** `swing` is how far a string's two strands lie from the middle at their widest. */
-export function paintThreaded(tile: Tile, cloth: Tile, ways: number, loop: number, swing: number): void {
+export function paintThreaded(tile: Tile, weave: Tile, ways: number, loop: number, swing: number): void {
   const knotted = loop === Loop.None ? ways !== (Way.Back | Way.On) : ways >= Way.Out;
   for (let mip = 0; mip < MIPS; mip++) {
     const [width, height] = [TILE_WIDTH >> mip, TILE_HEIGHT >> mip];
@@ -37,7 +37,7 @@ export function paintThreaded(tile: Tile, cloth: Tile, ways: number, loop: numbe
         if (ways & (down < 0 ? Way.Out : Way.In)) away = Math.min(away, Math.abs(across));
         if (knotted) away = Math.min(away, length(across, down) - KNOT);
         const out = away - gauge;
-        if (out >= glow) tile[texel] = (cloth[texel] >> 1) * rise(glow - 0.04, glow + SHADOW, out);
+        if (out >= glow) tile[texel] = (weave[texel] >> 1) * rise(glow - 0.04, glow + SHADOW, out);
         else tile[texel] = 128 + 64 * rise(0.7 * glow, 0, out) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
       }
     }

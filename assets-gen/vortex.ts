@@ -59,7 +59,7 @@ export function paintLife(tile: Tile, life: number): void {
 }
 
 /** A vortex seen through the hole in its frame. It runs every frame, so it takes four texels at a time. */
-export function paintStorm(out: Int32Array, frames: Int32Array, vortices: Int32Array): void {
+export function paintLivingVortex(out: Int32Array, frames: Int32Array, vortices: Int32Array): void {
   for (let at = 0; at < out.length; at++) {
     const four = frames[at];
     // The top bit of each byte says whether its tone is 8 or more.

@@ -13,11 +13,6 @@ export function quirksOf(world: World, band: number): Quirk[] {
     .sort(byName);
 }
 
-/** The first of a band's quirks. */
-export function quirkOf(world: World, band: number): Quirk | undefined {
-  return quirksOf(world, band)[0];
-}
-
 export function bandsWith(world: World, quirk: Quirk): number[] {
   return [...query(world, [world.Band, quirk])].sort((a, b) => a - b);
 }

@@ -1,27 +1,28 @@
-// The library: what `import … from 'octave-game'` gives. docs/scripting.md says what each group is for.
+// The library: what `import … from 'octave-game'` gives. docs/scripting.md describes it.
 
 import './modes/modes.ts';
 
-// Runs
 export type { Action, Refusal } from '../components/action.ts';
 export { BadInput } from '../components/bad-input.ts';
-// Reading a world
-export { quirkOf, quirksOf } from '../components/band-quirks.ts';
+
+export { quirksOf } from '../components/band-quirks.ts';
 export { bestChain, type Chain, chainsThrough, voicesOf, voicesOn } from '../components/chain.ts';
 export {
   ALIGNMENTS,
   bandOf,
   beside,
+  cellAt,
   columnOf,
   innerBand,
   NOWHERE,
   outerBand,
   type Place,
+  placeOf,
   type Shape,
 } from '../components/geometry.ts';
 export { inwardLink, Link, sideLink } from '../components/links.ts';
 export { shear, slip } from '../components/momentum.ts';
-// Quirks
+
 export { report } from '../components/news.ts';
 export { lawsAt } from '../components/phases.ts';
 export { type Bends, defineQuirk, type HomemadeQuirk, type Own, type Quirk } from '../components/quirk.ts';
@@ -31,7 +32,7 @@ export { type Field, type Outcome, Phase } from '../components/stores.ts';
 export { type Stretch, stretches } from '../components/stretches.ts';
 export { inward, outward } from '../components/topology.ts';
 export { bands, cells, vortices, type World, watchers } from '../components/world.ts';
-// Bots
+
 export { costOf, refusalOf } from '../systems/moves/act.ts';
 export {
   becomeHaze,
@@ -43,7 +44,7 @@ export {
 } from '../systems/phase-changes.ts';
 export { addQuirk, removeQuirk } from '../systems/quirk-laws.ts';
 export { tick } from '../systems/tick.ts';
-export { BANDS, COLUMNS, cellAt, placeOf } from './classic.ts';
+
 export { EDITIONS, type Edition } from './engine/editions/editions.ts';
 export { type Recording, recordingFrom, recordingOf, resume } from './engine/files/recording.ts';
 export { Desync, replay } from './engine/files/replay.ts';
@@ -54,10 +55,10 @@ export type { Choice, TimedAction } from './engine/setup/action.ts';
 export { FOUNDING_POOL } from './engine/setup/pool.ts';
 export { type Setup, type SetupOptions, setupFrom } from './engine/setup/setup.ts';
 export { copyInto, copyOf } from './engine/snapshot/copy.ts';
-export { DESCENT_OFFERS } from './modes/descent/offers.ts';
+export { DESCENT_OFFERS } from './modes/descent/second.ts';
 export type { Prospect } from './modes/descent/tunnels.ts';
 export type { Clause, Goal, Puzzle } from './modes/puzzle/goal.ts';
 export { type Situation, situationFrom } from './modes/puzzle/situation.ts';
-export type { Bot, PlayMove, PlayMove as Hands } from './players/bots/bot.ts';
+export type { Bot, PlayMove } from './players/bots/bot.ts';
 export { BOT_NAMES, botNamed } from './players/bots/bots.ts';
 export { act, advance, beginRun, letPlay, play } from './players/guarded.ts';

@@ -12,9 +12,9 @@ export function castGazes(world: World): void {
   if (planted !== NOWHERE) castGaze(world, planted);
 }
 
-export function castGaze(world: World, eye: number): void {
-  for (const cell of cone(world, eye)) world.Cell.frozen[cell] = 1;
-  world.Cell.glare[inward(world, inward(world, eye))] = 1;
+export function castGaze(world: World, origin: number): void {
+  for (const cell of cone(world, origin)) world.Cell.frozen[cell] = 1;
+  world.Cell.glare[inward(world, inward(world, origin))] = 1;
 }
 
 /** Ends the stillness of every cell that has `cell` in its 3×3 neighbourhood. */

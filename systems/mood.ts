@@ -47,7 +47,7 @@ export function signalsOf(world: World): Signals {
 }
 
 /** Moves `signals` toward `target` by what `seconds` allow, the same at any frame rate. */
-export function conduct(signals: Signals, target: Signals, seconds: number): void {
+export function easeSignals(signals: Signals, target: Signals, seconds: number): void {
   const share = 1 - Math.exp(-seconds / EASE_SECONDS);
   signals.order += (target.order - signals.order) * share;
   signals.glitch += (target.glitch - signals.glitch) * share;

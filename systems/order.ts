@@ -2,7 +2,7 @@ import { conduction } from './conduction.ts';
 import { crystallization } from './crystallization.ts';
 import { glitch } from './glitch.ts';
 import { helix } from './helix.ts';
-import { matter } from './matter/matter.ts';
+import { matter } from './matter.ts';
 import { spin } from './spin.ts';
 import type { System } from './system.ts';
 import { watchers } from './watchers.ts';

@@ -10,7 +10,7 @@ export function payOf(world: World, arc: Stretch): number {
   const { arcLength, arcYield, ringYield, wholeArcs, resonance } = world.Band.laws[bandOf(world, arc.first)];
   const lengths = wholeArcs ? arc.length / arcLength : Math.floor(arc.length / arcLength);
   const ring = arc.length === world.shape.columns ? ringYield : 1;
-  const joint = touchesStorm(world, arc) ? world.rules.jointYield : 1;
+  const joint = touchesVortex(world, arc) ? world.rules.jointYield : 1;
   const chorus = resonance > 0 ? 1 + resonance * otherVoices(world, arc) : 1;
   return Math.round(lengths * arcYield * ring * joint * chorus);
 }
@@ -20,12 +20,12 @@ function otherVoices(world: World, { first }: Stretch): number {
   return voicesOn(world, chain).filter((band) => band !== bandOf(world, first)).length;
 }
 
-function touchesStorm(world: World, { first, length }: Stretch): boolean {
-  const isStorm = (cell: number): boolean =>
+function touchesVortex(world: World, { first, length }: Stretch): boolean {
+  const isVortex = (cell: number): boolean =>
     world.Cell.phase[cell] === Phase.Vortex && !world.Cell.frozen[cell];
   for (let step = 0; step < length; step++) {
     const cell = beside(world, first, step);
-    if (isStorm(inward(world, cell)) || isStorm(outward(world, cell))) return true;
+    if (isVortex(inward(world, cell)) || isVortex(outward(world, cell))) return true;
   }
-  return isStorm(beside(world, first, -1)) || isStorm(beside(world, first, length));
+  return isVortex(beside(world, first, -1)) || isVortex(beside(world, first, length));
 }

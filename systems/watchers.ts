@@ -8,7 +8,7 @@ import { drawFrom } from '../components/random.ts';
 import { Phase, Touch } from '../components/stores.ts';
 import { reaches } from '../components/threshold.ts';
 import { inward, outward } from '../components/topology.ts';
-import { bands, cells, watchers as openEyes, type World } from '../components/world.ts';
+import { bands, cells, watchers as openWatchers, type World } from '../components/world.ts';
 import { castGaze, castGazes, stir } from './gazes.ts';
 import { spawnWatcher } from './spawn.ts';
 import type { System } from './system.ts';
@@ -47,7 +47,7 @@ export const watchers: System = {
     'Tunnel.random',
   ],
   run(world: World): void {
-    closeEyes(world);
+    closeWatchers(world);
     castGazes(world);
     countStillness(world);
     multiply(world);
@@ -56,9 +56,9 @@ export const watchers: System = {
 };
 
 /** Shear closes an eye, and so does rain that comes down its own column. */
-function closeEyes(world: World): void {
+function closeWatchers(world: World): void {
   const { touch } = world.Cell;
-  for (const watcher of openEyes(world)) {
+  for (const watcher of openWatchers(world)) {
     const cell = world.Watcher.cell[watcher];
     const struck = touch[cell] === Touch.Struck || touch[outward(world, cell)] === Touch.Struck;
     if (struck || reaches(shear(world, bandOf(world, cell)), lawsAt(world, cell).blinkShear)) {
@@ -82,15 +82,15 @@ function countStillness(world: World): void {
 /** An eye left in peace opens another just outside its gaze. */
 function multiply(world: World): void {
   const { Cell, Watcher } = world;
-  const eyes = openEyes(world);
-  const peace = Number(eyes.length > 0 && (!world.rules.eyesNeedPeace || isPeaceful(world)));
-  for (const watcher of eyes) {
+  const open = openWatchers(world);
+  const peace = Number(open.length > 0 && (!world.rules.eyesNeedPeace || isPeaceful(world)));
+  for (const watcher of open) {
     const cell = Watcher.cell[watcher];
     Watcher.still[watcher] = Math.min(Watcher.still[watcher] + peace, Cell.still[cell]);
     if (Watcher.still[watcher] < lawsAt(world, cell).multiplyTicks) continue;
     Watcher.still[watcher] = 0;
     const room = rimOfGaze(world, cell).filter((near) => Cell.still[near] > 0 && seesAnew(world, near));
-    if (room.length > 0) openEye(world, drawFrom(world.Tunnel, room));
+    if (room.length > 0) openWatcher(world, drawFrom(world.Tunnel, room));
   }
 }
 
@@ -105,14 +105,14 @@ function seesAnew(world: World, cell: number): boolean {
   return isRestful(world, cell) && cone(world, cell).some((seen) => !world.Cell.frozen[seen]);
 }
 
-function rimOfGaze(world: World, eye: number): number[] {
-  const base = outward(world, eye);
-  const tip = inward(world, eye);
+function rimOfGaze(world: World, origin: number): number[] {
+  const base = outward(world, origin);
+  const tip = inward(world, origin);
   return [
     beside(world, base, -3),
     beside(world, base, 3),
-    beside(world, eye, -2),
-    beside(world, eye, 2),
+    beside(world, origin, -2),
+    beside(world, origin, 2),
     beside(world, tip, -1),
     beside(world, tip, 1),
   ];
@@ -131,7 +131,7 @@ function condense(world: World): void {
     Tunnel.eyeWait = rules.omenTicks;
   }
   if (Tunnel.omen !== NOWHERE && Tunnel.eyeWait === 0) {
-    openEye(world, Tunnel.omen);
+    openWatcher(world, Tunnel.omen);
     Tunnel.omen = NOWHERE;
     Tunnel.eyeWait = rules.eyeInterval;
   }
@@ -152,7 +152,7 @@ function isRestful(world: World, cell: number): boolean {
   return world.Cell.phase[cell] === Phase.Haze || world.Cell.phase[cell] === Phase.Weave;
 }
 
-function openEye(world: World, cell: number): void {
+function openWatcher(world: World, cell: number): void {
   spawnWatcher(world, cell);
   castGaze(world, cell);
   report(world, 'eye', cell);

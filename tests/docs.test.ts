@@ -7,7 +7,7 @@ import { asInstalled, blocksIn, readersFolder } from './support/manual.ts';
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)].filter((path) =>
   path.endsWith('.md'),
 );
-// These need files of the reader’s own, so tests/package/install.slow.ts and tests/quirks/glass.test.ts follow them.
+// These need files of the reader’s own, so tests/package/install.slow.ts and tests/cli/first-mod.test.ts follow them.
 const FOLLOWED_ELSEWHERE = ['README.md', 'docs/quirks.md'];
 
 const textOf = (page) => readFileSync(page, 'utf8');

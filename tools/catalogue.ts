@@ -2,14 +2,16 @@
 // Naming one of them plays only that one, and keeps any better win of the others.
 import '../src/modes/modes.ts';
 import { pathToFileURL } from 'node:url';
-import { writeJson } from '../src/cli/files.ts';
-import { progress } from '../src/cli/print.ts';
+import { writeJson } from '../src/cli/shared/files.ts';
+import { progress } from '../src/cli/shared/print.ts';
 import { performAll } from '../src/cli/workers/pool.ts';
 import { LATEST } from '../src/engine/editions/editions.ts';
 import { compareScores } from '../src/engine/run/score.ts';
 import { setupFrom } from '../src/engine/setup/setup.ts';
 import { spellShape } from '../src/engine/setup/shape.ts';
-import { CALENDAR, knownWin, type StoredPars } from '../src/players/catalogue/catalogue.ts';
+import { knownWin } from '../src/players/catalogue/catalogue.ts';
+import { CALENDAR } from '../src/players/catalogue/daily.ts';
+import type { StoredPars } from '../src/players/catalogue/second.ts';
 
 const TRIALS = { weaver: 'roofing', climber: 'climbing', seeker: 'seeking' };
 const WORKER = pathToFileURL('dist/gates-worker.js');

@@ -1,13 +1,15 @@
 // npm run daily -- FROM COUNT: has `weaver` finish COUNT new Descents, and stores them as the era that starts on FROM.
-// npm run daily: plays every stored Descent again, and fails if one is no longer finished.
+// npm run daily: plays the latest edition's stored Descents again, and fails if one is no longer finished.
+import { LATEST } from '../src/engine/editions/editions.ts';
+import { descentOf } from '../src/modes/descent/editions.ts';
 import '../src/modes/modes.ts';
 import { pathToFileURL } from 'node:url';
-import { writeJson } from '../src/cli/files.ts';
-import { wholeNumber } from '../src/cli/flags.ts';
-import { progress } from '../src/cli/print.ts';
+import { writeJson } from '../src/cli/shared/files.ts';
+import { wholeNumber } from '../src/cli/shared/flags.ts';
+import { progress } from '../src/cli/shared/print.ts';
 import { performAll } from '../src/cli/workers/pool.ts';
 import { setupFrom } from '../src/engine/setup/setup.ts';
-import { dayOf, ERAS } from '../src/modes/descent/daily.ts';
+import { dayOf } from '../src/modes/descent/daily.ts';
 import { seedName } from '../src/players/catalogue/seed-names.ts';
 
 /** The seeds that `weaver` finishes, each with its ticks. */
@@ -30,13 +32,13 @@ async function addEra(from: string, count: number): Promise<void> {
     wins.push(...(await finishes(seeds)));
     if (tried > 2 * count + 10) throw new Error(`weaver finished only ${wins.length} of ${tried}`);
   }
-  const earlier = ERAS.filter((era) => era.from < from);
-  writeJson('src/modes/descent/daily.json', [...earlier, { from, wins: Object.fromEntries(wins) }]);
+  const earlier = descentOf({ edition: LATEST }).calendar.filter((era) => era.from < from);
+  writeJson('src/modes/descent/second-daily.json', [...earlier, { from, wins: Object.fromEntries(wins) }]);
   console.log(`Stored ${count} Descents of ${tried} tried, from ${from}.`);
 }
 
 async function proveAgain(): Promise<void> {
-  const seeds = ERAS.flatMap(({ wins }) => Object.keys(wins));
+  const seeds = descentOf({ edition: LATEST }).calendar.flatMap(({ wins }) => Object.keys(wins));
   const won = new Map(await finishes(seeds));
   console.log(`weaver finishes ${won.size} of ${seeds.length}.`, ...seeds.filter((seed) => !won.has(seed)));
   process.exitCode = Number(won.size < seeds.length);

@@ -3,7 +3,6 @@ import '../src/modes/modes.ts';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { voicesOf } from '../components/chain.ts';
 import type { World } from '../components/world.ts';
-import { LATEST } from '../src/engine/editions/editions.ts';
 import { censusOf } from '../src/engine/run/census.ts';
 import { beginRun, isOver } from '../src/engine/run/run.ts';
 import { setupFrom } from '../src/engine/setup/setup.ts';
@@ -35,7 +34,7 @@ type SeriesName = keyof typeof SERIES;
 
 /** One row of readings for each tick. */
 function history({ bot, ticks }: Game, names: readonly SeriesName[]): number[][] {
-  const run = beginRun(setupFrom({ seed: SEED, edition: LATEST }));
+  const run = beginRun(setupFrom({ seed: SEED }));
   const player = botNamed(bot);
   const rows: number[][] = [];
   while (!isOver(run) && rows.length < ticks) {

@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { BadInput } from '../../components/bad-input.ts';
 import '../modes/modes.ts';
 import { CommanderError } from 'commander';
-import { faultOfUser } from './blame.ts';
 import { runCommand } from './program.ts';
+import { faultOfUser } from './shared/blame.ts';
 
 // A reader that has seen enough, such as `head`, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -13,8 +14,7 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   await runCommand(process.argv.slice(2));
 } catch (error) {
-  // By name, because one that comes from a worker has lost its class.
-  const isBadInput = error instanceof CommanderError || (error as Error)?.name === 'BadInput';
+  const isBadInput = error instanceof CommanderError || error instanceof BadInput;
   const message = isBadInput ? (error as Error).message : faultOfUser(error);
   if (message === undefined) throw error;
   if ((error as CommanderError).exitCode !== 0) {

@@ -44,7 +44,8 @@ export function guardedBot(bot: Bot, source: string): Bot {
     get aim(): string {
       return bot.aim;
     },
-    move: (world, hands) => bot.move(world, (action) => hands(checked(actionSchema(world), action, source))),
+    move: (world, playMove) =>
+      bot.move(world, (action) => playMove(checked(actionSchema(world), action, source))),
     pick: (next) => (bot.pick ? checked(pickSchema(next), bot.pick(next), source) : plainPick(next)),
   };
 }

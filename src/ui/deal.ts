@@ -1,7 +1,8 @@
 import type { Shape } from '../../components/geometry.ts';
 import { type Edition, LATEST } from '../engine/editions/editions.ts';
 import { type Setup, setupFrom } from '../engine/setup/setup.ts';
-import { dailySeed, winsLike } from '../players/catalogue/catalogue.ts';
+import { winsLike } from '../players/catalogue/catalogue.ts';
+import { dailySeed } from '../players/catalogue/daily.ts';
 import { seedName } from '../players/catalogue/seed-names.ts';
 
 /** What is left out means the full game of the latest edition, in the standard tunnel. */

@@ -4,8 +4,8 @@ import type { World } from '../../components/world.ts';
 import { advance, forkRun, isBetweenWorlds, isOver, play, type Run } from '../engine/run/run.ts';
 import type { Choice } from '../engine/setup/action.ts';
 import type { Bot } from '../players/bots/bot.ts';
-import { HORIZON, Rehearsal } from '../players/insight/foresight.ts';
-import type { Hitch, Plan } from '../players/insight/plan.ts';
+import { Forecaster, HORIZON } from '../players/insight/foresight.ts';
+import type { Plan, PlanRefusal } from '../players/insight/plan.ts';
 import type { Due } from '../players/insight/steering.ts';
 import { Events } from './events.ts';
 import { Undo } from './input/undo.ts';
@@ -16,7 +16,7 @@ export type Kind = 'scored' | 'practice' | 'lesson' | 'etude' | 'lab' | 'editor'
 /** A `waiting` clock starts at the player's first move; a `paused` one only when told to. */
 export type Clock = 'waiting' | 'running' | 'paused';
 
-export type PageRefusal = Hitch | 'watching';
+export type PageRefusal = PlanRefusal | 'watching';
 
 export interface Opening {
   readonly kind: Kind;
@@ -78,7 +78,7 @@ export class Session extends Events<SessionEvents> {
   #pending: Pending[] = [];
   #future: World | undefined;
   readonly #undo = new Undo();
-  readonly #rehearsal = new Rehearsal();
+  readonly #rehearsal = new Forecaster();
 
   constructor(run: Run) {
     super();

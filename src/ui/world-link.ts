@@ -3,11 +3,11 @@ import { STANDARD_SHAPE } from '../../components/geometry.ts';
 import { CLASSIC, changedRules } from '../engine/editions/editions.ts';
 import { parseJson } from '../engine/input/json.ts';
 import { editionFrom, rulesetFrom } from '../engine/input/rules.ts';
+import { impliedEdition } from '../engine/setup/mode.ts';
 import { FOUNDING_POOL, placementFrom, poolFrom, spellPlacement } from '../engine/setup/pool.ts';
 import { type Setup, setupFrom } from '../engine/setup/setup.ts';
 import { shapeFrom, spellShape } from '../engine/setup/shape.ts';
-import { DESCENT_OFFERS } from '../modes/descent/offers.ts';
-import { DESCENT_EDITION } from '../modes/descent/schema.ts';
+import { DESCENT_OFFERS } from '../modes/descent/second.ts';
 
 // A setup as the parts of a link, and back.
 
@@ -33,7 +33,7 @@ export function worldIn(parts: Parts): Setup {
   if (seed === undefined) throw new BadInput('link: "seed" is missing');
   if (offers !== undefined && descent === undefined)
     throw new BadInput('link: "offers" belongs to a Descent');
-  const usual = descent === undefined ? CLASSIC : DESCENT_EDITION;
+  const usual = impliedEdition({ descent: descent !== undefined });
   const edition = parts.edition === undefined ? usual : editionFrom(parts.edition, 'link: edition');
   const shape = shapeFrom(parts.shape, parts.torsion, 'link');
   const ruleset = rulesetFrom(parseJson(rules, 'link: rules'), 'link: rules', edition);

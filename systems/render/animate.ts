@@ -1,6 +1,6 @@
 import { clamp } from '../../assets-gen/curves.ts';
 import { bands, cells } from '../../components/world.ts';
-import { conduct, type Signals } from '../mood.ts';
+import { easeSignals, type Signals } from '../mood.ts';
 import { gripOf, offsetOf } from './borders.ts';
 import { FALL_SECONDS, isEnding, plungeAt } from './ending.ts';
 import { keepPace } from './flash-guard.ts';
@@ -47,7 +47,7 @@ export function animate(scene: Scene, seconds: number, running: boolean): void {
   }
   glide(scene, seconds);
   dive(scene, seconds);
-  conduct(scene.signals, scene.mood, seconds);
+  easeSignals(scene.signals, scene.mood, seconds);
   const easing = easeCells(scene, seconds);
   const fading = keepPace(scene, Math.abs(camera.zoom - zoomWas), seconds);
   scene.stale ||= alive || moving || easing || fading;

@@ -83,15 +83,15 @@ function coverCell(work: Work, cell: number): void {
     const bottom = crystalAt(scene, cell) > 0.5 ? STRIPS : HEM_STRIP;
     cover(work, cell, zone(overlaidTile(work, cell), cell), 0, SLIVERS, 0, bottom);
   } else if (phase === Phase.Weave) coverWeave(work, cell);
-  else if (phase === Phase.Vortex) coverStorm(work, cell);
+  else if (phase === Phase.Vortex) coverVortex(work, cell);
   else coverWeather(work, cell);
 }
 
 /** The cell's matter, at rest. */
 function stillTile({ scene, world, tiles }: Work, cell: number): number {
   const phase = scene.phase[cell];
-  if (phase === Phase.Weave) return tiles.cloth(lookAt(world, cell));
-  if (phase === Phase.Vortex) return tiles.storm(scene.chirality[cell], shownCharge(scene, cell));
+  if (phase === Phase.Weave) return tiles.weave(lookAt(world, cell));
+  if (phase === Phase.Vortex) return tiles.vortex(scene.chirality[cell], shownCharge(scene, cell));
   if (phase === Phase.Rain) return tiles.stillRain(scene.torrent[cell]);
   const haze = tiles.haze(scene.charge[cell] / lawsAt(world, cell).rainCharge);
   const part = blemishPart(scene, cell);
@@ -102,10 +102,10 @@ function overlaidTile(work: Work, cell: number): number {
   const { scene, tiles } = work;
   if (ashAt(scene, cell) > 0.5) return tiles.haze(ASH_DITHER);
   if (crystalAt(scene, cell) > 0.5 && scene.phase[cell] === Phase.Vortex)
-    return tiles.storm(scene.chirality[cell], 1, scene.clock * VORTEX_SPEED);
+    return tiles.vortex(scene.chirality[cell], 1, scene.clock * VORTEX_SPEED);
   if (crystalAt(scene, cell) > 0.5)
     return scene.helix[cell]
-      ? tiles.gilt(tiles.cloth(lookAt(work.world, cell)))
+      ? tiles.gilt(tiles.weave(lookAt(work.world, cell)))
       : tiles.crystallized(stillTile(work, cell));
   if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));
   return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
@@ -117,12 +117,12 @@ function coverWeave(work: Work, cell: number): void {
   const look = lookAt(world, cell);
   const speed = scene.pace.blur[band] - scene.pace.dull[band];
   const streaks = speed > 0.05;
-  const cloth = streaks
+  const weave = streaks
     ? tiles.smeared(look, 0.25 + speed)
     : tiles.swept(look, 1.25 * sweepAt(scene, cell) ** 3);
   function side(link: Link): number {
     const seamless = link === Link.Moire || (streaks && link === Link.Conductive);
-    return sewn(work, cell, seamless ? cloth : tiles.withSides(cloth, link));
+    return sewn(work, cell, seamless ? weave : tiles.withSides(weave, link));
   }
   cover(work, cell, side(sideLink(world, beside(world, cell, -1))), 0, HALF);
   cover(work, cell, side(sideLink(world, cell)), HALF);
@@ -132,7 +132,7 @@ function coverWeave(work: Work, cell: number): void {
   if (link !== Link.Conductive) return;
   if (isSlipping(world, cell))
     coverHem(work, cell, zone(tiles.strainedHem(), sharedRamp(world, band, Shared.Fray)));
-  else coverHem(work, cell, sewn(work, cell, tiles.stitchedHem(cloth)));
+  else coverHem(work, cell, sewn(work, cell, tiles.stitchedHem(weave)));
 }
 
 /** The zone of a tile, with whatever thread lies on its cell. */
@@ -145,12 +145,12 @@ function sewn({ scene, world, tiles }: Work, cell: number, tile: number): number
   );
 }
 
-function coverStorm(work: Work, cell: number): void {
+function coverVortex(work: Work, cell: number): void {
   const { scene, tiles } = work;
   cover(
     work,
     cell,
-    zone(tiles.storm(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell),
+    zone(tiles.vortex(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell),
   );
   if (scene.thread.stitch[cell] & Way.In) coverHem(work, cell, sewn(work, cell, BLANK));
 }
@@ -207,13 +207,13 @@ function coverWeather(work: Work, cell: number): void {
 }
 
 /** A face is two cells wide: its own, and half of each neighbour once those have frozen. */
-function coverFace(work: Work, eye: number): void {
+function coverFace(work: Work, origin: number): void {
   const { scene, world, tiles } = work;
   for (let part = -1; part <= 1; part++) {
-    const cell = beside(world, eye, part);
+    const cell = beside(world, origin, part);
     if (part !== 0 && (scene.face[cell] || !world.Cell.frozen[cell] || isTaken(scene, cell))) continue;
-    const tile = tiles.withFace(overlaidTile(work, cell), scene.face[eye], part, scene.formed[eye]);
-    const ramp = scene.watched[eye] ? eye : cell;
+    const tile = tiles.withFace(overlaidTile(work, cell), scene.face[origin], part, scene.formed[origin]);
+    const ramp = scene.watched[origin] ? origin : cell;
     cover(work, cell, zone(tile, ramp), part < 0 ? HALF : 0, part > 0 ? HALF : SLIVERS);
   }
 }

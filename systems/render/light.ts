@@ -4,7 +4,6 @@ import { chance } from '../../assets-gen/noise.ts';
 import {
   ASH,
   CHARGE_STEPS,
-  CLOTH_PALETTES,
   EMBER,
   FRAYING,
   GOLD,
@@ -22,6 +21,7 @@ import {
   TORRENT,
   VIGOURS,
   VORTEX,
+  WEAVE_PALETTES,
 } from '../../assets-gen/palette.ts';
 import { Rail } from '../../assets-gen/rails.ts';
 import { bandOf, columnOf, type Shaped, wrap } from '../../components/geometry.ts';
@@ -137,7 +137,7 @@ function pourMatter(scene: Scene, cell: number): number {
   }
   const charge = shownCharge(scene, cell);
   if (phase === Phase.Weave) {
-    pour(CLOTH_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
+    pour(WEAVE_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
     const brewing = brewingOf(scene, cell);
     stirIn(VORTEX, 0.45 * brewing);
     return Math.max(brewing, rise(VIGOURS.dull.to, 1, charge) ** 0.6);
@@ -167,10 +167,10 @@ function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
   const { world, signals, pace } = scene;
   const band = bandOf(world, cell);
   const hazy = scene.phase[cell] === Phase.Haze;
-  const [frost, eye, melt] = [scene.frost[cell], scene.formed[cell], meltOf(scene, cell)];
+  const [frost, watcher, melt] = [scene.frost[cell], scene.formed[cell], meltOf(scene, cell)];
   let glow = pourMatter(scene, cell) * (1 - 0.8 * frost);
-  stirIn(ICE, Math.max(frost, eye));
-  brighten(mix(1, mix(iceShare(scene, cell), 1, eye), frost));
+  stirIn(ICE, Math.max(frost, watcher));
+  brighten(mix(1, mix(iceShare(scene, cell), 1, watcher), frost));
   stirIn(RAINBOW, 0.9 * melt);
   brighten(1 + 0.9 * scene.flash[cell] ** 2 * (1 - pace.hush[band]));
   if (!hazy) brighten(1 + 0.15 * sweepAt(scene, cell));
@@ -191,12 +191,12 @@ function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
   stirIn(ASH, Math.max(ash, hazy ? 0.7 * signals.peril : 0));
   brighten(mix(1, 0.3 + 2.6 * chance(2, cell) ** 2, ash));
 
-  const streaks = scene.phase[cell] === Phase.Weave && frost + eye + melt + crystal === 0;
+  const streaks = scene.phase[cell] === Phase.Weave && frost + watcher + melt + crystal === 0;
   // The golden helix has one band of light to a ring, and the fall never crosses three rings a second.
   const flattening =
     (streaks ? pace.dull : pace.blur)[band] *
     (scene.helix[cell] && scene.phase[cell] === Phase.Weave ? 1 - crystal : 1);
-  const bare = hazy ? 1 - Math.max(frost, eye, melt, crystal, ash) : 0;
+  const bare = hazy ? 1 - Math.max(frost, watcher, melt, crystal, ash) : 0;
   const shed = glow * (1 - ash) * (scene.look.calm ? 0 : 1 - pace.wash[band]);
   renderer.glows[band * MOST_COLUMNS + columnOf(world, cell)] = faded(colourOf(BODY), shed) & 0xffffff;
   const gloss = mix(MATTE * (1 - flattening), glossOf(scene, band, checkerOf(world, cell)), bare);
@@ -208,7 +208,7 @@ function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
 function lightThread(renderer: Renderer, scene: Scene, cell: number, gloss: number): void {
   const { world } = scene;
   const band = bandOf(world, cell);
-  setRamp(renderer, threadedRamp(world, cell), gloss, Part.Cloth);
+  setRamp(renderer, threadedRamp(world, cell), gloss, Part.Weave);
   pour(YARNS[scene.thread.yarn[cell]]);
   // Light travels along it, inward and clockwise.
   const along = (3 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands;

@@ -1,6 +1,6 @@
-import { FELT } from '../../assets-gen/cloth.ts';
 import { clamp, mix } from '../../assets-gen/curves.ts';
 import { VIGOURS } from '../../assets-gen/palette.ts';
+import { FELT } from '../../assets-gen/weave.ts';
 import { ALIGNMENTS, bandOf, wrap } from '../../components/geometry.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';

@@ -80,7 +80,7 @@ function glazed(stop: number, gloss: number): number {
 }
 
 /** A threaded cell's ramp is its cloth's and its thread's, end to end. */
-export const Part = { Whole: 0, Cloth: 1, Thread: 2 } as const;
+export const Part = { Whole: 0, Weave: 1, Thread: 2 } as const;
 
 /** Spreads the mix over a ramp. `gloss` (0–1) is how much of the air's light its lighter tones give back. */
 export function setRamp({ kernel }: Renderer, ramp: number, gloss: number, part: number = Part.Whole): void {

@@ -1,4 +1,4 @@
-import { FELT } from '../../assets-gen/cloth.ts';
+import { FELT } from '../../assets-gen/weave.ts';
 import { Link } from '../../components/links.ts';
 import type { Tiles } from './tiles.ts';
 
@@ -21,6 +21,6 @@ export function* rehearsal(tiles: Tiles): Generator<number> {
   for (const wet of SHARES) yield tiles.frozen(tiles.haze(wet));
   yield* passing(tiles, () => tiles.haze(0));
   for (const torrent of [0, 1]) yield tiles.frozen(tiles.stillRain(torrent));
-  for (const chirality of [1, -1]) yield* passing(tiles, () => tiles.storm(chirality, 1));
-  for (let look = 0; look <= FELT; look++) yield* passing(tiles, () => tiles.cloth(look));
+  for (const chirality of [1, -1]) yield* passing(tiles, () => tiles.vortex(chirality, 1));
+  for (let look = 0; look <= FELT; look++) yield* passing(tiles, () => tiles.weave(look));
 }

@@ -1,16 +1,16 @@
-import { paintCloth } from '../../assets-gen/cloth.ts';
 import { clamp, fraction } from '../../assets-gen/curves.ts';
-import { CHARGE_STEPS, CLOTH_PALETTES, STOPS } from '../../assets-gen/palette.ts';
+import { CHARGE_STEPS, STOPS, WEAVE_PALETTES } from '../../assets-gen/palette.ts';
 import { MIP_START, MIPS, TILE_SIZE, TILE_WIDTH } from '../../assets-gen/tile.ts';
+import { paintWeave } from '../../assets-gen/weave.ts';
 import { blend, colourOf, pour } from './ramps.ts';
 
 /** Fills a square of pixels with cloth that sings. */
 export function drawSwatch(pixels: Int32Array, size: number, look: number): void {
   const tile = new Uint8Array(TILE_SIZE);
-  paintCloth(tile, look);
+  paintWeave(tile, look);
   const mip = clamp(Math.floor(Math.log2(TILE_WIDTH / size)), 0, MIPS - 1);
   const width = TILE_WIDTH >> mip;
-  pour(CLOTH_PALETTES[look][(CHARGE_STEPS * 5) / 8]);
+  pour(WEAVE_PALETTES[look][(CHARGE_STEPS * 5) / 8]);
   for (let at = 0; at < pixels.length; at++) {
     const x = Math.floor(((at % size) * width) / size);
     const y = Math.floor((Math.floor(at / size) * width) / size);

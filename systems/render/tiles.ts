@@ -1,4 +1,3 @@
-import { paintCloth, paintGrain, paintSmear } from '../../assets-gen/cloth.ts';
 import { clamp } from '../../assets-gen/curves.ts';
 import { paintFace } from '../../assets-gen/faces.ts';
 import { paintBlemish, paintHaze } from '../../assets-gen/haze.ts';
@@ -8,7 +7,8 @@ import { paintFalling, paintRain, paintTorrent } from '../../assets-gen/rain.ts'
 import { paintMelt } from '../../assets-gen/ripples.ts';
 import { paintMoire, paintSides, paintStitchedHem, paintStrainedHem } from '../../assets-gen/seams.ts';
 import { paintThreaded } from '../../assets-gen/thread.ts';
-import { paintLife, paintStorm, paintVortex } from '../../assets-gen/vortex.ts';
+import { paintLife, paintLivingVortex, paintVortex } from '../../assets-gen/vortex.ts';
+import { paintGrain, paintSmear, paintWeave } from '../../assets-gen/weave.ts';
 import { type Atlas, BLANK, type Recipe } from './atlas.ts';
 
 const WET_STEPS = 12;
@@ -32,17 +32,17 @@ function step(share: number, steps: number): number {
 }
 
 function recipesOf(atlas: Atlas) {
-  const cloth: Recipe = atlas.recipe((tile, _, look) => paintCloth(tile, look));
+  const weave: Recipe = atlas.recipe((tile, _, look) => paintWeave(tile, look));
   const ice = atlas.recipe(paintIce);
   return {
-    cloth,
+    weave,
     grain: atlas.recipe((tile, base, detail) =>
       paintGrain(tile, base, detail >> 2, (detail & 3) / GRAIN_STEPS),
     ),
     smear: atlas.recipe((tile, base, smeared) => paintSmear(tile, base, smeared / SMEAR_STEPS)),
     sides: atlas.recipe(paintSides),
     moire: atlas.recipe((tile, base, detail) =>
-      paintMoire(tile, base, atlas.tileIn(cloth(BLANK, detail >> 2)), (detail & 3) / GLITCH_STEPS),
+      paintMoire(tile, base, atlas.tileIn(weave(BLANK, detail >> 2)), (detail & 3) / GLITCH_STEPS),
     ),
     rail: atlas.recipe((tile, _, detail) =>
       paintRail(tile, (detail >> 2) as Rail, detail & 2 ? 1 : -1, detail & 1),
@@ -58,8 +58,8 @@ function recipesOf(atlas: Atlas) {
     vortex: atlas.recipe((tile, _, kind, turned) => paintVortex(tile, kind & 2 ? 1 : -1, turned)),
     life: atlas.recipe((tile, _, life) => paintLife(tile, life / LIFE_STEPS)),
     // Its detail names the slot of a vortex, and the kind in that slot.
-    storm: atlas.recipe((tile, frame, detail) =>
-      paintStorm(atlas.wordsOf(tile), atlas.wordsOf(frame), atlas.wordsOf(atlas.tileIn(detail >> 2))),
+    livingVortex: atlas.recipe((tile, frame, detail) =>
+      paintLivingVortex(atlas.wordsOf(tile), atlas.wordsOf(frame), atlas.wordsOf(atlas.tileIn(detail >> 2))),
     ),
     threaded: atlas.recipe((tile, base, detail) =>
       paintThreaded(tile, base, detail & 15, (detail >> 4) & 3, SWING * (1 + (detail >> 6) / PLUCK_STEPS)),
@@ -84,33 +84,33 @@ export class Tiles {
     this.#make = recipesOf(atlas);
   }
 
-  cloth(look: number): number {
-    return this.#make.cloth(BLANK, look);
+  weave(look: number): number {
+    return this.#make.weave(BLANK, look);
   }
 
   swept(look: number, share: number): number {
     const bare = step(share, GRAIN_STEPS);
-    return bare ? this.#make.grain(this.cloth(look), (look << 2) | bare) : this.cloth(look);
+    return bare ? this.#make.grain(this.weave(look), (look << 2) | bare) : this.weave(look);
   }
 
   smeared(look: number, share: number): number {
-    return this.#make.smear(this.cloth(look), step(share, SMEAR_STEPS));
+    return this.#make.smear(this.weave(look), step(share, SMEAR_STEPS));
   }
 
-  withSides(cloth: number, link: number): number {
-    return this.#make.sides(cloth, link);
+  withSides(weave: number, link: number): number {
+    return this.#make.sides(weave, link);
   }
 
   moire(look: number, other: number, glitch: number): number {
-    return this.#make.moire(this.cloth(look), (other << 2) | step(glitch, GLITCH_STEPS));
+    return this.#make.moire(this.weave(look), (other << 2) | step(glitch, GLITCH_STEPS));
   }
 
   rail(rail: Rail, clockwise: boolean, seam: boolean): number {
     return this.#make.rail(BLANK, (rail << 2) | (clockwise ? 2 : 0) | Number(seam));
   }
 
-  stitchedHem(cloth: number): number {
-    return this.#make.stitchedHem(cloth);
+  stitchedHem(weave: number): number {
+    return this.#make.stitchedHem(weave);
   }
 
   strainedHem(): number {
@@ -135,15 +135,15 @@ export class Tiles {
   }
 
   /** It is at rest unless it has `turned`. */
-  storm(chirality: number, life: number, turned?: number): number {
+  vortex(chirality: number, life: number, turned?: number): number {
     const kind = (chirality > 0 ? 2 : 0) | Number(turned !== undefined);
     const frame = this.#make.life(BLANK, Math.ceil(clamp(life) * LIFE_STEPS));
-    return this.#make.storm(frame, (this.#make.vortex(BLANK, kind, turned) << 2) | kind, turned);
+    return this.#make.livingVortex(frame, (this.#make.vortex(BLANK, kind, turned) << 2) | kind, turned);
   }
 
   /** `stitch` is the ways that the thread leaves the cell, with its `Loop` above them. */
-  threaded(cloth: number, stitch: number, plucked: number): number {
-    return this.#make.threaded(cloth, (step(plucked, PLUCK_STEPS) << 6) | stitch);
+  threaded(weave: number, stitch: number, plucked: number): number {
+    return this.#make.threaded(weave, (step(plucked, PLUCK_STEPS) << 6) | stitch);
   }
 
   blemished(base: number, seed: number, part: number): number {

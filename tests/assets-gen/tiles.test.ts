@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { paintCloth, paintGrain } from '../../assets-gen/cloth.ts';
 import { paintFace } from '../../assets-gen/faces.ts';
 import { MAZE_SIZE, maze } from '../../assets-gen/maze.ts';
 import { paintFalling, paintRain } from '../../assets-gen/rain.ts';
 import { MIP_START, MIPS, TILE_HEIGHT, TILE_SIZE, TILE_WIDTH } from '../../assets-gen/tile.ts';
 import { paintVortex } from '../../assets-gen/vortex.ts';
+import { paintGrain, paintWeave } from '../../assets-gen/weave.ts';
 
 const ALIGNMENTS = [0, 1, 2, 3, 4, 5, 6, 7];
 const FULL_SIZE = TILE_WIDTH * TILE_HEIGHT;
@@ -34,7 +34,7 @@ function grainOf(tile) {
 }
 
 test.each(ALIGNMENTS)('cloth %i runs on from one cell into the next', (alignment) => {
-  const tile = painted(paintCloth, alignment);
+  const tile = painted(paintWeave, alignment);
   const steps = Array.from({ length: TILE_WIDTH }, (_, x) =>
     apart(column(tile, x), column(tile, (x + 1) % TILE_WIDTH)),
   );
@@ -43,7 +43,7 @@ test.each(ALIGNMENTS)('cloth %i runs on from one cell into the next', (alignment
 
 test('each comb turns the grain by a sixteenth, and 7 comes round to 0', () => {
   const grains = ALIGNMENTS.map((alignment) =>
-    grainOf(painted(paintGrain, painted(paintCloth, alignment), alignment, 1)),
+    grainOf(painted(paintGrain, painted(paintWeave, alignment), alignment, 1)),
   );
   for (const alignment of ALIGNMENTS) {
     expect((grains[(alignment + 1) % 8] - grains[alignment] + 360) % 180).toBeCloseTo(22.5, -0.6);
@@ -51,7 +51,7 @@ test('each comb turns the grain by a sixteenth, and 7 comes round to 0', () => {
 });
 
 test('the small copies of a tile keep its lightness', () => {
-  const tile = painted(paintCloth, 2);
+  const tile = painted(paintWeave, 2);
   for (let mip = 1; mip < MIPS; mip++) {
     const copy = tile.slice(MIP_START[mip], MIP_START[mip] + (FULL_SIZE >> (2 * mip)));
     expect(Math.abs(mean(copy) - mean(fullSize(tile)))).toBeLessThan(5);

@@ -16,7 +16,7 @@ test('a link opens straight on the board, which waits for the first move and the
   const page = await open('#seed=First%20Light', { before: fakeDisplay });
   await showSeconds(page, 2);
   const start = await stateIn(page);
-  expect(start).toEqual(stateOf(beginRun(setupFrom({ seed: 'first light' }))));
+  expect(start).toEqual(stateOf(beginRun(setupFrom({ seed: 'first light', edition: 1 }))));
   expect(await page.locator('dialog').count()).toBe(0);
   await page.mouse.click(...(await pointIn(page, 3, 5)));
   expect((await stateIn(page)).cells[3][5]).toMatch(/[0-7]/);
@@ -44,7 +44,7 @@ test('one seed and log give one hash here and in Node, drawn between ticks or no
   const moves = Array.from({ length: 40 }, (_, n) =>
     n % 9 ? ['weave', 2 + (n % 3), n, n % 8] : ['shove', n % 7, 1],
   );
-  const run = beginRun(setupFrom({ seed: 'engines' }));
+  const run = beginRun(setupFrom({ seed: 'engines', edition: 1 }));
   const expected = moves.map((move) => {
     const applied = play(run, move) === null;
     advance(run, 4);

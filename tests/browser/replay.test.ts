@@ -6,7 +6,7 @@ import { beginRun, play } from '../../src/engine/run/run.ts';
 import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
 import { letPlay } from '../../src/players/bots/bot.ts';
 import { botNamed } from '../../src/players/bots/bots.ts';
-import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
+import { beginEndless, onFile, shoveUntil } from '../engine/files/recording-runs.ts';
 import { stateIn } from '../support/page.ts';
 import {
   act,

@@ -6,7 +6,7 @@ import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { hashOfLink } from '../../src/ui/link.ts';
 import { launchChromium } from '../../tools/browser.ts';
-import { ENDLESS, onFile } from '../formats/recording-runs.ts';
+import { ENDLESS, onFile } from '../engine/files/recording-runs.ts';
 import { seriousIn } from '../support/axe.ts';
 import { fakeDisplay, GAME } from '../support/page.ts';
 
@@ -87,7 +87,7 @@ function shown(page, read) {
 
 /** The address of a world that ends only when it is given up. */
 export const worldLink = (seed, rules = {}) =>
-  hashOfLink({ to: 'world', setup: setupFrom({ seed, rules: { ...ENDLESS, ...rules } }) });
+  hashOfLink({ to: 'world', setup: setupFrom({ seed, edition: 1, rules: { ...ENDLESS, ...rules } }) });
 
 /** A win, as a file holds it. More thread is a better score. */
 export function wonRun(thread) {

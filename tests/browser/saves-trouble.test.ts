@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
-import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
+import { beginEndless, onFile, shoveUntil } from '../engine/files/recording-runs.ts';
 import { octave } from '../support/cli.ts';
 import { logIn, stateIn } from '../support/page.ts';
 import {
@@ -129,7 +129,7 @@ describe('a damaged save', () => {
 });
 
 test('a save that needs a missing quirk names it and stays as it is', async () => {
-  const setup = setupFrom({ seed: 'amber' });
+  const setup = setupFrom({ seed: 'amber', edition: 1 });
   const needy = { ...beginRun(setup), setup: { ...setup, quirks: { 1: 'glassy' } } };
   const storage = { 'octave.run.seed=amber&quirks=glassy@1': JSON.stringify(onFile(needy)) };
   const page = await open('', { stored: storage });

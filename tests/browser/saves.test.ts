@@ -5,7 +5,7 @@ import { recordingFrom } from '../../src/engine/files/recording.ts';
 import { replay } from '../../src/engine/files/replay.ts';
 import { advance } from '../../src/engine/run/run.ts';
 import { stateOf } from '../../src/engine/run/state.ts';
-import { dailySeed } from '../../src/players/catalogue/catalogue.ts';
+import { dailySeed } from '../../src/players/catalogue/daily.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 import { logIn, pointIn, stateIn } from '../support/page.ts';
 import {

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { CATALOGUE } from '../../src/players/catalogue/catalogue.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { knownWin } from '../../src/players/catalogue/catalogue.ts';
+import { CALENDAR } from '../../src/players/catalogue/daily.ts';
 import { seriousIn } from '../support/axe.ts';
 import { fakeDisplay, frames, pointIn, stateIn, useChromium } from '../support/page.ts';
 
@@ -11,7 +13,7 @@ const choose = (page, name) =>
     .last()
     .getByRole('button', { name, exact: name === 'Close' })
     .click();
-const known = CATALOGUE.wins.map(({ seed }) => seed);
+const known = CALENDAR;
 
 test('the start screen lights the first step of the path, with single worlds beside it', async () => {
   const page = await open('', { before: fakeDisplay });
@@ -55,7 +57,10 @@ test('a typed seed opens in the second edition and stays text, even where forms 
 });
 
 test('giving up asks first, and the score then offers the bot’s win', async () => {
-  const page = await open(`#seed=${known[0]}`);
+  const { seed, score } = known
+    .map((each) => knownWin(setupFrom({ seed: each, edition: 2 })))
+    .find(({ bot }) => bot === 'weaver');
+  const page = await open(`#seed=${seed}&edition=2`);
   await page.keyboard.press('.');
   await page.keyboard.press('Escape');
   await choose(page, 'Give up');
@@ -63,11 +68,11 @@ test('giving up asks first, and the score then offers the bot’s win', async ()
   expect((await stateIn(page)).outcome).toBe('playing');
   await choose(page, 'Give up');
   await page.locator('dialog.question').getByRole('button', { name: 'Give up' }).click();
-  expect(await page.locator('.score').innerText()).toContain(String(CATALOGUE.wins[0].score.ticks));
+  expect(await page.locator('.score').innerText()).toContain(String(score.ticks));
   await page.getByRole('button', { name: 'Watch the bot win' }).click();
   await expect.poll(() => page.locator('#goal').textContent()).toMatch(/^\w+ing /);
   await page.evaluate(() => window.octave.step(7200));
-  expect(await stateIn(page)).toMatchObject({ outcome: 'octave', tick: CATALOGUE.wins[0].score.ticks });
+  expect(await stateIn(page)).toMatchObject({ outcome: 'octave', tick: score.ticks });
 });
 
 test('calm is on where the system asks for less motion, and its switch is in sight from the start', async () => {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { drawBelow, streamFrom } from '../../components/random.ts';
 import { pack } from '../../src/engine/files/packed.ts';
 import { play } from '../../src/engine/run/run.ts';
-import { beginEndless, onFile, shoveUntil } from '../formats/recording-runs.ts';
+import { beginEndless, onFile, shoveUntil } from '../engine/files/recording-runs.ts';
 import { rows } from '../support/board.ts';
 import { octave } from '../support/cli.ts';
 import { stateIn } from '../support/page.ts';

@@ -43,7 +43,7 @@ export function clip({
   ended = 0,
   fall = false,
 }) {
-  const run = beginRun(seed ? setupFrom({ seed }) : situationFrom(situation));
+  const run = beginRun(seed ? setupFrom({ seed, edition: 1 }) : situationFrom(situation));
   advance(run, from);
   let scene = sceneOf(run.world, { ...STANDARD_LOOK, ...look });
   scene.endingSeconds = ended;

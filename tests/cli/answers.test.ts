@@ -8,8 +8,8 @@ import { recordingOf } from '../../src/engine/files/recording.ts';
 import { transcriptOf } from '../../src/engine/files/replay.ts';
 import { advance, beginRun, botNamed, forkRun, letPlay, play, stateOf } from '../../src/index.ts';
 import { explainTick, isAtCell, writesIn } from '../../src/study/audit/explain.ts';
+import { median, rateInterval } from '../../src/study/statistics.ts';
 import { axisFrom, rankingAxis } from '../../src/study/sweep/grid.ts';
-import { median, rateInterval } from '../../src/study/sweep/statistics.ts';
 import helix from '../situations/helix.json';
 import { board } from '../support/board.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
@@ -50,11 +50,11 @@ describe('explain', () => {
     letPlay(botNamed('weaver'), run, 30);
     const earlier = stateOf(forkRun(run));
     advance(run);
-    const { world, deeds } = explainTick(transcriptOf(recordingOf(run)), 31);
+    const { world, steps } = explainTick(transcriptOf(recordingOf(run)), 31);
     const charge = structuredClone(earlier.charge);
     for (const { cell, before, after } of writesIn(
       world,
-      deeds,
+      steps,
       ({ field }) => field.name === 'Cell.charge',
     )) {
       expect(charge[cell[0]][cell[1]]).toBe(before);
@@ -67,8 +67,8 @@ describe('explain', () => {
   test('shows a storm leaving its cell', () => {
     const run = board({ 2: '@' }, { charge: 0.005 });
     advance(run);
-    const { world, deeds } = explainTick(transcriptOf(recordingOf(run)), 1);
-    expect(writesIn(world, deeds, (change) => isAtCell(change, cellAt(world, 2, 0)))).toContainEqual({
+    const { world, steps } = explainTick(transcriptOf(recordingOf(run)), 1);
+    expect(writesIn(world, steps, (change) => isAtCell(change, cellAt(world, 2, 0)))).toContainEqual({
       system: 'matter',
       field: 'Vortex.cell',
       before: [2, 0],

@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { runCommand } from '../../src/cli/program.ts';
-import { spellWorldFlags } from '../../src/cli/world-flags.ts';
+import { spellWorldFlags } from '../../src/cli/shared/world-flags.ts';
+import { LATEST } from '../../src/engine/editions/editions.ts';
 import helix from '../situations/helix.json';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
 
@@ -40,6 +41,29 @@ test('a file reads the same as Windows saves it', () => {
   expect(json('sim', '--situation', scratchFile('helix.json', windows))).toEqual(
     json('sim', '--situation', 'tests/situations/helix.json'),
   );
+});
+
+test.each([
+  ['little', (bytes) => bytes],
+  ['big', (bytes) => bytes.swap16()],
+])('a file in %s-endian UTF-16 keeps its accents', (_, ordered) => {
+  const file = scratchFile('rules.json', ordered(Buffer.from('\ufeff{ "seed": "café" }', 'utf16le')));
+  expect(json('sim', '--rules', file, '--ticks', '0').seed).toBe('café');
+});
+
+test.each([
+  ['no file', [], null, LATEST],
+  ['a file of dials', [], { friction: 0.1 }, LATEST],
+  ['a file with a seed', [], { seed: 'kept' }, 1],
+  ['a file with a seed, under another seed', ['--seed', 'other'], { seed: 'kept' }, 1],
+  ['a file with a seed and an edition', [], { seed: 'kept', edition: 2 }, 2],
+  ['a file with a seed, outranked', ['--edition', '2'], { seed: 'kept' }, 2],
+  ['a file with a Descent’s seed', [], { seed: 'kept', descent: true }, 2],
+  ['a file with a seed, played as a Descent', ['--descent'], { seed: 'kept' }, 2],
+  ['a situation that names none', ['--situation', 'tests/situations/helix.json'], { friction: 0.1 }, 1],
+])('the edition, given %s', (_, flags, file, edition) => {
+  const rules = file ? ['--rules', scratchFile('rules.json', file)] : [];
+  expect(octave('sim', '--ticks', '0', ...rules, ...flags).stdout).toContain(`, edition ${edition}, `);
 });
 
 test('replay agrees with a recording, and names the tick where a changed one parts from it', () => {
@@ -167,7 +191,8 @@ test.each([
   [['sim', '--rules', ['{\n  "friction": 0.1\n  "wear": 0\n}']], 'comma expected at line 3, column 3'],
   [['sim', '--rules', ['['.repeat(100_000)]], 'nested too deep'],
   [['sim', '--rules', [Buffer.from('{ "seed": "café" }', 'latin1')]], 'save it as UTF-8'],
-  [['sim', '--rules', [Buffer.from('\ufeff{}', 'utf16le')]], 'save it as UTF-8'],
+  [['sim', '--rules', [Buffer.from('\ufeff{\ud800}', 'utf16le')]], 'save it as UTF-8'],
+  [['sim', '--quirks', 'drak@1'], 'did you mean "dark"?'],
   [['sweep'], 'needs a dial and a range'],
   [['sweep', '--set', 'friction=0..1'], 'must be <=0.5'],
   [['sweep', '--set', 'wear=0,0.1', '--set', 'wear=0.2'], 'names wear twice'],

@@ -85,7 +85,7 @@ test('a look ahead shows what will come, and any move brings back the present', 
 });
 
 test('a run can be opened as it stood, and a new game starts at the plain speed', () => {
-  const { session } = desk(beginRun(setupFrom({ seed: 'back' })));
+  const { session } = desk(beginRun(setupFrom({ seed: 'back', edition: 1 })));
   session.play(['weave', 2, 2, 0]);
   session.step(4);
   const then = stateOf(session.run);

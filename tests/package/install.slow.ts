@@ -37,8 +37,8 @@ beforeAll(() => {
 afterAll(() => rmSync(root, { recursive: true, force: true }));
 
 /** Starts a command that serves the game, and gives the address that it prints. */
-function served(cwd, command, args, path = env.PATH) {
-  const server = spawn(command, args, { cwd, env: { ...env, PATH: path }, detached: true });
+function served(cwd, command, args, more = {}) {
+  const server = spawn(command, args, { cwd, env: { ...env, ...more }, detached: true });
   onTestFinished(() => process.kill(-server.pid));
   return new Promise((found, failed) => {
     let printed = '';
@@ -59,9 +59,16 @@ test('on a fresh clone, npm start installs, builds, serves and opens the game', 
   const bin = join(root, 'bin');
   const opened = join(root, 'opened');
   mkdirSync(bin);
-  for (const opener of ['xdg-open', 'open'])
-    writeFileSync(join(bin, opener), `#!/bin/sh\necho "$1" > '${opened}'`, { mode: 0o755 });
-  const address = await served(clone, 'npm', ['start'], bin + delimiter + env.PATH);
+  writeFileSync(join(bin, 'open'), `#!/bin/sh\necho "$1" > '${opened}'`, { mode: 0o755 });
+  // With no desktop, xdg-open starts whatever BROWSER names. On a Mac, `open` is looked for on the PATH.
+  const desktop = {
+    PATH: bin + delimiter + env.PATH,
+    BROWSER: join(bin, 'open'),
+    XDG_CURRENT_DESKTOP: 'X-Generic',
+    DISPLAY: '',
+    WAYLAND_DISPLAY: '',
+  };
+  const address = await served(clone, 'npm', ['start'], desktop);
   expect(await textAt(address)).toContain('<title>OCTAVE</title>');
   await expect.poll(() => existsSync(opened) && readFileSync(opened, 'utf8').trim()).toBe(address);
 });

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import * as game from '../../src/index.ts';
-import { dailyDescentSeed } from '../../src/modes/descent/daily.ts';
-import { dailySeed, knownWin } from '../../src/players/catalogue/catalogue.ts';
+import { dailyDescentOn } from '../../src/modes/descent/daily.ts';
+import { knownWin } from '../../src/players/catalogue/catalogue.ts';
+import { dailySeed } from '../../src/players/catalogue/daily.ts';
 import { linkFrom } from '../../src/ui/link.ts';
 
 // The fixtures are what commit a5e6223, the second release, wrote. They are never made again.
@@ -136,7 +137,7 @@ describe.each(fixture('dailies'))('on $date', ({ date, world, descent }) => {
   });
 
   test('the daily Descent has its seed, tunnels and offers', () => {
-    for (const moment of moments) expect(dailyDescentSeed(moment)).toBe(descent.seed);
+    for (const moment of moments) expect(dailyDescentOn(moment)).toEqual({ seed: descent.seed, edition: 2 });
     const run = game.beginRun({ seed: descent.seed, edition: 2, descent: true });
     for (const [depth, tunnel] of descent.tunnels.entries()) {
       const opening = hashOf(run);

@@ -29,7 +29,9 @@ test('any world’s link leads back to it', () => {
 });
 
 test('a standard world’s link is only its seed, and a plus in it is a plus', () => {
-  expect(hashOfLink({ to: 'world', setup: setupFrom({ seed: 'velo-taru' }) })).toBe('#seed=velo-taru');
+  expect(hashOfLink({ to: 'world', setup: setupFrom({ seed: 'velo-taru', edition: 1 }) })).toBe(
+    '#seed=velo-taru',
+  );
   expect(linkFrom('#seed=a+b').setup.seed).toBe('a+b');
 });
 
@@ -37,7 +39,7 @@ test.each([
   ['why not.', '#seed=why%20not%2E', 'seed=why%20not.'],
   ['(wow!)', '#seed=%28wow%21%29', 'seed=(wow!)'],
 ])('the link to %s ends in no punctuation, and its save keeps the first release’s key', (seed, hash, key) => {
-  const setup = setupFrom({ seed });
+  const setup = setupFrom({ seed, edition: 1 });
   expect([hashOfLink({ to: 'world', setup }), worldOf(setup)]).toEqual([hash, key]);
 });
 
@@ -54,7 +56,7 @@ test.each([
   ],
   ['#seed=x&pool=none', { seed: 'x', pool: [] }],
 ])('%s is written and read', (hash, options) => {
-  const link = { to: 'world', setup: setupFrom(options) };
+  const link = { to: 'world', setup: setupFrom({ edition: options.descent ? 2 : 1, ...options }) };
   expect([hashOfLink(link), linkFrom(hash)]).toEqual([hash, link]);
 });
 

@@ -11,7 +11,7 @@ import type { Due } from '../../src/players/insight/steering.ts';
  * Returns the tunnel as it stands when the game ends, or after `ticks`.
  */
 export function follow(options: SetupOptions, ticks: number, advise = adviceFor): World['Tunnel'] {
-  const run = beginRun(setupFrom({ edition: 2, ...options }));
+  const run = beginRun(setupFrom({ ...options }));
   const { Tunnel } = run.world;
   const spare = new ScratchWorld();
   const due: Due[] = [];

@@ -1,5 +1,6 @@
+import { median } from '../../src/study/statistics.ts';
 import { follow } from './advice-follower.ts';
-import { type Figure, median } from './measure.ts';
+import type { Figure } from './measure.ts';
 
 const SHAPES = [
   { bands: 4, columns: 24 },

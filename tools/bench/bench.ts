@@ -1,6 +1,6 @@
 // npm run bench [-- NAME …]
 import '../../src/modes/modes.ts';
-import { table } from '../../src/cli/print.ts';
+import { table } from '../../src/cli/shared/print.ts';
 import type { Figure } from './measure.ts';
 
 // Each file named NAME.bench.ts is a suite.

@@ -7,9 +7,10 @@ import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { copyOf } from '../../src/engine/snapshot/copy.ts';
 import { ScratchWorld } from '../../src/engine/snapshot/scratch.ts';
 import { botNamed } from '../../src/players/bots/bots.ts';
-import { HORIZON, Rehearsal } from '../../src/players/insight/foresight.ts';
+import { Forecaster, HORIZON } from '../../src/players/insight/foresight.ts';
+import { median } from '../../src/study/statistics.ts';
 import { tick } from '../../systems/tick.ts';
-import { atMost, type Figure, median } from './measure.ts';
+import { atMost, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3'];
 const SHAPES: readonly Shape[] = [
@@ -25,7 +26,7 @@ const BAR = 2;
 /** Positions from the weaver's games: at intervals as it builds, and as each hold begins, where a forecast does most. */
 function positions(shape: Shape): World[] {
   return SEEDS.flatMap((seed) => {
-    const run = beginRun(setupFrom({ seed, shape, edition: 2 }));
+    const run = beginRun(setupFrom({ seed, shape }));
     const bot = botNamed('weaver');
     const found: World[] = [];
     while (!isOver(run) && run.world.Tunnel.tick < LAST_TICK) {
@@ -48,7 +49,7 @@ function timed(work: () => void): number {
 
 /** The median milliseconds of a forecast and of plain ticks, taken turn about. Only the forecast pays for its copy. */
 function timesIn(world: World): [forecast: number, plain: number] {
-  const [rehearsal, spare] = [new Rehearsal(), new ScratchWorld()];
+  const [rehearsal, spare] = [new Forecaster(), new ScratchWorld()];
   const rounds = Array.from({ length: ROUNDS }, () => {
     const copy = spare.of(world);
     return [

@@ -3,12 +3,9 @@ import { TAU } from '../../assets-gen/curves.ts';
 import { STANDARD_SHAPE } from '../../components/geometry.ts';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { median } from '../../src/study/statistics.ts';
 import { Stage } from '../../src/ui/stage/stage.ts';
 import lateGame from '../../tests/situations/scenes/late-game.json';
-import { median } from './measure.ts';
-
-/** What it takes to play a game on a canvas. The first release has the same four. */
-const TODAY = { advance, beginRun, situationFrom, Stage };
 
 const WIDTH = 1920;
 const HEIGHT = 1080;
@@ -21,7 +18,7 @@ const FRAMES_PER_TICK = 30;
 export interface FrameCosts {
   /** Medians, in milliseconds by the wall clock. Frames include their ticks' passing effects. */
   readonly gather: number;
-  readonly released: number;
+
   readonly frame: number;
   readonly buffers: number;
 }
@@ -72,16 +69,16 @@ export function buffersMadeBy(work: () => void): number {
 }
 
 /** A late game that is being zoomed, turned and torn, on a canvas that fills the window. */
-function lateGameStage(game: typeof TODAY): { stage: Stage; step(): void } {
+function lateGameStage(): { stage: Stage; step(): void } {
   const canvas = document.body.appendChild(document.createElement('canvas'));
   canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
-  const run = game.beginRun(game.situationFrom({ ...lateGame, spin: [0.03, 0, 0.04, 0.02, 0, 0.03, 0] }));
-  const stage = new game.Stage(canvas);
+  const run = beginRun(situationFrom({ ...lateGame, spin: [0.03, 0, 0.04, 0.02, 0, 0.03, 0] }));
+  const stage = new Stage(canvas);
   stage.show(run.world);
   let frames = 0;
   function step(): void {
     if (frames++ % FRAMES_PER_TICK === 0) {
-      game.advance(run);
+      advance(run);
       stage.notice(run.world.news, 0.5);
     }
     // Slow enough that the flash guard switches no effect off.
@@ -93,7 +90,7 @@ function lateGameStage(game: typeof TODAY): { stage: Stage; step(): void } {
 }
 
 export function buffersMadeByFrames(): number {
-  const { stage, step } = lateGameStage(TODAY);
+  const { stage, step } = lateGameStage();
   stage.draw();
   return buffersMadeBy(() => {
     for (let frame = 0; frame < 2 * FRAMES_PER_TICK; frame++) {
@@ -103,24 +100,18 @@ export function buffersMadeByFrames(): number {
   });
 }
 
-export async function measureFrame(release: typeof TODAY): Promise<FrameCosts> {
-  const [today, released] = [TODAY, release].map((game) => ({
-    ...lateGameStage(game),
-    times: [] as number[],
-  }));
-  const gathers: number[] = [];
+export async function measureFrame(): Promise<FrameCosts> {
+  const { stage, step } = lateGameStage();
+  const [gathers, frames]: number[][] = [[], []];
   fillTable();
-  // The three take turns, so that a busy spell of the machine slows them all.
+  // The two take turns, so that a busy spell of the machine slows both.
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { stage, step, times } of [today, released]) {
-      for (let frame = 0; frame < FRAMES_PER_ROUND; frame++) {
-        gathers.push(timed(gather));
-        step();
-        times.push(timed(() => stage.draw()));
-      }
+    for (let frame = 0; frame < FRAMES_PER_ROUND; frame++) {
+      gathers.push(timed(gather));
+      step();
+      frames.push(timed(() => stage.draw()));
     }
     await new Promise(requestAnimationFrame);
   }
-  const buffers = buffersMadeByFrames();
-  return { gather: median(gathers), released: median(released.times), frame: median(today.times), buffers };
+  return { gather: median(gathers), frame: median(frames), buffers: buffersMadeByFrames() };
 }

@@ -18,7 +18,9 @@ const SEEK_BAR = 0.05;
 
 /** A move every tick, which is more than a player makes. */
 export function busyRun(ticks: number): Run {
-  const run = beginRun(setupFrom({ seed: 'load', rules: { dissolutionWeave: 0, holdTicks: 1000 } }));
+  const run = beginRun(
+    setupFrom({ seed: 'load', edition: 1, rules: { dissolutionWeave: 0, holdTicks: 1000 } }),
+  );
   for (let tick = 0; tick < ticks; tick++) {
     play(run, ['shove', (tick >> 1) % run.world.shape.bands, tick % 2 ? 1 : -1]);
     advance(run);

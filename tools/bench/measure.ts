@@ -6,10 +6,6 @@ export interface Figure {
   readonly met?: boolean;
 }
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1];
-}
-
 export function atMost(name: string, value: number, bar: number): Figure {
   return { name, value: value.toFixed(2), bar: `≤ ${bar}`, met: value <= bar };
 }

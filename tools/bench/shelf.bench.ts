@@ -7,10 +7,11 @@ import { beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { letPlay } from '../../src/players/bots/bot.ts';
 import { botNamed } from '../../src/players/bots/bots.ts';
+import { median } from '../../src/study/statistics.ts';
 import { worldOf } from '../../src/ui/link.ts';
 import { launchChromium } from '../browser.ts';
 import { busyRun, HOUR } from './load.bench.ts';
-import { type Figure, median } from './measure.ts';
+import type { Figure } from './measure.ts';
 
 const GAME = pathToFileURL(resolve('dist/index.html')).href;
 const [FEW, MANY] = [2, 2000];
@@ -37,7 +38,7 @@ async function profile(browser: Browser): Promise<Page> {
 /** Restores a backup of `count` wins, over a few worlds. */
 async function shelve(page: Page, count: number): Promise<void> {
   const wins = ['1', '2', '3', '4'].map((seed) => {
-    const run = beginRun(setupFrom({ seed, edition: 2 }));
+    const run = beginRun(setupFrom({ seed }));
     letPlay(botNamed('weaver'), run, 2000);
     return recordingOf(run);
   });

@@ -1,8 +1,8 @@
 import { type Audit, runAudit } from '../../study/audit/audit.ts';
 import { OFF_TICKS } from '../../study/audit/influence.ts';
 import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../study/audit/interlock.ts';
-import { type CommonFlags, command, fail, print } from '../command.ts';
-import { table } from '../print.ts';
+import { type CommonFlags, command, fail, print } from '../shared/command.ts';
+import { table } from '../shared/print.ts';
 
 export default command(
   'audit',

@@ -1,8 +1,8 @@
 import { modQuirks } from '../../engine/quirks/mods.ts';
-import { type CommonFlags, command, print } from '../command.ts';
-import { STANDARD_STREAM, writeText } from '../files.ts';
-import { pageWith } from '../modded-page.ts';
-import { loadModsForPage } from '../modules.ts';
+import { type CommonFlags, command, print } from '../shared/command.ts';
+import { STANDARD_STREAM, writeText } from '../shared/files.ts';
+import { pageWith } from '../shared/modded-page.ts';
+import { loadModsForPage } from '../shared/modules.ts';
 
 interface Flags extends CommonFlags {
   readonly out: string;

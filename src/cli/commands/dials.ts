@@ -1,16 +1,17 @@
 import type { Dial } from '../../../components/dial.ts';
 import { DIALS, LAW_DIALS } from '../../../components/ruleset.ts';
+import { EDITIONS, LATEST } from '../../engine/editions/editions.ts';
 import { DIAL_NAMES } from '../../engine/input/dial-text.ts';
-import { setupFrom } from '../../engine/setup/setup.ts';
-import { type CommonFlags, command } from '../command.ts';
-import { table } from '../print.ts';
-import { optionsFrom } from '../world-flags.ts';
+import { type CommonFlags, command } from '../shared/command.ts';
+import { table } from '../shared/print.ts';
+import { optionsFrom } from '../shared/world-flags.ts';
 
 export default command('dials', 'list the numbers and switches that the rules are made of')
   .argument('[words...]', 'only the dials whose name or meaning has these words')
-  .option('--edition <n>', 'whose standard values to give (default: 1)')
+  .option('--edition <n>', `whose standard values to give (default: ${LATEST})`)
   .action((words: string[], flags: CommonFlags) => {
-    const { rules } = setupFrom({ ...optionsFrom(flags), seed: 'dials' });
+    const { edition } = optionsFrom(flags);
+    const { rules } = EDITIONS[edition];
     const dials = DIAL_NAMES.map((name) => {
       const dial: Dial = DIALS[name];
       const [min, max] = dial.kind === 'switch' ? [false, true] : [dial.min, dial.max];
@@ -22,6 +23,7 @@ export default command('dials', 'list the numbers and switches that the rules ar
         standard: rules[name],
         kind: dial.kind,
         law: name in LAW_DIALS,
+        edition,
       };
     }).filter(({ name, about }) =>
       words.every((word) => `${name} ${about}`.toLowerCase().includes(word.toLowerCase())),
@@ -36,5 +38,7 @@ export default command('dials', 'list the numbers and switches that the rules ar
       kind === 'switch' ? 'a switch' : `${min}..${max}`,
       about,
     ]);
-    console.log(`${table([['dial', 'standard', 'range', 'meaning'], ...rows])}\n\n* A quirk can bend it.`);
+    console.log(
+      `${table([['dial', 'standard', 'range', 'meaning'], ...rows])}\n\nThe values are edition ${edition}’s. * A quirk can bend it.`,
+    );
   });

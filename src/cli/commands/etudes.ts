@@ -6,9 +6,9 @@ import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { spellCosts } from '../../modes/puzzle/words.ts';
 import { solve } from '../../players/bots/seeker/solve.ts';
 import { luckOf, verify } from '../../study/etudes/verify.ts';
-import { type CommonFlags, command, fail, print } from '../command.ts';
-import { nameOf, readJson, STANDARD_STREAM } from '../files.ts';
-import { wholeNumber } from '../flags.ts';
+import { type CommonFlags, command, fail, print } from '../shared/command.ts';
+import { nameOf, readJson, STANDARD_STREAM } from '../shared/files.ts';
+import { wholeNumber } from '../shared/flags.ts';
 
 /** After the first chapter, random play must win less often than this. */
 const MOST_LUCK = 0.05;

@@ -12,10 +12,10 @@ import {
   type Write,
   writesIn,
 } from '../../study/audit/explain.ts';
-import { type CommonFlags, command, fail } from '../command.ts';
-import { nameOf, readJson } from '../files.ts';
-import { wholeNumber } from '../flags.ts';
-import { table } from '../print.ts';
+import { type CommonFlags, command, fail } from '../shared/command.ts';
+import { nameOf, readJson } from '../shared/files.ts';
+import { wholeNumber } from '../shared/flags.ts';
+import { table } from '../shared/print.ts';
 
 interface Flags extends CommonFlags {
   readonly tick?: string;
@@ -36,8 +36,8 @@ export default command('explain', 'show what each system and move changed in one
     const { lastTick } = transcript;
     const at = flags.tick === undefined ? lastTick : wholeNumber(flags.tick, '--tick', 0, lastTick);
     try {
-      const { world, deeds } = explainTick(transcript, at);
-      const writes = writesIn(world, deeds, filterFrom(flags, world));
+      const { world, steps } = explainTick(transcript, at);
+      const writes = writesIn(world, steps, filterFrom(flags, world));
       if (flags.json) for (const write of writes) console.log(JSON.stringify(write));
       else console.log(writes.length > 0 ? describe(writes) : `Nothing changed there in tick ${at}.`);
     } catch (error) {

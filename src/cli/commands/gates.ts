@@ -1,28 +1,29 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { CLASSIC, LATEST } from '../../engine/editions/editions.ts';
+import { LATEST } from '../../engine/editions/editions.ts';
 import { didYouMean } from '../../engine/input/suggest.ts';
 import { withMods } from '../../engine/quirks/mods.ts';
 import { FOUNDING_POOL } from '../../engine/setup/pool.ts';
 import { setupFrom } from '../../engine/setup/setup.ts';
+import type { Gate } from '../../study/gates/claim.ts';
 import { DESCENT_GATES } from '../../study/gates/descent/gates.ts';
-import { type Gate, gatesOf } from '../../study/gates/gates.ts';
+import { GATES } from '../../study/gates/gates.ts';
 import { measureGates, type WorkerPool } from '../../study/gates/measure.ts';
 import { gameOf, type Job } from '../../study/gates/trials.ts';
 import { shellWord } from '../../study/shell-word.ts';
-import { command, fail, repeated } from '../command.ts';
-import { builtFile } from '../files.ts';
-import { seedList } from '../flags.ts';
-import { loadBot } from '../modules.ts';
-import { progress, table } from '../print.ts';
+import { command, fail, repeated } from '../shared/command.ts';
+import { builtFile } from '../shared/files.ts';
+import { seedList } from '../shared/flags.ts';
+import { loadBot } from '../shared/modules.ts';
+import { progress, table } from '../shared/print.ts';
+import { optionsFrom, spellWorldFlags, type WorldFlags, withWorldFlags } from '../shared/world-flags.ts';
 import { performAll } from '../workers/pool.ts';
-import { optionsFrom, spellWorldFlags, type WorldFlags, withWorldFlags } from '../world-flags.ts';
 
 interface Flags extends WorldFlags {
   readonly only?: readonly string[];
   readonly quick?: boolean;
 }
 
-const NAMES = new Set([...gatesOf(CLASSIC), ...gatesOf(LATEST), ...DESCENT_GATES].map(({ name }) => name));
+const NAMES = new Set([...GATES, ...DESCENT_GATES].map(({ name }) => name));
 
 export default withWorldFlags(command('gates', "measure the game's claims about itself, on every core"))
   .option('--only <names>', `only these, out of: ${[...NAMES].join(', ')}`, repeated)
@@ -32,11 +33,13 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
     const options = optionsFrom(flags);
     const base = options.descent ? options : { pool: withMods(FOUNDING_POOL), ...options };
     const { edition, descent } = setupFrom({ ...base, seed: seeds[0] });
-    const chosen = chosenFrom(descent ? DESCENT_GATES : gatesOf(edition), flags);
+    const chosen = chosenFrom(descent ? DESCENT_GATES : GATES, flags);
     if (descent && flags.bot !== undefined) {
       throw new BadInput('the gates of a Descent name their own bots; try yours with sim --descent --bot');
     }
     if (flags.bot !== undefined) await loadBot(flags.bot);
+    if (edition !== LATEST)
+      console.error(`The bars are set for edition ${LATEST}, so edition ${edition} may miss them.`);
     const workers: WorkerPool = (jobs) =>
       performAll(
         builtFile('gates-worker.js'),
@@ -54,7 +57,7 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
         note: job.note,
         command: replayCommand(gate, job, flags),
       }));
-      if (flags.json) console.log(JSON.stringify({ ...finding, worst }));
+      if (flags.json) console.log(JSON.stringify({ ...finding, edition, worst }));
       rows.push([gate, claim, figure, bar, met ? 'ok' : 'MISSED']);
       faults.push(...worst.map(({ note, command }) => [gate, note, command]));
       if (!met) fail();
@@ -62,16 +65,12 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
     if (flags.json) return;
     if (faults.length > 0)
       console.log(`${table([['gate', 'worst worlds', 'to see it again'], ...faults])}\n`);
-    console.log(table(rows));
+    console.log(`${table(rows)}\n\nMeasured in edition ${edition}.`);
   });
 
-/** The catalogue's worlds are not among the seeds asked for, so naming seeds leaves its claims out. */
-function chosenFrom(gates: readonly Gate[], { only, quick, seeds }: Flags): Gate[] {
+function chosenFrom(gates: readonly Gate[], { only, quick }: Flags): Gate[] {
   const named = only?.flatMap((list) => list.split(',')).map((name) => gateNamed(gates, name));
-  return (named ?? gates.filter(({ slow }) => !(slow && quick))).map((gate) => ({
-    ...gate,
-    claims: gate.claims.filter(({ recorded }) => !recorded || seeds === undefined),
-  }));
+  return named ?? gates.filter(({ slow }) => !(slow && quick));
 }
 
 function gateNamed(gates: readonly Gate[], name: string): Gate {
@@ -84,11 +83,11 @@ function gateNamed(gates: readonly Gate[], name: string): Gate {
 }
 
 function replayCommand(gate: string, job: Job, flags: Flags): string {
-  const { seed, pool } = job.setup;
+  const { seed, edition, pool } = job.setup;
   const game = gameOf(job);
   const words = game
     ? ['sim', '--seed', shellWord(seed), '--bot', shellWord(game.bot), '--ticks', game.ticks]
     : ['gates', '--only', gate, '--seeds', shellWord(seed)];
   if (String(pool) !== String(FOUNDING_POOL)) words.push('--pool', String(pool) || 'none');
-  return `octave-game ${[...words, ...spellWorldFlags(flags)].join(' ')}`;
+  return `octave-game ${[...words, ...spellWorldFlags({ ...flags, edition: String(edition) })].join(' ')}`;
 }

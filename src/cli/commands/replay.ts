@@ -7,9 +7,9 @@ import { beginRun, type Run } from '../../engine/run/run.ts';
 import { stateOf } from '../../engine/run/state.ts';
 import { setupOf } from '../../engine/setup/setup.ts';
 import { remarksOn } from '../../modes/puzzle/words.ts';
-import { type CommonFlags, command, fail, print } from '../command.ts';
-import { nameOf, readJson } from '../files.ts';
-import { board, progress } from '../print.ts';
+import { type CommonFlags, command, fail, print } from '../shared/command.ts';
+import { nameOf, readJson } from '../shared/files.ts';
+import { board, progress } from '../shared/print.ts';
 
 /** A run shorter than 20 of these plays too fast to need its progress shown. */
 const PROGRESS_TICKS = 5000;

@@ -1,16 +1,17 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { watchFile } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type RequestListener, type Server, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import open from 'open';
 import { BadInput } from '../../../components/bad-input.ts';
+import { LATEST } from '../../engine/editions/editions.ts';
 import { modQuirks } from '../../engine/quirks/mods.ts';
-import { type CommonFlags, command, print } from '../command.ts';
-import { builtFile } from '../files.ts';
-import { wholeNumber } from '../flags.ts';
-import { pageWith } from '../modded-page.ts';
-import { loadModsForPage } from '../modules.ts';
+import { type CommonFlags, command, print } from '../shared/command.ts';
+import { builtFile } from '../shared/files.ts';
+import { wholeNumber } from '../shared/flags.ts';
+import { pageWith } from '../shared/modded-page.ts';
+import { loadModsForPage } from '../shared/modules.ts';
 
 interface Flags extends CommonFlags {
   readonly port?: string;
@@ -58,12 +59,15 @@ export default command('serve', 'serve the game on localhost; also what no comma
     }
     const address = `http://localhost:${(server.address() as AddressInfo).port}/`;
     print(flags, { address, quirks: modQuirks() }, () => greeting(address));
-    if (flags.open) openBrowser(address);
+    if (flags.open)
+      await open(address).catch(() =>
+        console.error('No browser could be started: open that address yourself.'),
+      );
   });
 
 function greeting(address: string): string {
   const trials = modQuirks().map(
-    (name) => `Try ${name} in the Lab: ${address}?lab=1#seed=octave&edition=2&quirks=${name}@6`,
+    (name) => `Try ${name} in the Lab: ${address}?lab=1#seed=octave&edition=${LATEST}&quirks=${name}@6`,
   );
   return [`OCTAVE is at ${address}`, ...trials].join('\n');
 }
@@ -99,11 +103,4 @@ async function listen(server: Server, port: number): Promise<void> {
   await once(server.listen(port, '127.0.0.1'), 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     throw new BadInput(`port ${port} ${code === 'EADDRINUSE' ? 'is busy' : `cannot be used (${code})`}`);
   });
-}
-
-function openBrowser(address: string): void {
-  const openers: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
-  spawn(openers[process.platform] ?? 'xdg-open', [address], { stdio: 'ignore', detached: true })
-    .on('error', () => console.error('No browser could be started: open that address yourself.'))
-    .unref();
 }

@@ -7,12 +7,12 @@ import type { Setup } from '../../engine/setup/setup.ts';
 import { remarksOn } from '../../modes/puzzle/words.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
-import { median } from '../../study/sweep/statistics.ts';
-import { command, print } from '../command.ts';
-import { assertNotInput, STANDARD_STREAM, writeJson } from '../files.ts';
-import { loadBot } from '../modules.ts';
-import { board, progress, SUMMARY_HEAD, summary, tableRow } from '../print.ts';
-import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../world-flags.ts';
+import { median } from '../../study/statistics.ts';
+import { command, print } from '../shared/command.ts';
+import { assertNotInput, STANDARD_STREAM, writeJson } from '../shared/files.ts';
+import { loadBot } from '../shared/modules.ts';
+import { board, progress, SUMMARY_HEAD, summary, tableRow } from '../shared/print.ts';
+import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../shared/world-flags.ts';
 
 interface Flags extends GameFlags {
   readonly record?: string;
@@ -66,7 +66,7 @@ async function playMany(
     await setImmediate();
   }
   // With --json, every line of stdout is a state.
-  console[flags.json ? 'error' : 'log'](totalOf(endings));
+  console[flags.json ? 'error' : 'log'](`${totalOf(endings)}, in edition ${setups[0].edition}`);
 }
 
 function totalOf(endings: readonly Ending[]): string {

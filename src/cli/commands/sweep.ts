@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { BadInput } from '../../../components/bad-input.ts';
+import type { Edition } from '../../engine/editions/editions.ts';
 import { DIAL_NAMES, dialNamed } from '../../engine/input/dial-text.ts';
 import { TICK_LIMIT } from '../../engine/setup/action.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
@@ -7,13 +8,13 @@ import { type Effect, effectOf, type Figures, figuresOf } from '../../study/swee
 import type { Played, SweepGame } from '../../study/sweep/game.ts';
 import { type Axis, axisFrom, rankingAxis, type Setting, settingsOf } from '../../study/sweep/grid.ts';
 import { plotOf } from '../../study/sweep/plot.ts';
-import { command } from '../command.ts';
-import { assertNotInput, builtFile, STANDARD_STREAM, writeText } from '../files.ts';
-import { wholeNumber } from '../flags.ts';
-import { loadBot } from '../modules.ts';
-import { progress, table } from '../print.ts';
+import { command } from '../shared/command.ts';
+import { assertNotInput, builtFile, STANDARD_STREAM, writeText } from '../shared/files.ts';
+import { wholeNumber } from '../shared/flags.ts';
+import { loadBot } from '../shared/modules.ts';
+import { progress, table } from '../shared/print.ts';
+import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../shared/world-flags.ts';
 import { performAll } from '../workers/pool.ts';
-import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../world-flags.ts';
 
 interface Flags extends GameFlags {
   readonly steps: string;
@@ -140,13 +141,19 @@ async function rank(trial: Trial): Promise<void> {
   show(trial, effects, [['dial', 'turned', 'wins', 'ticks to win'], ...effects.map(line)], note);
 }
 
-function show(trial: Trial, rows: readonly object[], forPeople: (string | number)[][], note: string): void {
+function show(
+  trial: Trial,
+  figures: readonly object[],
+  forPeople: (string | number)[][],
+  note: string,
+): void {
+  const rows = figures.map((row) => ({ ...row, edition: trial.setups[0].edition }));
   if (trial.flags.json) for (const row of rows) console.log(JSON.stringify(row));
   else console.log(trial.flags.csv ? csvOf(rows) : `${table(forPeople)}\n\n${captionOf(trial)}. ${note}`);
 }
 
 /** Names of dials and numbers, which need no quotes. Each dial that was set has a column. */
-function csvOf(rows: readonly { set?: Setting }[]): string {
+function csvOf(rows: readonly { set?: Setting; edition: Edition }[]): string {
   const flat = rows.map(({ set, ...figures }) => ({ ...set, ...figures }));
   return [Object.keys(flat[0]), ...flat.map(Object.values)].map((cells) => cells.join(',')).join('\n');
 }

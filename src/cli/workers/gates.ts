@@ -1,5 +1,5 @@
+import { handlerFor } from './handler.ts';
 import '../../modes/modes.ts';
 import { perform } from '../../study/gates/trials.ts';
-import { serveJobs } from './pool.ts';
 
-serveJobs(perform);
+export default handlerFor(perform);

@@ -1,5 +1,5 @@
+import { handlerFor } from './handler.ts';
 import '../../modes/modes.ts';
 import { playSweepGame } from '../../study/sweep/game.ts';
-import { serveJobs } from './pool.ts';
 
-serveJobs(playSweepGame);
+export default handlerFor(playSweepGame);

@@ -6,6 +6,8 @@ export const EDITIONS = { 1: CLASSIC_EDITION, 2: SECOND_EDITION };
 
 export type Edition = keyof typeof EDITIONS;
 
+export const EDITION_NUMBERS = Object.keys(EDITIONS).map(Number) as Edition[];
+
 /** What a stored file or a link means if it names no edition. */
 export const CLASSIC: Edition = 1;
 /** What every new game is dealt. */

@@ -15,7 +15,7 @@ import { type Catchment, richestCatchment } from '../../../systems/catchment.ts'
 import { becomeWeave } from '../../../systems/phase-changes.ts';
 
 /** A piece of the first cloth. */
-interface Scrap {
+interface Piece {
   /** Bands outward from the richest. */
   readonly up: number;
   /** Its length, in opening arcs. */
@@ -25,7 +25,7 @@ interface Scrap {
 }
 
 /** Each leans toward a plan: cloth on the seam is the start of a ring, and cloth above it of a stair. */
-const OPENINGS: Record<string, readonly Scrap[]> = {
+const OPENINGS: Record<string, readonly Piece[]> = {
   arc: [{ up: 0, size: 1 }],
   roof: [{ up: 0, size: 1.5 }],
   islands: [
@@ -44,7 +44,7 @@ const OPENINGS: Record<string, readonly Scrap[]> = {
 
 const OVERLAP = 6;
 /** Cells by which a scrap may be longer or shorter than its size. */
-const RAGGED = 2;
+const LENGTH_JITTER = 2;
 
 /** What a seed lays before the first move: haze, cloth, offsets, spins and thread. The order of its draws is a rule. */
 export function dealOpening(world: World): void {
@@ -66,7 +66,7 @@ export function dealOpening(world: World): void {
   if (!rules.variedOpenings) return;
   const catchment = richestCatchment(world);
   evenOutRain(world, catchment);
-  if (rules.openingArc > 0) dealScraps(world, cellAt(world, catchment.roof, columnOf(world, start)), grain);
+  if (rules.openingArc > 0) dealPieces(world, cellAt(world, catchment.roof, columnOf(world, start)), grain);
 }
 
 function lay(world: World, first: number, way: number, length: number, alignment: number): void {
@@ -76,17 +76,17 @@ function lay(world: World, first: number, way: number, length: number, alignment
 }
 
 /** Lays one of the openings from `start`. Cloth beyond the opening arc comes out of the opening thread. */
-function dealScraps(world: World, start: number, grain: number): void {
+function dealPieces(world: World, start: number, grain: number): void {
   const { Band, Tunnel, rules, shape } = world;
-  const scraps = drawFrom(Tunnel, Object.values(OPENINGS));
+  const pieces = drawFrom(Tunnel, Object.values(OPENINGS));
   const way = drawFrom(Tunnel, [1, -1]);
-  const longest = Math.floor(shape.columns / scraps.length) - RAGGED;
+  const longest = Math.floor(shape.columns / pieces.length) - LENGTH_JITTER;
   let reached = 0;
   let laid = 0;
-  for (const { up, size, lies } of scraps) {
+  for (const { up, size, lies } of pieces) {
     const wanted = Math.max(
       rules.arcLength,
-      Math.round(size * rules.openingArc + drawAround(Tunnel, RAGGED)),
+      Math.round(size * rules.openingArc + drawAround(Tunnel, LENGTH_JITTER)),
     );
     const length = Math.min(longest, wanted);
     const from = lies === 'opposite' ? shape.columns / 2 : Math.max(0, reached - OVERLAP);

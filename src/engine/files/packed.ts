@@ -1,3 +1,4 @@
+import { fromUint8Array, toUint8Array } from 'js-base64';
 import { BadInput } from '../../../components/bad-input.ts';
 import { changedRules } from '../editions/editions.ts';
 import { checked, fields } from '../input/checked.ts';
@@ -35,10 +36,7 @@ export function pack(recording: Recording): Promise<string | null> {
 export async function packJson(value: unknown): Promise<string | null> {
   const text = JSON.stringify(value);
   const bytes = new Uint8Array(await through(new CompressionStream('deflate'), text).arrayBuffer());
-  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replaceAll('+', '-')
-    .replaceAll('/', '_')
-    .replaceAll('=', '');
+  const packed = fromUint8Array(bytes, true);
   return packed.length <= PACKED_LIMIT ? packed : null;
 }
 
@@ -60,12 +58,8 @@ export async function unpack(packed: string): Promise<Transcript> {
 
 async function inflate(packed: string, holds: string): Promise<string> {
   try {
-    // A link pasted from a sentence often brings its full stop or bracket along.
-    const base64 = packed
-      .replace(/[.,)>]+$/, '')
-      .replaceAll('-', '+')
-      .replaceAll('_', '/');
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    // This skips characters outside base64, such as the full stop that a link pasted from a sentence brings along.
+    const bytes = Uint8Array.from(toUint8Array(packed));
     return await through(new DecompressionStream('deflate'), bytes).text();
   } catch {
     throw new BadInput(`link: the ${holds} in it is cut off or garbled`);

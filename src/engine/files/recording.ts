@@ -20,7 +20,7 @@ import { type Frame, framed } from '../setup/frame.ts';
 import { modeFieldsOf } from '../setup/mode.ts';
 import { type Setup, setupEntries, setupOf } from '../setup/setup.ts';
 import { snapshotSchema } from '../snapshot/schema.ts';
-import { hashOf, type Snapshot, snapshotOf, unusual } from '../snapshot/snapshot.ts';
+import { hashOf, nonStandardConfig, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { assertSameBends, BendsSchema, bendsOf, type RecordedBends } from './bends.ts';
 import { FORMAT, inCurrentFormat, migrated } from './format.ts';
 
@@ -74,7 +74,7 @@ function sealOf(recording: Omit<Recording, 'seal'>): string {
     pool,
     quirks,
     board,
-    ...unusual(recording),
+    ...nonStandardConfig(recording),
     ...(edition !== CLASSIC && { edition }),
     ...modeFieldsOf(recording),
   };
@@ -107,7 +107,7 @@ export function runEntries(frame: Frame) {
 function lastFrame(frame: Frame, input: unknown): Frame {
   const { course } = frame.mode;
   if (!course || !hasField(input, 'actions') || !Array.isArray(input.actions)) return frame;
-  return { ...frame, shape: course.stage(countModeMoves(input.actions)).shape };
+  return { ...frame, shape: course.stage(frame.edition, countModeMoves(input.actions)).shape };
 }
 
 const RecordingSchema = framed((frame, input) =>

@@ -66,29 +66,27 @@ export function* playBack(
   const now = (): number => run.world.Tunnel.tick;
   const stray = actions.find(([tick], index) => index > 0 && tick < actions[index - 1][0]);
   let agreed: number | null = null;
-  const objectTo = (cause: string | undefined | false): void => {
+  const failIf = (cause: string | undefined | false): void => {
     if (cause) throw new Desync(now(), cause, agreed);
   };
 
   for (;;) {
     yield now();
-    objectTo(stray?.[0] === now() && `the move ${JSON.stringify(stray)} is out of order`);
-    objectTo(makeMoves(run, actions));
+    failIf(stray?.[0] === now() && `the move ${JSON.stringify(stray)} is out of order`);
+    failIf(makeMoves(run, actions));
     if (now() === lastTick) break;
-    objectTo(
-      isBetweenWorlds(run) && 'the tunnel is cleared here, but the recording has no move into the next',
-    );
-    objectTo(isOver(run) && `the game ends here, but the recording goes on to tick ${lastTick}`);
+    failIf(isBetweenWorlds(run) && 'the tunnel is cleared here, but the recording has no move into the next');
+    failIf(isOver(run) && `the game ends here, but the recording goes on to tick ${lastTick}`);
     advance(run);
     if (claims.checks && now() % CHECK_INTERVAL === 0) {
-      objectTo(faultInCheck(run.checks, claims.checks));
+      failIf(faultInCheck(run.checks, claims.checks));
       agreed = now();
     }
   }
   const late = actions[run.log.length];
-  objectTo(late && `the move ${JSON.stringify(late)} comes after the end`);
-  objectTo(claims.checks?.[run.checks.length] && 'a check comes after the end');
-  objectTo(faultAtEnd(recordingOf(run), claims));
+  failIf(late && `the move ${JSON.stringify(late)} comes after the end`);
+  failIf(claims.checks?.[run.checks.length] && 'a check comes after the end');
+  failIf(faultAtEnd(recordingOf(run), claims));
 }
 
 /** The moves that are due in a run that has followed `actions` so far. */

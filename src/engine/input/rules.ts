@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Dial } from '../../../components/dial.ts';
 import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
-import { CLASSIC, EDITIONS, type Edition } from '../editions/editions.ts';
+import { CLASSIC, EDITION_NUMBERS, EDITIONS, type Edition } from '../editions/editions.ts';
 import { between, checked, fields, wholeBetween } from './checked.ts';
 
 export function schemaOf(dial: Dial): v.GenericSchema<number | boolean> {
@@ -9,7 +9,7 @@ export function schemaOf(dial: Dial): v.GenericSchema<number | boolean> {
   return (dial.kind === 'count' ? wholeBetween : between)(dial.min, dial.max);
 }
 
-export const EditionSchema = v.picklist(Object.keys(EDITIONS).map(Number) as Edition[]);
+export const EditionSchema = v.picklist(EDITION_NUMBERS);
 
 /** Takes any subset of the rules and fills in the edition's value for the rest. */
 export function rulesetSchema(edition: Edition): v.GenericSchema<unknown, Ruleset> {

@@ -1,33 +1,16 @@
-/** The name that `typed` was most likely meant for, if any is close. */
-function nearest(typed: string, names: readonly string[]): string | undefined {
-  const word = typed.trim().toLowerCase().slice(0, 60);
-  const scored = names.map((name) => ({ name, edits: editsBetween(word, name.toLowerCase()) }));
-  const [best] = scored.sort((a, b) => a.edits - b.edits);
-  return best && best.edits <= Math.min(3, Math.max(word.length, best.name.length) / 3)
-    ? best.name
-    : undefined;
-}
+import { closest, distance } from 'fastest-levenshtein';
 
-/** Letters to add, drop, change or swap with the next. */
-function editsBetween(a: string, b: string): number {
-  const edits = [Array.from({ length: b.length + 1 }, (_, j) => j)];
-  for (let i = 1; i <= a.length; i++) {
-    edits[i] = [i];
-    for (let j = 1; j <= b.length; j++) {
-      const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
-      edits[i][j] = Math.min(
-        edits[i - 1][j] + 1,
-        edits[i][j - 1] + 1,
-        edits[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]),
-        swapped ? edits[i - 2][j - 2] + 1 : Number.POSITIVE_INFINITY,
-      );
-    }
-  }
-  return edits[a.length][b.length];
-}
-
-/** Ends a message about a name that is not known. */
+/** The end of a message about an unknown name: a suggestion if one of `names` is close, and otherwise nothing. */
 export function didYouMean(typed: string, names: readonly string[]): string {
-  const meant = nearest(typed, names);
-  return meant === undefined ? '' : ` (did you mean "${meant}"?)`;
+  if (names.length === 0) return '';
+  const word = typed.trim().toLowerCase().slice(0, 60);
+  const lowered = names.map((name) => name.toLowerCase());
+  const best = closest(word, lowered);
+  const isClose = distance(word, best) <= editsAllowed(Math.max(word.length, best.length));
+  return isClose ? ` (did you mean "${names[lowered.indexOf(best)]}"?)` : '';
+}
+
+/** Two swapped letters count as two edits, so all but the shortest names allow that many. */
+function editsAllowed(length: number): number {
+  return length < 4 ? 1 : length < 9 ? 2 : 3;
 }

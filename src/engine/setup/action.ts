@@ -89,8 +89,8 @@ export function countModeMoves(log: readonly unknown[]): number {
 }
 
 /** What may be chosen after so many of the mode's own moves. */
-function verbsAfter({ shape, rules, mode }: Frame, moves: number): Verbs {
-  const stage = mode.course?.stage(moves) ?? { shape, verbs: {} };
+function verbsAfter({ edition, shape, rules, mode }: Frame, moves: number): Verbs {
+  const stage = mode.course?.stage(edition, moves) ?? { shape, verbs: {} };
   return { ...argumentsIn({ rules, shape: stage.shape }), ...stage.verbs };
 }
 

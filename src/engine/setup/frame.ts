@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { type Shape, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
-import { CLASSIC, EDITIONS, type Edition } from '../editions/editions.ts';
+import { EDITION_NUMBERS, EDITIONS, type Edition } from '../editions/editions.ts';
 import { EditionSchema, rulesetSchema } from '../input/rules.ts';
 import type { Mode } from './mode.ts';
-import { modeOf } from './mode.ts';
+import { impliedEdition, modeOf } from './mode.ts';
 import { ShapeSchema } from './shape.ts';
 
 /** The part of a setup that sets the limits of the rest: how long a row is, and which moves there are. */
@@ -15,9 +15,9 @@ export interface Frame {
   readonly mode: Mode;
 }
 
-export function frameEntries({ edition, mode }: Pick<Frame, 'edition' | 'mode'>) {
+export function frameEntries({ edition }: Pick<Frame, 'edition'>) {
   return {
-    edition: v.optional(EditionSchema, mode.edition ?? CLASSIC),
+    edition: v.optional(EditionSchema, edition),
     shape: v.optional(ShapeSchema, STANDARD_SHAPE),
     rules: v.optional(rulesetSchema(edition), {}),
   };
@@ -32,14 +32,10 @@ export function framed<Output>(
 ): v.GenericSchema<unknown, Output> {
   return v.lazy((input) => {
     const mode = modeOf(input);
-    const { edition } = v.parse(
-      v.fallback(v.object({ edition: EditionSchema }), { edition: mode.edition ?? CLASSIC }),
-      input,
-    );
+    const named = v.object({ edition: v.picklist(mode.editions ?? EDITION_NUMBERS) });
+    const { edition } = v.parse(v.fallback(named, { edition: impliedEdition(input) }), input);
     const usual = { edition, shape: STANDARD_SHAPE, rules: EDITIONS[edition].rules };
-    return schemaFor(
-      { ...v.parse(v.fallback(v.object(frameEntries({ edition, mode })), usual), input), mode },
-      input,
-    );
+    const { shape, rules } = v.parse(v.fallback(v.object(frameEntries({ edition })), usual), input);
+    return schemaFor({ edition, shape, rules, mode }, input);
   });
 }

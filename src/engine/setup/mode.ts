@@ -4,6 +4,7 @@ import type { News } from '../../../components/news.ts';
 import type { Outcome } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
 import type { Edition } from '../editions/editions.ts';
+import { CLASSIC } from '../editions/editions.ts';
 import type { TimedAction } from './action.ts';
 import type { Frame } from './frame.ts';
 import type { Setup } from './setup.ts';
@@ -41,7 +42,7 @@ export type Verbs = Record<string, v.GenericSchema[]>;
 /** For a mode whose run goes through several worlds. Each of its own moves leads to the next world. */
 export interface Course {
   /** The shape of the world that `moves` of the mode's own moves lead to, and which of them may be made there. */
-  stage(moves: number): { readonly shape: Shape; readonly verbs: Verbs };
+  stage(edition: Edition, moves: number): { readonly shape: Shape; readonly verbs: Verbs };
   /** The world that the log leads to, at its first tick. `from` is the world that was just won. */
   world(history: History, from?: World): World;
   /** Whether another world follows a win in the one that the log leads to. */
@@ -67,11 +68,11 @@ export interface Mode {
   /** Whether a setup is for this mode. It is also asked of input that has not been checked yet. */
   claims(input: unknown): boolean;
   /** The fields that it adds to a setup. They are saved and sealed with the rest. */
-  readonly fields?: v.ObjectEntries;
+  readonly fields?: Record<string, (frame: Frame) => v.GenericSchema>;
   /** Schemas that take the place of a setup's usual ones. */
   readonly narrows?: v.ObjectEntries;
-  /** The edition of a setup that names none. */
-  readonly edition?: Edition;
+  /** The editions that it can be played in, oldest first. By default, all of them. */
+  readonly editions?: readonly Edition[];
   /** The fields that it adds to a board. */
   boardFields?(frame: Frame): v.ObjectEntries;
   readonly course?: Course;
@@ -88,6 +89,18 @@ export function installModes(modes: readonly Mode[]): void {
 
 export function modeOf(setup: unknown): Mode {
   return installed.find((mode) => mode.claims(setup)) ?? SINGLE_WORLD;
+}
+
+/** The edition that a stored file or link means when it names none: the first that its mode was released in. */
+export function impliedEdition(stored: unknown): Edition {
+  return modeOf(stored).editions?.[0] ?? CLASSIC;
+}
+
+/** The schemas that a frame's mode adds to a setup's, or puts in their place. */
+export function modeEntries(frame: Frame): v.ObjectEntries {
+  const { fields = {}, narrows } = frame.mode;
+  const added = Object.entries(fields).map(([name, schemaFor]) => [name, schemaFor(frame)]);
+  return { ...Object.fromEntries(added), ...narrows };
 }
 
 /** The names of the fields that any mode adds to a setup. */

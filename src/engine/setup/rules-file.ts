@@ -1,11 +1,11 @@
 import { placementOf } from '../../../components/band-quirks.ts';
 import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import { DIALS } from '../../../components/ruleset.ts';
-import { CLASSIC, changedRules } from '../editions/editions.ts';
+import { changedRules } from '../editions/editions.ts';
 import { hasField } from '../input/json.ts';
 import { rulesetFrom } from '../input/rules.ts';
 import { genesis } from './genesis.ts';
-import { modeFieldNames, modeFieldsOf, modeOf } from './mode.ts';
+import { impliedEdition, modeFieldNames, modeFieldsOf, modeOf } from './mode.ts';
 import { type Setup, type SetupOptions, setupFrom } from './setup.ts';
 
 // A rules file is the dials to change. Beside them it may name the rest of a world, as the Lab's export does.
@@ -35,7 +35,8 @@ export function optionsInRulesFile(input: unknown, source: string): Partial<Setu
 /** `base` under the file's rules. A file that names a seed is a whole world, and owes nothing to `base`. */
 export function setupWithRules(base: Setup, input: unknown, source: string): Setup {
   const file = optionsInRulesFile(input, source);
-  if (file.seed !== undefined) return setupFrom({ ...file, seed: file.seed }, source);
+  if (file.seed !== undefined)
+    return setupFrom({ edition: impliedEdition(file), ...file, seed: file.seed }, source);
   const rules = { ...changedRules(base.rules, base.edition), ...file.rules };
   return setupFrom({ ...base, ...file, rules }, source);
 }
@@ -45,7 +46,7 @@ export function rulesFileOf(setup: Setup): object {
   const { seed, edition, shape, pool, homemade, rules } = setup;
   return {
     seed,
-    ...(edition !== CLASSIC && { edition }),
+    edition,
     ...(!isSameShape(shape, STANDARD_SHAPE) && { shape }),
     ...modeFieldsOf(setup),
     ...(modeOf(setup).course ? { pool } : { quirks: placementOf(genesis(setup)) }),

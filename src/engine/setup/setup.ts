@@ -4,12 +4,13 @@ import type { Shape } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import type { WorldConfig } from '../../../components/world.ts';
 import type { Edition } from '../editions/editions.ts';
+import { LATEST } from '../editions/editions.ts';
 import { checked, fields } from '../input/checked.ts';
 import { HomemadeSchema } from '../quirks/schema.ts';
 import { type Board, boardSchema } from './board.ts';
 import { type Frame, framed, frameEntries } from './frame.ts';
 import type { ModeOptions, ModeSetup } from './mode.ts';
-import { modeFieldNames, modeFieldsOf } from './mode.ts';
+import { modeEntries, modeFieldNames, modeFieldsOf } from './mode.ts';
 import { FOUNDING_POOL, PoolSchema, placementSchema } from './pool.ts';
 import { SeedSchema } from './seed.ts';
 
@@ -41,26 +42,25 @@ export function setupEntries(frame: Frame) {
     quirks: v.optional(v.nullable(placementSchema(frame)), null),
     homemade: v.optional(HomemadeSchema, []),
     board: v.optional(v.nullable(boardSchema(frame)), null),
-    ...frame.mode.fields,
-    ...frame.mode.narrows,
+    ...modeEntries(frame),
   };
 }
 
 const SetupSchema = framed((frame) => fields(setupEntries(frame)));
 
+/** The setup of a new game, in the latest edition unless the options name one. For stored input, see `impliedEdition`. */
 export function setupFrom(options: SetupOptions, source = 'setup'): Setup {
-  return checked(SetupSchema, withoutUnusedModes(options), source);
+  return checked(SetupSchema, normalized(options), source);
 }
 
-/** Options may switch a mode off with `false`. A setup leaves its field out. */
-function withoutUnusedModes(options: unknown): unknown {
-  if (options?.constructor !== Object) return options;
+/** Fills in the edition, and drops the field of any mode that the options switch off with `false`. */
+function normalized(options: SetupOptions): unknown {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) return options;
   const names = modeFieldNames();
-  return Object.fromEntries(
-    Object.entries(options).filter(
-      ([name, value]) => !names.includes(name) || (value !== false && value !== undefined),
-    ),
+  const given = Object.entries(options).filter(
+    ([name, value]) => value !== undefined && !(value === false && names.includes(name)),
   );
+  return { edition: LATEST, ...Object.fromEntries(given) };
 }
 
 /** Just the setup, out of anything that holds one. */

@@ -35,9 +35,9 @@ function ridersSchema(frame: Frame, last: Declared): v.GenericSchema<unknown, [.
   );
 }
 
-function stormsMatchCells({ cells, vortices }: Snapshot): boolean {
-  const storms = cells.join('').split('@').length - 1;
-  return storms === vortices.length && vortices.every(([band, column]) => cells[band][column] === '@');
+function vorticesMatchCells({ cells, vortices }: Snapshot): boolean {
+  const shown = cells.join('').split('@').length - 1;
+  return shown === vortices.length && vortices.every(([band, column]) => cells[band][column] === '@');
 }
 
 export function snapshotSchema(frame: Frame): v.GenericSchema<unknown, Snapshot> {
@@ -73,6 +73,6 @@ export function snapshotSchema(frame: Frame): v.GenericSchema<unknown, Snapshot>
       quirks: v.exactOptional(placementSchema(frame)),
       fields: v.exactOptional(ListedSchema),
     }),
-    v.check((snapshot) => stormsMatchCells(snapshot), 'lists vortices that its cells do not show'),
+    v.check((snapshot) => vorticesMatchCells(snapshot), 'lists vortices that its cells do not show'),
   );
 }

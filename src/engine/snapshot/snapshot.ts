@@ -68,14 +68,14 @@ export function hashOf(world: World, now: Snapshot = snapshotOf(world)): string 
     changedRules(world.rules),
     placementOf(world),
     now,
-    ...Object.values(unusual(world)),
+    ...Object.values(nonStandardConfig(world)),
   ];
   const text = JSON.stringify(covered);
   return [1, 2].map((salt) => digest(text, salt).toString(16).padStart(8, '0')).join('');
 }
 
 /** What format 1 could not say of a world, wherever it needs saying. */
-export function unusual({ shape, homemade }: WorldConfig): Partial<WorldConfig> {
+export function nonStandardConfig({ shape, homemade }: WorldConfig): Partial<WorldConfig> {
   const { bands, columns, torsion } = shape;
   return {
     ...(!isSameShape(shape, STANDARD_SHAPE) && { shape: { bands, columns, torsion } }),

@@ -1,14 +1,7 @@
 import { wrap } from '../../../components/geometry.ts';
-import stored from './daily.json' with { type: 'json' };
-
-/** Descents that `weaver` has finished, as a seed and its ticks. The days walk through them, starting on `from`. */
-export interface Era {
-  readonly from: string;
-  readonly wins: Readonly<Record<string, number>>;
-}
-
-/** Oldest first. A released era never changes and a new one starts after its release, so a date keeps its run. */
-export const ERAS: readonly Era[] = stored;
+import type { Edition } from '../../engine/editions/editions.ts';
+import type { Era } from './edition.ts';
+import { DESCENT_EDITIONS, descentOf } from './editions.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -16,9 +9,17 @@ export function dayOf(date: Date): string {
   return date.toISOString().slice(0, 10);
 }
 
-/** One Descent for everyone on a UTC day. */
-export function dailyDescentSeed(date: Date, eras = ERAS): string {
-  const { from, wins } = eras.findLast((era) => era.from <= dayOf(date)) ?? eras[0];
+/** Every edition's eras, oldest first. A new era starts after its release, so a past date keeps its Descent. */
+export const ERAS: readonly (Era & { readonly edition: Edition })[] = DESCENT_EDITIONS.flatMap((edition) =>
+  descentOf({ edition }).calendar.map((era) => ({ ...era, edition })),
+);
+
+/** The Descent that everyone is dealt on a UTC day. */
+export function dailyDescentOn(date: Date, eras = ERAS): { seed: string; edition: Edition } {
+  const { from, wins, edition } = eras.findLast((era) => era.from <= dayOf(date)) ?? eras[0];
   const seeds = Object.keys(wins);
-  return seeds[wrap(Math.floor((date.getTime() - Date.parse(from)) / DAY_MS), seeds.length)];
+  return {
+    seed: seeds[wrap(Math.floor((date.getTime() - Date.parse(from)) / DAY_MS), seeds.length)],
+    edition,
+  };
 }

@@ -2,12 +2,12 @@ import { called, wholeBetween } from '../../engine/input/checked.ts';
 import { hasField } from '../../engine/input/json.ts';
 import { placeItems } from '../../engine/setup/action.ts';
 import type { Mode } from '../../engine/setup/mode.ts';
+import { DESCENT_EDITIONS, descentOf } from './editions.ts';
 import { OFFERED } from './offers.ts';
 import type { QuirkPick } from './progress.ts';
 import { countPicks, fallsOf, progressOf } from './progress.ts';
 import type { Descent } from './schema.ts';
-import { DESCENT_EDITION, DESCENT_ENTRIES, DescentSchema } from './schema.ts';
-import { STAGES, shapeAfter } from './stages.ts';
+import { DESCENT_ENTRIES, descentSchema } from './schema.ts';
 import type { DescentState } from './state.ts';
 import { descentStateOf } from './state.ts';
 import { ownQuirksAt, tunnelAfter } from './tunnels.ts';
@@ -28,20 +28,22 @@ declare module '../../engine/setup/mode.ts' {
   }
 }
 
-/** The second edition's Descent: a tunnel for each stage, with a pick between each two. */
+/** One run through several tunnels, with a pick between each two. */
 export const descent: Mode = {
   claims: (input) => hasField(input, 'descent') && Boolean(input.descent),
-  edition: DESCENT_EDITION,
-  fields: { descent: DescentSchema },
+  editions: DESCENT_EDITIONS,
+  fields: { descent: descentSchema },
   narrows: DESCENT_ENTRIES,
   course: {
-    stage(picks) {
-      const [band] = placeItems({ shape: shapeAfter(picks + 1) });
+    stage(edition, picks) {
+      const { stages } = descentOf({ edition });
+      const [here, next] = [picks, picks + 1].map((depth) => stages[Math.min(depth, stages.length - 1)]);
+      const [band] = placeItems(next);
       const pick = [band, called('offer', wholeBetween(0, OFFERED - 1))];
-      return { shape: shapeAfter(picks), verbs: { ...(picks < STAGES.length - 1 && { pick }) } };
+      return { shape: here.shape, verbs: { ...(picks < stages.length - 1 && { pick }) } };
     },
     world: tunnelAfter,
-    goesOn: ({ log }) => countPicks(log) < STAGES.length - 1,
+    goesOn: ({ setup, log }) => countPicks(log) < descentOf(setup).stages.length - 1,
     cleared: ({ setup, log }, outcome) => progressOf(setup, log, outcome).cleared,
     pastQuirks: ({ setup, log }) =>
       fallsOf(setup, log).flatMap((_, depth) => ownQuirksAt(setup, depth).map(([, name]) => name)),

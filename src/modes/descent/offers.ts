@@ -1,21 +1,5 @@
 import { drawBelow, streamFrom } from '../../../components/random.ts';
 
-/** What a Descent offers when no list is named. It never changes, or old links would open other runs. */
-export const DESCENT_OFFERS: readonly string[] = [
-  'dynamo',
-  'gilded',
-  'gossamer',
-  'grounded',
-  'hearth',
-  'ivy',
-  'kindled',
-  'monsoon',
-  'supple',
-  'terse',
-  'tithe',
-  'wellspring',
-];
-
 /** Quirks to choose from at each fall. */
 export const OFFERED = 3;
 

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../../components/stores.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
+import { descentOf } from './editions.ts';
 import { dealFrom, OFFERED } from './offers.ts';
-import { STAGES } from './stages.ts';
 
 // A Descent keeps no state of its own. How it stands follows from its setup and the picks in its log.
 
@@ -43,11 +43,12 @@ export function countPicks(actions: readonly TimedAction[]): number {
 }
 
 /** `outcome` is that of the tunnel on screen. A single world counts as one tunnel. */
-export function progressOf({ descent }: Setup, actions: readonly TimedAction[], outcome: Outcome): Progress {
+export function progressOf(setup: Setup, actions: readonly TimedAction[], outcome: Outcome): Progress {
+  const { descent } = setup;
   const falls = descent ? countPicks(actions) : 0;
   return {
     tunnel: falls + 1,
-    of: descent ? STAGES.length : 1,
+    of: descent ? descentOf(setup).stages.length : 1,
     cleared: falls + Number(outcome === 'octave'),
   };
 }

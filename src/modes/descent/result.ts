@@ -2,8 +2,8 @@ import { sortedJson } from '../../engine/input/json.ts';
 import { quirkNamed } from '../../engine/quirks/installed.ts';
 import { outcomeOf, type Run } from '../../engine/run/run.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
+import { descentOf } from './editions.ts';
 import { type Fall, fallsOf, progressOf } from './progress.ts';
-import { STAGES } from './stages.ts';
 
 /** One tunnel of a run, as far as it was played. */
 export interface Leg {
@@ -27,7 +27,9 @@ export function titleOf(name: string): string {
 }
 
 export function isUsualDescent(setup: Setup): boolean {
-  return sortedJson(setup) === sortedJson(setupFrom({ seed: setup.seed, descent: true }));
+  return (
+    sortedJson(setup) === sortedJson(setupFrom({ seed: setup.seed, edition: setup.edition, descent: true }))
+  );
 }
 
 /** A Descent in a few lines, to paste anywhere. */
@@ -36,7 +38,9 @@ export function resultText(run: Run, notes: readonly string[] = []): string {
   const { cleared, of } = progressOf(run.setup, run.log, outcome);
   const legs = legsOf(run);
   const unfinished = outcomeOf(run) === 'dissolved' ? '🔴' : '🔵';
-  const marks = STAGES.map((_, index) => (legs[index] ? (legs[index].cleared ? '🟡' : unfinished) : '⚫'));
+  const marks = descentOf(run.setup).stages.map((_, index) =>
+    legs[index] ? (legs[index].cleared ? '🟡' : unfinished) : '⚫',
+  );
   const picks = legs.flatMap(({ fall }) =>
     fall ? `${quirkNamed(fall.quirk, run.setup.homemade).glyph} ${titleOf(fall.quirk)}` : [],
   );

@@ -10,10 +10,10 @@ import { genesis } from '../../engine/setup/genesis.ts';
 import type { History } from '../../engine/setup/mode.ts';
 import { dealQuirks } from '../../engine/setup/pool.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
-import { HARDSHIPS, type Hardship } from './hardships.ts';
+import type { Hardship } from './edition.ts';
+import { descentOf } from './editions.ts';
 import { dealFrom } from './offers.ts';
 import { type Fall, fallsOf, offersAfter } from './progress.ts';
-import { STAGES } from './stages.ts';
 
 // `depth` counts the falls that lead to a tunnel, so the first is at 0.
 
@@ -29,18 +29,19 @@ export function tunnelAfter({ setup, log }: History, from?: World): World {
 }
 
 /** New bands are added outside the old, so that a pick keeps its distance from the seam. */
-function keptAt(falls: readonly Fall[], depth: number): Laid[] {
-  const { bands } = STAGES[depth].shape;
-  return falls.map(({ band, quirk }, index) => [band + bands - STAGES[index + 1].shape.bands, quirk]);
+function keptAt(setup: Setup, falls: readonly Fall[], depth: number): Laid[] {
+  const { stages } = descentOf(setup);
+  const { bands } = stages[depth].shape;
+  return falls.map(({ band, quirk }, index) => [band + bands - stages[index + 1].shape.bands, quirk]);
 }
 
 function openTunnel(setup: Setup, depth: number, tick: number, falls: readonly Fall[], from?: World): World {
   const world = genesis({
     ...setup,
     seed: seedAt(setup, depth),
-    shape: STAGES[depth].shape,
+    shape: descentOf(setup).stages[depth].shape,
     rules: rulesAt(setup, depth, tick),
-    quirks: placed([...ownQuirksAt(setup, depth), ...keptAt(falls, depth)]),
+    quirks: placed([...ownQuirksAt(setup, depth), ...keptAt(setup, falls, depth)]),
   });
   world.Tunnel.tick = tick;
   if (from) {
@@ -55,26 +56,27 @@ function seedAt({ seed }: Setup, depth: number): string {
 }
 
 export function ownQuirksAt(setup: Setup, depth: number): Laid[] {
-  const { quirks, shape } = STAGES[depth];
+  const { quirks, shape } = descentOf(setup).stages[depth];
   // A dam would take the rain away from the seam, and with it the worth of every pick that is kept there.
   const pool = setup.pool.filter((name) => !bend(setup.rules, quirkNamed(name, setup.homemade)).rainClimbs);
   return laidIn(dealQuirks(seedAt(setup, depth), pool, quirks, shape));
 }
 
 /** One deal serves the whole run, so no hardship comes twice. */
-export function hardshipsAt({ seed }: Setup, depth: number): Hardship[] {
-  const met = STAGES.slice(0, depth).reduce((sum, { hardships }) => sum + hardships, 0);
-  return dealFrom(`hardships of ${seed}`, HARDSHIPS, met + STAGES[depth].hardships).slice(met);
+export function hardshipsAt(setup: Setup, depth: number): Hardship[] {
+  const { stages, hardships } = descentOf(setup);
+  const met = stages.slice(0, depth).reduce((sum, stage) => sum + stage.hardships, 0);
+  return dealFrom(`hardships of ${setup.seed}`, hardships, met + stages[depth].hardships).slice(met);
 }
 
 function rulesAt(setup: Setup, depth: number, tick: number): Ruleset {
-  const { lightTicks, longerVoices, dearerWeave, stormLife } = STAGES[depth];
+  const { lightTicks, longerVoices, dearerWeave, vortexLife } = descentOf(setup).stages[depth];
   const hard = hardshipsAt(setup, depth).reduce((rules, { turn }) => turned(rules, turn(rules)), setup.rules);
   return turned(hard, {
     voiceLength: hard.voiceLength + longerVoices,
     weaveCost: hard.weaveCost + dearerWeave,
     catchCost: hard.catchCost + dearerWeave,
-    vortexSpends: hard.vortexSpends / stormLife,
+    vortexSpends: hard.vortexSpends / vortexLife,
     nightfall: tick + lightTicks,
   });
 }
@@ -118,7 +120,7 @@ export function prospectOf({ setup, log, world }: Run): Prospect {
     offers: offersAfter(setup, falls).map((name) => quirkNamed(name, setup.homemade)),
     kept: falls.map(({ quirk }) => quirk),
     hardships: hardshipsAt(setup, depth),
-    lightTicks: STAGES[depth].lightTicks,
+    lightTicks: descentOf(setup).stages[depth].lightTicks,
     carried: carriedFrom(world),
   };
 }

@@ -1,4 +1,5 @@
 import type { Place, Shape } from '../../../components/geometry.ts';
+import { LATEST } from '../../engine/editions/editions.ts';
 import { CLOUD_WEATHER, CLOUDS } from '../../engine/setup/clouds.ts';
 import type { Situation } from './situation.ts';
 
@@ -17,7 +18,7 @@ export const NEW_PUZZLE = {
 export function blankDraft(shape: Shape): Situation {
   return {
     ...NEW_PUZZLE,
-    edition: 2,
+    edition: LATEST,
     shape,
     weather: 'clouds',
     rules: { dissolutionWeave: 0 },

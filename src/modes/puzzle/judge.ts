@@ -17,14 +17,18 @@ export interface Standing extends Costs {
   /** Ticks in a row that have ended with everything reached. */
   readonly streak: number;
   /** Thread in hand at the start, less any earned by then. */
-  readonly purse: number;
+  readonly startingThread: number;
 }
 
 export function firstStanding(puzzle: Puzzle, world: World): Standing {
   const values = clausesOf(puzzle.goal).map(() => 0);
-  const purse = world.Tunnel.thread - world.Tunnel.earned;
+  const startingThread = world.Tunnel.thread - world.Tunnel.earned;
   const costs = { ticks: 0, thread: 0, shoves: 0 };
-  return judged({ puzzle, verdict: 'open', cause: null, values, streak: 0, purse, ...costs }, world, []);
+  return judged(
+    { puzzle, verdict: 'open', cause: null, values, streak: 0, startingThread, ...costs },
+    world,
+    [],
+  );
 }
 
 export function afterMove(standing: Standing, world: World, news: readonly News[]): Standing {
@@ -49,7 +53,7 @@ function judged(before: Standing, world: World, news: readonly News[]): Standing
   );
   const reached = goal.reach.every((clause, index) => meets(clause, values[index]));
   const streak = reached ? before.streak + (tick - before.ticks) : 0;
-  const now = { ...before, values, streak, ticks: tick, thread: before.purse + earned - thread };
+  const now = { ...before, values, streak, ticks: tick, thread: before.startingThread + earned - thread };
 
   const broken = goal.keep?.find((clause, index) => !meets(clause, values[goal.reach.length + index]));
   if (broken) return { ...now, verdict: 'lost', cause: broken };

@@ -6,7 +6,7 @@ import { bandFor } from '../insight/placing.ts';
 import type { Bot, PlayMove } from './bot.ts';
 
 /** A bot's plans are for one world, so each tunnel of a Descent gets a new bot. */
-export function afreshEachTunnel(make: () => Bot): Bot {
+export function renewedEachTunnel(make: () => Bot): Bot {
   let bot = make();
   let tunnel: World | undefined;
   return {
@@ -14,12 +14,12 @@ export function afreshEachTunnel(make: () => Bot): Bot {
     get aim(): string {
       return bot.aim;
     },
-    move(world: World, hands: PlayMove): void {
+    move(world: World, playMove: PlayMove): void {
       if (world.Tunnel.outcome !== 'playing') return;
       // Copies of one tunnel share its seed.
       if (tunnel && tunnel.seed !== world.seed) bot = make();
       tunnel = world;
-      bot.move(world, hands);
+      bot.move(world, playMove);
     },
   };
 }

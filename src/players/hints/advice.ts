@@ -8,16 +8,18 @@ import { Phase } from '../../../components/stores.ts';
 import { longestStretch, stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { bands, type World, watchers } from '../../../components/world.ts';
-import { counted } from '../../ui/hud/words.ts';
-import type { Tool } from '../../ui/input/input.ts';
-import { isWoven, type Piece, row } from '../bots/handwork.ts';
+import { isWoven, type Piece, row } from '../bots/pieces.ts';
 import { focusOn, lensCell } from '../bots/planner/joint.ts';
 import { type Plan, planHelix } from '../bots/planner/plan.ts';
 import { foundRoof, type Roof } from '../bots/planner/roof.ts';
+import type { Stroke } from '../insight/plan.ts';
 import { matching } from '../insight/steering.ts';
+import { counted } from './counted.ts';
 
 // What a player might do next, in one line. It remembers nothing: each is a step toward the cheapest helix
 // that the weave on the board could become, so it follows whatever the player has built.
+
+type Tool = Extract<Stroke['tool'], 'weave' | 'comb' | 'lens' | 'shove'>;
 
 export interface Advice {
   readonly kind: string;
@@ -90,7 +92,7 @@ const slipping: Rule = ({ world, chain }) => {
 
 const hold: Rule = ({ world }) => (world.Tunnel.held > 0 ? aimOf(world) : undefined);
 
-const eye: Rule = ({ world, roof, plan }) =>
+const watched: Rule = ({ world, roof, plan }) =>
   blinking(world, [
     ...row(world, roof.first, roof.length),
     ...(plan?.arcs.flatMap(({ cells }) => cells) ?? []),
@@ -98,12 +100,12 @@ const eye: Rule = ({ world, roof, plan }) =>
 
 /** If an eye sees any of these cells. */
 function blinking(world: World, cells: readonly number[]): Advice | undefined {
-  const eye = watchers(world)
+  const watcherCell = watchers(world)
     .map((watcher) => world.Watcher.cell[watcher])
     .find((at) => cone(world, at).some((cell) => cells.includes(cell)));
-  return eye === undefined
+  return watcherCell === undefined
     ? undefined
-    : advice('eye', 'An eye freezes what it sees. Press it to close it', [eye], 'weave');
+    : advice('eye', 'An eye freezes what it sees. Press it to close it', [watcherCell], 'weave');
 }
 
 function thawing(world: World, cell: number): Advice {
@@ -157,15 +159,15 @@ const roofing: Rule = ({ world, chain, roof }) => {
 };
 
 /** Where the stair's tip is to touch the storm. */
-function contactOf(world: World, { cradle, tipOutside }: Plan): number {
-  return (tipOutside ? outward : inward)(world, cradle);
+function contactOf(world: World, { site, tipOutside }: Plan): number {
+  return (tipOutside ? outward : inward)(world, site);
 }
 
 const stair: Rule = ({ world, chain, plan }) => {
   if (!plan) return undefined;
   const voices = chain ? voicesOn(world, chain) : [];
   const sings = (band: number): boolean => voices.includes(band);
-  const ends = [plan.cradle, contactOf(world, plan)].map((cell) => bandOf(world, cell));
+  const ends = [plan.site, contactOf(world, plan)].map((cell) => bandOf(world, cell));
   for (const arc of plan.arcs) {
     const band = bandOf(world, arc.cells[0]);
     // A row that sings between two others needs no padding, unless it is an end that must reach the storm.
@@ -180,29 +182,29 @@ const stair: Rule = ({ world, chain, plan }) => {
 };
 
 const raising: Rule = ({ world, plan }) => {
-  if (!plan || world.Cell.phase[plan.cradle] === Phase.Vortex) return undefined;
-  const { cradle } = plan;
-  if (world.Cell.frozen[cradle]) return thawing(world, cradle);
-  if (world.Cell.phase[cradle] !== Phase.Weave)
-    return advice('seed', 'Only a storm can join the ends. Start one with a lone cell', [cradle], 'weave');
-  if (world.rules.glareWarms > 0 && !world.Cell.glare[cradle])
+  if (!plan || world.Cell.phase[plan.site] === Phase.Vortex) return undefined;
+  const { site } = plan;
+  if (world.Cell.frozen[site]) return thawing(world, site);
+  if (world.Cell.phase[site] !== Phase.Weave)
+    return advice('seed', 'Only a storm can join the ends. Start one with a lone cell', [site], 'weave');
+  if (world.rules.glareWarms > 0 && !world.Cell.glare[site])
     return advice(
       'warm',
       'Plant the Lens on the dashes, to heat the lone cell',
-      [focusOn(world, cradle)],
+      [focusOn(world, site)],
       'lens',
     );
-  return advice('wait', 'Let time run. The lone cell will fill up and storm', [cradle]);
+  return advice('wait', 'Let time run. The lone cell will fill up and storm', [site]);
 };
 
 const closing: Rule = ({ world, plan }) => {
   if (!plan) return undefined;
   if (lensCell(world) !== NOWHERE) return lifting(world, 'The Lens has done its work');
-  const { cradle, way } = plan;
+  const { site, way } = plan;
   const contact = contactOf(world, plan);
   const text = 'Weave both ends of the chain up to the storm';
   return (
-    working(world, { cells: [beside(world, cradle, way)], alignment: plan.ownAlignment }, 'close', text) ??
+    working(world, { cells: [beside(world, site, way)], alignment: plan.ownAlignment }, 'close', text) ??
     working(world, { cells: [contact], alignment: plan.tipAlignment }, 'close', text)
   );
 };
@@ -223,7 +225,7 @@ const closed: Rule = ({ world, chain }) => {
 };
 
 /** Most pressing first. */
-const RULES = [slipping, hold, closed, eye, roofing, stair, raising, closing];
+const RULES = [slipping, hold, closed, watched, roofing, stair, raising, closing];
 
 export function adviceFor(world: World): Advice {
   const roof = foundRoof(world);

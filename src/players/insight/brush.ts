@@ -20,9 +20,9 @@ const NEAR_COLUMNS = 4;
  * The alignment to weave a row of cells in: that of the cloth that it starts on, or else of the longest weave that it
  * joins in its band, or else of the longest that lies across a border or just along the band, or else of the nearest.
  */
-export function soundAlignment(world: World, ...row: number[]): number {
+export function conductingAlignment(world: World, ...row: number[]): number {
   const [start] = row;
-  if (row.length > 1 && world.Cell.phase[start] === Phase.Weave && isTrue(world, start))
+  if (row.length > 1 && world.Cell.phase[start] === Phase.Weave && agreesWithNeighbour(world, start))
     return world.Cell.alignment[start];
   return (
     strongest(row.flatMap((cell) => sidePulls(world, cell, 1))) ??
@@ -34,7 +34,7 @@ export function soundAlignment(world: World, ...row: number[]): number {
 }
 
 /** Whether a cell of weave agrees with any weave that it touches. */
-export function isTrue(world: World, cell: number): boolean {
+export function agreesWithNeighbour(world: World, cell: number): boolean {
   return [...sidePulls(world, cell, 1), ...borderPulls(world, cell)].some(
     ({ alignment }) => alignment === world.Cell.alignment[cell],
   );
@@ -66,9 +66,9 @@ export function combedAlignment(world: World, row: readonly number[]): number | 
 }
 
 /** The way to comb `cell` toward `brush`; with none, toward its row, or if it is true to that, across a border. */
-export function soundTurn(world: World, cell: number, brush: number | null): Turn {
+export function combTurn(world: World, cell: number, brush: number | null): Turn {
   const now = world.Cell.alignment[cell];
-  const wishes = [brush ?? now, soundAlignment(world, cell), strongest(borderPulls(world, cell)) ?? now];
+  const wishes = [brush ?? now, conductingAlignment(world, cell), strongest(borderPulls(world, cell)) ?? now];
   return turnToward(now, wishes.find((wish) => wish !== now) ?? now);
 }
 

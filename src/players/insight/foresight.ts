@@ -40,7 +40,7 @@ export interface Omen {
 }
 
 /** How a closed chain will fare. */
-export type Prospect =
+export type HoldOutlook =
   | { readonly kind: 'wins' | 'closes'; readonly wait: number }
   | { readonly kind: 'holds' }
   | { readonly kind: 'breaks'; readonly wait: number; readonly cause?: Cause }
@@ -49,7 +49,7 @@ export type Prospect =
 export interface Forecast {
   /** Soonest first. None is in a Dark band. */
   readonly omens: readonly Omen[];
-  readonly prospect: Prospect | null;
+  readonly prospect: HoldOutlook | null;
 }
 
 /** A cell's links: outward, clockwise, inward, counterclockwise. */
@@ -69,7 +69,7 @@ export function isLegible(world: World, cell: number): boolean {
 }
 
 /** Plays the future on spare worlds of its own. The world that it is shown is only read. */
-export class Rehearsal {
+export class Forecaster {
   readonly #future = new ScratchWorld();
   readonly #past = new ScratchWorld();
 
@@ -143,7 +143,7 @@ function makeDue(copy: World, moves: readonly Due[], wait: number): void {
 }
 
 /** The first band that a closed chain lacks a voice in. */
-function mute(world: World): Prospect | null {
+function mute(world: World): HoldOutlook | null {
   const chain = world.rules.voices ? closedChain(world) : undefined;
   const band = chain && bands(world).find((each) => !hasVoice(world, chain, each));
   return band === undefined ? null : { kind: 'mute', band };

@@ -3,7 +3,7 @@ import { vortices, type World } from '../../../components/world.ts';
 import { act } from '../../../systems/moves/act.ts';
 import { tick } from '../../../systems/tick.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
-import { HORIZON, isLegible, type OmenKind, Rehearsal } from './foresight.ts';
+import { Forecaster, HORIZON, isLegible, type OmenKind } from './foresight.ts';
 import type { Due } from './steering.ts';
 
 /** However quiet the world, a skip stops after this many ticks. */
@@ -22,7 +22,7 @@ export interface Moment {
 /** The next tick that is worth a look, if no move is made but `moves`. */
 export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
   const copy = new ScratchWorld().of(world);
-  const rehearsal = new Rehearsal();
+  const forecaster = new Forecaster();
   const { Tunnel, rules } = copy;
   const sung = voicesOf(world);
   // Thread is news when it will buy half a voice, one or two. Past that it is not what the player is waiting for.
@@ -40,7 +40,7 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
     if (born && vortices(copy).length === 1) return { wait, why: 'storm', cell: born.cell };
 
     const left = moves.filter(([due]) => due > wait).map(([due, action]): Due => [due - wait, action]);
-    const { omens, prospect } = rehearsal.forecast(copy, left, copy, NOTICE_TICKS);
+    const { omens, prospect } = forecaster.forecast(copy, left, copy, NOTICE_TICKS);
     // Harm that is nearer than this was already on show when the player chose to skip.
     if (prospect?.kind === 'breaks' && prospect.wait === NOTICE_TICKS)
       return { wait, why: 'breaks', cell: prospect.cause?.cell };

@@ -6,7 +6,14 @@ import { Phase } from '../../../components/stores.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
 import { act, costOf, refusalOf } from '../../../systems/moves/act.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
-import { combedAlignment, isTrue, mendedAlignment, soundAlignment, soundTurn, turnToward } from './brush.ts';
+import {
+  agreesWithNeighbour,
+  combedAlignment,
+  combTurn,
+  conductingAlignment,
+  mendedAlignment,
+  turnToward,
+} from './brush.ts';
 import { type FourLinks, linksOf } from './foresight.ts';
 import { blinking, type Due, matching, nudging, shoveOf, strengthsIn } from './steering.ts';
 
@@ -25,7 +32,7 @@ export interface Stroke {
 export type Deed = Stroke['tool'] | 'catch' | 'lift' | 'blink';
 
 /** Why a stroke comes to nothing: the rules' reasons, or that there is nothing for it to do. */
-export type Hitch = Refusal | 'true' | 'matched' | 'staring';
+export type PlanRefusal = Refusal | 'true' | 'matched' | 'staring';
 
 /** All that a stroke will do. The screen shows it and the release makes it, so the two cannot differ. */
 export interface Plan {
@@ -37,7 +44,7 @@ export interface Plan {
   readonly later: readonly Due[];
   readonly cost: number;
   /** Set if, and only if, there are no actions. */
-  readonly refusal: Hitch | null;
+  readonly refusal: PlanRefusal | null;
   /** The cells that it changes. */
   readonly cells: readonly number[];
   /** The cells that the thread does not reach, and what they would have cost. */
@@ -62,14 +69,14 @@ export function planOf(
   const { tool, cells, turn = 1 } = stroke;
   const [first] = cells;
   const band = bandOf(world, first);
-  const steer = (deed: Deed, moves: readonly Due[], hitch: Hitch): Plan =>
-    steered(spare.of(world), stroke, deed, moves, hitch);
+  const steer = (deed: Deed, moves: readonly Due[], reason: PlanRefusal): Plan =>
+    steered(spare.of(world), stroke, deed, moves, reason);
   const touch = (deed: Deed, moves: Touch): Plan => touched(spare.of(world), stroke, deed, moves);
   const tapped = cells.length === 1 && !stroke.drawn;
 
   if (world.Tunnel.outcome !== 'playing') return steer(tool, [], 'over');
   if (tool === 'nudge') return steer(tool, nudging(spare, world, band, turn), 'over');
-  if (tapped && tool !== 'lens' && tool !== 'shove' && !stroke.turn && isEye(world, first))
+  if (tapped && tool !== 'lens' && tool !== 'shove' && !stroke.turn && hasWatcher(world, first))
     return steer('blink', blinking(spare, world, first), 'staring');
   if (tool === 'match') return steer(tool, matching(world, band), 'matched');
   if (tool === 'shove') {
@@ -84,11 +91,11 @@ export function planOf(
   const chosen = brush?.(band) ?? null;
   if (tool === 'comb' && tapped)
     return touch(tool, () => [
-      ['comb', ...placeOf(world, first), stroke.turn ?? soundTurn(world, first, chosen)],
+      ['comb', ...placeOf(world, first), stroke.turn ?? combTurn(world, first, chosen)],
     ]);
   if (tapped && world.Cell.phase[first] === Phase.Weave) {
     // A plain click mends a stray, and never spoils weave that agrees with any other.
-    const wanted = chosen ?? (isTrue(world, first) ? undefined : mendedAlignment(world, first));
+    const wanted = chosen ?? (agreesWithNeighbour(world, first) ? undefined : mendedAlignment(world, first));
     return touch('comb', (copy) => combing(copy, first, wanted));
   }
 
@@ -97,7 +104,7 @@ export function planOf(
   function wish(copy: World, cell: number): number | undefined {
     const row = rowAround(copy, cells, cell);
     if (!wishes.has(row[0]))
-      wishes.set(row[0], tool === 'comb' ? combedAlignment(copy, row) : soundAlignment(copy, ...row));
+      wishes.set(row[0], tool === 'comb' ? combedAlignment(copy, row) : conductingAlignment(copy, ...row));
     return brush?.(bandOf(copy, cell)) ?? wishes.get(row[0]);
   }
   if (tool === 'comb') return touch(tool, (copy, cell) => combing(copy, cell, wish(copy, cell)));
@@ -107,7 +114,7 @@ export function planOf(
   ]);
 }
 
-function isEye(world: World, cell: number): boolean {
+function hasWatcher(world: World, cell: number): boolean {
   return watchers(world).some((watcher) => world.Watcher.cell[watcher] === cell);
 }
 
@@ -129,22 +136,22 @@ function combing(world: World, cell: number, wanted: number | undefined): Action
 
 /** Rehearses a stroke cell by cell. It passes over what it cannot change, and stops where the thread runs out. */
 function touched(copy: World, stroke: Stroke, deed: Deed, touch: Touch): Plan {
-  const purse = copy.Tunnel.thread;
+  const startingThread = copy.Tunnel.thread;
   const [actions, cells, unpaid]: [Action[], number[], number[]] = [[], [], []];
   let unpaidCost = 0;
-  let hitch: Hitch | undefined;
+  let reason: PlanRefusal | undefined;
   for (const cell of new Set(stroke.cells)) {
     const moves = touch(copy, cell);
     const refusal = moves.length > 0 ? refusalOf(copy, moves[0]) : 'true';
     if (refusal && refusal !== 'thread') {
-      hitch ??= refusal;
+      reason ??= refusal;
       continue;
     }
     const price = moves.length * costOf(copy, moves[0]);
     if (unpaid.length > 0 || price > copy.Tunnel.thread) {
       unpaid.push(cell);
       unpaidCost += price;
-      hitch = 'thread';
+      reason = 'thread';
       continue;
     }
     for (const move of moves) if (!act(copy, move)) actions.push(move);
@@ -154,8 +161,8 @@ function touched(copy: World, stroke: Stroke, deed: Deed, touch: Touch): Plan {
   return {
     ...nothing(copy, stroke, deed),
     actions,
-    cost: purse - copy.Tunnel.thread,
-    refusal: actions.length > 0 ? null : (hitch ?? 'true'),
+    cost: startingThread - copy.Tunnel.thread,
+    refusal: actions.length > 0 ? null : (reason ?? 'true'),
     cells,
     unpaid,
     unpaidCost,
@@ -163,14 +170,14 @@ function touched(copy: World, stroke: Stroke, deed: Deed, touch: Touch): Plan {
   };
 }
 
-function steered(copy: World, stroke: Stroke, deed: Deed, moves: readonly Due[], hitch: Hitch): Plan {
+function steered(copy: World, stroke: Stroke, deed: Deed, moves: readonly Due[], reason: PlanRefusal): Plan {
   const actions = moves.filter(([wait]) => wait === 0).map(([, action]) => action);
   for (const action of actions) act(copy, action);
   return {
     ...nothing(copy, stroke, deed),
     actions,
     later: moves.filter(([wait]) => wait > 0),
-    refusal: actions.length > 0 ? null : hitch,
+    refusal: actions.length > 0 ? null : reason,
   };
 }
 

@@ -72,7 +72,7 @@ export interface AuditOptions extends Partial<Subject> {
 }
 
 /** What something declares, beside what it did. */
-interface Account extends Access {
+interface Comparison extends Access {
   readonly trace: Trace;
 }
 
@@ -84,12 +84,12 @@ export function runAudit({
   influence = influenceAmong(systems),
 }: AuditOptions = {}): Audit {
   const { traceOf, ticks } = observe({ systems, decorations, games });
-  const accounts = (role: Role, declared: readonly Access[]): Account[] =>
+  const comparisons = (role: Role, declared: readonly Access[]): Comparison[] =>
     declared.map(({ name, reads, writes }) => ({ name, reads, writes, trace: traceOf(role, name) }));
-  const ofRules = accounts('rule', systems);
-  const ofMoves = accounts('move', Object.values<Move>(MOVES as Record<string, Move>));
-  const ofQuirks = accounts('quirk', quirks.map(declaredBy));
-  const ofDecorations = accounts(
+  const ofRules = comparisons('rule', systems);
+  const ofMoves = comparisons('move', Object.values<Move>(MOVES as Record<string, Move>));
+  const ofQuirks = comparisons('quirk', quirks.map(declaredBy));
+  const ofDecorations = comparisons(
     'decoration',
     decorations.map(({ name }) => ({ name, reads: [], writes: [] })),
   );
@@ -143,7 +143,7 @@ function declaredBy(quirk: Quirk): Access {
   return { name, reads: [...reads, ...own, ...(onNews ? ['news'] : [])], writes: [...writes, ...own] };
 }
 
-function seenOf({ name, trace, reads, writes }: Account): Access {
+function seenOf({ name, trace, reads, writes }: Comparison): Access {
   const fields = [...new Set([...allFields(), ...reads, ...writes])].filter((field) => field !== 'news');
   return {
     name,
@@ -153,14 +153,14 @@ function seenOf({ name, trace, reads, writes }: Account): Access {
 }
 
 /** Every rule may report news. None can declare that it reads it, since `news` is not a field. */
-function undeclaredBy({ name, reads, writes, trace }: Account): Mismatch[] {
+function undeclaredBy({ name, reads, writes, trace }: Comparison): Mismatch[] {
   return [
     ...beyond(name, 'reads', trace.reads, reads),
     ...beyond(name, 'writes', trace.writes, [...writes, 'news']),
   ];
 }
 
-function unseenOf({ name, reads, writes, trace }: Account): Mismatch[] {
+function unseenOf({ name, reads, writes, trace }: Comparison): Mismatch[] {
   return [...beyond(name, 'reads', reads, trace.reads), ...beyond(name, 'writes', writes, trace.writes)];
 }
 
@@ -182,12 +182,12 @@ function isInterlocked({ readsFrom, writesTo }: Tied): boolean {
 
 function auditedQuirk(
   { glyph, law, bends = {} }: Quirk,
-  account: Account,
-  others: readonly Account[],
+  comparison: Comparison,
+  others: readonly Comparison[],
 ): AuditedQuirk {
   const bent = Object.keys(bends);
   const feltBy = others
     .filter(({ trace }) => bent.some((each) => trace.laws.has(each)))
     .map(({ name }) => name);
-  return { ...seenOf(account), glyph, law, bends: bent, feltBy, unseen: unseenOf(account) };
+  return { ...seenOf(comparison), glyph, law, bends: bent, feltBy, unseen: unseenOf(comparison) };
 }

@@ -56,7 +56,7 @@ export function changesIn(world: World): () => Change[] {
 }
 
 /** A step that was run, and what it changed. */
-export interface Deed {
+export interface StepRecord {
   readonly name: string;
   readonly changes: readonly Change[];
 }
@@ -65,13 +65,13 @@ export interface Deed {
 export const DERIVE = 'derive';
 
 /** Has `work` play a tick or a move with `perform`, and gives its steps in order. */
-export function deedsOf(world: World, work: (perform: Perform) => void): Deed[] {
+export function recordSteps(world: World, work: (perform: Perform) => void): StepRecord[] {
   const changed = changesIn(world);
-  const deeds: Deed[] = [];
+  const steps: StepRecord[] = [];
   work((step) => {
     step.run(world);
-    deeds.push({ name: step.name, changes: changed() });
+    steps.push({ name: step.name, changes: changed() });
   });
   const changes = changed().filter(({ field }) => field.role === 'derived');
-  return changes.length > 0 ? [...deeds, { name: DERIVE, changes }] : deeds;
+  return changes.length > 0 ? [...steps, { name: DERIVE, changes }] : steps;
 }

@@ -11,7 +11,7 @@ import { tick } from '../../../systems/tick.ts';
 import { movesDue, playBack, type Transcript } from '../../engine/files/replay.ts';
 import { beginRun, byTick, play, type Run } from '../../engine/run/run.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
-import { type Change, type Deed, deedsOf, type Value } from './changes.ts';
+import { type Change, recordSteps, type StepRecord, type Value } from './changes.ts';
 
 // Tick N is the systems that bring the count to N, and then the moves that are made while it stands there.
 
@@ -26,12 +26,12 @@ export interface Write {
 }
 
 /** Plays a tick on `world`, step by step. */
-export function deedsOfTick(world: World): Deed[] {
-  return deedsOf(world, (perform) => tick(world, SYSTEMS, perform));
+export function recordTick(world: World): StepRecord[] {
+  return recordSteps(world, (perform) => tick(world, SYSTEMS, perform));
 }
 
-export function deedsOfMoves(world: World, moves: readonly Action[]): Deed[] {
-  return moves.flatMap((move) => deedsOf(world, (perform) => act(world, move, perform)));
+export function recordMoves(world: World, moves: readonly Action[]): StepRecord[] {
+  return moves.flatMap((move) => recordSteps(world, (perform) => act(world, move, perform)));
 }
 
 /** Plays a tick, if `ticks`, and then the moves; but stops after `count` steps. */
@@ -53,13 +53,13 @@ export function movesAt({ script }: Run, actions: readonly TimedAction[], at: nu
 }
 
 /** Replays a run up to a tick, and gives that tick's steps and the world that they leave. */
-export function explainTick(transcript: Transcript, at: number): { world: World; deeds: Deed[] } {
+export function explainTick(transcript: Transcript, at: number): { world: World; steps: StepRecord[] } {
   const run = beginRun(transcript.setup);
   const moves = movesAt(run, transcript.actions, at);
-  if (at === 0) return { world: run.world, deeds: deedsOfMoves(run.world, moves) };
+  if (at === 0) return { world: run.world, steps: recordMoves(run.world, moves) };
   for (const reached of playBack(run, transcript)) if (reached === at - 1) break;
   for (const [, ...choice] of movesDue(run, transcript.actions)) play(run, choice);
-  return { world: run.world, deeds: [...deedsOfTick(run.world), ...deedsOfMoves(run.world, moves)] };
+  return { world: run.world, steps: [...recordTick(run.world), ...recordMoves(run.world, moves)] };
 }
 
 export function isAtCell({ field: { per }, at }: Change, cell: number): boolean {
@@ -76,8 +76,12 @@ export function shown(world: World, field: FieldInfo, value: Value): Value | Pla
   return value === NOWHERE ? null : placeOf(world, value);
 }
 
-export function writesIn(world: World, deeds: readonly Deed[], wanted: (change: Change) => boolean): Write[] {
-  return deeds.flatMap(({ name, changes }) =>
+export function writesIn(
+  world: World,
+  steps: readonly StepRecord[],
+  wanted: (change: Change) => boolean,
+): Write[] {
+  return steps.flatMap(({ name, changes }) =>
     changes.filter(wanted).map(({ field, at, before, after }) => ({
       system: name,
       field: field.name,

@@ -2,7 +2,7 @@ import { type Laid, placed } from '../../../components/band-quirks.ts';
 import { perBand, SMALLEST_SHAPE, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import { acts } from '../../../components/quirk.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
-import { EDITIONS, type Edition, LATEST } from '../../engine/editions/editions.ts';
+import { EDITION_NUMBERS, LATEST } from '../../engine/editions/editions.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { situationFrom } from '../../modes/puzzle/situation.ts';
@@ -20,14 +20,13 @@ export interface Game {
 
 const SEED_TICKS = 20;
 const BOARD_TICKS = 12;
-const STORMY_TICKS = 30;
+const TEMPEST_TICKS = 30;
 /** Long enough for a quirk that acts once a minute. */
 const QUIRK_TICKS = 130;
 /** Long enough, as a rule, to fall into the second tunnel. */
 const DESCENT_TICKS = 150;
 
 const STANDARD = { shape: STANDARD_SHAPE };
-export const EDITION_NUMBERS = Object.keys(EDITIONS).map(Number) as Edition[];
 
 /** A board sets the dials that bring its event about, so that tuning an edition cannot lose it. */
 function board(name: string, rows: Record<number, string>, rules: Partial<Ruleset>, more = {}): Game {
@@ -125,7 +124,7 @@ export function auditGames(): Game[] {
     ...quirks
       .filter(acts)
       .flatMap(({ name }) => [
-        { ...tempest(name, { edition: LATEST, quirks: { 1: name }, ...EVERY_MOVE }), ticks: STORMY_TICKS },
+        { ...tempest(name, { edition: LATEST, quirks: { 1: name }, ...EVERY_MOVE }), ticks: TEMPEST_TICKS },
         gameWith(name),
       ]),
   ];

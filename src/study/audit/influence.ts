@@ -1,13 +1,13 @@
 import type { World } from '../../../components/world.ts';
 import type { System } from '../../../systems/system.ts';
 import { tick } from '../../../systems/tick.ts';
+import { EDITION_NUMBERS } from '../../engine/editions/editions.ts';
 import { beginRun } from '../../engine/run/run.ts';
 import { setupFrom } from '../../engine/setup/setup.ts';
 import { copyOf } from '../../engine/snapshot/copy.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
 import { type Change, changesIn } from './changes.ts';
-import { EDITION_NUMBERS } from './games.ts';
 import { BOOKKEEPING } from './interlock.ts';
 
 /** What happens to the others while one system is switched off. */

@@ -12,7 +12,7 @@ import { columnOf } from './changes.ts';
 import type { Decoration } from './decorations.ts';
 import type { Game } from './games.ts';
 import { spyOnOutside } from './outside.ts';
-import { emptyTrace, type Trace, type Turn, watch } from './watch.ts';
+import { emptyTrace, type Trace, type Tracing, watch } from './watch.ts';
 
 /** What is audited, and on which games. */
 export interface Subject {
@@ -30,13 +30,13 @@ export type TraceOf = (role: Role, name: string) => Trace;
 export function observe(subject: Subject): { traceOf: TraceOf; ticks: number } {
   const traces: Record<string, Trace> = {};
   const traceOf: TraceOf = (role, name) => (traces[`${role} ${name}`] ??= emptyTrace());
-  const turn: Turn = { trace: null };
+  const tracing: Tracing = { trace: null };
   function ticksOf(game: Game): number {
     const seen = game.shown ? subject : { ...subject, decorations: [] };
-    return playWatched(game, (world) => watchAll(world, seen, traceOf, turn));
+    return playWatched(game, (world) => watchAll(world, seen, traceOf, tracing));
   }
   const ticks = spyOnOutside(
-    (name) => turn.trace?.outside.add(name),
+    (name) => tracing.trace?.outside.add(name),
     () => subject.games.reduce((sum, game) => sum + ticksOf(game), 0),
   );
   return { traceOf, ticks };
@@ -49,23 +49,28 @@ interface Watched {
   show(): void;
 }
 
-function watchAll(world: World, { systems, decorations }: Subject, traceOf: TraceOf, turn: Turn): Watched {
-  const witness = watch(world, turn);
+function watchAll(
+  world: World,
+  { systems, decorations }: Subject,
+  traceOf: TraceOf,
+  tracing: Tracing,
+): Watched {
+  const runTraced = watch(world, tracing);
   const performAs =
     (role: Role): Perform =>
     (step) => {
       const trace = traceOf(step.quirk ? 'quirk' : role, step.name);
-      witness(trace, () => step.run(world));
+      runTraced(trace, () => step.run(world));
       if (step.quirk) assertNumbers(world, trace, step.name);
     };
   const shows = decorations.map(({ name, open }) => {
     const trace = traceOf('decoration', name);
-    const show = witness(trace, () => open(world));
-    return () => witness(trace, show);
+    const show = runTraced(trace, () => open(world));
+    return () => runTraced(trace, show);
   });
   return {
     move: (action) =>
-      !witness(traceOf('move', action[0]), () => refusalOf(world, action)) &&
+      !runTraced(traceOf('move', action[0]), () => refusalOf(world, action)) &&
       !act(world, action, performAs('move')),
     tick: () => tick(world, systems, performAs('rule')),
     show(): void {

@@ -20,69 +20,69 @@ export function emptyTrace(): Trace {
 }
 
 /** Does `work`, and adds to `trace` all that it touches in the watched world. */
-export type Witness = <T>(trace: Trace, work: () => T) => T;
+export type RunTraced = <T>(trace: Trace, work: () => T) => T;
 
 /** Whose turn it is. Between turns the world hands out its bare arrays, so bots play at full speed. */
-export interface Turn {
+export interface Tracing {
   trace: Trace | null;
 }
 
 /** Wires one world for good. No other world pays for it. */
-export function watch(world: World, turn: Turn = { trace: null }): Witness {
-  for (const { name, key, per } of CORE_FIELDS) watchField(turn, world[per], key, name);
+export function watch(world: World, tracing: Tracing = { trace: null }): RunTraced {
+  for (const { name, key, per } of CORE_FIELDS) watchField(tracing, world[per], key, name);
   for (const store of STORE_NAMES) {
     const names = CORE_FIELDS.filter(({ per }) => per === store).map(({ name }) => name);
-    watchEntities(turn, world, world[store], ...names);
+    watchEntities(tracing, world, world[store], ...names);
   }
-  for (const quirk of installedQuirks()) watchEntities(turn, world, quirk, 'Band.quirks', 'Band.laws');
-  watchField(turn, world, 'news', 'news');
-  Object.assign(world, { rules: new Proxy(world.rules, { set: noteWrite(turn, 'rules') }) });
+  for (const quirk of installedQuirks()) watchEntities(tracing, world, quirk, 'Band.quirks', 'Band.laws');
+  watchField(tracing, world, 'news', 'news');
+  Object.assign(world, { rules: new Proxy(world.rules, { set: noteWrite(tracing, 'rules') }) });
 
   const wired = new Set<Quirk>();
   /** A quirk's store is made when the world first meets it. */
   function watchNewQuirks(): void {
     for (const [quirk, store] of world.quirkStores) {
       if (!wired.has(quirk))
-        for (const { key, name } of fieldsOfQuirk(quirk)) watchField(turn, store, key, name);
+        for (const { key, name } of fieldsOfQuirk(quirk)) watchField(tracing, store, key, name);
       wired.add(quirk);
     }
   }
   return (trace, work) => {
     watchNewQuirks();
-    turn.trace = trace;
+    tracing.trace = trace;
     try {
       return work();
     } finally {
-      turn.trace = null;
+      tracing.trace = null;
     }
   };
 }
 
 /** To add or remove an entity is to write every field that it has. */
-function watchEntities(turn: Turn, world: World, component: object, ...fields: string[]): void {
+function watchEntities(tracing: Tracing, world: World, component: object, ...fields: string[]): void {
   for (const hook of [onAdd, onRemove]) {
     observe(world, hook(component), () => {
-      for (const field of fields) turn.trace?.writes.add(field);
+      for (const field of fields) tracing.trace?.writes.add(field);
     });
   }
 }
 
 /** bitECS knows a component by its store object, so that stays and its field is swapped in place. */
-function watchField(turn: Turn, store: object, key: string, field: string): void {
+function watchField(tracing: Tracing, store: object, key: string, field: string): void {
   let bare: unknown = Reflect.get(store, key);
-  let wired = wire(turn, bare, field);
+  let wired = proxied(tracing, bare, field);
   Object.defineProperty(store, key, {
     get(): unknown {
-      const { trace } = turn;
+      const { trace } = tracing;
       // Taking an array in hand is no read yet; taking a number is.
       if (wired === bare) trace?.reads.add(field);
       const nothingToLearn = !trace || (trace.reads.has(field) && trace.writes.has(field));
       return nothingToLearn ? bare : wired;
     },
     set(value: unknown): void {
-      turn.trace?.writes.add(field);
+      tracing.trace?.writes.add(field);
       bare = value;
-      wired = wire(turn, bare, field);
+      wired = proxied(tracing, bare, field);
     },
   });
 }
@@ -90,37 +90,38 @@ function watchField(turn: Turn, store: object, key: string, field: string): void
 const OVERWRITING = new Set<unknown>(['fill', 'set', 'push', 'unshift']);
 const REARRANGING = new Set<unknown>(['copyWithin', 'reverse', 'sort', 'splice', 'pop', 'shift']);
 
-function wire(turn: Turn, value: unknown, field: string): unknown {
+function proxied(tracing: Tracing, value: unknown, field: string): unknown {
   if (typeof value !== 'object' || value === null) return value;
   const holdsLaws = field === 'Band.laws' || field === 'Band.borderLaws';
   return new Proxy(value, {
-    set: noteWrite(turn, field),
+    set: noteWrite(tracing, field),
     get(array, key): unknown {
       const found = Reflect.get(array, key);
       // Whoever holds the raw bytes could write unseen.
-      if (OVERWRITING.has(key) || REARRANGING.has(key) || key === 'buffer') turn.trace?.writes.add(field);
-      if (!OVERWRITING.has(key)) turn.trace?.reads.add(field);
-      if (key === 'subarray') return (...range: number[]) => wire(turn, found.apply(array, range), field);
+      if (OVERWRITING.has(key) || REARRANGING.has(key) || key === 'buffer') tracing.trace?.writes.add(field);
+      if (!OVERWRITING.has(key)) tracing.trace?.reads.add(field);
+      if (key === 'subarray')
+        return (...range: number[]) => proxied(tracing, found.apply(array, range), field);
       // A typed array's methods refuse a proxy, and `push` through one would look like a read.
       if (typeof found === 'function' && (!holdsLaws || OVERWRITING.has(key))) return found.bind(array);
-      return holdsLaws && typeof found === 'object' ? wireLaws(turn, found, field) : found;
+      return holdsLaws && typeof found === 'object' ? proxiedLaws(tracing, found, field) : found;
     },
   });
 }
 
-function wireLaws(turn: Turn, laws: object, field: string): object {
+function proxiedLaws(tracing: Tracing, laws: object, field: string): object {
   return new Proxy(laws, {
-    set: noteWrite(turn, field),
+    set: noteWrite(tracing, field),
     get(bare, law): unknown {
-      turn.trace?.laws.add(String(law));
+      tracing.trace?.laws.add(String(law));
       return Reflect.get(bare, law);
     },
   });
 }
 
-function noteWrite(turn: Turn, field: string): ProxyHandler<object>['set'] {
+function noteWrite(tracing: Tracing, field: string): ProxyHandler<object>['set'] {
   return (target, key, value) => {
-    turn.trace?.writes.add(field);
+    tracing.trace?.writes.add(field);
     return Reflect.set(target, key, value);
   };
 }

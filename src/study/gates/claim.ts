@@ -1,3 +1,4 @@
+import { median } from '../statistics.ts';
 import type { Result } from './result.ts';
 import type { TrialName } from './trials.ts';
 
@@ -14,8 +15,6 @@ export interface Claim {
   readonly trial: TrialName;
   /** A second trial of the same worlds, for a claim that compares the two. */
   readonly rival?: TrialName;
-  /** Tried on the catalogue's recorded wins, and not on the seeds asked for. */
-  readonly recorded?: true;
   judge(results: readonly Result[], rivals: readonly Result[]): Verdict;
   /** Whether this world counts against the claim. By default, if it failed its trial. */
   faults?(result: Result): boolean;
@@ -42,12 +41,6 @@ export function shareVerdict(count: number, total: number, fromPercent: number, 
 
 export function atLeast(percent: number, atMost = 100): Claim['judge'] {
   return (results) => shareVerdict(passes(results), results.length, percent, atMost);
-}
-
-/** NaN if there are no values, which meets no bar. */
-export function median(values: readonly number[]): number {
-  const sorted = values.toSorted((a, b) => a - b);
-  return (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 2;
 }
 
 export function winningTicks(results: readonly Result[]): number[] {

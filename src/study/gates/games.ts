@@ -1,11 +1,11 @@
-import { changedRules } from '../../engine/editions/editions.ts';
+import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
 import { censusOf, winterCells } from '../../engine/run/census.ts';
 import { beginRun, isOver, type Run } from '../../engine/run/run.ts';
 import { scoreOf } from '../../engine/run/score.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
-import { paceKeeper } from './pace.ts';
+import { paceRecorder } from './pace.ts';
 import type { Result } from './result.ts';
 
 /** A trial that is just a bot's game, so that `sim` can show it again. */
@@ -56,8 +56,6 @@ export const GAMES = {
     judge: (run) => ({ passed: wintry(run), margin: run.tally.maxFrozen }),
     settled: wintry,
   },
-  weaving: { bot: 'weaver', ticks: FULL_GAME, judge: toWin },
-  rushing: { bot: 'rusher', ticks: FULL_GAME, judge: (run) => ({ passed: won(run), margin: age(run) }) },
   roofing: { bot: 'weaver', ticks: SHORT_GAME, judge: toWin, paced: true },
   climbing: { bot: 'climber', ticks: SHORT_GAME, judge: toWin },
   learning: { bot: 'novice', ticks: 2400, judge: toWin },
@@ -67,10 +65,10 @@ export const GAMES = {
 export function playGame(game: Game, setup: Setup): Result {
   const run = beginRun(setup);
   const bot = botNamed(game.bot);
-  const keeper = game.paced && paceKeeper(run);
+  const recorder = game.paced && paceRecorder(run);
   while (!isOver(run) && age(run) < game.ticks && !game.settled?.(run)) {
     letPlay(bot, run, age(run) + 1);
-    keeper?.watch();
+    recorder?.watch();
   }
   const { maxFrozen, vortexBirths } = run.tally;
   const note = `${run.world.Tunnel.outcome} at tick ${age(run)}, ${vortexBirths} storms, up to ${maxFrozen} frozen`;
@@ -78,7 +76,7 @@ export function playGame(game: Game, setup: Setup): Result {
     ...game.judge(run),
     note,
     ...(won(run) && { score: scoreOf(run.world) }),
-    ...(keeper && { pace: keeper.pace() }),
+    ...(recorder && { pace: recorder.pace() }),
   };
 }
 
@@ -86,6 +84,6 @@ export function playGame(game: Game, setup: Setup): Result {
 export function seekingClassic({ seed, shape, rules, edition }: Setup): Result {
   return playGame(
     GAMES.seeking,
-    setupFrom({ seed, shape, rules: { ...changedRules(rules, edition), voices: false } }),
+    setupFrom({ seed, edition: CLASSIC, shape, rules: { ...changedRules(rules, edition), voices: false } }),
   );
 }

@@ -1,9 +1,7 @@
-import { type Setup, type SetupOptions, setupFrom } from '../../engine/setup/setup.ts';
-import { CATALOGUE } from '../../players/catalogue/catalogue.ts';
-import type { Claim, Gate, Verdict } from './claim.ts';
+import { type SetupOptions, setupFrom } from '../../engine/setup/setup.ts';
+import type { Gate, Verdict } from './claim.ts';
 import type { Result } from './result.ts';
 import type { Job, TrialName } from './trials.ts';
-import { oneForEachTriple } from './triples.ts';
 
 const WORST_SHOWN = 3;
 
@@ -19,13 +17,6 @@ export type WorkerPool = (jobs: readonly Job[]) => Promise<Result[]>;
 /** What all the worlds of a measurement have in common. */
 export type Base = Omit<SetupOptions, 'seed'>;
 
-function setupsFor(claim: Claim, seeds: readonly string[], base: Base): Setup[] {
-  if (!claim.recorded) return seeds.map((seed) => setupFrom({ ...base, seed }));
-  const { pool, wins } = CATALOGUE;
-  const recorded = wins.map(({ seed }) => seed);
-  return oneForEachTriple(recorded, pool).map((seed) => setupFrom({ seed, rules: base.rules, pool }));
-}
-
 /** Judges every claim of `gates`, yielding each as soon as it is known. Claims that share a trial share its games. */
 export async function* measureGates(
   gates: readonly Gate[],
@@ -36,18 +27,17 @@ export async function* measureGates(
 ): AsyncGenerator<Finding> {
   const known = new Map<string, { jobs: Job[]; results: Result[] }>();
 
-  async function tryOut(claim: Claim, trial: TrialName): Promise<{ jobs: Job[]; results: Result[] }> {
-    const key = [trial, claim.recorded].join();
-    const jobs = setupsFor(claim, seeds, base).map((setup) => ({ trial, setup, bot }));
-    const tried = known.get(key) ?? { jobs, results: await workers(jobs) };
-    known.set(key, tried);
+  async function tryOut(trial: TrialName): Promise<{ jobs: Job[]; results: Result[] }> {
+    const jobs = seeds.map((seed) => ({ trial, setup: setupFrom({ ...base, seed }), bot }));
+    const tried = known.get(trial) ?? { jobs, results: await workers(jobs) };
+    known.set(trial, tried);
     return tried;
   }
 
   for (const gate of gates) {
     for (const claim of gate.claims) {
-      const { jobs, results } = await tryOut(claim, claim.trial);
-      const rivals = claim.rival ? (await tryOut(claim, claim.rival)).results : [];
+      const { jobs, results } = await tryOut(claim.trial);
+      const rivals = claim.rival ? (await tryOut(claim.rival)).results : [];
       const worst = results
         .map((result, index) => ({ ...jobs[index], ...result }))
         .filter(claim.faults ?? (({ passed }) => !passed))

@@ -1,9 +1,9 @@
 import { voicesOf } from '../../../components/chain.ts';
 import type { Run } from '../../engine/run/run.ts';
-import { type Lulls, lullsOf } from './lulls.ts';
+import { type Lulls, lullsOf } from '../lulls.ts';
 
 /** Thread earned over so many ticks. */
-export interface Takings {
+export interface Earnings {
   thread: number;
   ticks: number;
 }
@@ -15,17 +15,17 @@ export interface Pace {
   readonly shoves: number;
   readonly ringPaid: boolean;
   /** By the number of voices on the best chain. */
-  readonly takings: readonly Takings[];
+  readonly earnings: readonly Earnings[];
 }
 
 /** Follows a game: `watch` is called after every tick, and `pace` at the end. */
-export function paceKeeper(run: Run): { watch(): void; pace(): Pace } {
+export function paceRecorder(run: Run): { watch(): void; pace(): Pace } {
   const { world, log } = run;
-  const takings = Array.from({ length: world.shape.bands + 1 }, () => ({ thread: 0, ticks: 0 }));
+  const earnings = Array.from({ length: world.shape.bands + 1 }, () => ({ thread: 0, ticks: 0 }));
   let counted = world.Tunnel.earned;
   return {
     watch(): void {
-      const now = takings[voicesOf(world)];
+      const now = earnings[voicesOf(world)];
       now.thread += world.Tunnel.earned - counted;
       now.ticks++;
       counted = world.Tunnel.earned;
@@ -35,7 +35,7 @@ export function paceKeeper(run: Run): { watch(): void; pace(): Pace } {
       lulls: lullsOf(run),
       shoves: log.filter(([, verb]) => verb === 'shove').length,
       ringPaid: world.Band.rings.some(Boolean),
-      takings,
+      earnings,
     }),
   };
 }

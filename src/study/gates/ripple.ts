@@ -5,7 +5,6 @@ import { Phase } from '../../../components/stores.ts';
 import { cells, type World } from '../../../components/world.ts';
 import { act } from '../../../systems/moves/act.ts';
 import { tick } from '../../../systems/tick.ts';
-import type { Edition } from '../../engine/editions/editions.ts';
 import { beginRun } from '../../engine/run/run.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { copyOf } from '../../engine/snapshot/copy.ts';
@@ -14,7 +13,7 @@ import { botNamed } from '../../players/bots/bots.ts';
 import type { Result } from './result.ts';
 
 /** Positions are taken from the weaver's game, between this tick and twice it. */
-const MID_GAME: Record<Edition, number> = { 1: 300, 2: 90 };
+const MID_GAME = 90;
 const RIPPLE_TICKS = 50;
 /** A sixth of a drop. Anything less is not counted as a change. */
 const VISIBLE_CHARGE = 0.05;
@@ -35,7 +34,7 @@ function cellsChanged(a: World, b: World, ownBand: number): number {
 function ripple(setup: Setup, choose: (world: World, stream: Stream) => Nudge | undefined): Result {
   const stream = streamFrom(`ripple of ${setup.seed}`);
   const run = beginRun(setup);
-  letPlay(botNamed('weaver'), run, MID_GAME[setup.edition] + drawBelow(stream, MID_GAME[setup.edition]));
+  letPlay(botNamed('weaver'), run, MID_GAME + drawBelow(stream, MID_GAME));
   const { world } = run;
   const start = world.Tunnel.tick;
   const nudge = choose(world, stream);
@@ -59,11 +58,11 @@ function ripple(setup: Setup, choose: (world: World, stream: Stream) => Nudge | 
 
 export function combRipples(setup: Setup): Result {
   return ripple(setup, (world, stream) => {
-    const cloth = cells(world).filter(
+    const woven = cells(world).filter(
       (cell) => world.Cell.phase[cell] === Phase.Weave && !world.Cell.frozen[cell],
     );
-    return cloth.length > 0
-      ? ['comb', ...placeOf(world, drawFrom(stream, cloth)), drawFrom(stream, TURNS)]
+    return woven.length > 0
+      ? ['comb', ...placeOf(world, drawFrom(stream, woven)), drawFrom(stream, TURNS)]
       : undefined;
   });
 }

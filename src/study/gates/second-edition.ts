@@ -1,9 +1,9 @@
+import { median } from '../statistics.ts';
 import {
   atLeast,
   type Claim,
   earliestWinFrom,
   type Gate,
-  median,
   medianWinBetween,
   NO_FAULTS,
   shareVerdict,
@@ -43,8 +43,8 @@ function shovesAtMost(most: number): Claim['judge'] {
 
 /** Thread a tick over all the games, while the best chain had from `fewest` to `most` voices. */
 function income(results: readonly Result[], fewest: number, most = Infinity): number {
-  const takings = paces(results).flatMap((pace) => pace.takings.slice(fewest, most + 1));
-  return sum(takings.map(({ thread }) => thread)) / sum(takings.map(({ ticks }) => ticks));
+  const earnings = paces(results).flatMap((pace) => pace.earnings.slice(fewest, most + 1));
+  return sum(earnings.map(({ thread }) => thread)) / sum(earnings.map(({ ticks }) => ticks));
 }
 
 const incomeDoubles: Claim['judge'] = (results) => {
@@ -68,16 +68,16 @@ function medianUnder(limit: number): Claim['judge'] {
   };
 }
 
-/** What the second edition claims beyond the laws that it shares with Classic. */
+/** What the second edition claims about its strategies and its pace. */
 export const SECOND_EDITION_GATES: readonly Gate[] = [
   {
     name: 'joint',
-    claims: [{ text: 'a joint out-earns a flat arc', trial: 'fairJoint', judge: atLeast(80) }],
+    claims: [{ text: 'a joint out-earns a flat arc', trial: 'joint', judge: atLeast(80) }],
   },
   {
     name: 'battery',
     claims: [
-      { text: 'a battery beats farming on', trial: 'fairBattery', judge: atLeast(80) },
+      { text: 'a battery beats farming on', trial: 'battery', judge: atLeast(80) },
       {
         text: 'but not if torrent is harmless',
         trial: 'needlessBattery',

@@ -1,7 +1,6 @@
 import type { Setup } from '../../engine/setup/setup.ts';
 import { DESCENT_TRIALS } from './descent/trials.ts';
-import { battery, joint } from './duels.ts';
-import { fairBattery, fairJoint, needlessBattery } from './fair-duels.ts';
+import { battery, joint, needlessBattery } from './duels.ts';
 import { GAMES, type Game, playGame, seekingClassic } from './games.ts';
 import { momentumHolds, torsionHolds } from './laws.ts';
 import type { Result } from './result.ts';
@@ -12,8 +11,6 @@ const EXPERIMENTS = {
   torsionHolds,
   joint,
   battery,
-  fairJoint,
-  fairBattery,
   needlessBattery,
   seekingClassic,
   combRipples,

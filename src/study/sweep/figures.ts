@@ -1,7 +1,8 @@
+import { mean } from 'simple-statistics';
 import type { DialName, DialValue } from '../../engine/input/dial-text.ts';
+import { median, rateInterval, standardError } from '../statistics.ts';
 import type { Played } from './game.ts';
 import type { Axis, Setting } from './grid.ts';
-import { mean, median, rateInterval, standardError } from './statistics.ts';
 
 /** What one setting came to, as `sweep --json` prints it. Lengths and lulls are medians. */
 export interface Figures {
@@ -25,8 +26,7 @@ const won = ({ outcome }: Played): boolean => outcome === 'octave';
 export function figuresOf(set: Setting, games: readonly Played[]): Figures {
   const wins = games.filter(won);
   const [low, high] = rateInterval(wins.length, games.length);
-  const middle = (name: Exclude<keyof Played, 'outcome'>): number =>
-    median(games.map((game) => game[name])) ?? 0;
+  const middle = (name: Exclude<keyof Played, 'outcome'>): number => median(games.map((game) => game[name]));
   return {
     set,
     games: games.length,
@@ -35,7 +35,7 @@ export function figuresOf(set: Setting, games: readonly Played[]): Figures {
     winRate: wins.length / games.length,
     low,
     high,
-    winTicks: median(wins.map(({ ticks }) => ticks)),
+    winTicks: wins.length > 0 ? median(wins.map(({ ticks }) => ticks)) : null,
     ticks: middle('ticks'),
     lullShare: middle('lullShare'),
     longestLull: middle('longestLull'),

@@ -3,7 +3,7 @@ import { beginRun, outcomeOf } from '../../engine/run/run.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
-import { lullsOf } from '../gates/lulls.ts';
+import { lullsOf } from '../lulls.ts';
 
 /** Plain data, for a worker. */
 export interface SweepGame {

@@ -1,5 +1,5 @@
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
-import { dailyDescentSeed } from '../../modes/descent/daily.ts';
+import { dailyDescentOn } from '../../modes/descent/daily.ts';
 import { seedName } from '../../players/catalogue/seed-names.ts';
 import { modded } from '../mods.ts';
 
@@ -8,5 +8,5 @@ export function dealDescent(): Setup {
 }
 
 export function dailyDescent(): Setup {
-  return setupFrom({ seed: dailyDescentSeed(new Date()), descent: true });
+  return setupFrom({ ...dailyDescentOn(new Date()), descent: true });
 }

@@ -1,11 +1,14 @@
 import * as v from 'valibot';
+import { LATEST } from '../../engine/editions/editions.ts';
 import { wholeBetween } from '../../engine/input/checked.ts';
 import { TickSchema } from '../../engine/setup/action.ts';
-import { STAGES } from '../../modes/descent/stages.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
 import { keepProgress } from '../saves/progress.ts';
 
+const TUNNELS = descentOf({ edition: LATEST }).stages.length;
+
 const DepthSchema = v.object({
-  cleared: v.optional(wholeBetween(0, STAGES.length), 0),
+  cleared: v.optional(wholeBetween(0, TUNNELS), 0),
   /** The tick at which the last of them was cleared. */
   ticks: v.optional(TickSchema, 0),
 });
@@ -22,5 +25,5 @@ export const deepest = keepProgress('descent', DepthSchema, (kept, added) =>
 );
 
 export function spellDepth({ cleared, ticks }: Depth): string {
-  return cleared < STAGES.length ? `${cleared} of ${STAGES.length}` : `${ticks} ticks`;
+  return cleared < TUNNELS ? `${cleared} of ${TUNNELS}` : `${ticks} ticks`;
 }

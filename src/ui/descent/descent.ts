@@ -1,8 +1,8 @@
+import { descentOf } from '../../modes/descent/editions.ts';
 import './descent.css';
 import { dayOf } from '../../modes/descent/daily.ts';
 import { progressOf } from '../../modes/descent/progress.ts';
 import { isUsualDescent } from '../../modes/descent/result.ts';
-import { STAGES } from '../../modes/descent/stages.ts';
 import { captionWith } from '../hud/status.ts';
 import type { Page } from '../page.ts';
 import { mountBetween } from './between.ts';
@@ -44,7 +44,7 @@ export function mountDescent(page: Page): void {
   captionWith(page, () => {
     const { setup, log, world } = session.run;
     return setup.descent
-      ? `Tunnel ${progressOf(setup, log, world.Tunnel.outcome).tunnel} of ${STAGES.length}`
+      ? `Tunnel ${progressOf(setup, log, world.Tunnel.outcome).tunnel} of ${descentOf(setup).stages.length}`
       : null;
   });
   session.on('tick', () => {

@@ -1,6 +1,6 @@
 import { duskOf, lightLeft } from '../../../systems/light.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
 import { countPicks } from '../../modes/descent/progress.ts';
-import { STAGES } from '../../modes/descent/stages.ts';
 import { hardshipsAt } from '../../modes/descent/tunnels.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import type { Page } from '../page.ts';
@@ -21,7 +21,7 @@ export function mountLight(page: Page): void {
     const depth = countPicks(log);
     const left = Math.max(0, lightLeft(world));
     const failing = duskOf(world) > 0;
-    setAttribute(bar, 'style', `--left: ${(left / STAGES[depth].lightTicks).toFixed(2)}`);
+    setAttribute(bar, 'style', `--left: ${(left / descentOf(setup).stages[depth].lightTicks).toFixed(2)}`);
     setAttribute(panel, 'data-failing', failing);
     setText(words, left === 0 ? FAILED : failing ? `The light fails in ${left}` : `Light ${left}`);
     const met = hardshipsAt(setup, depth);

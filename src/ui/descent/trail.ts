@@ -1,13 +1,13 @@
 import { quirkNamed } from '../../engine/quirks/installed.ts';
 import { isBetweenWorlds, type Run } from '../../engine/run/run.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
 import { legsOf, titleOf } from '../../modes/descent/result.ts';
-import { STAGES } from '../../modes/descent/stages.ts';
 import { el } from '../dom.ts';
 
 /** The tunnels of a Descent in a row: what each took, the quirk that it began with, and those still to come. */
 export function trail(run: Run): HTMLElement {
   const legs = legsOf(run);
-  const stops = STAGES.map(({ shape: { bands } }, index) => {
+  const stops = descentOf(run.setup).stages.map(({ shape: { bands } }, index) => {
     const leg = legs.at(index);
     const ahead = index === legs.length && isBetweenWorlds(run) ? 'next' : 'ahead';
     const state = leg ? (leg.cleared ? 'cleared' : 'lost') : ahead;

@@ -1,5 +1,5 @@
 import type { Cause } from '../../players/insight/causes.ts';
-import { type Forecast, Rehearsal } from '../../players/insight/foresight.ts';
+import { type Forecast, Forecaster } from '../../players/insight/foresight.ts';
 import { movesOf, type Plan } from '../../players/insight/plan.ts';
 import type { Session } from '../session.ts';
 
@@ -19,11 +19,11 @@ export class Foresight {
   ruin: Cause | undefined;
 
   readonly #session: Session;
-  readonly #rehearsal: Rehearsal;
+  readonly #rehearsal: Forecaster;
   #idle: { revision: number; forecast: Forecast } | undefined;
   #moved: { revision: number; moves: string; forecast: Forecast } | undefined;
 
-  constructor(session: Session, rehearsal = new Rehearsal()) {
+  constructor(session: Session, rehearsal = new Forecaster()) {
     this.#session = session;
     this.#rehearsal = rehearsal;
   }

@@ -1,4 +1,4 @@
-import type { Forecast, Prospect } from '../../players/insight/foresight.ts';
+import type { Forecast, HoldOutlook } from '../../players/insight/foresight.ts';
 import type { Page } from '../page.ts';
 import { nameProspect, sentence } from './words.ts';
 
@@ -27,7 +27,7 @@ export function headlineOf({ session, input, settings }: Page): Headline | null 
   return idle ? { ...idle, text: sentence(idle.text) } : null;
 }
 
-function toneOf(prospect: Prospect): Pick<Headline, 'tone' | 'cell'> {
+function toneOf(prospect: HoldOutlook): Pick<Headline, 'tone' | 'cell'> {
   if (prospect.kind === 'breaks') return { tone: 'grave', cell: prospect.cause?.cell };
   return { tone: prospect.kind === 'mute' ? 'note' : 'good' };
 }

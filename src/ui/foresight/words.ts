@@ -1,7 +1,7 @@
 import { bandOf, innerBand } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
 import type { Cause, CauseKind } from '../../players/insight/causes.ts';
-import { isLegible, type Omen, type OmenKind, type Prospect } from '../../players/insight/foresight.ts';
+import { type HoldOutlook, isLegible, type Omen, type OmenKind } from '../../players/insight/foresight.ts';
 import type { Mishap } from '../../players/insight/mishaps.ts';
 import type { Moment } from '../../players/insight/next-moment.ts';
 
@@ -52,7 +52,7 @@ export function nameOmen({ kind, wait }: Omen): string {
 }
 
 /** As it is seen from some ticks `ahead`. */
-export function nameProspect(world: World, prospect: Prospect, ahead = 0): string {
+export function nameProspect(world: World, prospect: HoldOutlook, ahead = 0): string {
   const wait = 'wait' in prospect ? prospect.wait - ahead : 0;
   const when = wait > 0 ? `in ${wait}` : 'by now';
   switch (prospect.kind) {

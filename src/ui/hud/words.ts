@@ -19,11 +19,6 @@ export const LINK_NAMES: Record<Link, string> = {
 /** In the order of `FourLinks`. */
 export const SIDES = ['outward', 'clockwise', 'inward', 'counterclockwise'];
 
-/** "1 cell", "3 cells". */
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
 export function signed(value: number): string {
   return `${value <= -0.005 ? '−' : '+'}${Math.abs(value).toFixed(2)}`;
 }

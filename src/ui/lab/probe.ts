@@ -2,8 +2,8 @@ import type { Action } from '../../../components/action.ts';
 import { isSameShape, NOWHERE } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
 import { copyInto, copyOf } from '../../engine/snapshot/copy.ts';
-import { DERIVE, type Deed } from '../../study/audit/changes.ts';
-import { deedsOfMoves, deedsOfTick, movesAt, playFirstSteps } from '../../study/audit/explain.ts';
+import { DERIVE, type StepRecord } from '../../study/audit/changes.ts';
+import { movesAt, playFirstSteps, recordMoves, recordTick } from '../../study/audit/explain.ts';
 import { Events } from '../events.ts';
 import type { Session } from '../session.ts';
 
@@ -23,7 +23,7 @@ export class Probe extends Events<{ change: []; scrub: [] }> {
   #before!: World;
   #spare!: World;
   #hasTicked = false;
-  #deeds: Deed[] | undefined;
+  #deeds: StepRecord[] | undefined;
 
   constructor(session: Session) {
     super();
@@ -41,10 +41,10 @@ export class Probe extends Events<{ change: []; scrub: [] }> {
   }
 
   /** Every step of the latest tick, and of the moves made since. */
-  get deeds(): readonly Deed[] {
+  get deeds(): readonly StepRecord[] {
     if (!this.#deeds) {
       const world = copyInto(this.#spare, this.#before);
-      this.#deeds = [...(this.#hasTicked ? deedsOfTick(world) : []), ...deedsOfMoves(world, this.#moves())];
+      this.#deeds = [...(this.#hasTicked ? recordTick(world) : []), ...recordMoves(world, this.#moves())];
     }
     return this.#deeds;
   }

@@ -1,12 +1,12 @@
 import type { Run } from '../../engine/run/run.ts';
 import { shareOf, type Verdict } from '../../modes/puzzle/judge.ts';
 import { nameOfClause, spellReading } from '../../modes/puzzle/words.ts';
-import type { Hitch } from '../../players/insight/plan.ts';
+import type { PlanRefusal } from '../../players/insight/plan.ts';
 import type { Input } from '../input/input.ts';
 import type { Cue, Lesson } from './lesson.ts';
 
 /** Why the move that a lesson shows can no longer be made. */
-const HITCHES: Partial<Record<Hitch, string>> = {
+const HITCHES: Partial<Record<PlanRefusal, string>> = {
   thread: 'The thread ran out',
   frozen: 'A frozen cell cannot be changed',
   true: 'The weave beside it no longer matches',

@@ -4,8 +4,8 @@ import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
 import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
-import { DESCENT_OFFERS } from '../../modes/descent/offers.ts';
 import { progressOf } from '../../modes/descent/progress.ts';
+import { DESCENT_OFFERS } from '../../modes/descent/second.ts';
 
 // What a run says of itself, wherever it is shown.
 

@@ -53,7 +53,7 @@ function outcomeOf(check: Check): ReturnType<Check> {
 }
 
 function begin(seed: string, rules: Partial<Ruleset> = {}): Run {
-  return beginRun(setupFrom({ seed, rules }));
+  return beginRun(setupFrom({ seed, edition: 1, rules }));
 }
 
 function torsion(): ReturnType<Check> {

@@ -1,11 +1,11 @@
 import { TAU } from '../../../assets-gen/curves.ts';
 import {
   CHARGE_STEPS,
-  CLOTH_PALETTES,
   encode,
   type Palette,
   VIGOURS,
   VORTEX,
+  WEAVE_PALETTES,
 } from '../../../assets-gen/palette.ts';
 import { ALIGNMENTS, wrap } from '../../../components/geometry.ts';
 import { INK } from '../../../systems/render/ramps.ts';
@@ -41,7 +41,7 @@ export function thumbnail({ cells, offsets, position }: Snapshot): HTMLCanvasEle
     context.lineWidth = outer - outer / ratio - 1.5;
     stroke(0, row.length, wallColour(cells.length, false));
     for (const { 0: run, index } of row.matchAll(/([\d@])\1*/g)) {
-      const cloth = CLOTH_PALETTES[wrap(Number(run[0]) - offset, ALIGNMENTS)]?.[SINGING];
+      const cloth = WEAVE_PALETTES[wrap(Number(run[0]) - offset, ALIGNMENTS)]?.[SINGING];
       stroke(index, run.length, inkOf(cloth ?? VORTEX));
     }
     offset += offsets[band];

@@ -5,10 +5,11 @@ import { matches } from '../../../src/ui/saves/entry.ts';
 import { Saves } from '../../../src/ui/saves/saves.ts';
 import { playingIn, saveFrom, worldsInPlay } from '../../../src/ui/saves/slots.ts';
 import { Session } from '../../../src/ui/session.ts';
-import { ENDLESS } from '../../formats/recording-runs.ts';
+import { ENDLESS } from '../../engine/files/recording-runs.ts';
 
 /** The smallest tunnel, so that thousands of saves are quick. */
-export const worldNamed = (seed) => setupFrom({ seed, shape: { bands: 4, columns: 24 }, rules: ENDLESS });
+export const worldNamed = (seed) =>
+  setupFrom({ seed, edition: 1, shape: { bands: 4, columns: 24 }, rules: ENDLESS });
 
 /** Lets everything that has been begun come to its end. */
 export const settled = () => new Promise((resolve) => setImmediate(resolve));

@@ -223,8 +223,8 @@ test.each([
     'the quirk "heavy" has changed',
   ],
 ])('a save whose quirk %s names it, and stays as it is', async (_, options, edits, complaint) => {
-  const setup = setupFrom({ seed: 'amber', ...options });
-  const recording = recordingOf(beginRun(setupFrom({ seed: 'amber', quirks: { 1: 'heavy' } })));
+  const setup = setupFrom({ seed: 'amber', edition: 1, ...options });
+  const recording = recordingOf(beginRun(setupFrom({ seed: 'amber', edition: 1, quirks: { 1: 'heavy' } })));
   const stored = { [`octave.run.${worldOf(setup)}`]: JSON.stringify({ ...recording, ...edits }) };
   const browser = fakeBrowser(stored);
   await expect(reopened(browser, setup)).rejects.toThrow(complaint);

@@ -13,7 +13,7 @@ import { Phase } from '../../../../components/stores.ts';
 import { stretches } from '../../../../components/stretches.ts';
 import { inward, outward } from '../../../../components/topology.ts';
 import type { World } from '../../../../components/world.ts';
-import { isWoven, type Piece, priceOf, row } from '../handwork.ts';
+import { isWoven, type Piece, priceOf, row } from '../pieces.ts';
 import { skyWorth } from './sky.ts';
 
 /** One arc of a flight, and the cheapest way to it from the roof. */

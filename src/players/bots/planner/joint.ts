@@ -8,9 +8,9 @@ import { act } from '../../../../systems/moves/act.ts';
 import { tick } from '../../../../systems/tick.ts';
 import { copyInto } from '../../../engine/snapshot/copy.ts';
 import type { PlayMove } from '../bot.ts';
-import { mend, row } from '../handwork.ts';
-import { trim } from './helm.ts';
+import { mend, row } from '../pieces.ts';
 import type { Plan } from './plan.ts';
+import { trim } from './steering.ts';
 
 // The life of the joint: raised, parked, rehearsed and held.
 
@@ -19,7 +19,7 @@ export function lensCell(world: World): number {
 }
 
 /** The storm that the Lens holds, in which it neither spends itself nor spins its band. */
-export function parkedStorm(world: World): number | undefined {
+export function parkedVortex(world: World): number | undefined {
   const cell = lensCell(world);
   return cell !== NOWHERE && world.Cell.phase[cell] === Phase.Vortex ? cell : undefined;
 }
@@ -30,13 +30,13 @@ export function focusOn(world: World, cell: number): number {
 }
 
 /** Weaves the lone cell, and keeps the glare on it. */
-export function raise(world: World, hands: PlayMove, { cradle, ownAlignment }: Plan): void {
-  const focus = focusOn(world, cradle);
-  const lone = world.Cell.phase[cradle] === Phase.Weave;
-  const burns = lawsAt(world, cradle).glareWarms > 0;
-  if (burns && lensCell(world) !== focus && (lone || world.Cell.frozen[cradle]))
-    hands(['lens', ...placeOf(world, focus)]);
-  else if (!lone) hands(['weave', ...placeOf(world, cradle), ownAlignment]);
+export function raise(world: World, playMove: PlayMove, { site, ownAlignment }: Plan): void {
+  const focus = focusOn(world, site);
+  const lone = world.Cell.phase[site] === Phase.Weave;
+  const burns = lawsAt(world, site).glareWarms > 0;
+  if (burns && lensCell(world) !== focus && (lone || world.Cell.frozen[site]))
+    playMove(['lens', ...placeOf(world, focus)]);
+  else if (!lone) playMove(['weave', ...placeOf(world, site), ownAlignment]);
 }
 
 /** Columns by which the cells facing each other across a border will have moved by the next tick. */
@@ -47,18 +47,18 @@ function nextShift(world: World, border: number): number {
 }
 
 /** One tick's work of the ending: frees the storm, steers, and keeps cloth against it on both sides of the break. */
-export function hold(world: World, hands: PlayMove, plan: Plan, care: number): void {
-  const { cradle, way, tipOutside } = plan;
-  if (lensCell(world) !== NOWHERE) hands(['lens']);
+export function hold(world: World, playMove: PlayMove, plan: Plan, care: number): void {
+  const { site, way, tipOutside } = plan;
+  if (lensCell(world) !== NOWHERE) playMove(['lens']);
   const limits = bands(world).map((band) => care * world.Band.borderLaws[band].strainSlip);
-  if (trim(world, hands, limits)) trim(world, hands, limits);
-  const band = bandOf(world, cradle);
+  if (trim(world, playMove, limits)) trim(world, playMove, limits);
+  const band = bandOf(world, site);
   const contact = tipOutside
-    ? beside(world, outward(world, cradle), -nextShift(world, outerBand(world, band)))
-    : beside(world, inward(world, cradle), nextShift(world, band));
-  for (const arc of plan.arcs) mend(world, hands, arc);
-  mend(world, hands, { cells: row(world, contact, 3, -way), alignment: plan.tipAlignment });
-  mend(world, hands, { cells: [beside(world, cradle, way)], alignment: plan.ownAlignment });
+    ? beside(world, outward(world, site), -nextShift(world, outerBand(world, band)))
+    : beside(world, inward(world, site), nextShift(world, band));
+  for (const arc of plan.arcs) mend(world, playMove, arc);
+  mend(world, playMove, { cells: row(world, contact, 3, -way), alignment: plan.tipAlignment });
+  mend(world, playMove, { cells: [beside(world, site, way)], alignment: plan.ownAlignment });
 }
 
 /** Ticks that a rehearsal allows for the helix to close, before its hold begins. */
@@ -67,10 +67,10 @@ const GRACE_TICKS = 4;
 /** The ticks in which holding from now would win, found by doing it on `spare`. */
 export function rehearse(world: World, spare: World, plan: Plan, care: number): number | undefined {
   const { Tunnel } = copyInto(spare, world);
-  const hands: PlayMove = (action) => act(spare, action) === null;
+  const playMove: PlayMove = (action) => act(spare, action) === null;
   let ticks = 0;
   for (; Tunnel.outcome === 'playing' && ticks - Tunnel.held < GRACE_TICKS; ticks++) {
-    hold(spare, hands, plan, care);
+    hold(spare, playMove, plan, care);
     tick(spare);
   }
   return Tunnel.outcome === 'octave' ? ticks : undefined;

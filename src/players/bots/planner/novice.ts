@@ -7,8 +7,7 @@ import { bands, type World } from '../../../../components/world.ts';
 import { act } from '../../../../systems/moves/act.ts';
 import { copyInto, copyOf } from '../../../engine/snapshot/copy.ts';
 import type { Bot, PlayMove } from '../bot.ts';
-import { grainOf } from '../farm.ts';
-import { row } from '../handwork.ts';
+import { grainOf, row } from '../pieces.ts';
 
 /** Ticks from one gesture to the next, which is also the age of the view that each is made from. */
 const SLOWNESS = 2;
@@ -22,12 +21,12 @@ export function asNovice(bot: Bot): Bot {
     get aim(): string {
       return bot.aim;
     },
-    move(world: World, hands: PlayMove): void {
+    move(world: World, playMove: PlayMove): void {
       const now = world.Tunnel.tick;
       seen ??= { view: copyOf(world), at: now, stream: streamFrom(`novice of ${world.seed}`) };
       if (now - seen.at < SLOWNESS) return;
       darken(seen.view);
-      for (const move of gestureOf(bot, seen.view)) hands(fumbled(world, move, seen.stream));
+      for (const move of gestureOf(bot, seen.view)) playMove(fumbled(world, move, seen.stream));
       copyInto(seen.view, world);
       seen.at = now;
     },

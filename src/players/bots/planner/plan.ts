@@ -3,7 +3,7 @@ import { lawsAt } from '../../../../components/phases.ts';
 import { Phase } from '../../../../components/stores.ts';
 import { inward, outward } from '../../../../components/topology.ts';
 import { cells, type World } from '../../../../components/world.ts';
-import type { Piece } from '../handwork.ts';
+import type { Piece } from '../pieces.ts';
 import { arcsTo, flightFrom, type Step } from './flight.ts';
 import type { Roof } from './roof.ts';
 
@@ -17,7 +17,7 @@ import type { Roof } from './roof.ts';
  */
 export interface Plan {
   /** Where the storm is, or is to be raised. */
-  readonly cradle: number;
+  readonly site: number;
   /** The way from the cradle to the arc in its own band. */
   readonly way: number;
   /** Whether the tip is in the band outside the cradle, and not inside. */
@@ -37,7 +37,7 @@ const LOYALTY = 3;
 /** Weave beside a lone cell drains it. */
 const DRAINS = 60;
 /** What a storm is worth. Like the rest, it is counted in cells. */
-const STORM_WORTH = 10;
+const VORTEX_WORTH = 10;
 /** A storm that would be spent before the hold is done. */
 const HOPELESS = 100;
 /** Each tick by which a band is slower than the others to storm. */
@@ -49,41 +49,41 @@ export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): 
     Math.min(world.shape.columns, world.rules.voices ? world.Band.laws[band].voiceLength + spare : SHORT_ARC);
   const [down, up] = ([1, -1] as const).map((way) => flightFrom(world, { ...roof, price: 0 }, way, lengthIn));
   let best:
-    | { cradle: number; way: number; tipOutside: boolean; own: Step; tip: Step; price: number }
+    | { site: number; way: number; tipOutside: boolean; own: Step; tip: Step; price: number }
     | undefined;
-  for (const cradle of cells(world)) {
-    const raising = raisingPrice(world, cradle);
+  for (const site of cells(world)) {
+    const raising = raisingPrice(world, site);
     for (const tipOutside of [true, false]) {
       const across = tipOutside ? outward : inward;
-      const contact = across(world, cradle);
+      const contact = across(world, site);
       for (const way of [1, -1]) {
-        const own = (tipOutside ? up : down)[arcFrom(world, cradle, way, 2, lengthIn)];
+        const own = (tipOutside ? up : down)[arcFrom(world, site, way, 2, lengthIn)];
         const tip = (tipOutside ? down : up)[arcFrom(world, contact, -way, 1, lengthIn)];
         if (!own || !tip) continue;
-        let price = own.price + tip.price + raising - loyalty(world, old, cradle, tipOutside);
+        let price = own.price + tip.price + raising - loyalty(world, old, site, tipOutside);
         if (best && price >= best.price) continue;
         price += GRINDS * weaveAlong(world, contact, way, own.length + 1);
-        price += GRINDS * weaveAlong(world, cradle, -way, tip.length);
+        price += GRINDS * weaveAlong(world, site, -way, tip.length);
         if (
           tipOutside &&
-          world.Cell.phase[cradle] !== Phase.Vortex &&
-          covers(world, own.before, inward(world, cradle))
+          world.Cell.phase[site] !== Phase.Vortex &&
+          covers(world, own.before, inward(world, site))
         )
           price += DRAINS;
-        if (!best || price < best.price) best = { cradle, way, tipOutside, own, tip, price };
+        if (!best || price < best.price) best = { site, way, tipOutside, own, tip, price };
       }
     }
   }
   if (!best) return undefined;
-  const { own, tip, ...site } = best;
-  const arcs = (site.tipOutside ? [own, tip] : [tip, own]).flatMap((step) => arcsTo(world, step));
-  return { ...site, tipAlignment: tip.alignment, ownAlignment: own.alignment, arcs };
+  const { own, tip, ...layout } = best;
+  const arcs = (layout.tipOutside ? [own, tip] : [tip, own]).flatMap((step) => arcsTo(world, step));
+  return { ...layout, tipAlignment: tip.alignment, ownAlignment: own.alignment, arcs };
 }
 
 /** Plans that cost much the same would otherwise take turns, each combing the other's cloth back. */
-function loyalty(world: World, old: Plan | undefined, cradle: number, tipOutside: boolean): number {
-  if (old?.tipOutside !== tipOutside || bandOf(world, old.cradle) !== bandOf(world, cradle)) return 0;
-  return old.cradle === cradle ? 1.3 * LOYALTY : LOYALTY;
+function loyalty(world: World, old: Plan | undefined, site: number, tipOutside: boolean): number {
+  if (old?.tipOutside !== tipOutside || bandOf(world, old.site) !== bandOf(world, site)) return 0;
+  return old.site === site ? 1.3 * LOYALTY : LOYALTY;
 }
 
 /** The first cell of the arc that begins `gap` columns from `cell` and runs on the same way. */
@@ -110,17 +110,17 @@ function weaveAlong(world: World, from: number, way: number, length: number): nu
 }
 
 /** A storm is raised from a lone cell in the Lens's glare. The gaze freezes the cell outside it, so that one may be woven. */
-function raisingPrice(world: World, cradle: number): number {
+function raisingPrice(world: World, site: number): number {
   const { phase, charge, frozen } = world.Cell;
-  const { fullCharge, vortexSpends, overchargeTicks } = lawsAt(world, cradle);
-  const storm = phase[cradle] === Phase.Vortex;
-  if ((storm ? charge[cradle] : fullCharge) < vortexSpends * (world.rules.holdTicks - world.Tunnel.held))
+  const { fullCharge, vortexSpends, overchargeTicks } = lawsAt(world, site);
+  const vortex = phase[site] === Phase.Vortex;
+  if ((vortex ? charge[site] : fullCharge) < vortexSpends * (world.rules.holdTicks - world.Tunnel.held))
     return HOPELESS;
-  if (storm) return -STORM_WORTH * Math.min(1, 2 * charge[cradle] - 0.4);
-  const drains = [beside(world, cradle, -1), beside(world, cradle, 1), inward(world, cradle)].filter(
+  if (vortex) return -VORTEX_WORTH * Math.min(1, 2 * charge[site] - 0.4);
+  const drains = [beside(world, site, -1), beside(world, site, 1), inward(world, site)].filter(
     (near) => phase[near] === Phase.Weave,
   ).length;
-  const filled = phase[cradle] === Phase.Weave ? charge[cradle] : 0;
+  const filled = phase[site] === Phase.Weave ? charge[site] : 0;
   const wait = overchargeTicks - world.rules.overchargeTicks;
-  return DRAINS * drains + GRINDS * frozen[cradle] + TICK_PRICE * wait - (STORM_WORTH / 2) * filled;
+  return DRAINS * drains + GRINDS * frozen[site] + TICK_PRICE * wait - (VORTEX_WORTH / 2) * filled;
 }

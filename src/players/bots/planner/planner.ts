@@ -4,12 +4,12 @@ import { Phase } from '../../../../components/stores.ts';
 import { bands, type World, watchers } from '../../../../components/world.ts';
 import { copyOf } from '../../../engine/snapshot/copy.ts';
 import type { Bot, PlayMove } from '../bot.ts';
-import { isWoven, mend, type Piece, priceOfPiece, thawed } from '../handwork.ts';
+import { isWoven, mend, type Piece, priceOfPiece, thawed } from '../pieces.ts';
 import { inCells } from './flight.ts';
-import { blink, keepStations, trim } from './helm.ts';
-import { focusOn, hold, lensCell, parkedStorm, raise, rehearse } from './joint.ts';
+import { focusOn, hold, lensCell, parkedVortex, raise, rehearse } from './joint.ts';
 import { type Plan, planHelix } from './plan.ts';
 import { foundRoof, type Roof, roofPiece, widened } from './roof.ts';
+import { blink, keepStations, trim } from './steering.ts';
 import { combStray } from './strays.ts';
 
 /** What sets one planner's play apart from another's. */
@@ -28,7 +28,7 @@ export interface Style {
 }
 
 /** All that a planner remembers from one tick to the next. */
-interface Mind {
+interface Memory {
   readonly style: Style;
   readonly spare: World;
   readonly stations: Map<number, number>;
@@ -42,7 +42,7 @@ interface Mind {
   failures: number;
 }
 
-type Chore = (world: World, hands: PlayMove, mind: Mind) => string | undefined;
+type Task = (world: World, playMove: PlayMove, memory: Memory) => string | undefined;
 
 const REPLAN_TICKS = 6;
 /** Least ticks from one jolt at the eyes to the next. */
@@ -58,13 +58,13 @@ const WORTH_PARKING = 25;
 
 /** Roofs the seam, builds a stair out from the roof both ways, and closes it through a storm. */
 export function planner(style: Style): Bot {
-  let mind: Mind | undefined;
+  let memory: Memory | undefined;
   const bot = {
     aim: 'reading the tunnel',
-    move(world: World, hands: PlayMove): void {
-      mind ??= freshMind(world, style);
-      for (const chore of CHORES) {
-        const aim = chore(world, hands, mind);
+    move(world: World, playMove: PlayMove): void {
+      memory ??= freshMemory(world, style);
+      for (const task of TASKS) {
+        const aim = task(world, playMove, memory);
         if (aim === undefined) continue;
         bot.aim = aim;
         return;
@@ -74,7 +74,7 @@ export function planner(style: Style): Bot {
   return bot;
 }
 
-function freshMind(world: World, style: Style): Mind {
+function freshMemory(world: World, style: Style): Memory {
   const never = -Infinity;
   return {
     style,
@@ -88,55 +88,55 @@ function freshMind(world: World, style: Style): Mind {
   };
 }
 
-const isStorm = (world: World, cell: number): boolean => world.Cell.phase[cell] === Phase.Vortex;
+const isVortex = (world: World, cell: number): boolean => world.Cell.phase[cell] === Phase.Vortex;
 
-function piecesOf(world: World, { roof, plan }: Mind): Piece[] {
+function piecesOf(world: World, { roof, plan }: Memory): Piece[] {
   return [roofPiece(world, roof), ...(plan?.arcs ?? [])];
 }
 
-function roofWanted(world: World, { roof, style }: Mind): number {
+function roofWanted(world: World, { roof, style }: Memory): number {
   const { columns } = world.shape;
   const voice = world.Band.laws[bandOf(world, roof.first)].voiceLength + style.spareCells;
   return Math.min(columns, Math.max(voice, Math.round(style.roofShare * columns))) - roof.length;
 }
 
 /** The cells still to be woven that it has no thread for. With thread to spare, it is below zero. */
-function shortfall(world: World, mind: Mind): number {
-  const price = piecesOf(world, mind).reduce((sum, piece) => sum + priceOfPiece(world, piece), 0);
-  return Math.max(0, roofWanted(world, mind)) + inCells(world, price - world.Tunnel.thread);
+function shortfall(world: World, memory: Memory): number {
+  const price = piecesOf(world, memory).reduce((sum, piece) => sum + priceOfPiece(world, piece), 0);
+  return Math.max(0, roofWanted(world, memory)) + inCells(world, price - world.Tunnel.thread);
 }
 
 /** The cell of an eye that freezes any of the roof, the stair or the cradle. */
-function eyeOnWork(world: World, mind: Mind): number | undefined {
-  const eyes = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
-  if (eyes.length === 0) return undefined;
-  const work = new Set([...piecesOf(world, mind).flatMap(({ cells }) => cells), mind.plan?.cradle]);
-  return eyes.find((eye) => cone(world, eye).some((cell) => work.has(cell)));
+function watcherOnWork(world: World, memory: Memory): number | undefined {
+  const watcherCells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+  if (watcherCells.length === 0) return undefined;
+  const work = new Set([...piecesOf(world, memory).flatMap(({ cells }) => cells), memory.plan?.site]);
+  return watcherCells.find((watcherCell) => cone(world, watcherCell).some((cell) => work.has(cell)));
 }
 
-const keepHolding: Chore = (world, hands, { plan, holdUntil, style }) => {
-  if (!plan || !isStorm(world, plan.cradle)) return undefined;
+const keepHolding: Task = (world, playMove, { plan, holdUntil, style }) => {
+  if (!plan || !isVortex(world, plan.site)) return undefined;
   if (world.Tunnel.tick >= holdUntil && (world.Tunnel.held === 0 || holdUntil < 0)) return undefined;
-  hold(world, hands, plan, style.care);
+  hold(world, playMove, plan, style.care);
   return 'holding the Octave';
 };
 
-const replan: Chore = (world, _, mind) => {
+const replan: Task = (world, _, memory) => {
   const { Tunnel, news } = world;
   const changed = news.some(({ kind }) => kind === 'storm' || kind === 'spent');
-  const ripe = mind.plan && isStorm(world, mind.plan.cradle);
-  if (!changed && Tunnel.tick - mind.plannedAt < (ripe ? 2 : REPLAN_TICKS)) return undefined;
-  const plan = planHelix(world, mind.roof, mind.style.spareCells, mind.plan);
-  if (plan?.cradle !== mind.plan?.cradle) mind.failures = 0;
-  mind.plan = plan;
-  mind.plannedAt = Tunnel.tick;
+  const ripe = memory.plan && isVortex(world, memory.plan.site);
+  if (!changed && Tunnel.tick - memory.plannedAt < (ripe ? 2 : REPLAN_TICKS)) return undefined;
+  const plan = planHelix(world, memory.roof, memory.style.spareCells, memory.plan);
+  if (plan?.site !== memory.plan?.site) memory.failures = 0;
+  memory.plan = plan;
+  memory.plannedAt = Tunnel.tick;
   return undefined;
 };
 
 /** Borders that the stair crosses are kept from straining, and the rest from wearing. */
-const steer: Chore = (world, hands, mind) => {
+const steer: Task = (world, playMove, memory) => {
   const now = world.Tunnel.tick;
-  const pieces = piecesOf(world, mind);
+  const pieces = piecesOf(world, memory);
   const begun = new Set<number>();
   for (const { cells, alignment } of pieces) {
     if (cells.filter((cell) => isWoven(world, cell, alignment)).length > 3)
@@ -146,98 +146,99 @@ const steer: Chore = (world, hands, mind) => {
     const { strainSlip, wearShear, grips } = world.Band.borderLaws[band];
     const crossed = begun.has(band) && begun.has(innerBand(world, band));
     const touched = begun.has(band) || begun.has(innerBand(world, band));
-    return crossed || (touched && !grips) || now - mind.blinkedAt <= 2 ? strainSlip : wearShear;
+    return crossed || (touched && !grips) || now - memory.blinkedAt <= 2 ? strainSlip : wearShear;
   });
-  if (trim(world, hands, limits) || (begun.size > 1 && keepStations(world, hands, mind.stations)))
+  if (trim(world, playMove, limits) || (begun.size > 1 && keepStations(world, playMove, memory.stations)))
     return undefined;
-  if (now - mind.blinkedAt < BLINK_TICKS) return undefined;
-  const eye = eyeOnWork(world, mind);
-  if (eye !== undefined && blink(world, hands, bandOf(world, eye))) mind.blinkedAt = now;
+  if (now - memory.blinkedAt < BLINK_TICKS) return undefined;
+  const watcherCell = watcherOnWork(world, memory);
+  if (watcherCell !== undefined && blink(world, playMove, bandOf(world, watcherCell))) memory.blinkedAt = now;
   return undefined;
 };
 
 /** With a storm in the cradle: ends the game if that would work, and otherwise keeps the storm for later. */
-const useStorm: Chore = (world, hands, mind) => {
-  const { plan, style, spare } = mind;
+const useVortex: Task = (world, playMove, memory) => {
+  const { plan, style, spare } = memory;
   const { Tunnel, rules } = world;
-  if (!plan || !isStorm(world, plan.cradle)) return undefined;
-  const short = shortfall(world, mind);
-  const open = piecesOf(world, mind).reduce(
+  if (!plan || !isVortex(world, plan.site)) return undefined;
+  const short = shortfall(world, memory);
+  const open = piecesOf(world, memory).reduce(
     (sum, piece) => sum + priceOfPiece(world, thawed(world, piece)),
     0,
   );
-  if (inCells(world, open) <= 2 && roofWanted(world, mind) <= 0 && short <= -RESERVE) {
+  if (inCells(world, open) <= 2 && roofWanted(world, memory) <= 0 && short <= -RESERVE) {
     const proven = style.rehearses ? rehearse(world, spare, plan, style.care) : undefined;
-    const chances = (!style.rehearses || ++mind.failures > PATIENCE) && eyeOnWork(world, mind) === undefined;
+    const chances =
+      (!style.rehearses || ++memory.failures > PATIENCE) && watcherOnWork(world, memory) === undefined;
     if (proven || chances) {
-      mind.failures = 0;
-      mind.holdUntil = Tunnel.tick + (proven ?? rules.holdTicks / 2);
-      return keepHolding(world, hands, mind);
+      memory.failures = 0;
+      memory.holdUntil = Tunnel.tick + (proven ?? rules.holdTicks / 2);
+      return keepHolding(world, playMove, memory);
     }
   }
-  const worthParking = short <= WORTH_PARKING && parkedStorm(world) !== plan.cradle;
-  return worthParking && hands(['lens', ...placeOf(world, plan.cradle)]) ? 'parking a storm' : undefined;
+  const worthParking = short <= WORTH_PARKING && parkedVortex(world) !== plan.site;
+  return worthParking && playMove(['lens', ...placeOf(world, plan.site)]) ? 'parking a storm' : undefined;
 };
 
-const raiseStorm: Chore = (world, hands, mind) => {
-  const { plan } = mind;
-  if (plan && parkedStorm(world) === plan.cradle) return undefined;
-  if (plan && !isStorm(world, plan.cradle) && shortfall(world, mind) <= NEARLY_DONE) {
+const raiseVortex: Task = (world, playMove, memory) => {
+  const { plan } = memory;
+  if (plan && parkedVortex(world) === plan.site) return undefined;
+  if (plan && !isVortex(world, plan.site) && shortfall(world, memory) <= NEARLY_DONE) {
     // What the gaze will freeze must be woven first.
-    const gaze = cone(world, focusOn(world, plan.cradle));
-    const hindered = piecesOf(world, mind).some(({ cells, alignment }) =>
+    const gaze = cone(world, focusOn(world, plan.site));
+    const hindered = piecesOf(world, memory).some(({ cells, alignment }) =>
       cells.some((cell) => gaze.includes(cell) && !isWoven(world, cell, alignment)),
     );
-    const begun = lensCell(world) === focusOn(world, plan.cradle);
+    const begun = lensCell(world) === focusOn(world, plan.site);
     if (!hindered || begun) {
-      raise(world, hands, plan);
+      raise(world, playMove, plan);
       return undefined;
     }
   }
-  if (lensCell(world) !== NOWHERE) hands(['lens']);
+  if (lensCell(world) !== NOWHERE) playMove(['lens']);
   return undefined;
 };
 
-function awaitsFirstArcs(world: World, { roof, plan, style }: Mind): boolean {
+function awaitsFirstArcs(world: World, { roof, plan, style }: Memory): boolean {
   const first = plan?.arcs.slice(0, style.arcsFirst) ?? [];
   return (
     roof.length > world.rules.voiceLength && first.some((arc) => priceOfPiece(world, thawed(world, arc)) > 0)
   );
 }
 
-const weaveRoof: Chore = (world, hands, mind) => {
+const weaveRoof: Task = (world, playMove, memory) => {
   let done = 0;
   for (;;) {
-    const piece = thawed(world, roofPiece(world, mind.roof));
-    done += mend(world, hands, piece, mind.style.cellsPerTick - done);
-    const torn = piece.cells.some((cell) => !isWoven(world, cell, piece.alignment) && !isStorm(world, cell));
-    if (torn || done >= mind.style.cellsPerTick) return 'weaving a roof';
-    if (roofWanted(world, mind) <= 0 || awaitsFirstArcs(world, mind))
+    const piece = thawed(world, roofPiece(world, memory.roof));
+    done += mend(world, playMove, piece, memory.style.cellsPerTick - done);
+    const torn = piece.cells.some((cell) => !isWoven(world, cell, piece.alignment) && !isVortex(world, cell));
+    if (torn || done >= memory.style.cellsPerTick) return 'weaving a roof';
+    if (roofWanted(world, memory) <= 0 || awaitsFirstArcs(world, memory))
       return done > 0 ? 'weaving a roof' : undefined;
-    mind.roof = widened(world, mind.roof);
+    memory.roof = widened(world, memory.roof);
   }
 };
 
-const tidy: Chore = (world, hands, mind) =>
-  combStray(world, hands, piecesOf(world, mind), mind.plan?.cradle) ? 'combing wild weave' : undefined;
+const tidy: Task = (world, playMove, memory) =>
+  combStray(world, playMove, piecesOf(world, memory), memory.plan?.site) ? 'combing wild weave' : undefined;
 
-const weaveStair: Chore = (world, hands, { plan, style }) => {
+const weaveStair: Task = (world, playMove, { plan, style }) => {
   for (const arc of plan?.arcs ?? []) {
     const open = thawed(world, arc);
-    if (open.cells.every((cell) => isWoven(world, cell, arc.alignment) || isStorm(world, cell))) continue;
-    mend(world, hands, open, style.cellsPerTick);
+    if (open.cells.every((cell) => isWoven(world, cell, arc.alignment) || isVortex(world, cell))) continue;
+    mend(world, playMove, open, style.cellsPerTick);
     return `weaving band ${bandOf(world, arc.cells[0])}`;
   }
-  return plan && isStorm(world, plan.cradle) ? 'waiting for the moment' : 'raising a storm';
+  return plan && isVortex(world, plan.site) ? 'waiting for the moment' : 'raising a storm';
 };
 
 /** In order of urgency. Each tick a planner works down the list until a chore gives it an aim. */
-const CHORES: readonly Chore[] = [
+const TASKS: readonly Task[] = [
   keepHolding,
   replan,
-  useStorm,
+  useVortex,
   steer,
-  raiseStorm,
+  raiseVortex,
   tidy,
   weaveRoof,
   weaveStair,

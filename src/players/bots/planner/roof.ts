@@ -3,7 +3,7 @@ import { type Stretch, stretches } from '../../../../components/stretches.ts';
 import { inward } from '../../../../components/topology.ts';
 import { bands, type World } from '../../../../components/world.ts';
 import { richestCatchment } from '../../../../systems/catchment.ts';
-import { isWoven, type Piece, row } from '../handwork.ts';
+import { isWoven, type Piece, row } from '../pieces.ts';
 import type { Step } from './flight.ts';
 import { skyWorth } from './sky.ts';
 

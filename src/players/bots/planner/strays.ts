@@ -4,16 +4,21 @@ import { Phase } from '../../../../components/stores.ts';
 import { inward, outward } from '../../../../components/topology.ts';
 import type { World } from '../../../../components/world.ts';
 import type { PlayMove } from '../bot.ts';
-import { isWoven, type Piece } from '../handwork.ts';
+import { isWoven, type Piece } from '../pieces.ts';
 
 /** A stray with less charge than this wears away by itself soon enough. */
 const LASTING = 0.3;
 
 /** Weave that is one off strains the work and drains it, and no snap will ever put it right. Combs one such cell. */
-export function combStray(world: World, hands: PlayMove, pieces: readonly Piece[], cradle?: number): boolean {
+export function combStray(
+  world: World,
+  playMove: PlayMove,
+  pieces: readonly Piece[],
+  site?: number,
+): boolean {
   const { phase, alignment, frozen, charge } = world.Cell;
   const { offset } = world.Band;
-  const work = new Set([cradle, ...pieces.flatMap(({ cells }) => cells)]);
+  const work = new Set([site, ...pieces.flatMap(({ cells }) => cells)]);
   for (const piece of pieces) {
     const band = bandOf(world, piece.cells[0]);
     for (const cell of piece.cells) {
@@ -28,7 +33,7 @@ export function combStray(world: World, hands: PlayMove, pieces: readonly Piece[
         if (phase[stray] !== Phase.Weave || work.has(stray) || charge[stray] < LASTING) continue;
         if (mismatch(alignment[stray], agreeing) !== 1) continue;
         const turn = mismatch(alignment[stray] + 1, agreeing) === 0 ? 1 : -1;
-        if (hands(['comb', ...placeOf(world, stray), turn])) return true;
+        if (playMove(['comb', ...placeOf(world, stray), turn])) return true;
       }
     }
   }

@@ -1,9 +1,9 @@
 import { draw, drawBelow, type Stream } from '../../../../components/random.ts';
 import type { World } from '../../../../components/world.ts';
-import { finale } from './finale.ts';
-import { branch, build, calm, drawHunch, jostle, liftLens, tend } from './ideas.ts';
-import { ticksToWin } from './promise.ts';
-import { type Hunch, routeOf } from './route.ts';
+import { closeAndHold } from './close-and-hold.ts';
+import { ticksToWin } from './estimate.ts';
+import { branch, build, calm, drawGuess, jostle, liftLens, tend } from './ideas.ts';
+import { type Guess, routeOf } from './route.ts';
 import { type Start, Trial } from './trial.ts';
 
 /** Lines kept after each stride, and ways tried from each. */
@@ -13,7 +13,7 @@ const STRIDE_TICKS = 4;
 
 interface Line {
   readonly trial: Trial;
-  readonly hunch: Hunch;
+  readonly guess: Guess;
   readonly ticksLeft: number;
 }
 
@@ -21,28 +21,28 @@ interface Line {
 export function searchForOctave(start: Start, lastTick: number, stream: Stream): Trial {
   const [ending, scratch] = [new Trial(start), new Trial(start)];
   const spare: Trial[] = [];
-  let lines: Line[] = [{ trial: new Trial(start), hunch: drawHunch(start.world, stream), ticksLeft: 0 }];
+  let lines: Line[] = [{ trial: new Trial(start), guess: drawGuess(start.world, stream), ticksLeft: 0 }];
   while (lines[0].trial.verdict === 'open' && lines[0].trial.world.Tunnel.tick < lastTick) {
     // An ending that fails is thrown away, or the whole beam would follow it and waste its storm.
-    for (const { trial, hunch } of lines) {
+    for (const { trial, guess } of lines) {
       ending.follow(trial);
-      finale(ending, scratch, hunch, stream);
+      closeAndHold(ending, scratch, guess, stream);
       if (ending.verdict === 'won') return ending;
     }
     const next: Line[] = [];
     for (const line of lines.flatMap((each) => Array<Line>(TRIES).fill(each))) {
       const trial = spare.pop() ?? new Trial(start);
       trial.follow(line.trial);
-      const hunch = rethought(trial.world, line.hunch, stream);
-      stride(trial, hunch, stream);
+      const guess = rethought(trial.world, line.guess, stream);
+      stride(trial, guess, stream);
       const ticksLeft =
         trial.verdict === 'open'
-          ? ticksToWin(trial.world, hunch)
+          ? ticksToWin(trial.world, guess)
           : trial.verdict === 'won'
             ? -Infinity
             : Infinity;
       if (next.some((twin) => twin.ticksLeft === ticksLeft)) spare.push(trial);
-      else next.push({ trial, hunch, ticksLeft });
+      else next.push({ trial, guess, ticksLeft });
       next.sort((a, b) => a.ticksLeft - b.ticksLeft);
       spare.push(...next.splice(WIDTH).map((dropped) => dropped.trial));
     }
@@ -52,25 +52,25 @@ export function searchForOctave(start: Start, lastTick: number, stream: Stream):
   return lines[0].trial;
 }
 
-function stride(trial: Trial, hunch: Hunch, stream: Stream): void {
+function stride(trial: Trial, guess: Guess, stream: Stream): void {
   const chance = (share: number): boolean => draw(stream) < share;
   if (chance(0.1)) liftLens(trial);
-  if (chance(0.3)) tend(trial, hunch, stream);
-  if (chance(0.3)) branch(trial, hunch, stream);
-  if (chance(0.5)) build(trial, hunch, stream);
+  if (chance(0.3)) tend(trial, guess, stream);
+  if (chance(0.3)) branch(trial, guess, stream);
+  if (chance(0.5)) build(trial, guess, stream);
   if (chance(0.7)) calm(trial);
   const jostleAt = chance(0.15) ? drawBelow(stream, STRIDE_TICKS) : -1;
   for (let ticks = 0; ticks < STRIDE_TICKS; ticks++) {
-    if (ticks === jostleAt) jostle(trial, hunch, stream);
+    if (ticks === jostleAt) jostle(trial, guess, stream);
     trial.wait();
   }
 }
 
 /** Mostly the same hunch. Sometimes the same joint joined otherwise, and sometimes the better of two new ones. */
-function rethought(world: World, old: Hunch, stream: Stream): Hunch {
+function rethought(world: World, old: Guess, stream: Stream): Guess {
   const luck = draw(stream);
   if (luck < 0.5) return old;
-  if (luck < 0.7) return { ...drawHunch(world, stream), joint: old.joint };
-  const [one, other] = [drawHunch(world, stream), drawHunch(world, stream)];
+  if (luck < 0.7) return { ...drawGuess(world, stream), joint: old.joint };
+  const [one, other] = [drawGuess(world, stream), drawGuess(world, stream)];
   return routeOf(world, one).price < routeOf(world, other).price ? one : other;
 }

@@ -6,8 +6,8 @@ import { Phase } from '../../../../components/stores.ts';
 import { type Stretch, stretches } from '../../../../components/stretches.ts';
 import { inward, outward } from '../../../../components/topology.ts';
 import { bands, cells, lens, vortices, type World, watchers } from '../../../../components/world.ts';
-import { touching } from './promise.ts';
-import { alignmentsOf, type Hunch, type Leg, routeOf, threadFor } from './route.ts';
+import { touching } from './estimate.ts';
+import { alignmentsOf, type Guess, type Leg, routeOf, threadFor } from './route.ts';
 import type { Trial } from './trial.ts';
 
 // Things that a player might do next. The search draws them in any order and any mix, and keeps what works.
@@ -21,16 +21,16 @@ function arcsOf(world: World): Stretch[] {
 }
 
 /** A joint on a storm, on lone weave, or in the haze near what is woven; and the rest at random. */
-export function drawHunch(world: World, stream: Stream): Hunch {
+export function drawGuess(world: World, stream: Stream): Guess {
   const { phase, alignment } = world.Cell;
   const woven = cells(world).filter((cell) => phase[cell] === Phase.Weave);
   const arcs = arcsOf(world).map(({ first }) => first);
   const anchor = drawFrom(stream, [arcs, woven, cells(world)].find((some) => some.length > 0) ?? []);
-  const storms = vortices(world).map((vortex) => world.Vortex.cell[vortex]);
+  const vortexCells = vortices(world).map((vortex) => world.Vortex.cell[vortex]);
   const lone = woven.filter((cell) => touching(world, cell).every((near) => phase[near] !== Phase.Weave));
   const joints = drawFrom(
     stream,
-    [storms, storms, lone, cells(world)].filter((some) => some.length > 0),
+    [vortexCells, vortexCells, lone, cells(world)].filter((some) => some.length > 0),
   );
   return {
     joint: drawFrom(stream, joints),
@@ -65,10 +65,10 @@ function layIfAffordable(trial: Trial, leg: Leg): boolean {
 }
 
 /** Lays all that the helix lacks, if there is a storm and thread enough. */
-export function close(trial: Trial, hunch: Hunch): boolean {
+export function close(trial: Trial, guess: Guess): boolean {
   const { world } = trial;
-  if (world.Cell.phase[hunch.joint] !== Phase.Vortex) return false;
-  const { legs } = routeOf(world, hunch);
+  if (world.Cell.phase[guess.joint] !== Phase.Vortex) return false;
+  const { legs } = routeOf(world, guess);
   if (legs.reduce((sum, leg) => sum + threadForLeg(world, leg), 0) > world.Tunnel.thread) return false;
   trial.play(['lens']);
   for (const leg of legs) lay(trial, leg);
@@ -76,10 +76,10 @@ export function close(trial: Trial, hunch: Hunch): boolean {
 }
 
 /** Lays legs of the route next to those that stand, leaving the joint alone. */
-export function build(trial: Trial, hunch: Hunch, stream: Stream): void {
+export function build(trial: Trial, guess: Guess, stream: Stream): void {
   const { world } = trial;
-  const spared = touching(world, hunch.joint);
-  const legs = routeOf(world, hunch).legs.map((leg) => ({
+  const spared = touching(world, guess.joint);
+  const legs = routeOf(world, guess).legs.map((leg) => ({
     ...leg,
     cells: leg.cells.filter((cell) => !spared.includes(cell)),
   }));
@@ -98,7 +98,7 @@ export function build(trial: Trial, hunch: Hunch, stream: Stream): void {
 }
 
 /** Lengthens an arc, or starts another in the next band from one of its ends. */
-export function branch(trial: Trial, hunch: Hunch, stream: Stream): void {
+export function branch(trial: Trial, guess: Guess, stream: Stream): void {
   const { world } = trial;
   const arcs = arcsOf(world);
   if (arcs.length === 0) return;
@@ -114,12 +114,12 @@ export function branch(trial: Trial, hunch: Hunch, stream: Stream): void {
   );
   layIfAffordable(trial, {
     cells: row,
-    alignment: along ? world.Cell.alignment[end] : alignmentsOf(world, hunch)[band],
+    alignment: along ? world.Cell.alignment[end] : alignmentsOf(world, guess)[band],
   });
 }
 
 /** Weaves the joint, glares on it to fill it, and holds the storm that it becomes. */
-export function tend(trial: Trial, { joint }: Hunch, stream: Stream): void {
+export function tend(trial: Trial, { joint }: Guess, stream: Stream): void {
   const { world } = trial;
   trial.play(['weave', ...placeOf(world, joint), 0]);
   const glaring = outward(world, outward(world, joint));
@@ -131,9 +131,9 @@ export function tend(trial: Trial, { joint }: Hunch, stream: Stream): void {
 }
 
 /** Weaves one cell in the way of the torrent that would bite each of these. */
-export function shield(trial: Trial, hunch: Hunch, threatened: readonly number[], stream: Stream): void {
+export function shield(trial: Trial, guess: Guess, threatened: readonly number[], stream: Stream): void {
   const { world } = trial;
-  const alignments = alignmentsOf(world, hunch);
+  const alignments = alignmentsOf(world, guess);
   for (const cell of threatened) {
     let cover = outward(world, cell);
     while (draw(stream) < 0.5) cover = outward(world, cover);
@@ -165,11 +165,17 @@ export function calm(trial: Trial): void {
 }
 
 /** One shove: for the storm's band, against an eye, or anywhere. */
-export function jostle(trial: Trial, { joint }: Hunch, stream: Stream): void {
+export function jostle(trial: Trial, { joint }: Guess, stream: Stream): void {
   const { world } = trial;
-  const eyes = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
-  const cell = drawFrom(stream, [joint, joint, joint, drawFrom(stream, cells(world)), ...eyes.slice(0, 2)]);
-  const gently = world.rules.fineShoves && !eyes.includes(cell);
+  const watcherCells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+  const cell = drawFrom(stream, [
+    joint,
+    joint,
+    joint,
+    drawFrom(stream, cells(world)),
+    ...watcherCells.slice(0, 2),
+  ]);
+  const gently = world.rules.fineShoves && !watcherCells.includes(cell);
   shove(
     trial,
     bandOf(world, cell),

@@ -3,8 +3,8 @@ import { vortices } from '../../../../components/world.ts';
 import { untimed } from '../../../engine/setup/action.ts';
 import { planner } from '../planner/planner.ts';
 import { HEADLONG } from '../planner/styles.ts';
-import { finale } from './finale.ts';
-import { drawHunch } from './ideas.ts';
+import { closeAndHold } from './close-and-hold.ts';
+import { drawGuess } from './ideas.ts';
 import { type Start, Trial } from './trial.ts';
 
 /** Builds at full speed under a roof of some size, and tries to end early through any storm that comes. */
@@ -15,7 +15,7 @@ export function playOut(start: Start, roofShare: number, lastTick: number, strea
   while (trial.verdict === 'open' && world.Tunnel.tick < lastTick) {
     if (vortices(world).length > 0 && draw(stream) < 0.5) {
       ending.follow(trial);
-      finale(ending, scratch, drawHunch(world, stream), stream);
+      closeAndHold(ending, scratch, drawGuess(world, stream), stream);
       if (ending.verdict === 'won') return ending;
     }
     builder.move(world, (action) => trial.play(action));

@@ -16,7 +16,7 @@ import { inward, outward } from '../../../../components/topology.ts';
 import { lens, type World } from '../../../../components/world.ts';
 
 /** A guess at how the helix might close. The search changes it as freely as it changes its moves. */
-export interface Hunch {
+export interface Guess {
   /** Where the storm is, or is to be. */
   readonly joint: number;
   /** Whether the torsion is taken up on the joint's inner border (1) or its outer. */
@@ -51,37 +51,37 @@ interface Path {
 }
 
 const NO_PATH: Path = { price: Infinity, first: NOWHERE, length: 0, from: null };
-const EYE_PRICE = 3;
+const WATCHER_PRICE = 3;
 const GRINDING_PRICE = 3;
 const GRINDING_REACH = 10;
 const DIMNESS_PRICE = 8;
 
 /** The cheapest helix through a hunch's joint, as the bands now stand. */
-export function routeOf(world: World, hunch: Hunch): Route {
+export function routeOf(world: World, guess: Guess): Route {
   const { bands, columns } = world.shape;
-  const onward = hunch.way > 0 ? inward : outward;
-  const alignments = alignmentsOf(world, hunch);
-  const start = onward(world, hunch.joint);
+  const onward = guess.way > 0 ? inward : outward;
+  const alignments = alignmentsOf(world, guess);
+  const start = onward(world, guess.joint);
   let paths: Path[] = Array(columns).fill(NO_PATH);
   let band = bandOf(world, start);
   for (let leg = 0; leg < bands; leg++) {
-    const prices = pricesIn(world, band, alignments[band], hunch);
-    if (leg === 0) keepAside(world, prices, start, hunch.side);
-    if (leg === bands - 1) keepAside(world, prices, hunch.joint, -hunch.side);
+    const prices = pricesIn(world, band, alignments[band], guess);
+    if (leg === 0) keepAside(world, prices, start, guess.side);
+    if (leg === bands - 1) keepAside(world, prices, guess.joint, -guess.side);
     if (leg === 0) paths[columnOf(world, start)] = { price: 0, first: start, length: 0, from: null };
-    paths = through(world, band, prices, paths, hunch.joint);
+    paths = through(world, band, prices, paths, guess.joint);
     if (leg === bands - 1) break;
     const landing = onward(world, cellAt(world, band, 0));
     const crossed = paths;
     paths = crossed.map((_, column) => crossed[wrap(column - columnOf(world, landing), columns)]);
     band = bandOf(world, landing);
   }
-  const found = paths[columnOf(world, hunch.joint)];
-  return { legs: legsOf(world, found, alignments, hunch.joint), price: found.price };
+  const found = paths[columnOf(world, guess.joint)];
+  return { legs: legsOf(world, found, alignments, guess.joint), price: found.price };
 }
 
 /** By band: the alignment that conducts with the anchor at every border but the joint's. */
-export function alignmentsOf(world: World, { joint, way, anchor: [band, alignment] }: Hunch): number[] {
+export function alignmentsOf(world: World, { joint, way, anchor: [band, alignment] }: Guess): number[] {
   const { bands } = world.shape;
   const top = wrap(bandOf(world, joint) + (way > 0 ? 1 : 0), bands);
   const carried: number[] = [];
@@ -100,7 +100,7 @@ export function threadFor(world: World, cell: number, alignment: number): number
   return phase === Phase.Vortex ? 0 : phase === Phase.Rain ? catchCost : weaveCost;
 }
 
-function pricesIn(world: World, band: number, alignment: number, { joint, salt }: Hunch): number[] {
+function pricesIn(world: World, band: number, alignment: number, { joint, salt }: Guess): number[] {
   const { phase, frozen, charge } = world.Cell;
   const planted = world.Lens.cell[lens(world)];
   const liftable = planted === NOWHERE ? [] : cone(world, planted);
@@ -109,7 +109,7 @@ function pricesIn(world: World, band: number, alignment: number, { joint, salt }
   for (let cell = cellAt(world, band, 0); prices.length < world.shape.columns; cell++) {
     let price =
       threadFor(world, cell, alignment) + (Math.imul(cell + salt, 0x9e3779b1 + 2 * salt) >>> 24) / 20_000;
-    if (frozen[cell] && !liftable.includes(cell)) price += EYE_PRICE;
+    if (frozen[cell] && !liftable.includes(cell)) price += WATCHER_PRICE;
     if (phase[cell] === Phase.Weave) price += DIMNESS_PRICE * Math.max(0, singing - charge[cell]);
     prices.push(cell === joint ? 0 : price);
   }

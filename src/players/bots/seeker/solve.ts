@@ -7,8 +7,8 @@ import { type TimedAction, untimed } from '../../../engine/setup/action.ts';
 import { ticksToRain } from '../../../engine/setup/clouds.ts';
 import { nearnessOf, type Standing } from '../../../modes/puzzle/judge.ts';
 import { searchForOctave } from './beam.ts';
-import { calm, close, drawHunch, drawTurn, lay, liftLens, shove } from './ideas.ts';
-import { touching } from './promise.ts';
+import { touching } from './estimate.ts';
+import { calm, close, drawGuess, drawTurn, lay, liftLens, shove } from './ideas.ts';
 import { type Start, Trial } from './trial.ts';
 
 // A puzzle is short, and its goal may be anything. So the search alters one thing in a whole try, and plays it out.
@@ -116,7 +116,7 @@ function improvise(trial: Trial, stream: Stream): void {
     () => shove(trial, bandOf(world, cell), turn * draw(stream) * 1.2),
     () => shove(trial, drawBelow(stream, world.shape.bands), turn),
     () => calm(trial),
-    () => close(trial, drawHunch(world, stream)),
+    () => close(trial, drawGuess(world, stream)),
   ])();
 }
 

@@ -1,39 +1,36 @@
-import { STAGES } from '../../../modes/descent/stages.ts';
-import { mean } from '../../sweep/statistics.ts';
-import {
-  atLeast,
-  type Claim,
-  type Gate,
-  median,
-  medianWinBetween,
-  NO_FAULTS,
-  shareVerdict,
-} from '../claim.ts';
+import { mean } from 'simple-statistics';
+import { LATEST } from '../../../engine/editions/editions.ts';
+import { descentOf } from '../../../modes/descent/editions.ts';
+import { median } from '../../statistics.ts';
+import { atLeast, type Claim, type Gate, medianWinBetween, NO_FAULTS, shareVerdict } from '../claim.ts';
 import type { Result } from '../result.ts';
-import type { Fork, Forked, Journey } from './trials.ts';
+import type { DescentResult, Fork, Forked } from './trials.ts';
 
 type Judge = Claim['judge'];
 
-const journeys = (results: readonly Result[]): Journey[] => results as Journey[];
+const descents = (results: readonly Result[]): DescentResult[] => results as DescentResult[];
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** At least this many in a hundred journeys are so. */
-function inAHundred(least: number, isSo: (journey: Journey) => boolean): Pick<Claim, 'judge' | 'faults'> {
+function inAHundred(
+  least: number,
+  isSo: (descent: DescentResult) => boolean,
+): Pick<Claim, 'judge' | 'faults'> {
   return {
-    judge: (results) => shareVerdict(journeys(results).filter(isSo).length, results.length, least),
-    faults: (result) => !isSo(result as Journey),
+    judge: (results) => shareVerdict(descents(results).filter(isSo).length, results.length, least),
+    faults: (result) => !isSo(result as DescentResult),
   };
 }
 
 /** A median over the finished journeys. With none it is missed. */
 function medianUpTo(
   most: number,
-  value: (journey: Journey) => number,
+  value: (descent: DescentResult) => number,
   spell: (figure: number) => string,
 ): Judge {
   return (results) => {
     const middle = median(
-      journeys(results)
+      descents(results)
         .filter(({ passed }) => passed)
         .map(value),
     );
@@ -49,8 +46,10 @@ function medianUpTo(
 const SPREAD = { mostShare: 0.5, tunnels: 3 };
 
 const lossesSpread: Judge = (results) => {
-  const losses = journeys(results).filter(({ passed }) => !passed);
-  const byTunnel = STAGES.map((_, depth) => losses.filter(({ cleared }) => cleared === depth).length);
+  const losses = descents(results).filter(({ passed }) => !passed);
+  const byTunnel = descentOf({ edition: LATEST }).stages.map(
+    (_, depth) => losses.filter(({ cleared }) => cleared === depth).length,
+  );
   return {
     figure: byTunnel.join(', '),
     bar: `in ≥ ${SPREAD.tunnels} later tunnels, ≤ ${percent(SPREAD.mostShare)} in any`,
@@ -108,7 +107,7 @@ const noneAlwaysRight: Judge = (results) => {
 };
 
 const NEGLECT_TICKS = 1500;
-const losesEarly = ({ cleared, lost, ticks }: Journey): boolean =>
+const losesEarly = ({ cleared, lost, ticks }: DescentResult): boolean =>
   lost && cleared === 0 && ticks <= NEGLECT_TICKS;
 
 /** What a Descent claims. docs/descent.md gives each one's method. */

@@ -14,14 +14,14 @@ import { prospectOf } from '../../../modes/descent/tunnels.ts';
 import { letPlay } from '../../../players/bots/bot.ts';
 import { botNamed } from '../../../players/bots/bots.ts';
 import { plainPick } from '../../../players/bots/picks.ts';
-import { type Lulls, lullsOf } from '../lulls.ts';
+import { type Lulls, lullsOf } from '../../lulls.ts';
 import type { Result } from '../result.ts';
 
 /** No tunnel outlasts its light by this long, unless the rules have taken the night's wear away. */
 const LONGEST_NIGHT = 1500;
 
 /** How one bot's Descent went. */
-export interface Journey extends Result {
+export interface DescentResult extends Result {
   readonly cleared: number;
   readonly ticks: number;
   readonly lost: boolean;
@@ -42,7 +42,7 @@ function playTunnel(bot: string, run: Run, delay = 0): number | null {
   return Tunnel.outcome === 'octave' ? Tunnel.tick - start : null;
 }
 
-function journey(bot: string, setup: Setup): Journey {
+function descend(bot: string, setup: Setup): DescentResult {
   const run = beginRun(setup);
   while (playTunnel(bot, run) !== null && isBetweenWorlds(run)) play(run, plainPick(prospectOf(run)));
   const legs = legsOf(run);
@@ -98,9 +98,9 @@ function everyPick(setup: Setup): Forked {
 }
 
 export const DESCENT_TRIALS = {
-  weaverDescends: (setup: Setup): Journey => journey('weaver', setup),
-  noviceDescends: (setup: Setup): Journey => journey('novice', setup),
-  idleDescends: (setup: Setup): Journey => journey('idle', setup),
-  farmerDescends: (setup: Setup): Journey => journey('farmer', setup),
+  weaverDescends: (setup: Setup): DescentResult => descend('weaver', setup),
+  noviceDescends: (setup: Setup): DescentResult => descend('novice', setup),
+  idleDescends: (setup: Setup): DescentResult => descend('idle', setup),
+  farmerDescends: (setup: Setup): DescentResult => descend('farmer', setup),
   everyPick,
 };

@@ -1,0 +1,67 @@
+import { fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
+import { BadInput } from '../../../components/bad-input.ts';
+import { assertFileSize, parseJson } from '../../engine/input/json.ts';
+import { decodeText } from '../../engine/input/text.ts';
+
+/** In place of a path: stdin, or stdout. */
+export const STANDARD_STREAM = '-';
+
+/** The files read so far, by what they are rather than by what they were called. */
+const inputs = new Set<string>();
+
+function identityOf(path: string): string {
+  const options = { bigint: true, throwIfNoEntry: false } as const;
+  const stats = path === STANDARD_STREAM ? fstatSync(0, options) : statSync(path, options);
+  return stats?.isFile() ? `${stats.dev}:${stats.ino}` : '';
+}
+
+/** The build puts the page, the library and the workers beside this code. */
+export function builtFile(name: string): URL {
+  return new URL(name, import.meta.url);
+}
+
+/** What an error calls a file. */
+export function nameOf(path: string): string {
+  return path === STANDARD_STREAM ? 'stdin' : path;
+}
+
+export function readText(path: string): string {
+  const bytes = onFile(nameOf(path), 'read', () => {
+    inputs.add(identityOf(path));
+    if (path === STANDARD_STREAM) return readFileSync(0);
+    assertFileSize(statSync(path).size, path);
+    return readFileSync(path);
+  });
+  return decodeText(bytes, nameOf(path));
+}
+
+export function readJson(path: string): unknown {
+  return parseJson(readText(path), nameOf(path));
+}
+
+/** Call it before long work, so that a refusal costs nothing. */
+export function assertNotInput(path: string): void {
+  const identity = path !== STANDARD_STREAM && onFile(path, 'written', () => identityOf(path));
+  if (identity && inputs.has(identity))
+    throw new BadInput(`${path}: is read by this command, so it will not be written over`);
+}
+
+export function writeText(path: string, text: string): void {
+  assertNotInput(path);
+  if (path === STANDARD_STREAM) process.stdout.write(text);
+  else onFile(path, 'written', () => writeFileSync(path, text));
+}
+
+export function writeJson(path: string, value: unknown): void {
+  writeText(path, `${JSON.stringify(value)}\n`);
+}
+
+function onFile<T>(path: string, done: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw reason ? new BadInput(`${path}: cannot be ${done} (${reason})`) : error;
+  }
+}

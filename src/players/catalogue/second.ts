@@ -1,0 +1,20 @@
+import { STANDARD_SHAPE } from '../../../components/geometry.ts';
+import { spellShape } from '../../engine/setup/shape.ts';
+import type { Catalogue, StoredScore } from './edition.ts';
+import { winFrom } from './edition.ts';
+import stored from './second.json';
+
+/** What `npm run catalogue` writes: by shape, then by seed, the best win and the bot that made it. */
+export type StoredPars = Record<
+  string,
+  Record<string, { readonly bot: string; readonly score: StoredScore }>
+>;
+
+const pars: StoredPars = stored;
+
+export const SECOND_CATALOGUE: Catalogue = {
+  winsIn(shape, voices) {
+    const listed = voices && shape.torsion === STANDARD_SHAPE.torsion && pars[spellShape(shape)];
+    return Object.entries(listed || {}).map(([seed, { score, bot }]) => winFrom(seed, score, bot));
+  },
+};

@@ -1,0 +1,132 @@
+import { ALIGNMENTS, bandOf, beside, CELL_LIMIT, NOWHERE } from '../components/geometry.ts';
+import { shear } from '../components/momentum.ts';
+import { report } from '../components/news.ts';
+import { lawsAt } from '../components/phases.ts';
+import { drawBelow } from '../components/random.ts';
+import { Phase, Touch } from '../components/stores.ts';
+import { reaches } from '../components/threshold.ts';
+import { inward, outward } from '../components/topology.ts';
+import { cells, type World } from '../components/world.ts';
+import { becomeHaze, becomeRain, becomeWeave, erode, starve } from './phase-changes.ts';
+
+// Scratch that every tick fills afresh: 1 where the drop in a cell has had its turn.
+const fallen = new Uint8Array(CELL_LIMIT);
+
+export function fallRain(world: World): void {
+  fallen.fill(0);
+  for (const cell of cells(world)) if (world.Cell.phase[cell] === Phase.Rain) fall(world, cell);
+  if (!isCalm(world, 0)) spillFlood(world);
+}
+
+function isCalm(world: World, band: number): boolean {
+  return !reaches(shear(world, band), world.Band.laws[band].settleShear);
+}
+
+/** Torrent that cannot settle at the seam piles up. What the air cannot hold settles, in all but a gale. */
+function spillFlood(world: World): void {
+  const { torrent, frozen, charge } = world.Cell;
+  const torrents = cells(world).filter((cell) => torrent[cell] && !frozen[cell]);
+  let aloft = torrents.reduce((sum, cell) => sum + charge[cell], 0);
+  for (const cell of torrents) {
+    if (reaches(world.rules.floodCharge, aloft)) return;
+    if (reaches(shear(world, bandOf(world, cell)), world.rules.floodShear)) continue;
+    aloft -= charge[cell];
+    settle(world, cell);
+  }
+}
+
+/** The cell that a drop in `cell` is heading for. */
+function downpour(world: World, cell: number): number {
+  return lawsAt(world, cell).rainClimbs ? outward(world, cell) : inward(world, cell);
+}
+
+function fall(world: World, start: number): void {
+  if (fallen[start]) return;
+  fallen[start] = 1;
+  const speed = world.Cell.torrent[start] ? lawsAt(world, start).torrentSpeed : 1;
+  let drop = start;
+  for (let step = 0; step < speed && drop !== NOWHERE; step++) drop = fallOneBand(world, drop);
+}
+
+/** Returns where the drop is now, or NOWHERE if it has stopped or is gone. */
+function fallOneBand(world: World, drop: number): number {
+  const { phase, frozen, touch } = world.Cell;
+  const below = downpour(world, drop);
+  if (frozen[drop] || frozen[below]) {
+    touch[frozen[drop] ? drop : below] = Touch.Struck;
+    return NOWHERE;
+  }
+  // The drop ahead goes first, so that a column of rain falls as one. Head on, it may settle on this one.
+  if (phase[below] === Phase.Rain) fall(world, below);
+  if (phase[drop] !== Phase.Rain) return NOWHERE;
+
+  const target = drawnAside(world, below);
+  touch[drop] = Touch.Stirred;
+  touch[target] = Touch.Stirred;
+  return land(world, drop, target);
+}
+
+/** A drop that would miss the fabric near a storm is drawn into the storm. */
+function drawnAside(world: World, below: number): number {
+  const { phase, frozen } = world.Cell;
+  if (phase[below] >= Phase.Weave) return below;
+  for (let distance = 1; distance <= lawsAt(world, below).vortexReach; distance++) {
+    for (let steps = -distance; steps <= distance; steps += 2 * distance) {
+      const near = beside(world, below, steps);
+      if (phase[near] === Phase.Vortex && !frozen[near]) return near;
+    }
+  }
+  return below;
+}
+
+function land(world: World, drop: number, target: number): number {
+  const { phase, charge } = world.Cell;
+  const wasTorrent = world.Cell.torrent[drop] === 1;
+  const crossesSeam = bandOf(world, drop) === world.shape.seamBand && bandOf(world, target) === 0;
+  const torrent = wasTorrent || crossesSeam;
+
+  if (phase[target] >= Phase.Weave) {
+    becomeHaze(world, drop);
+    if (torrent) bite(world, target);
+    else feed(world, target);
+    return NOWHERE;
+  }
+  const onRain = phase[target] === Phase.Rain;
+  if ((onRain || (wasTorrent && crossesSeam)) && isCalm(world, bandOf(world, target))) {
+    becomeHaze(world, drop);
+    settle(world, target);
+    return NOWHERE;
+  }
+  if (onRain) return NOWHERE;
+
+  const carried = crossesSeam ? lawsAt(world, target).torrentCharge : charge[drop];
+  becomeHaze(world, drop, charge[target]);
+  becomeRain(world, target, carried, torrent);
+  fallen[target] = 1;
+  fallen[drop] = 0;
+  return target;
+}
+
+function feed(world: World, cell: number): void {
+  const { phase, charge } = world.Cell;
+  const { vortexFeed, rainCharge } = lawsAt(world, cell);
+  charge[cell] = Math.min(1, charge[cell] + (phase[cell] === Phase.Vortex ? vortexFeed : rainCharge));
+  report(world, 'fed', cell);
+}
+
+function bite(world: World, cell: number): void {
+  const take = world.Cell.phase[cell] === Phase.Vortex ? starve : erode;
+  report(world, 'bitten', cell);
+  take(world, cell, lawsAt(world, cell).torrentCharge);
+}
+
+/** The waterfall becomes the woven sea: wild weave, aligned with a neighbour if it has one. */
+function settle(world: World, cell: number): void {
+  const { phase, alignment } = world.Cell;
+  const neighbour = [beside(world, cell, -1), beside(world, cell, 1)].find(
+    (side) => phase[side] === Phase.Weave,
+  );
+  const chosen = neighbour === undefined ? drawBelow(world.Tunnel, ALIGNMENTS) : alignment[neighbour];
+  becomeWeave(world, cell, lawsAt(world, cell).wildCharge, chosen);
+  report(world, 'settled', cell);
+}

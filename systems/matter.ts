@@ -1,0 +1,69 @@
+import { countPhase, lawsAt } from '../components/phases.ts';
+import { Phase } from '../components/stores.ts';
+import { looseVortices, type World } from '../components/world.ts';
+import { gatherHaze } from './matter-haze.ts';
+import { fallRain } from './matter-rain.ts';
+import { ageWeave, wearByNight } from './matter-weave.ts';
+import { starve } from './phase-changes.ts';
+import type { System } from './system.ts';
+
+/** The cycle of phases: haze to rain, rain to weave, weave to vortex, vortex to haze. */
+export const matter: System = {
+  name: 'matter',
+  reads: [
+    'Cell.phase',
+    'Cell.charge',
+    'Cell.alignment',
+    'Cell.torrent',
+    'Cell.wetness',
+    'Cell.brimming',
+    'Cell.frozen',
+    'Cell.glare',
+    'Band.spin',
+    'Band.shift',
+    'Band.matter',
+    'Band.laws',
+    'Vortex.cell',
+    'Tunnel.tick',
+    'Tunnel.random',
+    'Tunnel.dissolving',
+  ],
+  writes: [
+    'Cell.phase',
+    'Cell.charge',
+    'Cell.alignment',
+    'Cell.torrent',
+    'Cell.brimming',
+    'Cell.touch',
+    'Band.spin',
+    'Band.matter',
+    'Vortex.cell',
+    'Vortex.chirality',
+    'Tunnel.random',
+    'Tunnel.dissolving',
+    'Tunnel.outcome',
+  ],
+  run(world: World): void {
+    // Births come after motion, so that a new drop or storm is seen for a tick before it acts.
+    spendVortices(world);
+    fallRain(world);
+    ageWeave(world);
+    wearByNight(world);
+    if (world.rules.weather) gatherHaze(world);
+    dissolve(world);
+  },
+};
+
+function spendVortices(world: World): void {
+  for (const vortex of looseVortices(world)) {
+    const cell = world.Vortex.cell[vortex];
+    starve(world, cell, lawsAt(world, cell).vortexSpends);
+  }
+}
+
+/** With too little weave for too long, frozen weave included, the haze wins. */
+function dissolve(world: World): void {
+  const { Tunnel, rules } = world;
+  Tunnel.dissolving = countPhase(world, Phase.Weave) < rules.dissolutionWeave ? Tunnel.dissolving + 1 : 0;
+  if (Tunnel.dissolving >= rules.dissolutionTicks) Tunnel.outcome = 'dissolved';
+}
