@@ -35,7 +35,7 @@ export function paintFrozen(tile: Tile, under: Tile, ice: Tile): void {
   });
 }
 
-/** Cloth set as a cut stone: four bevels round a table, with the pattern still faint inside. */
+/** Weave set as a cut stone: four bevels round a table, with the pattern still faint inside. */
 export function paintCrystal(tile: Tile, under: Tile): void {
   paint(tile, (x, y, texel) => {
     const across = Math.abs(x - 0.5) * 2;
@@ -49,7 +49,7 @@ export function paintCrystal(tile: Tile, under: Tile): void {
 }
 
 /**
- * The winning helix: a nugget cut like the stones round it, on a ground engraved with its cloth. Down any line it
+ * The winning helix: a nugget cut like the stones round it, on a ground engraved with its weave. Down any line it
  * brightens once and dims once, and the engraving is too dark to flash, so the fall can be fast and leave it whole.
  */
 export function paintGilt(tile: Tile, weave: Tile): void {

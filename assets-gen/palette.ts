@@ -52,14 +52,14 @@ function turnTo(from: number, to: number): number {
 
 export const CHARGE_STEPS = 32;
 
-/** The stretches of a cloth's palettes that show each state of charge. The leaps between them are meant to be seen. */
+/** The stretches of a weave's palettes that show each state of charge. The leaps between them are meant to be seen. */
 export const VIGOURS = {
   dull: { from: 0, to: 0.32 },
   singing: { from: 0.5, to: 0.62 },
   paying: { from: 0.84, to: 1 },
 } as const;
 
-/** By look, then by step. Dull cloth is dim and greyed, cloth that sings has its full dye, and cloth that pays is lit from behind. */
+/** By look, then by step. Dull weave is dim and greyed, weave that sings has its full dye, and weave that pays is lit from behind. */
 export const WEAVE_PALETTES: readonly (readonly Palette[])[] = DYES.map(([hue, chroma, groundHue]) =>
   Array.from({ length: CHARGE_STEPS + 1 }, (_, step) => {
     const share = step / CHARGE_STEPS;
@@ -92,7 +92,7 @@ export const GRINDING = palette(
   [0.74, 0.18, 42],
   [0.97, 0.05, 80],
 );
-/** A storm near its end. */
+/** A vortex near its end. */
 export const EMBER = palette(
   [0.08, 0.02, 30],
   [0.3, 0.1, 25],

@@ -12,12 +12,12 @@ function thread(under: number, away: number, gauge: number, tone: number): numbe
   return mix(shaded, tone, rise(gauge + SOFT, gauge - SOFT, away));
 }
 
-/** No link: the cloth ends in a dark selvedge. */
+/** No link: the weave ends in a dark selvedge. */
 function selvedge(under: number, _along: number, off: number): number {
   return under * rise(0.01, 0.07, Math.abs(off));
 }
 
-/** A conductive link: the cloth runs on, over a fine seam with a row of tight stitches. */
+/** A conductive link: the weave runs on, over a fine seam with a row of tight stitches. */
 function stitched(under: number, along: number, off: number): number {
   const seamed = under * mix(0.25, 1, rise(0.004, 0.04, Math.abs(off)));
   const past = Math.max(0, Math.abs(off) - 0.036);
@@ -37,7 +37,7 @@ const SEAMS: readonly Seam[] = [selvedge, stitched, strained];
 
 const HEM_MIDDLE = (HEM + TALL) / 2;
 
-/** Cloth with the same link on both sides. A cell takes each half from the tile for that side's link. */
+/** Weave with the same link on both sides. A cell takes each half from the tile for that side's link. */
 export function paintSides(tile: Tile, weave: Tile, link: number): void {
   const seam = SEAMS[link];
   paint(tile, (x, y, texel) => {
@@ -46,7 +46,7 @@ export function paintSides(tile: Tile, weave: Tile, link: number): void {
   });
 }
 
-/** A hem that conducts: the cloth runs on into the next band, under a row of cross-stitches. */
+/** A hem that conducts: the weave runs on into the next band, under a row of cross-stitches. */
 export function paintStitchedHem(tile: Tile, weave: Tile): void {
   paint(tile, (x, y, texel) => {
     const off = Math.abs(y - HEM_MIDDLE);
@@ -73,7 +73,7 @@ function lookUp(curve: Float32Array, turns: number): number {
 }
 
 /**
- * Both cloths at once, each under a ruling that its own figure bends. The two rulings beat: white where they
+ * Both weaves at once, each under a ruling that its own figure bends. The two rulings beat: white where they
  * meet, red and cyan where they part. `glitch` (0–1) drives them further apart, and drags the strip in slices.
  */
 export function paintMoire(tile: Tile, weave: Tile, other: Tile, glitch: number): void {

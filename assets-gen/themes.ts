@@ -10,7 +10,7 @@ export interface Lamp {
   readonly light: Tint;
 }
 
-/** A tunnel's own colours. They are those of its walls only: cloth, rain and storms are the same everywhere. */
+/** A tunnel's own colours. They are those of its walls only: weave, rain and vortices are the same everywhere. */
 export interface Theme extends Lamp {
   /** The dark and the light square of the checker, unlit. */
   readonly haze: readonly Palette[];

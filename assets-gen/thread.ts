@@ -1,7 +1,7 @@
 import { length, rise } from './curves.ts';
 import { MIDDLE, MIP_START, MIPS, TILE_HEIGHT, TILE_WIDTH, type Tile } from './tile.ts';
 
-// A threaded tile has two ranges of tones: its cloth is squeezed into the lower half, and the thread has the upper.
+// A threaded tile has two ranges of tones: its weave is squeezed into the lower half, and the thread has the upper.
 // They cannot be blurred together, so each small copy is painted by itself, with a thread that is still a texel wide.
 
 /** The ways that a thread can leave the middle of a cell, as bits. */

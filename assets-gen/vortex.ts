@@ -7,9 +7,9 @@ import { MIDDLE, paint, SOFT, shrink, TILE_HEIGHT, TILE_WIDTH, type Tile } from 
 const TEXELS = TILE_WIDTH * TILE_HEIGHT;
 const ARMS = 4;
 const STEPS = 256;
-/** A storm is taller than it is wide, as its cell is. */
+/** A vortex is taller than it is wide, as its cell is. */
 const SQUEEZE = 0.76;
-/** In cell widths: the radius of a storm that is spent, of one that is full, and of the ring round it. */
+/** In cell widths: the radius of a vortex that is spent, of one that is full, and of the ring round it. */
 const SMALLEST = 0.13;
 const LARGEST = 0.42;
 const RING = 0.45;
@@ -45,7 +45,7 @@ export function paintVortex(tile: Tile, chirality: number, turned: number): void
   shrink(tile);
 }
 
-/** The frame of a storm with `life` (0–1) left: a ring that runs down like a clock, round a hole that shrinks. */
+/** The frame of a vortex with `life` (0–1) left: a ring that runs down like a clock, round a hole that shrinks. */
 export function paintLife(tile: Tile, life: number): void {
   const hole = mix(SMALLEST, LARGEST, life ** 0.8);
   paint(tile, (x, y) => {

@@ -2,10 +2,10 @@ import { clamp, fraction, length, mix, offWhole, rise, TAU } from './curves.ts';
 
 import { paint, SOFT, TALL, type Tile } from './tile.ts';
 
-// Eight cloths, each with its own motif, and each with its grain a sixteenth of a turn from the last.
+// Eight weaves, each with its own motif, and each with its grain a sixteenth of a turn from the last.
 // So one comb apart looks nearly parallel, 7 comes round to 0, and opposites cross at right angles.
 
-/** Stands for the look of cloth that does not show its own. */
+/** Stands for the look of weave that does not show its own. */
 export const FELT = 8;
 
 /** Positive inside the figure, up to 1. `cord` counts the cords across the grain, `run` the repeats along it. */
@@ -69,7 +69,7 @@ const WEAVES: readonly (readonly [Motif, Lattice])[] = [
   [braid, [1, -2.41, -1, -0.41]],
 ];
 
-/** A band of cloth is a bolster: it catches the light along its middle. */
+/** A band of weave is a bolster: it catches the light along its middle. */
 function bolster(y: number): number {
   return mix(0.6, 1.08, arch(0.06 + (0.84 * y) / TALL));
 }
@@ -103,7 +103,7 @@ function felt(x: number, y: number): number {
   return bolster(y) * (0.1 + 0.72 * arch(6 * (over ? x : y)) * arch(6 * (over ? y : x)) ** 0.3);
 }
 
-/** Cloth that slides too fast to be followed: `share` of the way to streaks, which lie along its way and so cannot flash. */
+/** Weave that slides too fast to be followed: `share` of the way to streaks, which lie along its way and so cannot flash. */
 export function paintSmear(tile: Tile, weave: Tile, share: number): void {
   paint(tile, (_x, y, texel) => {
     const streak = mix(0.28, 0.68, rise(0.38, 0.12, offWhole(4 * y + 0.18 * Math.sin(9 * y))));
@@ -111,7 +111,7 @@ export function paintSmear(tile: Tile, weave: Tile, share: number): void {
   });
 }
 
-/** Cloth under the Sweep: `share` of the way to bare stripes along its grain. */
+/** Weave under the Sweep: `share` of the way to bare stripes along its grain. */
 export function paintGrain(tile: Tile, weave: Tile, look: number, share: number): void {
   const [, [across, inward]] = WEAVES[look];
   paint(tile, (x, y, texel) => {

@@ -25,7 +25,7 @@ export function placementOf(world: World): Placement {
 
 export type Laid = readonly [band: number, name: string];
 
-/** The one way to write some quirks as a placement: a lone name bare, and several as a sorted list. */
+/** The canonical placement for some quirks: a single name as a string, and several as a sorted list. */
 export function placed(laid: readonly Laid[]): Placement {
   const placement: Record<string, string | string[]> = {};
   for (const [band, name] of laid) {

@@ -3,17 +3,20 @@ import type { Dial } from './dial.ts';
 import type { Quirk } from './quirk.ts';
 import { LAW_DIALS, type Laws } from './ruleset.ts';
 
-/** The laws as one quirk bends them. */
+/** The laws with one quirk's changes applied. */
 export function bend(laws: Laws, quirk: Quirk): Laws {
   return lawsFrom({ ...laws, ...bentBy(laws, quirk) });
 }
 
-/** A copy of just the laws. Made key by key, since after a spread V8 gives each copy a class of its own, and ticks run slower. */
+/**
+ * Copies only the laws. It goes key by key, because a spread gives each copy its own V8 hidden class, which slows
+ * ticks.
+ */
 export function lawsFrom(laws: Laws): Laws {
   return Object.fromEntries(Object.keys(LAW_DIALS).map((name) => [name, laws[name as keyof Laws]])) as Laws;
 }
 
-/** Only those that it bends. */
+/** Only the laws that the quirk changes, with their new values. */
 export function bentBy(laws: Laws, quirk: Quirk): Partial<Laws> {
   const bends = Object.entries(quirk.bends ?? {}) as [keyof Laws, unknown][];
   return Object.fromEntries(
@@ -39,7 +42,7 @@ export function applied(how: unknown, usual: number | boolean, fail: (fault: str
   }
 }
 
-/** Other rules, or another quirk, can carry a bend past its dial's end. The systems are safe only within it. */
+/** Checks a bent value's type and clamps it to its dial's range, since the systems are safe only within that. */
 function heldTo(dial: Dial, value: unknown, fail: Fail): number | boolean {
   if (value === undefined) return fail('is missing');
   if (dial.kind === 'switch')

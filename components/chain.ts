@@ -16,7 +16,7 @@ export interface Chain {
 }
 
 const UNSEEN = 0x7fff;
-// Scratch that every call fills afresh: how many bands further in than the start each cell was first reached.
+// A reused buffer. For each cell: how many bands further in than the start it was first reached.
 const depth = new Int16Array(CELL_LIMIT);
 
 /** The distinct chains that pass through any of `starts`. */
@@ -34,7 +34,8 @@ function follow(world: World, start: number): Chain {
   depth[start] = 0;
   let top = start;
   let bottom = start;
-  // Meeting a cell again at another depth is a loop of whole laps. Loops combine, so keep their divisor.
+  // Reaching a cell again at another depth means a loop of whole laps. Loops can be combined, so keep the GCD of their
+  // lengths.
   let period = 0;
 
   function step(to: number, toDepth: number): void {
@@ -64,7 +65,7 @@ function divisor(a: number, b: number): number {
   return b === 0 ? a : divisor(b, a % b);
 }
 
-/** Whether the chain includes a stretch in `band` that is long and charged enough to sing. */
+/** Whether the chain includes a stretch in `band` that is long and charged enough to be a voice. */
 export function hasVoice(world: World, chain: Chain, band: number): boolean {
   const { voiceCharge, voiceLength } = world.Band.laws[band];
   if (chain.cells.length < voiceLength) return false;

@@ -1,6 +1,6 @@
 import { NOWHERE } from './geometry.ts';
 
-// The words in which stores.ts declares a field.
+// The helpers that stores.ts uses to declare a field.
 
 export type Numbers = Uint8Array | Int8Array | Uint16Array | Int16Array | Uint32Array | Float64Array;
 
@@ -44,7 +44,7 @@ export function one(allowed: Range, initial = 0): Declared<number, 'saved'> {
   return { role: 'saved', initial, allowed, create: () => initial };
 }
 
-/** One of some words, and at first the first. */
+/** One string out of a fixed list. The first is the initial value. */
 export function oneOf<Word extends string>(...words: Word[]): Declared<Word, 'saved'> {
   return { role: 'saved', initial: words[0], allowed: words, create: () => words[0] };
 }
@@ -57,7 +57,7 @@ export function derived<Value>(field: Declared<Value>): Declared<Value, 'derived
   return { ...field, role: 'derived' };
 }
 
-/** Anything but a number, for each entity. No save could hold it, so it is derived. */
+/** A non-numeric value for each entity. Saves cannot hold one, so it is always derived. */
 export function derivedList<Item>(): Declared<Item[], 'derived'> {
   return { role: 'derived', initial: 0, allowed: [], create: () => [] };
 }

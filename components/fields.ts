@@ -12,7 +12,7 @@ export interface FieldInfo extends Declared {
   readonly key: string;
   /** The entities that have it. */
   readonly per: StoreName;
-  /** The quirk that brought it, if one did. */
+  /** The quirk that added it, if any. */
   readonly quirk?: Quirk;
 }
 
@@ -50,7 +50,7 @@ export function storeOf(world: World, { per, quirk }: FieldInfo): Record<string,
   return quirk ? quirkStore(world, quirk) : world[per];
 }
 
-/** A quirk's own fields. They are made when first asked for, so a world pays only for quirks that it meets. */
+/** A quirk's own fields. They are allocated on first use, so unused quirks cost no memory. */
 export function quirkStore(world: World, quirk: Quirk): QuirkStore {
   const store =
     world.quirkStores.get(quirk) ?? (createStore(world.shape, fieldsOfQuirk(quirk)) as QuirkStore);

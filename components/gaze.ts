@@ -2,7 +2,7 @@ import { beside } from './geometry.ts';
 import { inward, outward } from './topology.ts';
 import type { World } from './world.ts';
 
-/** The cells that an eye on `cell` freezes: five in the band outside, three in its own, and the tip inside. */
+/** The cells that a watcher on `cell` freezes: five in the band outside, three in its own, and the tip inside. */
 export function cone(world: World, cell: number): number[] {
   const base = outward(world, cell);
   return [

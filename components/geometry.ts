@@ -11,7 +11,7 @@ export const STANDARD_SHAPE: Shape = Object.freeze({ bands: 7, columns: 48, tors
 export const SMALLEST_SHAPE: Shape = { bands: 4, columns: 24, torsion: 1 };
 export const LARGEST_SHAPE: Shape = { bands: 11, columns: 64, torsion: 7 };
 
-/** A shape, with what follows from it. */
+/** A shape, with the values computed from it. */
 export interface Geometry extends Shape {
   readonly cells: number;
   /** The band whose inward border is the seam. */
@@ -48,12 +48,12 @@ export function isSameShape(a: Shape, b: Shape): boolean {
   return a.bands === b.bands && a.columns === b.columns && a.torsion === b.torsion;
 }
 
-/** Scratch of this length, by cell, serves a world of any shape. */
+/** A buffer of this length, indexed by cell, fits a world of any shape. */
 export const CELL_LIMIT = geometryOf(LARGEST_SHAPE).cellEnd;
 
 export const ALIGNMENTS = 8;
 
-/** Stands where there is no cell. */
+/** Used in place of a cell where there is none. */
 export const NOWHERE = -1;
 
 /** A cell as people and files name it. */
@@ -61,7 +61,7 @@ export type Place = [band: number, column: number];
 
 /** A remainder that is never negative. */
 export function wrap(value: number, size: number): number {
-  // Nearly every value is in range already, and division is the dearest step of a tick.
+  // Nearly every value is already in range, and division is the slowest step of a tick.
   return value >= 0 && value < size ? Math.abs(value) : ((value % size) + size) % size;
 }
 

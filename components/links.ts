@@ -57,7 +57,7 @@ export function inwardLink(world: World, cell: number): Link {
   );
 }
 
-/** The strain table. */
+/** The kind of link between two cells, from their mismatch and the slip between them. */
 function linkBetween(
   world: World,
   from: number,

@@ -6,7 +6,7 @@ export function inertia(world: World, band: number): number {
   return (emptyInertia + world.Band.matter[band]) * weight;
 }
 
-/** L, which only shoves and vortices change. */
+/** The total angular momentum, which only shoves and vortices change. */
 export function momentum(world: World): number {
   let total = 0;
   for (let band = 0; band < world.shape.bands; band++) total += inertia(world, band) * world.Band.spin[band];

@@ -18,7 +18,7 @@ export const NEWS_KINDS = [
 ] as const;
 export type NewsKind = (typeof NEWS_KINDS)[number];
 
-/** Something that just happened, for pictures, sounds, timelines and quirks' reactions. No system reads it. */
+/** An event, for pictures, sounds, timelines and quirks' reactions. No system reads it. */
 export interface News {
   readonly kind: NewsKind;
   /** Where. For an arc or ring its first cell; for a shove the band's column 0. */

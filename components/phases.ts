@@ -14,7 +14,7 @@ export function countPhase(world: World, phase: Phase): number {
   return count;
 }
 
-/** A storm turns the way that its neighbours drag its band. */
+/** A vortex turns the way that its neighbours drag its band. */
 export function chiralityIn(world: World, band: number): 1 | -1 {
   const { spin } = world.Band;
   return reaches(spin[outerBand(world, band)] + spin[innerBand(world, band)] - 2 * spin[band], 0) ? 1 : -1;

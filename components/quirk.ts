@@ -15,7 +15,7 @@ export interface QuirkField {
 
 export type QuirkStore<Key extends string = string> = Record<Key, Float64Array>;
 
-/** What is a quirk's own in one world. */
+/** A quirk's bands and fields in one world. */
 export interface Own<Key extends string = string> {
   /** The bands that carry its tag, outermost first. */
   readonly bands: readonly number[];
@@ -49,7 +49,7 @@ export interface Quirk<Key extends string = string> {
   readonly onNews?: { readonly [Kind in NewsKind]?: Reaction<Key> };
 }
 
-// A method's type, so that a quirk with named fields is still a `Quirk`.
+// Declared as a method, whose parameters are bivariant, so that a quirk with named fields is still a `Quirk`.
 type Reaction<Key extends string> = { react(world: World, cell: number, own: Own<Key>): void }['react'];
 
 /** A quirk that is plain data, and so can travel in a link or a recording. */
@@ -57,14 +57,14 @@ export interface HomemadeQuirk extends Pick<Quirk, 'name' | 'law' | 'glyph'> {
   readonly bends: Partial<Laws>;
 }
 
-/** Types a quirk for the editor. It is checked when it is installed, where its file is known. */
+/** Only gives the quirk its type. It is validated on installation, when an error can name its file. */
 export function defineQuirk<Key extends string = string>(quirk: Quirk<Key>): Quirk<Key> {
   return quirk;
 }
 
 export const QUIRK_NAME = /^[a-z][a-z0-9-]{0,23}$/;
 
-/** Whether it does more than bend numbers. */
+/** Whether a quirk runs code of its own, and does not only change laws. */
 export function acts({ system, onMove, onNews }: Quirk): boolean {
   return Boolean(system ?? onMove ?? onNews);
 }

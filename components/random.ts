@@ -29,7 +29,7 @@ export function drawFrom<T>(stream: Stream, choices: readonly T[]): T {
   return choices[drawBelow(stream, choices.length)];
 }
 
-/** 32 well-mixed bits of `text`. It guards against accident, not against forgery. */
+/** A 32-bit hash of `text`. It detects accidental changes, and is not cryptographic. */
 export function digest(text: string, salt: number): number {
   let bits = salt;
   for (let i = 0; i < text.length; i++) {

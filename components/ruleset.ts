@@ -1,7 +1,7 @@
 import { amount, count, type Dial, type Readings, toggle } from './dial.ts';
 
-// A link that names only a seed means these standard values, so they are frozen once released.
-// A later change of rules is a new dial whose standard value is the old behaviour.
+// The standard values are Classic's, and every hash is relative to them, so they never change. To change a rule, add a
+// dial whose standard value is the old behaviour, and set it in a new edition.
 
 /** The laws of a band. A quirk may bend any of them. */
 export const LAW_DIALS = {
@@ -29,11 +29,11 @@ export const LAW_DIALS = {
   wear: amount(0.01, 0, 0.5, 'Charge that worn weave loses each tick, for each unit of shear'),
   erosion: amount(1, 0, 10, 'Multiplies what weave loses to strain, wear and torrent'),
   fullCharge: amount(1, 0.5, 1, 'Charge at which weave is full'),
-  overchargeTicks: count(3, 1, 1000, 'Ticks at full charge that turn weave into a vortex'),
-  vortexSpends: amount(0.01, 0, 1, 'Charge that a vortex spends each tick'),
-  vortexSpin: amount(0.02, 0, 0.5, 'Spin that a vortex gives its band each tick'),
-  vortexFeed: amount(0.05, 0, 1, 'Charge that a drop gives a vortex'),
-  vortexReach: count(1, 0, 6, 'Columns from which a vortex draws rain'),
+  overchargeTicks: count(3, 1, 1000, 'Ticks at full charge that turn weave into a storm'),
+  vortexSpends: amount(0.01, 0, 1, 'Charge that a storm spends each tick'),
+  vortexSpin: amount(0.02, 0, 0.5, 'Spin that a storm gives its band each tick'),
+  vortexFeed: amount(0.05, 0, 1, 'Charge that a drop gives a storm'),
+  vortexReach: count(1, 0, 6, 'Columns from which a storm draws rain'),
 
   // Conduction
   strainSlip: amount(0.1, 0, 10, 'Slip that strains a link'),
@@ -78,8 +78,8 @@ export const LAW_DIALS = {
   catchCost: count(3, 0, 100, 'Thread to catch rain as weave'),
   combCost: count(1, 0, 100, 'Thread to comb weave'),
   lensCost: count(1, 0, 100, 'Thread to plant, move or lift the Lens'),
-  wovenCharge: amount(0.25, 0, 1, 'Charge of newly woven cloth'),
-  legible: toggle(true, 'The cloth and the Sweep show alignment and charge'),
+  wovenCharge: amount(0.25, 0, 1, 'Charge of new weave'),
+  legible: toggle(true, 'The weave and the Sweep show alignment and charge'),
 } satisfies Record<string, Dial>;
 
 /** Rules of the tunnel as a whole. */
@@ -88,7 +88,7 @@ const TUNNEL_DIALS = {
   voices: toggle(true, 'The helix needs a voice in every band; off, this is the short game'),
   fineShoves: toggle(false, 'A shove may have any strength in fifths of a full one'),
   holdTicks: count(12, 1, 1000, 'Ticks in a row that the helix must hold'),
-  jointYield: count(4, 1, 20, 'Multiplies the thread that an arc pays while it touches a vortex'),
+  jointYield: count(4, 1, 20, 'Multiplies the thread that an arc pays while it touches a storm'),
   dissolutionWeave: count(8, 0, 336, 'With less weave than this, the world starts to dissolve'),
   dissolutionTicks: count(10, 1, 100_000, 'Ticks in a row that dissolution takes'),
   nightfall: count(0, 0, 1_100_000, 'Tick at which the light fails; at 0 it never does'),
@@ -114,7 +114,7 @@ const TUNNEL_DIALS = {
   floodShear: amount(0.7, 0, 10, 'A flood settles only under this shear'),
   wetnessSpread: amount(0.5, 0, 1, 'How far a cell’s seeded wetness may lie from 1'),
   wetSide: amount(0, 0, 1, 'Greatest share by which one side of the tunnel is wetter, and the other drier'),
-  variedOpenings: toggle(false, 'The seed deals the first cloth in one of several layouts'),
+  variedOpenings: toggle(false, 'The seed deals the first weave in one of several layouts'),
   openingArc: count(12, 0, 48, 'Cells in the opening arc'),
   openingCharge: amount(0.5, 0, 1, 'Charge of the opening arc'),
   openingThread: count(24, 0, 100_000, 'Thread at the start'),

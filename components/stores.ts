@@ -23,7 +23,10 @@ export type Phase = (typeof Phase)[keyof typeof Phase];
 /** What rain did to a cell this tick. */
 export const Touch = { None: 0, Stirred: 1, Struck: 2 } as const;
 
-/** All the state that there is. A field's store, copy, snapshot, schema, hash and audit name follow from its line. */
+/**
+ * All the state of a world. A field's array, copy, snapshot, schema, hash and audit name are all generated from its
+ * line here.
+ */
 export const STORES = {
   Cell: {
     phase: each(Uint8Array, upTo(Phase.Vortex)),
@@ -83,7 +86,7 @@ export const STORES = {
     /** NOWHERE while lifted. */
     cell: each(Int16Array, CELL, NOWHERE),
   },
-  /** What there is only one of. */
+  /** Global state: one value for the whole world. */
   Tunnel: {
     tick: one(COUNT),
     /** The state of the one random stream. */
@@ -94,9 +97,9 @@ export const STORES = {
     held: one(COUNT),
     /** Ticks in a row with too little weave. */
     dissolving: one(COUNT),
-    /** The cell where an eye is about to open, or NOWHERE. */
+    /** The cell where a watcher is about to open, or NOWHERE. */
     omen: one(CELL, NOWHERE),
-    /** Ticks until an eye may next condense. */
+    /** Ticks until a watcher may next condense. */
     eyeWait: one(COUNT),
     outcome: oneOf('playing', 'octave', 'dissolved'),
   },

@@ -33,7 +33,7 @@ export function stretchLengthAt(world: World, cell: number): number {
   return chargedThroughout(world, bandOf(world, cell), 0).find(holds)?.length ?? 0;
 }
 
-/** They wrap past the last column. */
+/** The stretches in which every cell has `minCharge`. One may wrap past the last column. */
 function chargedThroughout(world: World, band: number, minCharge: number): Stretch[] {
   const { phase, frozen, charge } = world.Cell;
   const found: { first: number; length: number }[] = [];

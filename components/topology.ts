@@ -1,7 +1,7 @@
 import { bandOf, cellAt, columnOf, innerBand, outerBand } from './geometry.ts';
 import type { World } from './world.ts';
 
-// Who touches whom as the bands now stand. Rain, links and gazes all share this one map.
+// Which cells are adjacent across a border, at the bands' current positions. Rain, links and gazes all use this.
 
 export function inward(world: World, cell: number): number {
   const band = bandOf(world, cell);

@@ -33,7 +33,8 @@ export function createWorld({ seed, edition, shape: size, rules, homemade }: Wor
   const ids = { ...createEntityIndex(), maxId: -1 };
   const shape = geometryOf(size);
   const standing = { bands: [], cells: [], lens: NOWHERE };
-  // With the spread first, V8 gives every world a class of its own, and the systems run a third slower.
+  // Keep the spread last. If it comes first, V8 gives every world its own hidden class, and the systems run a third
+  // slower.
   const world = createEcsWorld<World>(
     {
       seed,
@@ -85,12 +86,12 @@ export function vortices(world: World): number[] {
   return inCellOrder(world, world.Vortex);
 }
 
-/** The storms that no gaze holds, and which so spin their bands and spend themselves. */
+/** The vortices that are not frozen. Only these spin their bands and lose charge. */
 export function looseVortices(world: World): number[] {
   return vortices(world).filter((vortex) => !world.Cell.frozen[world.Vortex.cell[vortex]]);
 }
 
-/** A query's own order depends on history, which a save does not keep; and its array is live, so sort a copy. */
+/** Sorts a copy. A query's order depends on history, which a save does not keep, and its array changes in place. */
 function inCellOrder(world: World, riders: { cell: Int16Array }): number[] {
   return [...query(world, [riders])].sort((a, b) => riders.cell[a] - riders.cell[b]);
 }

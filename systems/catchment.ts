@@ -1,13 +1,13 @@
 import { bands, type World } from '../components/world.ts';
 
-/** The bands whose rain ends up on one band's cloth. */
+/** The `roof` is the band to weave in order to catch rain, and the `sky` is the bands whose rain ends up on it. */
 export interface Catchment {
   readonly roof: number;
   readonly sky: readonly number[];
 }
 
 /**
- * Where cloth catches most. Rain falls to the seam, unless a band in which it climbs dams it:
+ * Where weave catches most. Rain falls to the seam, unless a band in which it climbs dams it:
  * then it pools just outside the dam, and the seam gets only what forms inside.
  */
 export function richestCatchment(world: World): Catchment {
@@ -15,7 +15,7 @@ export function richestCatchment(world: World): Catchment {
   const dams = bands(world).filter((band) => band > 0 && world.Band.laws[band].rainClimbs);
   const between = (first: number, last: number): number[] => bands(world).slice(first, last + 1);
   const catchment = (first: number, floor: number, last: number): Catchment => {
-    // Cloth that cannot pay is no roof, however much rain it would catch.
+    // Weave that cannot pay is no roof, however much rain it would catch.
     const roof = between(first, floor).findLast((band) => world.Band.laws[band].arcYield > 0) ?? floor;
     return { roof, sky: between(first, roof < floor ? roof : last).filter((band) => band !== roof) };
   };

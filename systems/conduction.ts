@@ -7,7 +7,7 @@ import { cells, type World } from '../components/world.ts';
 import { erode } from './phase-changes.ts';
 import type { System } from './system.ts';
 
-// Scratch that every tick fills afresh, so that all links act on one snapshot.
+// Reused buffers. Changes are summed here and applied together, so that the order of the links does not matter.
 const gain = new Float64Array(CELL_LIMIT);
 const strain = new Float64Array(CELL_LIMIT);
 
@@ -60,7 +60,7 @@ function conduct(world: World, from: number, to: number, link: Link, laws: Laws,
   const difference = charge[from] - charge[to];
   const giver = difference > 0 ? from : to;
   const taker = difference > 0 ? to : from;
-  // A storm that drew on its weave would never starve.
+  // A vortex never takes charge from weave, or it would never run out.
   if (!flows || (phase[taker] === Phase.Vortex && phase[giver] === Phase.Weave)) return;
   const moved = ((link === Link.Strained ? laws.strainedFlow : laws.conductiveFlow) * difference) / 2;
   gain[from] -= moved;

@@ -23,7 +23,10 @@ export const crystallization: System = {
   },
 };
 
-/** A whole arc has one charge, so no part of it overcharges or tears alone. Where charge flows one way, it levels only as it pays. */
+/**
+ * Sets every cell of an arc to its mean charge, so that no part overcharges or unravels alone. Where charge flows one
+ * way, this happens only when the arc pays.
+ */
 function level(world: World, band: number, arc: Stretch): void {
   const { flowsClockwise, flowsCounterclockwise, arcCharge } = world.Band.laws[band];
   const mean = meanCharge(world, arc);

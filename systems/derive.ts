@@ -5,7 +5,7 @@ import { castGazes } from './gazes.ts';
 import { foldQuirks } from './quirk-laws.ts';
 import { meshBands } from './spin.ts';
 
-/** In order of need. A field that is declared derived does not compile until it has its line here. */
+/** In dependency order. Declaring a derived field without adding it here is a compile error. */
 const DERIVED: Record<FieldIn<'derived'>, (world: World) => void> = {
   'Band.quirks': foldQuirks,
   'Band.laws': foldQuirks,

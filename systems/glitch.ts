@@ -9,7 +9,7 @@ import { inward } from '../components/topology.ts';
 import { cells, type World } from '../components/world.ts';
 import type { System } from './system.ts';
 
-/** Charged moiré builds up glitch until the link snaps, and the medium picks the winner. */
+/** A charged moiré link builds up glitch until it snaps, and one end then takes the other's alignment. */
 export const glitch: System = {
   name: 'glitch',
   reads: [...LINK_FIELDS, 'Cell.charge', 'Cell.sideGlitch', 'Cell.inwardGlitch', 'Tunnel.random'],

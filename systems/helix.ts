@@ -3,14 +3,14 @@ import { inwardLink, LINK_FIELDS, Link } from '../components/links.ts';
 import { cells, type World } from '../components/world.ts';
 import type { System } from './system.ts';
 
-/** The Octave: a chain that closes in one lap, sings in every band, and holds. */
+/** The win: a chain that closes in one lap and has a voice in every band, for `holdTicks` in a row. */
 export const helix: System = {
   name: 'helix',
   reads: [...LINK_FIELDS, 'Cell.charge', 'Tunnel.held'],
   writes: ['Tunnel.held', 'Tunnel.outcome'],
   run(world: World): void {
     const { Tunnel } = world;
-    // Nothing here asks for a storm. The torsion does.
+    // No vortex is checked for: the torsion already stops weave alone from closing.
     const seam = cells(world).slice(-world.shape.columns);
     const crossings = seam.filter((cell) => inwardLink(world, cell) === Link.Conductive);
     const holds = chainsThrough(world, crossings).some((chain) => isHelix(world, chain));

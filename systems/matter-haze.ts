@@ -8,7 +8,7 @@ import { inward, outward } from '../components/topology.ts';
 import { bands, cells, type World } from '../components/world.ts';
 import { becomeRain } from './phase-changes.ts';
 
-// Scratch that every tick fills afresh: weave among each cell's eight neighbours.
+// A reused buffer: how many of each cell's eight neighbours are weave.
 const weaveAround = new Uint8Array(CELL_LIMIT);
 
 /** Haze gathers charge, faster where weave or a gaze presses on it, until it is rain. */
@@ -27,7 +27,7 @@ export function gatherHaze(world: World): void {
   }
 }
 
-/** Where two cloths strain side by side, charge frays off into the haze inside them, and comes back as rain. */
+/** A strained link along a band adds charge to the haze just inside it. */
 function shedFray(world: World): void {
   const { phase, charge, frozen } = world.Cell;
   for (const cell of cells(world)) {
@@ -37,7 +37,7 @@ function shedFray(world: World): void {
   }
 }
 
-/** Charge held in ordered cloth is missing from the air: 1 in a wild tunnel, and less as arcs grow. */
+/** The factor on how fast haze gathers: 1 with no arcs, and less the more charge arcs hold. */
 function dampness(world: World): number {
   let held = 0;
   for (const band of bands(world)) {
@@ -45,7 +45,7 @@ function dampness(world: World): number {
     if (world.Band.matter[band] < arcLength) continue;
     for (const { first, length } of stretches(world, band, 0)) {
       if (length < arcLength) continue;
-      // Cloth that pays double drinks double, or a Brittle roof would buy the whole helix in a minute.
+      // Weave that pays double counts double, or a roof in a Brittle band would pay for the whole helix in a minute.
       for (let step = 0; step < length; step++)
         held += arcYield * world.Cell.charge[beside(world, first, step)];
     }

@@ -9,7 +9,7 @@ import { inward, outward } from '../components/topology.ts';
 import { cells, type World } from '../components/world.ts';
 import { becomeHaze, becomeRain, becomeWeave, erode, starve } from './phase-changes.ts';
 
-// Scratch that every tick fills afresh: 1 where the drop in a cell has had its turn.
+// A reused buffer: 1 where the drop in a cell has already moved this tick.
 const fallen = new Uint8Array(CELL_LIMIT);
 
 export function fallRain(world: World): void {
@@ -22,7 +22,10 @@ function isCalm(world: World, band: number): boolean {
   return !reaches(shear(world, band), world.Band.laws[band].settleShear);
 }
 
-/** Torrent that cannot settle at the seam piles up. What the air cannot hold settles, in all but a gale. */
+/**
+ * Torrent piles up when it cannot settle at the seam. Any beyond `floodCharge` settles where it is, if shear is under
+ * `floodShear`.
+ */
 function spillFlood(world: World): void {
   const { torrent, frozen, charge } = world.Cell;
   const torrents = cells(world).filter((cell) => torrent[cell] && !frozen[cell]);
@@ -66,7 +69,7 @@ function fallOneBand(world: World, drop: number): number {
   return land(world, drop, target);
 }
 
-/** A drop that would miss the fabric near a storm is drawn into the storm. */
+/** A drop that would miss the fabric near a vortex is drawn into the vortex. */
 function drawnAside(world: World, below: number): number {
   const { phase, frozen } = world.Cell;
   if (phase[below] >= Phase.Weave) return below;
@@ -120,7 +123,7 @@ function bite(world: World, cell: number): void {
   take(world, cell, lawsAt(world, cell).torrentCharge);
 }
 
-/** The waterfall becomes the woven sea: wild weave, aligned with a neighbour if it has one. */
+/** Turns a cell into wild weave, aligned with a neighbour if it has one. */
 function settle(world: World, cell: number): void {
   const { phase, alignment } = world.Cell;
   const neighbour = [beside(world, cell, -1), beside(world, cell, 1)].find(

@@ -7,7 +7,7 @@ import { reaches } from '../components/threshold.ts';
 import { cells, type World } from '../components/world.ts';
 import { becomeVortex, drain, erode } from './phase-changes.ts';
 
-/** Weave that stays at full charge becomes a storm; weave in a shearing band wears, the faster the greater the shear. */
+/** Weave that stays at full charge becomes a vortex; weave in a shearing band wears, the faster the greater the shear. */
 export function ageWeave(world: World): void {
   const { phase, charge, frozen, brimming, glare } = world.Cell;
   for (const cell of cells(world)) {
@@ -25,7 +25,10 @@ export function ageWeave(world: World): void {
   }
 }
 
-/** Once the light has failed, all weave wears, faster every tick. Frozen weave does too, or a winter would outlast the night. */
+/**
+ * Once the light has failed, all weave wears, faster every tick. Frozen weave does too, or a frozen world would never
+ * end.
+ */
 export function wearByNight(world: World): void {
   const { nightfall, nightWear } = world.rules;
   const dark = world.Tunnel.tick - nightfall + 1;

@@ -44,7 +44,7 @@ export const matter: System = {
     'Tunnel.outcome',
   ],
   run(world: World): void {
-    // Births come after motion, so that a new drop or storm is seen for a tick before it acts.
+    // New drops and vortices are made last, so that the player sees each for a tick before it acts.
     spendVortices(world);
     fallRain(world);
     ageWeave(world);
@@ -61,7 +61,7 @@ function spendVortices(world: World): void {
   }
 }
 
-/** With too little weave for too long, frozen weave included, the haze wins. */
+/** The world is lost after too many ticks with too little weave. Frozen weave counts. */
 function dissolve(world: World): void {
   const { Tunnel, rules } = world;
   Tunnel.dissolving = countPhase(world, Phase.Weave) < rules.dissolutionWeave ? Tunnel.dissolving + 1 : 0;

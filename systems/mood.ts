@@ -3,7 +3,7 @@ import { longestStretch } from '../components/stretches.ts';
 import { bands, cells, type World } from '../components/world.ts';
 import { duskOf } from './light.ts';
 
-/** The mood of the tunnel, each from 0 to 1. Every screen effect and the mix follow these and nothing else. */
+/** A summary of the world, each value from 0 to 1. Full-screen effects and the sound's mix depend only on these. */
 export interface Signals {
   /** How near the bands are to their voices. */
   order: number;

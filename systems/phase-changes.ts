@@ -8,7 +8,8 @@ import { reaches } from '../components/threshold.ts';
 import { vortices, type World } from '../components/world.ts';
 import { spawnVortex } from './spawn.ts';
 
-// Every change of phase passes through here, which keeps momentum and the vortex entities true.
+// Every change of phase goes through here, which conserves momentum and keeps the vortex entities in step with the
+// cells.
 
 /** What a step touches by turning haze or rain into either, or into weave. */
 export const PHASE_CHANGE = {
@@ -84,7 +85,7 @@ export function drain(world: World, cell: number, loss: number): void {
   report(world, 'unravelled', cell);
 }
 
-/** Adds or removes a cell of matter. Every band makes up the momentum alike, so that no slip changes. */
+/** Adds or removes a cell of matter. All spins shift by the same amount, which conserves momentum and changes no slip. */
 function reweigh(world: World, band: number, change: 1 | -1): void {
   const { matter, spin, laws } = world.Band;
   matter[band] += change;

@@ -6,7 +6,7 @@ import { innerBand } from '../components/geometry.ts';
 import type { Quirk } from '../components/quirk.ts';
 import { bands, type World } from '../components/world.ts';
 
-/** Works the laws out from the tags, if any has come or gone. Every tick and move starts here, so the tag is the truth. */
+/** Recomputes the bands' laws if a quirk's tag has been added or removed. Every tick and move starts with this. */
 export function foldQuirks(world: World): void {
   const { quirks, laws, borderLaws } = world.Band;
   let changed = false;

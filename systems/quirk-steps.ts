@@ -8,7 +8,7 @@ import type { Step } from './system.ts';
 
 // A quirk's system and reactions, as steps that run and are audited like any other.
 
-/** Those that some band carries, and that do more than bend. */
+/** The quirks in this world that run code of their own, sorted by name. */
 export function actingQuirks(world: World): Quirk[] {
   const acting: Quirk[] = [];
   for (const quirks of world.Band.quirks) {
@@ -34,7 +34,7 @@ export function reactionsToMove(quirks: readonly Quirk[], move: Action): Step[] 
     );
 }
 
-/** Each quirk hears the news from `first` on, as it stands on its turn. It never hears its own, so none can loop. */
+/** Each quirk reacts to the news from index `first` on. It never sees the news that it makes itself, so it cannot loop. */
 export function reactionsToNews(quirks: readonly Quirk[], first: number): Step[] {
   return quirks
     .filter(({ onNews }) => onNews)

@@ -3,7 +3,7 @@ import type { Numbers } from '../components/field.ts';
 import { CORE_FIELDS, storeOf } from '../components/fields.ts';
 import { vortices, type World, watchers } from '../components/world.ts';
 
-/** The entities that are born and removed in play. Each rides a cell. */
+/** The entities that are created and removed in play. Each sits on a cell. */
 export type Rider = 'Watcher' | 'Vortex';
 
 /** Ids are recycled with their old data, so every field is set. */

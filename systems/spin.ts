@@ -3,7 +3,7 @@ import { inertia } from '../components/momentum.ts';
 import { bands, looseVortices, type World } from '../components/world.ts';
 import type { System } from './system.ts';
 
-/** Bands are flywheels: storms drive them, and friction passes the motion round the loop. */
+/** Bands are flywheels: vortices drive them, and friction passes the motion round the loop. */
 export const spin: System = {
   name: 'spin',
   reads: [
@@ -50,7 +50,7 @@ function rub(world: World): void {
   });
 }
 
-/** Brings the map of who touches whom up to date after the bands have moved. */
+/** Recomputes which cells are adjacent across each border, after the bands have moved. */
 export function meshBands(world: World): void {
   const { position, shift } = world.Band;
   for (const band of bands(world)) {

@@ -7,7 +7,7 @@ export interface Step {
   readonly name: string;
   readonly reads: readonly string[];
   readonly writes: readonly string[];
-  /** The quirk that brought it, if one did. */
+  /** The quirk that added it, if any. */
   readonly quirk?: Quirk;
   run(world: World): void;
 }
@@ -18,7 +18,7 @@ export interface System extends Step {
   readonly writes: readonly Field[];
 }
 
-/** Runs one step. Whoever wants to watch a tick or a move passes one of their own. */
+/** Runs one step. To observe a tick or a move, pass your own. */
 export type Perform = (step: Step, world: World) => void;
 
 export const runStep: Perform = (step, world) => step.run(world);

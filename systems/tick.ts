@@ -14,7 +14,10 @@ export function tick(world: World, systems: readonly System[] = SYSTEMS, perform
   world.Tunnel.tick++;
 }
 
-/** The core's systems, with those of the world's quirks among them. Reactions come before the last, which judges. */
+/**
+ * The core's systems, with the quirks' steps among them. Reactions run just before the last system, which checks for a
+ * win.
+ */
 export function stepsOfTick(world: World, systems: readonly System[] = SYSTEMS): readonly Step[] {
   const quirks = actingQuirks(world);
   if (quirks.length === 0) return systems;
@@ -28,6 +31,6 @@ export function stepsOfTick(world: World, systems: readonly System[] = SYSTEMS):
 
 export function runSteps(world: World, steps: readonly Step[], perform: Perform): void {
   for (const step of steps) perform(step, world);
-  // A quirk may have moved a band or a tag. What follows from those must stand as it would after a resume.
+  // A quirk may have moved a band or a tag, so recompute the derived fields, as a resume would.
   if (steps.some(({ quirk }) => quirk)) derive(world);
 }

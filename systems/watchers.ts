@@ -16,7 +16,7 @@ import type { System } from './system.ts';
 /** Stillness stops counting here, past any law, so that its store never overflows. */
 const LONGEST_STILLNESS = 60_000;
 
-/** Stillness breeds eyes, eyes freeze what they see, and motion closes them. */
+/** Watchers open on still cells and freeze what they see. Motion closes them. */
 export const watchers: System = {
   name: 'watchers',
   reads: [
@@ -55,7 +55,7 @@ export const watchers: System = {
   },
 };
 
-/** Shear closes an eye, and so does rain that comes down its own column. */
+/** Shear closes a watcher, and so does rain that comes down its own column. */
 function closeWatchers(world: World): void {
   const { touch } = world.Cell;
   for (const watcher of openWatchers(world)) {
@@ -79,7 +79,7 @@ function countStillness(world: World): void {
   touch.fill(Touch.None);
 }
 
-/** An eye left in peace opens another just outside its gaze. */
+/** A watcher that stays still for long enough opens another just outside its gaze. */
 function multiply(world: World): void {
   const { Cell, Watcher } = world;
   const open = openWatchers(world);
@@ -94,13 +94,16 @@ function multiply(world: World): void {
   }
 }
 
-/** There is no peace, anywhere, while a torrent or a storm is loose. So winter falls on tamed worlds, not wild ones. */
+/**
+ * Whether no unfrozen torrent or vortex is left anywhere. Watchers multiply only then, so a wild world does not freeze
+ * over.
+ */
 function isPeaceful(world: World): boolean {
   const { phase, torrent, frozen } = world.Cell;
   return !cells(world).some((cell) => (torrent[cell] || phase[cell] === Phase.Vortex) && !frozen[cell]);
 }
 
-/** Even a frozen cell will do for a second eye, so long as there is something left for it to freeze. */
+/** Even a frozen cell will do for a second watcher, so long as there is something left for it to freeze. */
 function seesAnew(world: World, cell: number): boolean {
   return isRestful(world, cell) && cone(world, cell).some((seen) => !world.Cell.frozen[seen]);
 }
@@ -118,7 +121,7 @@ function rimOfGaze(world: World, origin: number): number[] {
   ];
 }
 
-/** One still cell at a time is chosen a little early, as an omen, so that an eye shows before it opens. */
+/** One still cell at a time is chosen a little early, as an omen, so that a watcher shows before it opens. */
 function condense(world: World): void {
   const { Tunnel, rules } = world;
   Tunnel.eyeWait = Math.max(0, Tunnel.eyeWait - 1);
@@ -147,7 +150,7 @@ function isRipe(world: World, cell: number): boolean {
   );
 }
 
-/** Haze and weave can hold an eye. Rain and storms are never at rest. */
+/** A watcher can open only on haze or weave. */
 function isRestful(world: World, cell: number): boolean {
   return world.Cell.phase[cell] === Phase.Haze || world.Cell.phase[cell] === Phase.Weave;
 }

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** Fails the build of a game that could not start. Its help lists the quirks, so that loads and checks them all. */
+/** Fails the build if a quirk is malformed. It runs `--help`, which loads and validates every quirk. */
 export function checkQuirks(): Plugin {
   return {
     name: 'check-quirks',

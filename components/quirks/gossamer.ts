@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'gossamer',
-  law: 'Weaving here costs 2 less, but new cloth starts with no charge.',
+  law: 'Weaving here costs 2 less, but new weave starts with no charge.',
   glyph: '※',
   bends: {
     weaveCost: (usual) => Math.max(0, usual - 2),

@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'grounded',
-  law: 'Cloth here never wears or erodes, but it never becomes a storm.',
+  law: 'Weave here never wears or erodes, but it never becomes a storm.',
   glyph: '⊥',
   bends: { erosion: 0, overchargeTicks: 1000 },
 });

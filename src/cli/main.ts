@@ -5,7 +5,7 @@ import { CommanderError } from 'commander';
 import { runCommand } from './program.ts';
 import { faultOfUser } from './shared/blame.ts';
 
-// A reader that has seen enough, such as `head`, is no fault.
+// Exit quietly when the reader of a pipe, such as `head`, closes it.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') throw error;
   process.exit();

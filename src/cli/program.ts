@@ -35,7 +35,7 @@ function assertCommand(name: string): void {
   throw new BadInput(`there is no command ${quoted(name)}${hint}; there are: ${NAMES.join(', ')}`);
 }
 
-/** Commander would take the `--json` of `--seed --json` for the seed. */
+/** Refuses a flag with no value. Commander would read `--seed --json` as the seed "--json". */
 function assertValuesGiven({ options }: Command, args: readonly string[]): void {
   for (const { long = '', required } of options) {
     if (required && args.some((arg, at) => arg === long && args[at + 1]?.startsWith('--')))

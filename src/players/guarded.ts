@@ -11,7 +11,7 @@ import type { Prospect } from '../modes/descent/tunnels.ts';
 import { type Bot, letPlay as letTrustedPlay } from './bots/bot.ts';
 import { plainPick } from './bots/picks.ts';
 
-// The core trusts its callers. These are its doors for code from outside, which may be untyped.
+// The engine does not validate its arguments. These wrappers do, for outside code, which may be untyped.
 
 /** Starts a run from as little as `{ seed }`. */
 export function beginRun(options: SetupOptions): core.Run {
@@ -35,10 +35,10 @@ export function act(world: World, action: Action): Refusal | null {
 
 /** Lets a bot play until `lastTick`, or until the game ends. A malformed move throws. */
 export function letPlay(bot: Bot, run: core.Run, lastTick: number): void {
-  letTrustedPlay(guardedBot(bot, 'hands'), run, checked(v.number(), lastTick, 'letPlay'));
+  letTrustedPlay(guardedBot(bot, 'letPlay'), run, checked(v.number(), lastTick, 'letPlay'));
 }
 
-/** The same bot, with each of its moves checked. `source` is what an error will blame. */
+/** The same bot, with each of its moves validated. `source` names the bot in an error. */
 export function guardedBot(bot: Bot, source: string): Bot {
   return {
     get aim(): string {

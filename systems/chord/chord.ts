@@ -2,7 +2,7 @@ import { perBand } from '../../components/geometry.ts';
 import { longestStretch } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
 
-/** What the Chord hears in a world, each from 0 to 1. */
+/** The inputs of the Chord, each from 0 to 1. */
 export interface Chord {
   /** How near each band is to its voice. */
   purity: number[];

@@ -9,7 +9,7 @@ export interface Cue {
   /** Multiplies its pitch. */
   readonly rate: number;
   readonly level: number;
-  /** Seconds before another of its name may sound, so that a busy or hurried world is no din. */
+  /** Seconds before a cue of this name may play again, so that a busy or fast game is not too noisy. */
   readonly rest: number;
 }
 
@@ -21,7 +21,7 @@ const CUES: Partial<Record<NewsKind, (note: number, tune: number) => Cue>> = {
   woven: (note) => ({ name: 'catch', rate: note, level: 0.13, rest: 0.08 }),
   ring: (note) => ({ name: 'ring', rate: note, level: 0.26, rest: 1.9 }),
   arc: (note) => ({ name: 'crystal', rate: note, level: 0.08, rest: 1.4 }),
-  // Each column has a note, so the rain plays a tune on the cloth.
+  // Each column has a note, so the rain plays a tune on the weave.
   fed: (_, tune) => ({ name: 'drop', rate: tune, level: 0.06, rest: 0.9 }),
   snap: () => ({ name: 'snap', rate: 1, level: 0.09, rest: 0.9 }),
   storm: (note) => ({ name: 'storm', rate: note, level: 0.28, rest: 3 }),

@@ -25,7 +25,7 @@ export interface Mix {
   readonly echo: number;
 }
 
-// A band's character. No two share a beat or a breath, so the texture does not come round again.
+// By band: detuning, beat and swell. No two bands share a period, so the sound does not repeat.
 const STRAY_CENTS = [-16, 21, -27, 24, -31, 28, -23, 19, -29, 25, -18];
 const BEAT_HERTZ = [2.3, 2.9, 3.7, 4.3, 4.9, 5.3, 6.1, 6.7, 7.1, 7.9, 8.3];
 const BREATH_SECONDS = [47, 41, 37, 31, 29, 23, 19, 43, 17, 53, 13];
@@ -46,7 +46,7 @@ const OCTAVE_LEVEL = 0.075;
 const CUTOFF = { hertz: 1100, orderOctaves: 1.6, coldOctaves: 2 };
 const ECHO = { least: 0.5, cold: 0.7 };
 
-/** The sound of a chord in a mood, `seconds` after it began. */
+/** The mix for a chord and the world's signals, `seconds` after it began. */
 export function mixOf(chord: Chord, signals: Signals, seconds: number): Mix {
   const { rootHertz, ratios, octave: top } = scaleOf({ bands: chord.purity.length });
   const octave = {
@@ -77,7 +77,7 @@ function voiceOf(chord: Chord, band: number, signals: Signals, seconds: number):
   // Voices take turns to come forward. One in tune recedes less, and under the octave none does.
   const ebb = (1 - Math.cos((2 * Math.PI * seconds) / BREATH_SECONDS[band] + band)) / 2;
   const breath = 1 - BREATH_DEPTH * ebb * (1 - purity / 2) * (1 - chord.octave);
-  // The ear finds high notes louder, and more than seven voices share the room of seven.
+  // High notes seem louder, so they are lowered. With more than seven voices, the total level stays that of seven.
   const full = BASS_LEVEL / Math.sqrt(ratios[band] * Math.max(1, bands / 7));
   return {
     hertz: rootHertz * ratios[band],

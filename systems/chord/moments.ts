@@ -4,7 +4,7 @@ import { lightLeft } from '../light.ts';
 import { type Cue, inKey } from './cues.ts';
 import { noteAlong, scaleOf } from './scale.ts';
 
-// A moment is no event of the rules, only a change in how the game stands, so it is heard by comparing two ticks.
+// The values that some cues depend on. The rules report no event for them, so two ticks are compared.
 
 export interface Standing {
   /** On the best chain. */

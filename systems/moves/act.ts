@@ -18,7 +18,7 @@ export function act(world: World, action: Action, perform: Perform = runStep): R
 }
 
 /** What an action that is not refused will run: its move, and then the quirks' reactions. */
-export function stepsOfMove(world: World, action: Action): Step[] {
+function stepsOfMove(world: World, action: Action): Step[] {
   const { name, reads, writes } = MOVES[action[0]];
   const quirks = actingQuirks(world);
   return [

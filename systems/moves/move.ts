@@ -17,7 +17,7 @@ export interface Move<Of extends Verb = Verb> {
   apply(world: World, cell: number, action: Extract<Action, { 0: Of }>): void;
 }
 
-/** What a move touches by costing thread and by ending the stillness round its cell. */
+/** The fields that any move on a cell touches: it costs thread, and resets the stillness round the cell. */
 export const CELL_MOVE = {
   reads: ['Tunnel.outcome', 'Tunnel.thread', 'Band.laws', 'Band.shift'],
   writes: ['Tunnel.thread', 'Cell.still'],

@@ -64,7 +64,7 @@ const moveLens: Move<'lens'> = {
   cost(world, cell) {
     if (cell !== NOWHERE) return lawsAt(world, cell).lensCost;
     const planted = world.Lens.cell[lens(world)];
-    // Lifting takes only what the player has, so the Lens can never trap them.
+    // Lifting costs at most the thread in hand, so the player can always lift the Lens.
     return planted === NOWHERE ? 0 : Math.min(lawsAt(world, planted).lensCost, world.Tunnel.thread);
   },
   apply(world, cell) {

@@ -8,7 +8,7 @@ const MOST_SHEAR = 0.2;
 
 export default defineQuirk({
   name: 'dynamo',
-  law: 'Slip at its borders charges its cloth, but its storms spin it twice as hard.',
+  law: 'Slip at its borders charges its weave, but its storms spin it twice as hard.',
   glyph: 'ϟ',
   bends: { vortexSpin: (usual) => usual * 2 },
   reads: [...CHARGING.reads, 'Band.spin'],

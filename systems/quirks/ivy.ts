@@ -7,7 +7,7 @@ import { stretches } from '../../components/stretches.ts';
 import { becomeWeave, PHASE_CHANGE } from '../phase-changes.ts';
 
 const GROWING_TICKS = 16;
-/** Anything shorter is left alone, so that a storm can still be raised from a lone cell. */
+/** Anything shorter is left alone, so that a vortex can still be raised from a lone cell. */
 const ROOT_CELLS = 3;
 
 export default defineQuirk({

@@ -5,7 +5,7 @@ const FLOW = 0.0018;
 
 export default defineQuirk({
   name: 'wellspring',
-  law: 'Cloth here charges itself, but its haze never rains.',
+  law: 'Weave here charges itself, but its haze never rains.',
   glyph: '♨',
   bends: { hazeGathers: 0, compressionGathers: 0 },
   ...CHARGING,

@@ -10,7 +10,7 @@ import type { Renderer } from './renderer.ts';
 import { FULL_TURN } from './rows.ts';
 import type { Scene } from './scene.ts';
 
-// The light in the tunnel. It falls on the walls and hardly on the cloth, so charge reads true wherever it lies.
+// The light in the tunnel. It falls on the walls and hardly on the weave, so charge reads true wherever it lies.
 // This works out what changes only with depth, for every eighth row, and kernel/air.ts does the rest.
 
 export const ROWS_PER_AIR_ROW = 8;
@@ -54,7 +54,7 @@ function mixLamps(from: Lamp, to: Lamp, share: number): Lamp {
   return { near: tint('near'), far: tint('far'), light: tint('light') };
 }
 
-/** The light takes the mood of the world. */
+/** The colour of the far light, from the world's signals. */
 function lampOf(scene: Scene): Lamp {
   const { signals, world, theme, endingSeconds } = scene;
   let lamp = mixLamps(theme, FROST, rise(0.2, 0.65, signals.cold));
@@ -95,10 +95,10 @@ const SHEEN = Float32Array.from({ length: ROUND }, (_, at) => {
 });
 
 /**
- * The light of moments. Each tick of the hold sends a ring of it up the tunnel; a voice that joins, or a ring that
- * pays, sends one each way from its band.
+ * Extra light from recent events. Each tick of the hold sends a ring of it up the tunnel, and a new voice or a paying
+ * ring sends one each way from its band.
  */
-function cheerAt({ scene }: Air, { radius, depth }: Slice): number {
+function eventLightAt({ scene }: Air, { radius, depth }: Slice): number {
   const { world, moments } = scene;
   const { bands } = world.shape;
   let cheer = 0;
@@ -131,7 +131,7 @@ export function layAir(air: Air, row: number, slice: Slice): void {
   const grinding = air.grinds[wrap(Math.round(depth) - 1, bands)]
     ? rise(0.5, 0, Math.abs(depth - Math.round(depth)))
     : 0;
-  const cheer = sharp * cheerAt(air, slice);
+  const cheer = sharp * eventLightAt(air, slice);
   const strength = Math.min(1.1, power) * (1 - 0.5 * shade) * (scene.helixLength > 0 ? 0.8 : 1);
   for (let channel = 0; channel < 3; channel++) {
     const wall = strength * mix(lamp.near[channel], lamp.far[channel], farness) * (1 - 0.25 * shade);
@@ -160,7 +160,7 @@ export function layAir(air: Air, row: number, slice: Slice): void {
   airRows[at + 14] = ONE * 1.35 * (1 - fog) * (1 - shade) ** 2;
 }
 
-/** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of cloth spreads. */
+/** `cellWidth` is that of a middling cell, in pixels, and sets how far the glow of weave spreads. */
 export function closeAir({ renderer, scene }: Air, cellWidth: number): void {
   const drift = FULL_TURN * fraction(0.02 * scene.clock);
   renderer.kernel.lightAir(scene.world.shape.columns, clamp(Math.round(cellWidth / 11), 1, 4), drift);

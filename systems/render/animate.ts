@@ -3,7 +3,7 @@ import { bands, cells } from '../../components/world.ts';
 import { easeSignals, type Signals } from '../mood.ts';
 import { gripOf, offsetOf } from './borders.ts';
 import { FALL_SECONDS, isEnding, plungeAt } from './ending.ts';
-import { keepPace } from './flash-guard.ts';
+import { trackPace } from './flash-guard.ts';
 import { ageMoments } from './moments.ts';
 import { meanOf, type Scene } from './scene.ts';
 
@@ -21,7 +21,7 @@ const FLASH_SECONDS = 0.55;
 const PASSAGE_SECONDS = 0.24;
 /** Cells let go of one neighbour and take hold of the next in this long. */
 const LEAN_SECONDS = 0.25;
-/** How far an eye has condensed when its omen first shows, and just before it opens. */
+/** How far a watcher has condensed when its omen first shows, and just before it opens. */
 const FIRST_OMEN = 0.15;
 const LAST_OMEN = 0.55;
 /** A signal this near its target has stopped changing the picture. */
@@ -49,7 +49,7 @@ export function animate(scene: Scene, seconds: number, running: boolean): void {
   dive(scene, seconds);
   easeSignals(scene.signals, scene.mood, seconds);
   const easing = easeCells(scene, seconds);
-  const fading = keepPace(scene, Math.abs(camera.zoom - zoomWas), seconds);
+  const fading = trackPace(scene, Math.abs(camera.zoom - zoomWas), seconds);
   scene.stale ||= alive || moving || easing || fading;
 }
 
@@ -72,7 +72,7 @@ export function glide(scene: Scene, seconds: number): void {
   for (const band of bands(world)) {
     const step = (world.Band.position[band] - camera.position[band]) * share;
     camera.position[band] = share === 1 ? world.Band.position[band] : camera.position[band] + step;
-    // A jump is one change of picture, however far it goes.
+    // An instant move counts as one change of picture, however far it goes.
     if (seconds > 0) scene.pace.travel[band] += Math.abs(step - carried * share);
   }
   scene.shownTick += (scene.tick - scene.shownTick) * share;
@@ -88,7 +88,10 @@ export function zoomBy(scene: Scene, bands: number): void {
   scene.dive = wanted - Math.sign(wanted) * spareLaps * lap;
 }
 
-/** At top speed while far off, then easing in. It is solved, not stepped, so the frame rate does not matter. */
+/**
+ * Zooms at top speed while far from the target, and then eases in. It uses a closed form, so the frame rate does not
+ * matter.
+ */
 function dive(scene: Scene, seconds: number): void {
   const far = Math.abs(scene.dive);
   const flatOut = clamp(far / FASTEST_ZOOM - ZOOM_EASE_SECONDS, 0, seconds);

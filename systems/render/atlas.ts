@@ -2,7 +2,7 @@ import { TILE_SIZE, type Tile } from '../../assets-gen/tile.ts';
 
 const DETAIL_BITS = 25;
 
-/** The slot of an empty tile, from which the others descend. */
+/** The slot of an empty tile, which is the base of all the others. */
 export const BLANK = 0;
 
 interface Slot {
@@ -43,8 +43,8 @@ export class Atlas {
     this.#words = this.#slots.map(({ tile }) => new Int32Array(tile.buffer, tile.byteOffset, TILE_SIZE / 4));
   }
 
-  /** Tiles asked for from here on stay where they are until the next call. */
-  turnPage(): void {
+  /** Starts a frame: tiles requested from now on are not evicted until the next call. */
+  beginFrame(): void {
     this.#frame++;
   }
 

@@ -1,8 +1,8 @@
 import { TAU } from '../../assets-gen/curves.ts';
 import { cellAt, NOWHERE, outerBand, type Shaped, wrap } from '../../components/geometry.ts';
 
-// Where everything is. The drawing and the picking both ask here, so they cannot disagree.
-// A ring is one appearance of a band: of seven bands, ring 9 is band 2, one lap in. Lengths are shares of the mouth.
+// The tunnel's geometry on screen. Drawing and picking both use it, so they cannot disagree. A ring is one appearance
+// of a band: with seven bands, ring 9 is band 2, one lap in. Lengths are shares of the mouth's radius.
 
 /** Turns are whole numbers, this many to a column. */
 const COLUMN = 1024;

@@ -29,7 +29,7 @@ import { Yarn } from './thread.ts';
 import type { Tiles } from './tiles.ts';
 import { cover, coverHem, HEM_STRIP, SLIVERS, STRIPS, type Zoned, zone } from './zones.ts';
 
-// The pattern of everything: which tile each zone of each cell shows.
+// Chooses the tile that each zone of each cell shows.
 
 /** In cells a second, and in arms a second: slow enough that no point of either can flash. */
 const RAIN_SPEED = 1.3;
@@ -51,7 +51,7 @@ interface Work extends Zoned {
 export function chooseTiles({ tiles, zones }: Renderer, scene: Scene): void {
   const { world } = scene;
   const work: Work = { scene, world, shape: world.shape, tiles, zones };
-  tiles.atlas.turnPage();
+  tiles.atlas.beginFrame();
   const rails = bands(world).map((band) => {
     const rail = tiles.rail(railOf(world, band), slip(world, band) > 0, band === world.shape.seamBand);
     return zone(rail, sharedRamp(world, band, Shared.Rail));
@@ -66,7 +66,7 @@ export function chooseTiles({ tiles, zones }: Renderer, scene: Scene): void {
   }
 }
 
-/** An ending has reached this cell. */
+/** Whether the ending's animation has reached this cell. */
 function isTaken(scene: Scene, cell: number): boolean {
   return crystalAt(scene, cell) > 0.5 || ashAt(scene, cell) > 0.5;
 }
@@ -122,7 +122,7 @@ function coverWeave(work: Work, cell: number): void {
     : tiles.swept(look, 1.25 * sweepAt(scene, cell) ** 3);
   function side(link: Link): number {
     const seamless = link === Link.Moire || (streaks && link === Link.Conductive);
-    return sewn(work, cell, seamless ? weave : tiles.withSides(weave, link));
+    return withThread(work, cell, seamless ? weave : tiles.withSides(weave, link));
   }
   cover(work, cell, side(sideLink(world, beside(world, cell, -1))), 0, HALF);
   cover(work, cell, side(sideLink(world, cell)), HALF);
@@ -132,11 +132,11 @@ function coverWeave(work: Work, cell: number): void {
   if (link !== Link.Conductive) return;
   if (isSlipping(world, cell))
     coverHem(work, cell, zone(tiles.strainedHem(), sharedRamp(world, band, Shared.Fray)));
-  else coverHem(work, cell, sewn(work, cell, tiles.stitchedHem(weave)));
+  else coverHem(work, cell, withThread(work, cell, tiles.stitchedHem(weave)));
 }
 
 /** The zone of a tile, with whatever thread lies on its cell. */
-function sewn({ scene, world, tiles }: Work, cell: number, tile: number): number {
+function withThread({ scene, world, tiles }: Work, cell: number, tile: number): number {
   const { yarn, stitch } = scene.thread;
   if (yarn[cell] === Yarn.None) return zone(tile, cell);
   return zone(
@@ -152,7 +152,7 @@ function coverVortex(work: Work, cell: number): void {
     cell,
     zone(tiles.vortex(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell),
   );
-  if (scene.thread.stitch[cell] & Way.In) coverHem(work, cell, sewn(work, cell, BLANK));
+  if (scene.thread.stitch[cell] & Way.In) coverHem(work, cell, withThread(work, cell, BLANK));
 }
 
 /** Moiré reaches into the cells on both sides of its link. */

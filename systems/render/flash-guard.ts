@@ -5,7 +5,7 @@ import { brighten, flatten, INK, luminanceOf } from './ramps.ts';
 import type { Scene } from './scene.ts';
 
 // Flash safety. A flash is a swing of 0.1 in luminance, and three a second is the limit. So as a band speeds up,
-// its cloth streaks along the way that it moves, and other patterns keep their hues and give up luminance contrast.
+// its weave streaks along the way that it moves, and other patterns keep their hues and give up luminance contrast.
 // Faster still, whole cells do.
 
 /** Speeds are averaged over about this long. */
@@ -20,7 +20,7 @@ const PAIRS_DOWN = 8;
 const CRYSTAL_PAIRS = 2.8;
 /** Safely under a flash, with room for the dip between two hues. */
 const SAFE_RANGE = 0.085;
-/** The brightest cell's range starts here. Calm mode starts lower, where the eye makes more of the same range. */
+/** The brightest cell's range starts here. Calm mode starts lower, where the same range is easier to see. */
 const OWN_FLOOR = 0.05;
 const CALM_FLOOR = 0.04;
 /** Calm mode dims thread to this share of its light. */
@@ -35,7 +35,7 @@ function follow(shares: Float64Array, band: number, wanted: number, seconds: num
 }
 
 /** Takes in one frame's motion. Returns whether the flattening changed. */
-export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean {
+export function trackPace(scene: Scene, zoomed: number, seconds: number): boolean {
   const { pace } = scene;
   const kept = Math.exp(-seconds / MEMORY_SECONDS);
   // However many ticks and cuts come between two frames, the picture changes once.
@@ -52,7 +52,7 @@ export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean
     const cellHertz = columnsPerSecond / 2 + bandsPerSecond;
     const patternHertz = columnsPerSecond * PAIRS_ACROSS + bandsPerSecond * pairsDown;
     const wash = Math.max(rise(2.1, 2.9, pace.churn), rise(1.2, 2.2, cellHertz));
-    changed = follow(pace.hush, band, rise(0.5, 1, patternHertz), seconds) || changed;
+    changed = follow(pace.quietArcs, band, rise(0.5, 1, patternHertz), seconds) || changed;
     changed = follow(pace.wash, band, wash, seconds) || changed;
     const dull = Math.max(wash, rise(1.9, 2.7, cellHertz + bandsPerSecond * pairsDown));
     changed = follow(pace.dull, band, dull, seconds) || changed;
@@ -62,15 +62,15 @@ export function keepPace(scene: Scene, zoomed: number, seconds: number): boolean
 }
 
 /** Makes the colours being mixed safe to show in `band`, which needs `share` of the flattening. */
-export function soothe({ pace, look }: Scene, band: number, share: number): void {
+export function limitFlashing({ pace, look }: Scene, band: number, share: number): void {
   const ink = Math.min(1, luminanceOf(INK));
   const floor = mix((look.calm ? CALM_FLOOR : OWN_FLOOR) * ink ** 1.5, COMMON_FLOOR, pace.wash[band]);
   if (look.calm) flatten(floor, SAFE_RANGE * mix(0.6, 1, rise(0, 0.5, ink)), 1);
   else flatten(floor, SAFE_RANGE, share);
 }
 
-/** The same for thread. It is thin, and lies along the way that its band slides, so it is flattened only with its cloth. */
-export function sootheThread(scene: Scene, band: number): void {
+/** The same for thread. It is thin, and lies along the way that its band slides, so it is flattened only with its weave. */
+export function limitThreadFlashing(scene: Scene, band: number): void {
   if (scene.look.calm) brighten(CALM_THREAD);
   flatten(mix(CALM_FLOOR, COMMON_FLOOR, scene.pace.wash[band]), SAFE_RANGE, scene.pace.dull[band]);
 }

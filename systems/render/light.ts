@@ -30,15 +30,15 @@ import { Phase } from '../../components/stores.ts';
 import { bands, cells } from '../../components/world.ts';
 import { railOf } from './borders.ts';
 import { ashAt, crystalAt } from './ending.ts';
-import { soothe, sootheThread } from './flash-guard.ts';
+import { limitFlashing, limitThreadFlashing } from './flash-guard.ts';
 import { lookAt } from './looks.ts';
-import { BODY, brighten, colourOf, faded, Part, pour, setRamp, stirIn } from './ramps.ts';
+import { BODY, beginMix, brighten, colourOf, faded, mixIn, Part, setRamp } from './ramps.ts';
 import type { Renderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
 import { Yarn } from './thread.ts';
 import { MOST_COLUMNS } from './zones.ts';
 
-// The colour of everything. A cell's ramp has the cell's own number; after those come a few for each band.
+// Chooses the colours. A cell's ramp has the same index as the cell, and a few ramps for each band follow.
 
 export const Shared = { Rail: 0, Rain: 1, Torrent: 2, DarkHaze: 3, LightHaze: 4, Fray: 5, Moire: 6 } as const;
 export const MOIRE_RAMPS = 3;
@@ -47,9 +47,9 @@ const SHARED_RAMPS = Shared.Moire + MOIRE_RAMPS;
 const SWEEP_TICKS = 12;
 /** The Sweep's glow dies away over this share of a turn. */
 const SWEEP_TAIL = 0.14;
-/** How cloth that hides its charge is drawn: between dull and singing. */
+/** How weave that hides its charge is drawn: between dull and singing. */
 const HIDDEN_CHARGE = 0.42;
-/** A storm with this few ticks to live has turned to embers. */
+/** A vortex with this few ticks to live has turned to embers. */
 const DYING_TICKS = 8;
 /** How much of the air's light comes back from the dark and the light square of the checker, and from anything else. */
 const HAZE_GLOSS = [0.26, 1];
@@ -106,14 +106,14 @@ export function shownCharge(scene: Scene, cell: number): number {
   return lawsAt(scene.world, cell).legible ? scene.charge[cell] : HIDDEN_CHARGE;
 }
 
-/** How near a storm is to its end, 0 to 1. */
+/** How near a vortex is to its end, 0 to 1. */
 function dyingOf(scene: Scene, cell: number): number {
   const { vortexSpends, legible } = lawsAt(scene.world, cell);
   const last = Math.max(0.15, DYING_TICKS * vortexSpends);
   return legible ? rise(1.7 * last, last, scene.charge[cell]) : 0;
 }
 
-/** How near weave is to turning into a storm, 0 to 1. */
+/** How near weave is to turning into a vortex, 0 to 1. */
 function brewingOf({ world }: Scene, cell: number): number {
   const { fullCharge, legible } = lawsAt(world, cell);
   return legible ? rise(0.8 * fullCharge, fullCharge, world.Cell.charge[cell]) : 0;
@@ -124,26 +124,26 @@ export function meltOf(scene: Scene, cell: number): number {
   return Math.min(1, 7 * (1 - scene.melt[cell]), 1.5 * scene.melt[cell]);
 }
 
-/** Pours a cell's own colours, and returns how strongly it lights the walls round it. */
+/** Starts the mix with a cell's own colours, and returns how strongly it lights the walls round it. */
 function pourMatter(scene: Scene, cell: number): number {
   const phase = scene.phase[cell];
   if (phase === Phase.Haze) {
-    pour(scene.theme.haze[checkerOf(scene.world, cell)]);
+    beginMix(scene.theme.haze[checkerOf(scene.world, cell)]);
     return 0;
   }
   if (phase === Phase.Rain) {
-    pour(scene.torrent[cell] ? TORRENT : RAIN);
+    beginMix(scene.torrent[cell] ? TORRENT : RAIN);
     return 0.7;
   }
   const charge = shownCharge(scene, cell);
   if (phase === Phase.Weave) {
-    pour(WEAVE_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
+    beginMix(WEAVE_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
     const brewing = brewingOf(scene, cell);
-    stirIn(VORTEX, 0.45 * brewing);
+    mixIn(VORTEX, 0.45 * brewing);
     return Math.max(brewing, rise(VIGOURS.dull.to, 1, charge) ** 0.6);
   }
-  pour(VORTEX);
-  stirIn(EMBER, dyingOf(scene, cell));
+  beginMix(VORTEX);
+  mixIn(EMBER, dyingOf(scene, cell));
   return mix(0.5, 1, charge);
 }
 
@@ -169,10 +169,10 @@ function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
   const hazy = scene.phase[cell] === Phase.Haze;
   const [frost, watcher, melt] = [scene.frost[cell], scene.formed[cell], meltOf(scene, cell)];
   let glow = pourMatter(scene, cell) * (1 - 0.8 * frost);
-  stirIn(ICE, Math.max(frost, watcher));
+  mixIn(ICE, Math.max(frost, watcher));
   brighten(mix(1, mix(iceShare(scene, cell), 1, watcher), frost));
-  stirIn(RAINBOW, 0.9 * melt);
-  brighten(1 + 0.9 * scene.flash[cell] ** 2 * (1 - pace.hush[band]));
+  mixIn(RAINBOW, 0.9 * melt);
+  brighten(1 + 0.9 * scene.flash[cell] ** 2 * (1 - pace.quietArcs[band]));
   if (!hazy) brighten(1 + 0.15 * sweepAt(scene, cell));
   lightHelix(scene, cell);
 
@@ -180,15 +180,15 @@ function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
   if (crystal > 0) {
     const hue =
       JEWELS.length * ((2 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands);
-    stirIn(scene.helix[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
+    mixIn(scene.helix[cell] ? GOLD : JEWELS[Math.floor(hue) % JEWELS.length], crystal);
     brighten(1 + 3 * crystal * (1 - crystal));
     // Rose and white gold chase each other round the helix.
     const sheen = Math.sin(TAU * ((3 * columnOf(world, cell)) / world.shape.columns - 0.12 * scene.clock));
-    if (scene.helix[cell]) stirIn(ROSE_GOLD, crystal * (0.35 + 0.35 * sheen));
+    if (scene.helix[cell]) mixIn(ROSE_GOLD, crystal * (0.35 + 0.35 * sheen));
     glow = mix(glow, scene.helix[cell] ? 0.8 : 0, crystal);
   }
   const ash = ashAt(scene, cell);
-  stirIn(ASH, Math.max(ash, hazy ? 0.7 * signals.peril : 0));
+  mixIn(ASH, Math.max(ash, hazy ? 0.7 * signals.peril : 0));
   brighten(mix(1, 0.3 + 2.6 * chance(2, cell) ** 2, ash));
 
   const streaks = scene.phase[cell] === Phase.Weave && frost + watcher + melt + crystal === 0;
@@ -204,17 +204,17 @@ function lightCell(renderer: Renderer, scene: Scene, cell: number): void {
   if (scene.thread.yarn[cell] !== Yarn.None) lightThread(renderer, scene, cell, gloss);
 }
 
-/** It follows the cloth's own ramp, whose colours are still in the pot. */
+/** Call it just after the weave's own ramp, whose colours are still in the mix. */
 function lightThread(renderer: Renderer, scene: Scene, cell: number, gloss: number): void {
   const { world } = scene;
   const band = bandOf(world, cell);
   setRamp(renderer, threadedRamp(world, cell), gloss, Part.Weave);
-  pour(YARNS[scene.thread.yarn[cell]]);
+  beginMix(YARNS[scene.thread.yarn[cell]]);
   // Light travels along it, inward and clockwise.
   const along = (3 * columnOf(world, cell)) / world.shape.columns + band / world.shape.bands;
   brighten(1.1 + 0.3 * Math.sin(TAU * (along - 0.4 * scene.clock)));
-  stirIn(ASH, ashAt(scene, cell));
-  sootheThread(scene, band);
+  mixIn(ASH, ashAt(scene, cell));
+  limitThreadFlashing(scene, band);
   setRamp(renderer, threadedRamp(world, cell), 0, Part.Thread);
 }
 
@@ -231,20 +231,20 @@ function finish(
   flattening: number,
   gloss: number,
 ): void {
-  stirIn(ICE, 0.06 * scene.signals.cold ** 2);
-  soothe(scene, band, flattening);
+  mixIn(ICE, 0.06 * scene.signals.cold ** 2);
+  limitFlashing(scene, band, flattening);
   setRamp(renderer, ramp, gloss);
 }
 
 function lightBand(renderer: Renderer, scene: Scene, band: number): void {
   const { world, theme, signals, pace } = scene;
   function share(which: number, palette?: Palette, gloss = 0, flattening = pace.blur[band]): void {
-    if (palette) pour(palette);
+    if (palette) beginMix(palette);
     finish(renderer, scene, band, sharedRamp(world, band, which), flattening, gloss);
   }
   const rail = railOf(world, band);
-  pour(rail === Rail.Still ? theme.rail : rail === Rail.Strained ? STRAINED : GRINDING);
-  stirIn(ASH, world.Tunnel.outcome === 'dissolved' ? signals.peril : 0);
+  beginMix(rail === Rail.Still ? theme.rail : rail === Rail.Strained ? STRAINED : GRINDING);
+  mixIn(ASH, world.Tunnel.outcome === 'dissolved' ? signals.peril : 0);
   // A rail is too thin to count as a flash, however fast it slides.
   share(Shared.Rail, undefined, rail === Rail.Still ? 1 - pace.dull[band] : 0, pace.dull[band]);
   share(Shared.Rain, RAIN);
@@ -253,7 +253,7 @@ function lightBand(renderer: Renderer, scene: Scene, band: number): void {
   for (const square of [0, 1])
     share(Shared.DarkHaze + square, theme.haze[square], glossOf(scene, band, square));
   for (let level = 0; level < MOIRE_RAMPS; level++) {
-    pour(MOIRE);
+    beginMix(MOIRE);
     brighten(mix(0.8, 1.2, level / (MOIRE_RAMPS - 1)));
     share(Shared.Moire + level);
   }

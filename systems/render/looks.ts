@@ -10,7 +10,7 @@ import { bands, cells, type World } from '../../components/world.ts';
 import { cellsOf } from './thread.ts';
 
 // Each border adds its own offset to an alignment, which a player should never have to reckon. So the eight looks
-// are alignments as band 0 would count them: cloth that conducts has one look, and the torsion is one jump at the seam.
+// are alignments as band 0 would count them: weave that conducts has one look, and the torsion is one jump at the seam.
 
 function offsetTo(world: World, band: number): number {
   let offset = 0;
@@ -18,7 +18,7 @@ function offsetTo(world: World, band: number): number {
   return offset;
 }
 
-/** Which of the eight cloths an alignment is shown as, in a band. */
+/** Which of the eight weaves an alignment is shown as, in a band. */
 export function lookOf(world: World, band: number, alignment: number): number {
   return wrap(alignment - offsetTo(world, band), ALIGNMENTS);
 }
@@ -28,7 +28,7 @@ export function alignmentFor(world: World, band: number, look: number): number {
   return wrap(look + offsetTo(world, band), ALIGNMENTS);
 }
 
-/** The cloth that a cell lets the player see: felt, where the band hides its own. */
+/** The weave that a cell lets the player see: felt, where the band hides its own. */
 export function lookAt(world: World, cell: number): number {
   return lawsAt(world, cell).legible ? lookOf(world, bandOf(world, cell), world.Cell.alignment[cell]) : FELT;
 }

@@ -120,7 +120,7 @@ function drawFall(screen: Screen, scene: Scene, above: Scene): void {
   const { opened, camera, pace } = scene;
   const opening = Math.exp(mix(Math.log(FIRST_OPENING), Math.log(cornerOf(screen)) + RIM, opened ** 0.8));
   drawWalls(screen, above, opening, false);
-  // The camera is only borrowed, so that the cells are already picked where they will come to rest.
+  // Changes the zoom only for this draw, so that picking already uses the cells' final positions.
   const zoom = camera.zoom - APPROACH * (1 - opened) ** 2;
   const blur = pace.blur.map(() => rise(0.9, 0.7, opened));
   drawWalls(

@@ -20,14 +20,14 @@ export interface Look {
 
 export const STANDARD_LOOK: Readonly<Look> = { calm: false, depth: STANDARD_DEPTH, effects: 1 };
 
-/** Two bands above the seam's, so that the opening cloth is on a large ring, and the rain above it is in view. */
+/** Two bands above the seam's, so that the opening weave is on a large ring, and the rain above it is in view. */
 export function openingZoom({ shape }: Shaped): number {
   return shape.seamBand - 2;
 }
 
 /** Something that happened to a stretch, and is still being shown. */
 export interface Moment extends Stretch {
-  /** An arc pays, a whole ring pays, a voice joins the chain, a storm is born, the helix holds for a tick. */
+  /** An arc pays, a whole ring pays, a voice joins the chain, a vortex is born, the helix holds for a tick. */
   readonly kind: 'arc' | 'ring' | 'voice' | 'storm' | 'hold';
   /** From 0 to 1. */
   gone: number;
@@ -51,7 +51,7 @@ export interface Scene {
   tick: number;
   shownTick: number;
   glideLeft: number;
-  /** Seconds for which rain has fallen and storms have turned. */
+  /** Seconds for which rain has fallen and vortices have turned. */
   clock: number;
   endingSeconds: number;
   /** The won tunnel out of whose throat this one is opening, and how far it has opened, 0 to 1. */
@@ -73,7 +73,7 @@ export interface Scene {
   /** How many links along a helix that holds, from 1; 0 off it. */
   readonly helix: Uint16Array;
   helixLength: number;
-  /** Charge, except that weave's leaps from dull to singing to paying. */
+  /** The charge to show. For weave it jumps between three levels: dull, a voice, and paying. */
   readonly chargeAim: Float32Array;
 
   // By cell, and easing.
@@ -104,18 +104,18 @@ export interface Pace {
   jumps: number;
   churn: number;
   /**
-   * By band, 0 to 1, in the order in which they come: arcs stop flashing; cloth streaks, and other patterns lose
-   * contrast; cloth loses contrast too; whole cells do.
+   * By band, 0 to 1, in the order in which they come: arcs stop flashing; weave streaks, and other patterns lose
+   * contrast; weave loses contrast too; whole cells do.
    */
-  readonly hush: Float64Array;
+  readonly quietArcs: Float64Array;
   readonly blur: Float64Array;
   readonly dull: Float64Array;
   readonly wash: Float64Array;
 }
 
 function createPace(bands: number): Pace {
-  const [travel, hush, blur, dull, wash] = [0, 0, 0, 0, 0].map(() => new Float64Array(bands));
-  return { travel, zoomed: 0, jumps: 0, churn: 0, hush, blur, dull, wash };
+  const [travel, quietArcs, blur, dull, wash] = [0, 0, 0, 0, 0].map(() => new Float64Array(bands));
+  return { travel, zoomed: 0, jumps: 0, churn: 0, quietArcs, blur, dull, wash };
 }
 
 export function meanOf(position: Float64Array): number {
@@ -124,7 +124,7 @@ export function meanOf(position: Float64Array): number {
   return sum / position.length;
 }
 
-/** A scene that has not yet looked at its cells: `sceneOf` is the way in. */
+/** A scene with no cell data yet. Callers use `sceneOf`, which fills it. */
 export function emptyScene(world: World, look: Look, zoom: number): Scene {
   const { shape } = world;
   const { bands, columns, cellEnd } = shape;

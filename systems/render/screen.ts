@@ -29,7 +29,7 @@ export function createScreen(width: number, height: number, given?: Renderer | A
   };
 }
 
-/** Has `work` find each pixel's place, unless the renderer still holds the places of this `layout` at this size. */
+/** Calls `work` to fill the table of pixel positions, unless the renderer already has it for this `layout` and size. */
 export function survey({ renderer, width, height }: Screen, layout: string, work: () => void): void {
   const wanted = `${width} ${height} ${layout}`;
   if (renderer.surveyed === wanted) return;

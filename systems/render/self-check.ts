@@ -18,7 +18,7 @@ export function emptyTunnel(seed: string): World {
   return world;
 }
 
-/** Some of everything that is drawn, on bands turned to odd fractions. */
+/** A world with one of everything that is drawn, and bands at fractional positions. */
 function sampler(): World {
   const world = emptyTunnel('sampler');
   const stream = streamFrom(world.seed);

@@ -11,7 +11,7 @@ import { emptyScene, type Look, openingZoom, Passage, type Scene, STANDARD_LOOK 
 import { threadOf } from './thread.ts';
 import { SEED_MASK } from './tiles.ts';
 
-/** Ticks that come faster than this are shown bare, since there is no time to see their effects. */
+/** Ticks shorter than this many seconds get no effects, since there is no time to see them. */
 const SHORTEST_SHOW = 0.1;
 /** A tick that glides changes few cells, so it counts as this much of a cut to another scene. */
 const TICK_JUMP = 0.3;

@@ -16,7 +16,7 @@ interface Crossing {
   readonly fraying: boolean;
 }
 
-/** What lies on a cell, over its cloth. */
+/** What lies on a cell, over its weave. */
 export const Yarn = { None: 0, Thread: 1, Fraying: 2, Stray: 3 } as const;
 
 /** The way that one thread takes through the best chain. */

@@ -57,7 +57,7 @@ function recipesOf(atlas: Atlas) {
     ),
     vortex: atlas.recipe((tile, _, kind, turned) => paintVortex(tile, kind & 2 ? 1 : -1, turned)),
     life: atlas.recipe((tile, _, life) => paintLife(tile, life / LIFE_STEPS)),
-    // Its detail names the slot of a vortex, and the kind in that slot.
+    // Its `detail` packs the slot of a vortex's tile and that tile's kind.
     livingVortex: atlas.recipe((tile, frame, detail) =>
       paintLivingVortex(atlas.wordsOf(tile), atlas.wordsOf(frame), atlas.wordsOf(atlas.tileIn(detail >> 2))),
     ),

@@ -1,3 +1,4 @@
+import '../../src/modes/modes.ts';
 import { execSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -128,7 +129,7 @@ test('the command that repeats a world of a Descent is a Descent too', () => {
 test('- is stdin and stdout, and rules may be typed with comments and a last comma', () => {
   const typed = '// richer\n{ "openingThread": 90, /* and no more */ }';
   const replayed = pipe(
-    'octave-game sim --rules - --ticks 0 --record - | octave-game replay - --json',
+    'octave-game sim --edition 1 --rules - --ticks 0 --record - | octave-game replay - --json',
     typed,
   );
   expect(JSON.parse(replayed).thread).toBe(90);

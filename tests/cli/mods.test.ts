@@ -80,8 +80,8 @@ describe('with --mod', () => {
   test('a file’s quirks are dealt in edition 2 and offered in a Descent, and Classic seeds keep their worlds', () => {
     const sim = (...flags) =>
       octave('sim', '--mod', scratchFile('several.js', several), '--ticks', '0', '--json', ...flags).stdout;
-    expect(sim('--seeds', '1..12', '--edition', '2')).toMatch(/"one".*"two"|"two".*"one"/s);
-    expect(sim('--seeds', '1..12')).not.toMatch(/"one"|"two"/);
+    expect(sim('--seeds', '1..12')).toMatch(/"one".*"two"|"two".*"one"/s);
+    expect(sim('--seeds', '1..12', '--edition', '1')).not.toMatch(/"one"|"two"/);
     expect(JSON.parse(sim('--descent', '--record', '-')).descent.offers).toEqual(
       expect.arrayContaining(['one', 'two', 'ivy']),
     );

@@ -5,7 +5,7 @@ import { Input } from '../../src/ui/input/input.ts';
 import { Pointing } from '../../src/ui/input/pointing.ts';
 import { Session } from '../../src/ui/session.ts';
 
-export const CELL_PIXELS = 20;
+const CELL_PIXELS = 20;
 
 /** The page's hands with no page: a run, on a flat grid whose rows slide with their bands. */
 export function desk(run, clock = 'paused') {

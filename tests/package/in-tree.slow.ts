@@ -43,7 +43,7 @@ test('the page marks its band, and the Lab offers it', async () => {
 });
 
 test('the shared checks take it in', () => {
-  const report = shell('npx vitest run tests/systems/quirks/every-quirk -t glass --reporter json');
+  const report = shell('npx vitest run tests/fuzz/every-quirk -t glass --reporter json');
   expect(JSON.parse(report)).toMatchObject({ numPassedTests: 5, numFailedTests: 0 });
 });
 

@@ -1,5 +1,7 @@
 import '../../src/modes/modes.ts';
+import { describe } from 'vitest';
 import { cellAt, STANDARD_SHAPE } from '../../components/geometry.ts';
+import { EDITION_NUMBERS, EDITIONS } from '../../src/engine/editions/editions.ts';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { cellRows } from '../../src/engine/setup/cell-text.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
@@ -35,4 +37,19 @@ export function charges(byBand, shape = {}) {
 
 export function chargeAt(run, band, column) {
   return run.world.Cell.charge[cellAt(run.world, band, column)];
+}
+
+/**
+ * Declares the same tests for every edition. They get a `board` in that edition, its `rules`, and `by`, which picks
+ * the edition's value out of one for each. A new edition so fails these tests until its values are written down.
+ */
+export function inEachEdition(declare) {
+  describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
+    declare({
+      edition,
+      rules: EDITIONS[edition].rules,
+      board: (byBand, more = {}) => board(byBand, { edition, ...more }),
+      by: (...values) => values[edition - 1],
+    });
+  });
 }

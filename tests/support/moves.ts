@@ -26,7 +26,6 @@ export function anyMovesIn(shape) {
   return fc.array(fc.tuple(fc.nat(8), anyActionIn(shape)), { minLength: 20, maxLength: 50 });
 }
 
-export const anyAction = anyActionIn(STANDARD_SHAPE);
 export const anyMoves = anyMovesIn(STANDARD_SHAPE);
 
 /** Plays `anyMoves`, with `between` done ahead of each. */

@@ -49,11 +49,11 @@ function timed(work: () => void): number {
 
 /** The median milliseconds of a forecast and of plain ticks, taken turn about. Only the forecast pays for its copy. */
 function timesIn(world: World): [forecast: number, plain: number] {
-  const [rehearsal, spare] = [new Forecaster(), new ScratchWorld()];
+  const [forecaster, spare] = [new Forecaster(), new ScratchWorld()];
   const rounds = Array.from({ length: ROUNDS }, () => {
     const copy = spare.of(world);
     return [
-      timed(() => rehearsal.forecast(world)),
+      timed(() => forecaster.forecast(world)),
       timed(() => {
         for (let done = 0; done < HORIZON; done++) tick(copy);
       }),

@@ -60,7 +60,7 @@ function growth(name: string, [short, long]: number[]): Figure {
   };
 }
 
-/** Between two keyframes, the tick before the second is the dearest. */
+/** The slowest seeks are to the tick just before a keyframe. */
 function seeking(run: Run, replayMs: number): Figure {
   const seekable = seekableOf(run);
   const ticks = seekable.keyframes.slice(1).map(({ snapshot }) => snapshot.tick - 1);

@@ -62,7 +62,7 @@ async function playMany(
     print(flags, state, () => tableRow(summary(state), widths));
     endings.push({ outcome: state.outcome, tick: state.tick });
     if (!process.stdout.isTTY) progress('seeds', endings.length, setups.length);
-    // A closed pipe is heard of only between turns of the event loop.
+    // Yield to the event loop, so that a closed pipe is noticed.
     await setImmediate();
   }
   // With --json, every line of stdout is a state.

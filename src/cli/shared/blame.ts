@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** A frame in a mod or a bot, by the mark that modules.ts puts on its URL. */
+/** Matches a stack frame in a mod or a bot, by the query that modules.ts adds to its URL. */
 const USERS_FRAME = /(file:\S+)\?for=\w+:(\d+):\d+/;
 
 function frameIn(error: unknown): RegExpExecArray | null {
@@ -24,7 +24,7 @@ export function whyUnloaded(error: unknown, source: string): string {
   return line === undefined ? cause : `${cause} at line ${line}`;
 }
 
-/** Node tells a program nothing of where a module's syntax fails. It only prints it. */
+/** Node's import error has no line number, so run `node --check` and read the line from its output. */
 function lineOfBadSyntax(input: string): string | undefined {
   const check = spawnSync(process.execPath, ['--input-type=module', '--check'], { input, encoding: 'utf8' });
   return /^\[stdin\]:(\d+)/m.exec(check.stderr)?.[1];

@@ -7,7 +7,7 @@ import { decodeText } from '../../engine/input/text.ts';
 /** In place of a path: stdin, or stdout. */
 export const STANDARD_STREAM = '-';
 
-/** The files read so far, by what they are rather than by what they were called. */
+/** The files read so far, by device and inode, so that another path to the same file is recognised. */
 const inputs = new Set<string>();
 
 function identityOf(path: string): string {

@@ -8,7 +8,7 @@ export function pageWith(mods: readonly string[], more = ''): string {
   const page = readFileSync(builtFile('index.html'), 'utf8');
   if (mods.length === 0) return page;
   const sources = mods.map((path) => ({ file: basename(path), source: readText(path) }));
-  // The page has the library inside it, so 'octave-game' is only a module that hands its names on.
+  // The library is already inside the page, so 'octave-game' maps to a small module that re-exports it.
   const relay = `export const { ${Object.keys(library).join(', ')} } = globalThis.octaveLibrary;`;
   const imports = { 'octave-game': `data:text/javascript,${encodeURIComponent(relay)}` };
   const added =

@@ -16,7 +16,8 @@ export function resolve(specifier, context, next) {
   return next(specifier, context);
 }
 
-// Node would go by the nearest package.json, and `npm init` writes one that forbids `import`.
+// Loads a .js file as an ES module unless it parses as CommonJS. Node would follow the nearest package.json, and the
+// one from `npm init` forbids `import`.
 export async function load(url, { format, ...context }, next) {
   const loadAs = (format) => next(url, { ...context, format });
   if (url.endsWith('?for=page')) return loadAs('module');

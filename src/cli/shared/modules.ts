@@ -18,7 +18,7 @@ export interface Modules {
 
 let hooked = false;
 
-/** `use` is what module-hooks.js knows the file by. */
+/** Imports a user's module. `use` is added to its URL, for module-hooks.js to read. */
 async function defaultExportOf(path: string, use: 'node' | 'page'): Promise<unknown> {
   if (path === STANDARD_STREAM) throw new BadInput('a mod must be a file, and cannot come from stdin');
   const source = readText(path);

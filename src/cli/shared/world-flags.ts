@@ -115,7 +115,7 @@ export function setupsFrom(flags: GameFlags, usualSeeds: string): Setup[] {
   const options = optionsFrom(flags);
   const one = flags.seed ?? options.seed;
   const seeds = flags.seeds === undefined && one !== undefined ? [one] : seedList(flags.seeds ?? usualSeeds);
-  // A Classic seed deals from the seven whatever is installed, and a Descent has the mods among its offers.
+  // Mods join a single world's pool, except in Classic. In a Descent they join the offers.
   const pool = options.edition === CLASSIC || options.descent ? FOUNDING_POOL : withMods(FOUNDING_POOL);
   const first = setupFrom({ pool, ...options, seed: seeds[0] });
   return seeds.map((seed) => ({ ...first, seed: checked(SeedSchema, seed, '--seeds') }));

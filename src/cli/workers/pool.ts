@@ -12,8 +12,8 @@ export async function performAll<Outcome = Result>(
   onProgress: (done: number, total: number) => void,
   { mod, bot }: Modules = {},
 ): Promise<Outcome[]> {
-  const maxThreads = Math.max(1, Math.min(availableParallelism(), jobs.length));
-  const pool = new Tinypool({ filename: entry.href, minThreads: 1, maxThreads });
+  const threads = Math.max(1, Math.min(availableParallelism(), jobs.length));
+  const pool = new Tinypool({ filename: entry.href, minThreads: threads, maxThreads: threads });
   let done = 0;
 
   async function run(job: unknown): Promise<Outcome> {

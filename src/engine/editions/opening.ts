@@ -14,17 +14,17 @@ import { bands, cells, type World } from '../../../components/world.ts';
 import { type Catchment, richestCatchment } from '../../../systems/catchment.ts';
 import { becomeWeave } from '../../../systems/phase-changes.ts';
 
-/** A piece of the first cloth. */
+/** One row of the weave that a world starts with. */
 interface Piece {
   /** Bands outward from the richest. */
   readonly up: number;
   /** Its length, in opening arcs. */
   readonly size: number;
-  /** Where it starts: overlapping the end of the scrap before, or across the tunnel from it. */
+  /** Where it starts: overlapping the end of the previous piece, or across the tunnel from it. */
   readonly lies?: 'overlapping' | 'opposite';
 }
 
-/** Each leans toward a plan: cloth on the seam is the start of a ring, and cloth above it of a stair. */
+/** Each leans toward a plan: weave on the seam is the start of a ring, and weave above it of a stair. */
 const OPENINGS: Record<string, readonly Piece[]> = {
   arc: [{ up: 0, size: 1 }],
   roof: [{ up: 0, size: 1.5 }],
@@ -43,10 +43,13 @@ const OPENINGS: Record<string, readonly Piece[]> = {
 };
 
 const OVERLAP = 6;
-/** Cells by which a scrap may be longer or shorter than its size. */
+/** The most cells by which a piece's length is randomly changed. */
 const LENGTH_JITTER = 2;
 
-/** What a seed lays before the first move: haze, cloth, offsets, spins and thread. The order of its draws is a rule. */
+/**
+ * Deals the opening: haze, weave, offsets, spins and thread. Changing the order of the random draws would change every
+ * world.
+ */
 export function dealOpening(world: World): void {
   const { Band, Cell, Tunnel, rules, shape } = world;
   for (const cell of cells(world)) Cell.charge[cell] = draw(Tunnel) * lawsAt(world, cell).rainCharge;
@@ -75,7 +78,7 @@ function lay(world: World, first: number, way: number, length: number, alignment
   }
 }
 
-/** Lays one of the openings from `start`. Cloth beyond the opening arc comes out of the opening thread. */
+/** Lays one of the openings from `start`. Weave beyond the opening arc comes out of the opening thread. */
 function dealPieces(world: World, start: number, grain: number): void {
   const { Band, Tunnel, rules, shape } = world;
   const pieces = drawFrom(Tunnel, Object.values(OPENINGS));
@@ -104,7 +107,7 @@ function dealPieces(world: World, start: number, grain: number): void {
   Tunnel.thread = Math.max(0, Tunnel.thread - price);
 }
 
-/** One side of the tunnel rains harder, and the far side less by as much. The first cloth is never on the driest. */
+/** One side of the tunnel rains harder, and the far side less by as much. The first weave is never on the driest. */
 function dealWetSide(world: World, start: number): void {
   const { Cell, Tunnel, rules, shape } = world;
   const wettest = columnOf(world, start) + drawAround(Tunnel, shape.columns / 3);
@@ -115,10 +118,13 @@ function dealWetSide(world: World, start: number): void {
   }
 }
 
-/** The most that a small sky is wetted, and what is left of the rain that no roof could catch. */
+/** The greatest factor on the wetness of a small sky, and the factor on rain that no roof could catch. */
 const WETTEST = 2.5;
 const DRIEST = 0.35;
-/** A dam gives back every drop that misses the roof, so the sky over one is drier: by this much if it is the whole tunnel. */
+/**
+ * A band where rain climbs returns every drop that misses the roof, so the sky over it is made drier, by up to this
+ * share.
+ */
 const POOL_DRIES = 0.45;
 
 /** Every roof gets about the standard tunnel's rain, whether its sky is few bands or many, or cut short by a dam. */

@@ -24,11 +24,11 @@ export const SECOND_EDITION: EditionRules = {
     settleShear: 1.2,
     longerWins: true,
     dissolutionTicks: 15,
-    // Storms
+    // Vortices
     fullCharge: 0.9,
     glareWarms: 0.03,
     vortexSpends: 0.02,
-    // Eyes
+    // Watchers
     stillTicks: 30,
     multiplyTicks: 20,
     eyeInterval: 50,

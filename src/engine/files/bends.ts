@@ -9,7 +9,10 @@ import type { Run } from '../run/run.ts';
 import { dealtQuirks } from '../setup/dealt.ts';
 import type { Setup } from '../setup/setup.ts';
 
-/** What each of a run's quirks made of its setup's rules. With it, an edited quirk is named before it can desync. */
+/**
+ * The laws that each of a run's quirks set. They are saved so that an edited quirk is reported by name, and not as a
+ * desync.
+ */
 export type RecordedBends = Readonly<Record<string, Partial<Laws>>>;
 
 export const BendsSchema: v.GenericSchema<unknown, RecordedBends> = v.optional(

@@ -28,12 +28,15 @@ export function migrated<Input>(input: Input): Input {
   return migrate ? migrated(migrate(input) as Input) : input;
 }
 
-/** Whether this is meant for a run, sound or not, rather than some other kind of file. */
+/** Whether the input looks like a run, valid or not, and not like another kind of file. */
 export function looksLikeRun(input: unknown): boolean {
   return hasField(input, 'format') || hasField(input, 'snapshot');
 }
 
-/** Comes before any schema, which would only complain of the first new field that it met. */
+/**
+ * Migrates a run, or refuses one from a later release. Call it before a schema, which would only report an unknown
+ * field.
+ */
 export function inCurrentFormat(input: unknown, source: string): unknown {
   if (!looksLikeRun(input)) throw new BadInput(`${source}: is not a recorded run (it has no "format")`);
   if (hasField(input, 'format') && typeof input.format === 'number' && input.format > FORMAT) {

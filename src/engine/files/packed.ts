@@ -10,7 +10,7 @@ import { FORMAT, inCurrentFormat } from './format.ts';
 import { HashSchema, type Recording, runEntries } from './recording.ts';
 import type { Transcript } from './replay.ts';
 
-// A run squeezed into a link: only its setup, its moves, and where they should lead.
+// A run compressed for a link: only its setup, its moves, and its last tick and hash.
 
 /** In characters. Deflate expands at most 1,032 times, so this also holds what a link inflates to under 12 MB. */
 export const PACKED_LIMIT = 16_000;

@@ -26,7 +26,7 @@ import { FORMAT, inCurrentFormat, migrated } from './format.ts';
 
 export const NAME_LIMIT = 60;
 
-/** What the page notes on a run. No rule reads it, and the seal leaves it out. */
+/** Labels that the page puts on a run. No rule reads them, and the seal leaves them out. */
 export interface Label {
   /** It was played for a score, and is neither practice nor a bot's. */
   readonly scored?: boolean;
@@ -103,7 +103,7 @@ export function runEntries(frame: Frame) {
   };
 }
 
-/** The snapshot is of the world that the moves lead to. */
+/** The frame to validate the snapshot against: that of the world which the moves lead to. */
 function lastFrame(frame: Frame, input: unknown): Frame {
   const { course } = frame.mode;
   if (!course || !hasField(input, 'actions') || !Array.isArray(input.actions)) return frame;
@@ -153,7 +153,7 @@ export function resume(saved: Recording, source = 'run'): Run {
   return run;
 }
 
-/** How the whole run stands. Its snapshot speaks only of its last tunnel. */
+/** The outcome of the whole run. The snapshot has only that of its latest world. */
 export function outcomeIn(recording: Recording): Outcome {
   return outcomeAfter({ setup: recording, log: recording.actions }, recording.snapshot.outcome);
 }

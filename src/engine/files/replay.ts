@@ -16,7 +16,7 @@ import { assertSameBends, type RecordedBends } from './bends.ts';
 import { migrated } from './format.ts';
 import { type Recording, recordingOf } from './recording.ts';
 
-/** In the order that gives the most telling complaint. */
+/** What is compared at the end, in the order that gives the most useful error. */
 const FINAL_CLAIMS = ['hash', 'snapshot', 'tally', 'seal'] as const;
 
 /** What it takes to play a run again. A file, a link and a report each give one. */
@@ -25,7 +25,7 @@ export interface Transcript {
   readonly bends: RecordedBends;
   readonly actions: readonly TimedAction[];
   readonly lastTick: number;
-  /** What the source says that the run comes to. Each claim is tested, and none is used. */
+  /** The results that the source claims. They are only compared with the replay's, and never used to play. */
   readonly claims: Partial<Pick<Recording, 'checks' | (typeof FINAL_CLAIMS)[number]>>;
 }
 
@@ -35,7 +35,7 @@ export function transcriptOf(saved: Recording): Transcript {
   return { setup: setupOf(recording), bends, actions, lastTick: snapshot.tick, claims: recording };
 }
 
-/** A replay parted from its recording: after the check at `agreed`, if any agreed, and no later than `tick`. */
+/** A replay diverged from its recording: after the check at `agreed`, if any matched, and no later than `tick`. */
 export class Desync extends Error {
   override name = 'Desync';
   readonly tick: number;
@@ -75,7 +75,7 @@ export function* playBack(
     failIf(stray?.[0] === now() && `the move ${JSON.stringify(stray)} is out of order`);
     failIf(makeMoves(run, actions));
     if (now() === lastTick) break;
-    failIf(isBetweenWorlds(run) && 'the tunnel is cleared here, but the recording has no move into the next');
+    failIf(isBetweenWorlds(run) && 'the world is won here, but the recording has no move into the next');
     failIf(isOver(run) && `the game ends here, but the recording goes on to tick ${lastTick}`);
     advance(run);
     if (claims.checks && now() % CHECK_INTERVAL === 0) {

@@ -29,7 +29,7 @@ interface Keyframe {
   readonly moves: number;
 }
 
-/** A run that has been played through and found sound, ready to be opened at any tick. */
+/** A run that has been replayed and verified, with keyframes so that it can be opened at any tick. */
 export interface SeekableReplay {
   /** The run at its last tick. Read it, and use `seek` for one to play on. */
   readonly whole: Run;

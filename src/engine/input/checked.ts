@@ -39,7 +39,7 @@ function describe(issue: v.BaseIssue<unknown>): string {
   return `must be ${KINDS[issue.expected] ?? issue.expected}, not ${got}`;
 }
 
-/** An item of a list has only a number for a name, so its errors also say what it is. */
+/** Names a list's item in its errors, which would otherwise give only its index. */
 export function called<Schema extends v.GenericSchema>(name: string, schema: Schema): Schema {
   return v.config(schema, { message: (issue) => `${describe(issue)} (the ${name})` });
 }

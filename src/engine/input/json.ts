@@ -27,7 +27,10 @@ export function parseJson(text: string, source: string): unknown {
 const AS_TYPED = { allowTrailingComma: true };
 const DEPTH_LIMIT = 100;
 
-/** JSON as people type it, with comments and trailing commas. It is slower, and knows where a fault lies. */
+/**
+ * Parses JSON with comments and trailing commas. It is slower than `JSON.parse`, but reports the line and column of an
+ * error.
+ */
 function parseTyped(text: string, source: string): unknown {
   function refuse(fault: string, line: number, column: number): never {
     throw new BadInput(`${source}: is not valid JSON (${fault} at line ${line + 1}, column ${column + 1})`);
@@ -55,7 +58,7 @@ function parseTyped(text: string, source: string): unknown {
   return parse(text, [], AS_TYPED);
 }
 
-/** A schema lists every fault that it finds, so millions of wrong values would take all the memory there is. */
+/** Refuses a value with too many parts. A schema collects every error, so millions of bad values would exhaust memory. */
 function assertFewValues(root: unknown, source: string): void {
   const values = [root];
   for (const value of values) {

@@ -9,7 +9,7 @@ import { QuirkSchema } from './schema.ts';
 
 const installed = new Map<string, Quirk>();
 
-/** Checks a quirk and makes it known by name. `file` is what an error will blame. */
+/** Validates a quirk and registers it by name. `file` names its source in an error. */
 export function installQuirk(quirk: Quirk, file = 'quirk'): void {
   if (quirk === undefined) throw new BadInput(`${file}: has no default export, which must be the quirk`);
   checked(QuirkSchema, quirk, file);
@@ -31,7 +31,7 @@ export function installedQuirks(): Quirk[] {
   return [...installed.values()];
 }
 
-/** A setup's own quirks come first, so that nothing installed later can change its world. */
+/** Looks a quirk up. The setup's homemade quirks come first, so that nothing installed later can change its world. */
 export function quirkNamed(name: string, homemade: readonly Quirk[] = []): Quirk {
   const quirk = homemade.find((each) => each.name === name) ?? installed.get(name);
   if (quirk) return quirk;

@@ -21,7 +21,7 @@ export function modQuirks(): string[] {
   return [...names];
 }
 
-/** A pool, or a Descent's offers, with the mods' quirks in it too. */
+/** A list of quirks' names, with those that mods have brought added to it. */
 export function withMods(pool: readonly string[]): readonly string[] {
   return names.size === 0 ? pool : [...new Set([...pool, ...names])].sort();
 }

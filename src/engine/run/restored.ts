@@ -2,7 +2,7 @@ import type { Setup } from '../setup/setup.ts';
 import { restore, type Snapshot } from '../snapshot/snapshot.ts';
 import { beginRun, type Run } from './run.ts';
 
-/** A run as it stood when `snapshot` was taken, with no tick played. It owns the lists that it is given. */
+/** Rebuilds a run from a snapshot, without playing any ticks. The lists in `past` are used, and not copied. */
 export function restoredRun(
   setup: Setup,
   past: Pick<Run, 'log' | 'checks' | 'tally'>,

@@ -1,7 +1,7 @@
 import { untimed } from '../setup/action.ts';
 import { advance, beginRun, play, type Run } from './run.ts';
 
-/** A run of its own that stands where `run` stood at `tick`, after `moves` moves: by default, those of earlier ticks. */
+/** A new run, replayed to `tick` and through `moves` moves: by default, those of earlier ticks. */
 export function runAt(
   { setup, log }: Run,
   tick: number,

@@ -47,7 +47,7 @@ export interface Run extends Played {
   /** The board's own actions, by tick. They belong to the setup, so the log leaves them out. */
   readonly script: ReadonlyMap<number, readonly Action[]>;
   readonly refused: RefusedMove[];
-  /** Ticks and moves begun and not finished. One that threw has left the world half changed, and unfit to save. */
+  /** Ticks and moves in progress. It stays above 0 if one threw, which leaves the world half changed and unsafe to save. */
   unfinished: number;
 }
 
@@ -102,12 +102,12 @@ function enterNextWorld(run: Run): null {
   return null;
 }
 
-/** What `play` can be trusted with, as the run now stands. */
+/** The schema of the moves that are well-formed at this point of the run. `play` does not validate. */
 export function moveSchemaOf({ setup, mode, log }: Run): v.GenericSchema<unknown, Choice> {
   return choiceSchema({ ...setup, mode }, mode.course ? countModeMoves(log) : 0);
 }
 
-/** Plays `ticks` ticks, or until the tunnel is cleared or lost. */
+/** Plays `ticks` ticks, or until the current world is won or lost. */
 export function advance(run: Run, ticks = 1): void {
   const { world } = run;
   for (let done = 0; done < ticks && world.Tunnel.outcome === 'playing'; done++) {
@@ -160,7 +160,7 @@ function followScript({ world, script, refused }: Run): void {
   }
 }
 
-/** A run ends where a file could hold no more of it, so every run can be saved. */
+/** Ends a run at the limits of the file format, so that every run can be saved. */
 function endAtLimits({ world, log }: Run): void {
   if (world.Tunnel.tick >= TICK_LIMIT || log.length >= ACTION_LIMIT) act(world, ['resign']);
 }

@@ -25,7 +25,7 @@ export function clearedIn(history: History, outcome: Outcome): Pick<Score, 'clea
   return course ? { cleared: course.cleared(history, outcome) } : {};
 }
 
-/** Sorts scores best first: most tunnels, then fewest ticks, then most thread, then fewest watchers. */
+/** Sorts scores best first: most worlds won, then fewest ticks, then most thread, then fewest watchers. */
 export function compareScores(a: Score, b: Score): number {
   return (
     (b.cleared ?? 0) - (a.cleared ?? 0) || a.ticks - b.ticks || b.thread - a.thread || a.watchers - b.watchers

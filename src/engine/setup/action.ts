@@ -20,7 +20,7 @@ export const ACTION_LIMIT = 500_000;
 export const TickSchema = wholeBetween(0, TICK_LIMIT);
 const TurnSchema = v.picklist([1, -1]);
 
-/** Takes 3 × 0.2, which is not quite 0.6, as the three fifths that were meant. */
+/** Rounds a strength to exact fifths, so that 3 × 0.2, which is not quite 0.6, is accepted. */
 const StrengthSchema = v.pipe(
   v.number(),
   v.check(

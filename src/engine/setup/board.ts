@@ -28,7 +28,7 @@ export interface Board extends ModeBoard {
   // These are left out when unused, so that a run saved without them keeps its seal.
   /** Exceptions to `charge`: one cell, or `length` of them clockwise. */
   readonly charges?: readonly (readonly [...Place, charge: number, length?: number])[];
-  /** Storms that turn a given way, and not as their neighbours drag them. */
+  /** Vortices that turn a given way, and not as their neighbours drag them. */
   readonly vortices?: readonly (readonly [...Place, chirality: number])[];
 }
 
@@ -107,7 +107,7 @@ export function layBoard(world: World, board: Board): void {
   if (board.lens) world.Lens.cell[lens(world)] = cellAt(world, ...board.lens);
 }
 
-/** The charge that a symbol brings with it. */
+/** The default charge of a cell with this symbol. */
 export function usualCharge(laws: Laws, symbol: string, fabricCharge: number): number {
   if (CLOUDS.includes(symbol)) return cloudCharge(laws, symbol);
   return { '.': 0, '|': laws.rainCharge, '!': laws.torrentCharge }[symbol] ?? fabricCharge;

@@ -3,7 +3,7 @@ import type { Laws, Ruleset } from '../../../components/ruleset.ts';
 import { Phase } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
 
-/** Weather to a timetable: all haze gathers slowly and alike, and no eye comes unasked. */
+/** Scheduled weather: all haze gathers at one slow rate, and a watcher needs 1,000 still ticks to open. */
 export const CLOUD_WEATHER = {
   weather: true,
   hazeGathers: 0.002,

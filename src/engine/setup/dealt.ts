@@ -6,7 +6,7 @@ import type { World } from '../../../components/world.ts';
 
 const TAGS = 'quirks';
 
-/** Ends genesis: what the world holds now, it will hold again whenever its setup is begun. */
+/** Records the quirks and `dealt` fields as genesis made them. Snapshots leave out whatever still has these values. */
 export function markDealt(world: World): void {
   world.dealt.set(TAGS, JSON.stringify(placementOf(world)));
   for (const field of CORE_FIELDS) {

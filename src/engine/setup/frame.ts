@@ -24,8 +24,8 @@ export function frameEntries({ edition }: Pick<Frame, 'edition'>) {
 }
 
 /**
- * Checks an input by the schema that its own frame calls for. That schema must begin with the `frameEntries`,
- * so that it reports a bad frame: here the usual values stand in for bad ones.
+ * Validates input with a schema that depends on the input's own frame. That schema must begin with `frameEntries`,
+ * which reports a bad frame: here, defaults silently replace bad values.
  */
 export function framed<Output>(
   schemaFor: (frame: Frame, input: unknown) => v.GenericSchema<unknown, Output>,

@@ -14,14 +14,14 @@ function isWorldField(name: string): boolean {
   return ['seed', 'edition', 'shape', 'pool', 'quirks', 'homemade', ...modeFieldNames()].includes(name);
 }
 
-/** Whether this is meant for a rules file, sound or not. One that changes nothing is one too. */
+/** Whether the input looks like a rules file, valid or not. An empty object counts. */
 export function isRulesFile(input: unknown): boolean {
   if (input?.constructor !== Object || hasField(input, 'cells') || hasField(input, 'format')) return false;
   const names = Object.keys(input);
   return names.length === 0 || names.some((name) => name in DIALS || isWorldField(name));
 }
 
-/** Just what the file says, with its dials as `rules`. */
+/** The options that a rules file gives, and no defaults. Its dials go under `rules`. */
 export function optionsInRulesFile(input: unknown, source: string): Partial<SetupOptions> {
   if (input?.constructor !== Object) return { rules: rulesetFrom(input, source) };
   const part = (ofWorld: boolean): object =>
@@ -32,7 +32,7 @@ export function optionsInRulesFile(input: unknown, source: string): Partial<Setu
   return { ...world, rules };
 }
 
-/** `base` under the file's rules. A file that names a seed is a whole world, and owes nothing to `base`. */
+/** `base` with the file's changes applied. A file with a seed describes a whole world, so `base` is then ignored. */
 export function setupWithRules(base: Setup, input: unknown, source: string): Setup {
   const file = optionsInRulesFile(input, source);
   if (file.seed !== undefined)
@@ -41,7 +41,7 @@ export function setupWithRules(base: Setup, input: unknown, source: string): Set
   return setupFrom({ ...base, ...file, rules }, source);
 }
 
-/** The file that gives just this world. It names the quirks that the seed dealt, for whoever reads it. */
+/** The rules file that reproduces this world. It lists the quirks that the seed dealt, so that a reader can see them. */
 export function rulesFileOf(setup: Setup): object {
   const { seed, edition, shape, pool, homemade, rules } = setup;
   return {

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 
 const SEED_LIMIT = 200;
 
-/** One spelling for all the ways that people type or paste the same words. */
+/** Normalises a seed, so that the same words give the same world however they were typed or pasted. */
 function spell(text: string): string {
-  // Folding case can undo a normal form and the other way about, so the form is taken on both sides of it.
+  // Lower-casing can undo Unicode normalisation and the reverse, so normalise both before and after it.
   return text
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
     .normalize('NFKC')

@@ -63,7 +63,7 @@ function normalized(options: SetupOptions): unknown {
   return { edition: LATEST, ...Object.fromEntries(given) };
 }
 
-/** Just the setup, out of anything that holds one. */
+/** Picks the setup's fields out of a larger object, such as a recording. */
 export function setupOf(holder: Setup): Setup {
   const { seed, edition, shape, rules, pool, quirks, homemade, board } = holder;
   return { seed, edition, shape, rules, pool, quirks, homemade, board, ...modeFieldsOf(holder) };

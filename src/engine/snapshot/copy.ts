@@ -12,7 +12,7 @@ export function copyOf(world: World): World {
   return copyInto(copy, world);
 }
 
-/** Brings an earlier copy of `world` level with it again. */
+/** Overwrites an earlier copy of `world` with its current state. */
 export function copyInto(copy: World, world: World): World {
   for (const quirk of copy.quirkStores.keys())
     if (!world.quirkStores.has(quirk)) copy.quirkStores.delete(quirk);
@@ -31,7 +31,7 @@ export function copyInto(copy: World, world: World): World {
   return copy;
 }
 
-/** A rider's id depends on history, so its twin's may differ. */
+/** Spawns a copy of each watcher or vortex, and pairs the ids, which may differ between the two worlds. */
 function twinsOf(copy: World, world: World, kind: 'Watcher' | 'Vortex'): [rider: number, twin: number][] {
   return entitiesOf(world, kind).map((rider) => [rider, spawn(copy, kind, world[kind].cell[rider])]);
 }

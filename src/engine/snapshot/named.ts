@@ -4,8 +4,8 @@ import { lens, vortices, type World, watchers } from '../../../components/world.
 import { removeRiders, spawnVortex, spawnWatcher } from '../../../systems/spawn.ts';
 import { cellRows, layRows } from '../setup/cell-text.ts';
 
-// The fields of format 1 have names and places of their own in a snapshot. Every released hash covers this very
-// layout, so it never changes, and no new field is added here: snapshot.ts carries the rest by itself.
+// The fields of format 1 have their own names and positions in a snapshot. Every released hash covers this exact
+// layout, so never change it or add to it. snapshot.ts handles all later fields automatically.
 
 export interface NamedFields {
   readonly tick: number;

@@ -1,7 +1,7 @@
 import type { World } from '../../../components/world.ts';
 import { copyInto, copyOf } from './copy.ts';
 
-/** A reusable world to try things on. Making a world is slow next to a tick, so whoever asks often keeps one of these. */
+/** A reusable copy of a world, to try things on. Creating a world is much slower than a tick, so keep one of these. */
 export class ScratchWorld {
   #original: World | undefined;
   #copy: World | undefined;

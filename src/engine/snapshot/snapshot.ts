@@ -10,7 +10,10 @@ import { placeQuirks, quirkNamed } from '../quirks/installed.ts';
 import { dealtQuirks } from '../setup/dealt.ts';
 import { NAMED, type NamedFields, namedFieldsOf, restoreNamedFields } from './named.ts';
 
-/** All that changes as a world plays, as plain JSON. What is as genesis left it is left out, so a new field changes no old hash. */
+/**
+ * A world's changing state, as plain JSON. Fields that still have their starting values are omitted, so adding a field
+ * changes no old hash.
+ */
 export interface Snapshot extends NamedFields {
   /** The bands' tags. */
   readonly quirks?: Placement;
@@ -46,7 +49,7 @@ export function snapshotOf(world: World): Snapshot {
 export function restore(world: World, snapshot: Snapshot): void {
   placeQuirks(world, snapshot.quirks ?? dealtQuirks(world));
   restoreNamedFields(world, snapshot);
-  // A quirk's fields outlast its tag.
+  // A quirk's fields are kept even after its tag is removed.
   for (const name of quirksWithFields(snapshot)) quirkStore(world, quirkNamed(name, world.homemade));
   for (const field of fieldsIn(world).filter(isListed)) {
     setValues(world, field, snapshot.fields?.[field.name] ?? JSON.parse(world.dealt.get(field.name) ?? '[]'));
@@ -61,7 +64,10 @@ function quirksWithFields({ fields = {} }: Snapshot): string[] {
     .map((name) => name.split('.')[0]);
 }
 
-/** 64 bits of all that decides the future. Only what differs from Classic counts, so nothing later changes an old hash. */
+/**
+ * A 64-bit hash of everything that affects later ticks. Dials count only where they differ from Classic's, so a new
+ * dial changes no old hash.
+ */
 export function hashOf(world: World, now: Snapshot = snapshotOf(world)): string {
   const covered = [
     world.seed,
@@ -74,7 +80,7 @@ export function hashOf(world: World, now: Snapshot = snapshotOf(world)): string 
   return [1, 2].map((salt) => digest(text, salt).toString(16).padStart(8, '0')).join('');
 }
 
-/** What format 1 could not say of a world, wherever it needs saying. */
+/** The shape and homemade quirks, each only if it differs from format 1's, so that old hashes and seals still match. */
 export function nonStandardConfig({ shape, homemade }: WorldConfig): Partial<WorldConfig> {
   const { bands, columns, torsion } = shape;
   return {

@@ -24,7 +24,7 @@ export interface Stage {
   readonly longerVoices: number;
   /** Thread that weaving costs beyond the usual. Picks stack, and without this they would soon buy anything. */
   readonly dearerWeave: number;
-  /** How long a storm lasts, as a share of the usual. */
+  /** How long a vortex lasts, as a share of the usual. */
   readonly vortexLife: number;
 }
 

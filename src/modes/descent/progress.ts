@@ -4,7 +4,7 @@ import type { Setup } from '../../engine/setup/setup.ts';
 import { descentOf } from './editions.ts';
 import { dealFrom, OFFERED } from './offers.ts';
 
-// A Descent keeps no state of its own. How it stands follows from its setup and the picks in its log.
+// A Descent stores no state of its own. Everything is computed from its setup and the picks in its log.
 
 /** Between two tunnels: lays one of the quirks on offer on a band of the next, and falls into it. */
 export type QuirkPick = readonly ['pick', band: number, offer: number];

@@ -57,7 +57,7 @@ function seedAt({ seed }: Setup, depth: number): string {
 
 export function ownQuirksAt(setup: Setup, depth: number): Laid[] {
   const { quirks, shape } = descentOf(setup).stages[depth];
-  // A dam would take the rain away from the seam, and with it the worth of every pick that is kept there.
+  // Leave out quirks that make rain climb. They would keep rain from the seam, where most picks are laid.
   const pool = setup.pool.filter((name) => !bend(setup.rules, quirkNamed(name, setup.homemade)).rainClimbs);
   return laidIn(dealQuirks(seedAt(setup, depth), pool, quirks, shape));
 }
@@ -81,7 +81,7 @@ function rulesAt(setup: Setup, depth: number, tick: number): Ruleset {
   });
 }
 
-/** A setup's own rules may leave a dial no room to turn, so each stops at its end. */
+/** Applies changes to the rules, clamping each dial to its range. */
 function turned(rules: Ruleset, changes: Partial<Ruleset>): Ruleset {
   const held = Object.entries(changes).map(([name, value]) => {
     const dial: Dial = DIALS[name as keyof Ruleset];
@@ -96,7 +96,7 @@ function carriedFrom({ Tunnel, rules }: World): number {
   return Math.min(rules.openingThread, Math.floor(Tunnel.thread * CARRIED_SHARE));
 }
 
-/** What a player is shown between two tunnels. */
+/** The preview of the next tunnel, from which a player makes a pick. */
 export interface Prospect {
   /** From 1. */
   readonly tunnel: number;

@@ -27,7 +27,7 @@ export function blankDraft(shape: Shape): Situation {
   };
 }
 
-/** An eye or the Lens comes off again where it is painted twice. */
+/** Paints one cell. Painting a watcher or the Lens where there already is one removes it. */
 export function painted(draft: Situation, [band, column]: Place, paint: Paint): Situation {
   const isElsewhere = (rider: readonly (number | undefined)[]): boolean =>
     rider[0] !== band || rider[1] !== column;
@@ -52,7 +52,7 @@ export function painted(draft: Situation, [band, column]: Place, paint: Paint): 
   };
 }
 
-/** Clouds mean nothing under any other weather, so they go with it. */
+/** Sets the weather. Leaving cloud weather also erases the clouds. */
 export function withWeather(draft: Situation, weather: Situation['weather']): Situation {
   if (weather === draft.weather) return draft;
   const cells = weather === 'clouds' ? draft.cells : draft.cells.map((row) => row.replace(/[a-z]/gi, '.'));
@@ -60,7 +60,7 @@ export function withWeather(draft: Situation, weather: Situation['weather']): Si
   return { ...draft, weather, cells, rules: Object.fromEntries(rules) };
 }
 
-/** Any change to the board or the goal may spoil the solution, and the par with it. */
+/** The draft without its solution and par, which any change to the board or the goal may invalidate. */
 export function unsolved({ par: _par, solution: _solution, ...draft }: Situation): Situation {
   return draft;
 }

@@ -6,7 +6,7 @@ import { MEASURES } from './measures.ts';
 
 export type Verdict = 'open' | 'won' | 'lost';
 
-/** How a run stands against its puzzle. It is a value: a new one follows each tick and move, until the verdict. */
+/** A run's progress in its puzzle. It is immutable: each tick and move makes a new one, until the verdict. */
 export interface Standing extends Costs {
   readonly puzzle: Puzzle;
   readonly verdict: Verdict;
@@ -69,7 +69,7 @@ export function shareOf(clause: Clause, value: number): number {
   return value < least ? value / least : 1 / (1 + (value - most) / (most || 1));
 }
 
-/** From 0 to 1, and 1 only for a win: something for a search to climb. */
+/** How close the goal is, from 0 to 1, and 1 only for a win. Searches use it as their score. */
 export function nearnessOf({ puzzle: { goal }, verdict, values, streak }: Standing): number {
   if (verdict === 'won') return 1;
   const reached = goal.reach.reduce((sum, clause, index) => sum + shareOf(clause, values[index]), 0);

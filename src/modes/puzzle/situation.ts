@@ -70,7 +70,7 @@ function without(object: object, names: readonly string[]): object {
   return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name)));
 }
 
-/** `"weather": "clouds"` is short for some rules, beneath the situation's own. */
+/** Expands `"weather": "clouds"` into its dials. The situation's own rules override them. */
 function withCloudRules(input: unknown): unknown {
   if (!hasField(input, 'weather') || input.weather !== 'clouds') return input;
   const own = hasField(input, 'rules') ? input.rules : {};

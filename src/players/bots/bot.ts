@@ -9,7 +9,7 @@ import { pickOf } from './picks.ts';
 /** Makes one move, as a player would. True if it applied. */
 export type PlayMove<Made extends Choice = Action> = (action: Made) => boolean;
 
-/** Plays one run. It may read the world and try moves on a copy, but changes it only through `playMove`. */
+/** Plays one run. It may read the world and try moves on a copy, but changes the world only through `playMove`. */
 export interface Bot<Made extends Choice = Action> {
   /** What it is working on, in a few words. */
   readonly aim: string;

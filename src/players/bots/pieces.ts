@@ -21,7 +21,7 @@ export function isWoven(world: World, cell: number, alignment: number): boolean 
   return world.Cell.phase[cell] === Phase.Weave && world.Cell.alignment[cell] === alignment;
 }
 
-/** The thread that it takes to bring a cell to `alignment`, once any rain or storm in it has gone. */
+/** The thread that it takes to bring a cell to `alignment`, once any rain or vortex in it has gone. */
 export function priceOf(world: World, cell: number, alignment: number): number {
   const { weaveCost, combCost } = lawsAt(world, cell);
   if (world.Cell.phase[cell] !== Phase.Weave) return weaveCost;

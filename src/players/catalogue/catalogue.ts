@@ -1,5 +1,6 @@
 import type { Edition } from '../../engine/editions/editions.ts';
 import { changedRules } from '../../engine/editions/editions.ts';
+import { modeFieldsOf } from '../../engine/setup/mode.ts';
 import { FOUNDING_POOL } from '../../engine/setup/pool.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { CLASSIC_CATALOGUE } from './classic.ts';
@@ -9,9 +10,11 @@ import { SECOND_CATALOGUE } from './second.ts';
 const CATALOGUES: Record<Edition, Catalogue> = { 1: CLASSIC_CATALOGUE, 2: SECOND_CATALOGUE };
 
 /** The known wins in worlds that differ from this one only by their seed. */
-export function winsLike({ edition, shape, rules, quirks, board, descent, pool }: Setup): KnownWin[] {
+export function winsLike(setup: Setup): KnownWin[] {
+  const { edition, shape, rules, quirks, board, pool } = setup;
   const { voices: _, ...changes } = changedRules(rules, edition);
-  const plain = !quirks && !board && !descent && String(pool) === String(FOUNDING_POOL);
+  const isSingleWorld = Object.keys(modeFieldsOf(setup)).length === 0;
+  const plain = isSingleWorld && !quirks && !board && String(pool) === String(FOUNDING_POOL);
   return plain && Object.keys(changes).length === 0 ? CATALOGUES[edition].winsIn(shape, rules.voices) : [];
 }
 

@@ -98,7 +98,7 @@ const watched: Rule = ({ world, roof, plan }) =>
     ...(plan?.arcs.flatMap(({ cells }) => cells) ?? []),
   ]);
 
-/** If an eye sees any of these cells. */
+/** If a watcher sees any of these cells. */
 function blinking(world: World, cells: readonly number[]): Advice | undefined {
   const watcherCell = watchers(world)
     .map((watcher) => world.Watcher.cell[watcher])
@@ -158,7 +158,7 @@ const roofing: Rule = ({ world, chain, roof }) => {
   return working(world, { cells, alignment: roof.alignment }, 'roof', text);
 };
 
-/** Where the stair's tip is to touch the storm. */
+/** Where the stair's tip is to touch the vortex. */
 function contactOf(world: World, { site, tipOutside }: Plan): number {
   return (tipOutside ? outward : inward)(world, site);
 }
@@ -170,7 +170,7 @@ const stair: Rule = ({ world, chain, plan }) => {
   const ends = [plan.site, contactOf(world, plan)].map((cell) => bandOf(world, cell));
   for (const arc of plan.arcs) {
     const band = bandOf(world, arc.cells[0]);
-    // A row that sings between two others needs no padding, unless it is an end that must reach the storm.
+    // A row that sings between two others needs no padding, unless it is an end that must reach the vortex.
     const settled = [outerBand(world, band), band, innerBand(world, band)].every(sings);
     if (settled && !ends.includes(band)) continue;
     const joins = world.rules.voices ? `give band ${band} a voice` : `reach band ${band}`;
@@ -209,7 +209,7 @@ const closing: Rule = ({ world, plan }) => {
   );
 };
 
-/** Once the chain is closed the plan has nothing to add, and more cloth by the storm would only grind. */
+/** Once the chain is closed the plan has nothing to add, and more weave by the vortex would only grind. */
 const closed: Rule = ({ world, chain }) => {
   if (!chain?.closed) return undefined;
   const band = bands(world).find((each) => world.rules.voices && !hasVoice(world, chain, each));

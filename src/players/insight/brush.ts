@@ -5,7 +5,7 @@ import { Phase } from '../../../components/stores.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
 
-// The sums in Z₈ that a player should never have to do.
+// Chooses alignments for the player, so that nobody has to add offsets modulo 8.
 
 /** An alignment that would conduct with some weave, and how much weave that is. */
 interface Pull {
@@ -17,7 +17,7 @@ interface Pull {
 const NEAR_COLUMNS = 4;
 
 /**
- * The alignment to weave a row of cells in: that of the cloth that it starts on, or else of the longest weave that it
+ * The alignment to weave a row of cells in: that of the weave that it starts on, or else of the longest weave that it
  * joins in its band, or else of the longest that lies across a border or just along the band, or else of the nearest.
  */
 export function conductingAlignment(world: World, ...row: number[]): number {

@@ -73,7 +73,7 @@ export function whySplit(after: World, row: readonly number[]): Cause | undefine
   return parted === undefined ? undefined : whyUntrue(after, parted, beside(after, parted, 1));
 }
 
-/** What became of a cell that was weave or a storm. */
+/** What became of a cell that was weave or a vortex. */
 export function whyLost(after: World, cell: number): Cause {
   if (happened(after, 'spent', cell)) return { kind: 'spent', cell };
   if (after.Cell.frozen[cell] && after.Cell.phase[cell] >= Phase.Weave) return { kind: 'frozen', cell };
@@ -87,7 +87,7 @@ export function dimmest(world: World, row: readonly number[]): number {
 }
 
 /** Why a link across a border, from `outer` to `inner`, no longer conducts. */
-export function whyParted(after: World, outer: number, inner: number): Cause {
+function whyParted(after: World, outer: number, inner: number): Cause {
   const band = bandOf(after, outer);
   if (inward(after, outer) !== inner) return { kind: 'slid', cell: outer };
   const fast = reaches(Math.abs(slip(after, band)), after.Band.borderLaws[band].strainSlip);

@@ -10,7 +10,7 @@ import type { Due } from './steering.ts';
 export const LONGEST_SKIP = 5 * HORIZON;
 /** A skip stops this many ticks short of harm, so that there is time to answer it. */
 const NOTICE_TICKS = 4;
-/** A bite that the weave survives is weather, and not worth stopping for. */
+/** The omens that stop a skip. A bite that the weave survives is not one. */
 const HARMS: readonly OmenKind[] = ['unravelled', 'snap', 'slip', 'eye', 'spent'];
 
 export interface Moment {
@@ -25,7 +25,7 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
   const forecaster = new Forecaster();
   const { Tunnel, rules } = copy;
   const sung = voicesOf(world);
-  // Thread is news when it will buy half a voice, one or two. Past that it is not what the player is waiting for.
+  // Stop when there is thread for half a voice, one or two. Beyond that, the player is not waiting for thread.
   const price = rules.weaveCost * rules.voiceLength;
   const wanted = [price / 2, price, 2 * price].find((enough) => enough > Tunnel.thread) ?? Infinity;
 
@@ -36,7 +36,7 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
     if (Tunnel.dissolving === 1) return { wait, why: 'dissolving' };
     if (Tunnel.held === 1) return { wait, why: 'hold' };
     const born = copy.news.find(({ kind, cell }) => kind === 'storm' && isLegible(copy, cell));
-    // The first storm is a chance to close the chain. More are only more.
+    // Stop only for the first vortex, since it is a chance to close the chain.
     if (born && vortices(copy).length === 1) return { wait, why: 'storm', cell: born.cell };
 
     const left = moves.filter(([due]) => due > wait).map(([due, action]): Due => [due - wait, action]);

@@ -6,7 +6,7 @@ import type { NewsKind } from '../../../components/news.ts';
 import { inward } from '../../../components/topology.ts';
 import { cells, type World } from '../../../components/world.ts';
 
-/** Wild weave settles in ones and twos. A larger piece is taken to be the player's. */
+/** Wild weave settles one or two cells at a time, so a piece of at least this many is assumed to be the player's. */
 const LEAST_CELLS = 4;
 
 /** Where a piece of fabric crosses one border: all its cells on the outer side, and one pair that is linked. */

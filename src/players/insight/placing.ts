@@ -12,7 +12,7 @@ export function bandFor(world: World, quirk: Quirk): number {
     bent.arcYield > usual.arcYield ||
     bent.weaveCost < usual.weaveCost ||
     bent.wovenCharge > usual.wovenCharge;
-  // The band at the seam is woven furthest round, so whatever works on cloth does most there.
+  // The band at the seam is woven furthest round, so whatever works on weave does most there.
   if (enriches || quirk.system) return seamBand;
   if (bent.erosion < usual.erosion) return 0;
   const middle = (seamBand - 1) / 2;

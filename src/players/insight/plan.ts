@@ -25,7 +25,7 @@ export interface Stroke {
   readonly turn?: Turn;
   /** Of a shove, in fifths. */
   readonly strength?: number;
-  /** It is a drag, even if it has only one cell: it weaves, and does not mend or close an eye. */
+  /** It is a drag, even if it has only one cell: it weaves, and does not mend or close a watcher. */
   readonly drawn?: boolean;
 }
 
@@ -56,7 +56,7 @@ export interface Plan {
   readonly shear: readonly number[];
 }
 
-/** The moves for one cell, which are made together or not at all. */
+/** Gives the moves for one cell. They are made together or not at all. */
 type Touch = (copy: World, cell: number) => Action[];
 
 /** `brush` is an alignment for each band, or null for whichever conducts. */

@@ -8,7 +8,7 @@ import { spin } from '../../../systems/spin.ts';
 import { tick } from '../../../systems/tick.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 
-// What a player means by a band, worked out as ordinary shoves.
+// Turns gestures on a band (match, nudge, close a watcher) into ordinary shoves.
 
 /** A move, and the ticks that pass before it is made. */
 export type Due = readonly [wait: number, action: Action];
@@ -95,11 +95,11 @@ function drift(copy: World, band: number): number[][] {
   return courses;
 }
 
-/** The gentlest shove that closes the eye on `cell`, taken back a tick later; none if no shove will. */
+/** The gentlest shove that closes the watcher on `cell`, taken back a tick later; none if no shove will. */
 export function blinking(spare: ScratchWorld, world: World, cell: number): Due[] {
   const own = bandOf(world, cell);
   const risk = (band: number): number => crossings(world, band) + crossings(world, outerBand(world, band));
-  // The eye feels the slip of either border, so a neighbour will do if less hangs on it.
+  // The watcher feels the slip of either border, so a neighbour will do if less hangs on it.
   const bands = [own, outerBand(world, own), innerBand(world, own)].sort((a, b) => risk(a) - risk(b));
   for (const band of bands) {
     const away = lag(world, band) > 0 ? -1 : 1;

@@ -15,7 +15,7 @@ export interface ChainSurvey {
   readonly sings: readonly boolean[];
   /** The cell just past its inner end, where it has to go on. NOWHERE once it is closed. */
   readonly next: number;
-  /** The mismatch between its two ends, once it spans every band; 0 if a storm takes that up. */
+  /** The mismatch between its two ends, once it spans every band; 0 if a vortex takes that up. */
   readonly gap: number | null;
 }
 

@@ -21,7 +21,7 @@ import { observe, type Role, type Subject } from './observe.ts';
 import { outsideUsedBy, whyUnrepeatable } from './repeat.ts';
 import type { Trace } from './watch.ts';
 
-/** One point on which the word and the deeds of a system, move or quirk differ. */
+/** One difference between what a system, move or quirk declares and what it was seen to do. */
 export interface Mismatch {
   readonly system: string;
   readonly access: 'reads' | 'writes';
@@ -49,11 +49,11 @@ export interface Audit {
   readonly undeclared: readonly Mismatch[];
   /** Declared by a system or a move, but never seen. */
   readonly unseen: readonly Mismatch[];
-  /** Those of the five that are tied to too few others. */
+  /** The `INTERLOCKED` systems that share fields with too few others. */
   readonly loose: readonly string[];
-  /** Those of the five that move too few others. */
+  /** The `INTERLOCKED` systems that change the output of too few others. */
   readonly weak: readonly string[];
-  /** Uses of dice or a clock from outside the world. */
+  /** Uses of randomness or a clock from outside the world. */
   readonly impure: readonly { readonly system: string; readonly uses: string }[];
   readonly unrepeatable: readonly { readonly quirk: string; readonly why: string }[];
   readonly systems: readonly AuditedSystem[];

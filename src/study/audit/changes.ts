@@ -5,7 +5,7 @@ import { perBand } from '../../../components/geometry.ts';
 import { entitiesOf, type World } from '../../../components/world.ts';
 import type { Perform } from '../../../systems/system.ts';
 
-/** Null where there is no eye, storm or Lens to hold the field. */
+/** Null where there is no watcher, vortex or Lens to hold the field. */
 export type Value = number | string | null;
 
 /** What one step did to one field of one entity, all told. */
@@ -38,7 +38,7 @@ export function columnOf(world: World, field: FieldInfo): Column {
   return byCell;
 }
 
-/** Each call of what it gives tells what has changed in the world since the call before. */
+/** Returns a function that lists what has changed in the world since it was last called. */
 export function changesIn(world: World): () => Change[] {
   const last = new Map(fieldsIn(world).map((field) => [field.name, columnOf(world, field)]));
   return () =>
@@ -61,10 +61,10 @@ export interface StepRecord {
   readonly changes: readonly Change[];
 }
 
-/** What follows a quirk's steps, though it is no step itself: the derived fields are worked out again. */
+/** The name under which `derive` is listed. It is not a step, but it runs after a quirk's steps. */
 export const DERIVE = 'derive';
 
-/** Has `work` play a tick or a move with `perform`, and gives its steps in order. */
+/** Calls `work`, which plays a tick or a move through `perform`, and returns what each step changed. */
 export function recordSteps(world: World, work: (perform: Perform) => void): StepRecord[] {
   const changed = changesIn(world);
   const steps: StepRecord[] = [];

@@ -35,7 +35,7 @@ function board(name: string, rows: Record<number, string>, rules: Partial<Rulese
   return { name, setup, bot: 'idle', ticks: BOARD_TICKS };
 }
 
-/** Rain and torrent on weave, on storms, on rain and on a gaze, with sound, strained and moiré links between. */
+/** Rain and torrent on weave, on vortices, on rain and on a gaze, with sound, strained and moiré links between. */
 function tempest(name: string, more: object): Game {
   return board(
     name,
@@ -65,7 +65,7 @@ const EVERY_MOVE = {
   ],
 };
 
-/** What a short game from a seed may never come to, in every edition. */
+/** Boards, in every edition, for the events that a short game from a seed may never reach. */
 export function rareEvents(): Game[] {
   const ring = '0'.repeat(STANDARD_SHAPE.columns);
   return EDITION_NUMBERS.flatMap((edition) => [
@@ -92,7 +92,7 @@ export function rareEvents(): Game[] {
   ]);
 }
 
-/** A small world with the quirk on its two inner bands, where the first cloth lies. */
+/** A small world with the quirk on its two inner bands, where the first weave lies. */
 export function gameWith(name: string): Game {
   const shape = { ...SMALLEST_SHAPE, torsion: STANDARD_SHAPE.torsion };
   const quirks = { [shape.bands - 2]: name, [shape.bands - 1]: name };

@@ -23,7 +23,7 @@ export interface Influence {
 
 export const OFF_TICKS = 30;
 
-/** Games from seeds and not staged boards: one being built, and one left still until its eyes open. */
+/** Games from seeds and not staged boards: one being built, and one left still until its watchers open. */
 function worldsInPlay(): World[] {
   return EDITION_NUMBERS.flatMap((edition) =>
     Object.entries({ weaver: 60, parker: 150 }).map(([bot, ticks]) => {
@@ -43,7 +43,10 @@ interface Output {
   readonly changes: ReadonlyMap<string, string>;
 }
 
-/** With `usual`, each system gets the dice that it had there. Otherwise one missing draw would seem to move them all. */
+/**
+ * With `usual`, each system starts from the random state that it had in that run. Otherwise one missing draw would
+ * change every later output.
+ */
 function outputsOf(
   start: World,
   systems: readonly System[],
@@ -64,7 +67,10 @@ function outputsOf(
   return outputs;
 }
 
-/** Amounts and not results, so that adding the same to another start is no change of output. */
+/**
+ * Records differences and not new values, so that adding the same amount to another starting value counts as the same
+ * output.
+ */
 function amountsOf(changes: readonly Change[]): Map<string, string> {
   const amounts = new Map<string, string>();
   for (const { field, at, before, after } of changes) {

@@ -1,7 +1,7 @@
 import { CORE_FIELDS } from '../../../components/fields.ts';
 import type { Field } from '../../../components/stores.ts';
 
-/** What a system touches, by its own word or as it was seen. */
+/** The fields that a system touches, as declared or as observed. */
 export interface Access {
   readonly name: string;
   readonly reads: readonly string[];
@@ -14,7 +14,7 @@ export interface Tied extends Access {
   readonly writesTo: readonly string[];
 }
 
-/** Two systems that share only dice or a clock do not act on each other. */
+/** Sharing only the random stream or the tick count does not tie two systems together. */
 export const BOOKKEEPING: readonly string[] = ['Tunnel.random', 'Tunnel.tick'] satisfies Field[];
 
 /** The five systems of the design. Each must read from, write to and move `LEAST_TIES` others. */

@@ -79,7 +79,7 @@ function watchAll(
   };
 }
 
-/** A NaN spreads through the world in a tick, and then breaks code that is not to blame. */
+/** Stops at a quirk's first NaN or infinity, which would otherwise spread and crash unrelated code. */
 function assertNumbers(world: World, { writes }: Trace, quirk: string): void {
   for (const field of fieldsIn(world).filter(({ name }) => writes.has(name))) {
     const stray = Array.from(columnOf(world, field)).find(

@@ -1,6 +1,6 @@
 import type { Quirk } from '../../../components/quirk.ts';
 
-// Dice and clocks from outside the world. A rule that uses one cannot be replayed.
+// Sources of randomness and time outside the world. A rule that uses one cannot be replayed.
 
 const SOURCES: readonly (readonly [holder: object, key: string, name: string])[] = [
   [Math, 'random', 'Math.random'],
@@ -44,7 +44,7 @@ const SPELLINGS = [
   [/\b(Date|performance)\.now\b|\bnew Date\b(?!\([^)])/, 'the clock'],
 ] as const;
 
-/** What a quirk's own functions name, since no game may reach the branch that uses it. */
+/** Searches the source text of a quirk's functions, since the audit's games may not reach the branch that uses one. */
 export function outsideNamedBy({ bends = {}, system, onMove, onNews = {} }: Quirk): string[] {
   const code = [...Object.values(bends), system?.run, onMove, ...Object.values(onNews)]
     .join('\n')

@@ -14,7 +14,7 @@ function bendsOf(quirk: Quirk): string {
   return JSON.stringify(Object.values(EDITIONS).map(({ rules }) => bentBy(rules, quirk)));
 }
 
-/** The outside dice and clocks that a quirk's bends use, or that its code names. */
+/** The outside randomness and clocks that a quirk's bends call, or that its source mentions. */
 export function outsideUsedBy(quirk: Quirk): string[] {
   const used = new Set(outsideNamedBy(quirk));
   spyOnOutside(

@@ -11,7 +11,7 @@ export interface Trace {
   readonly writes: Set<string>;
   /** The band laws that it looked up. */
   readonly laws: Set<string>;
-  /** The dice and clocks that it took from outside the world. */
+  /** The outside randomness and clocks that it used. */
   readonly outside: Set<string>;
 }
 
@@ -22,12 +22,12 @@ export function emptyTrace(): Trace {
 /** Does `work`, and adds to `trace` all that it touches in the watched world. */
 export type RunTraced = <T>(trace: Trace, work: () => T) => T;
 
-/** Whose turn it is. Between turns the world hands out its bare arrays, so bots play at full speed. */
+/** The trace of the step that is running. Between steps the world returns its plain arrays, so bots play at full speed. */
 export interface Tracing {
   trace: Trace | null;
 }
 
-/** Wires one world for good. No other world pays for it. */
+/** Permanently replaces one world's fields with recording proxies. Other worlds are not affected. */
 export function watch(world: World, tracing: Tracing = { trace: null }): RunTraced {
   for (const { name, key, per } of CORE_FIELDS) watchField(tracing, world[per], key, name);
   for (const store of STORE_NAMES) {
@@ -74,7 +74,7 @@ function watchField(tracing: Tracing, store: object, key: string, field: string)
   Object.defineProperty(store, key, {
     get(): unknown {
       const { trace } = tracing;
-      // Taking an array in hand is no read yet; taking a number is.
+      // Getting an array is not yet a read, but getting a number is.
       if (wired === bare) trace?.reads.add(field);
       const nothingToLearn = !trace || (trace.reads.has(field) && trace.writes.has(field));
       return nothingToLearn ? bare : wired;
@@ -97,7 +97,7 @@ function proxied(tracing: Tracing, value: unknown, field: string): unknown {
     set: noteWrite(tracing, field),
     get(array, key): unknown {
       const found = Reflect.get(array, key);
-      // Whoever holds the raw bytes could write unseen.
+      // Access to the raw buffer counts as a write, since writes through it cannot be seen.
       if (OVERWRITING.has(key) || REARRANGING.has(key) || key === 'buffer') tracing.trace?.writes.add(field);
       if (!OVERWRITING.has(key)) tracing.trace?.reads.add(field);
       if (key === 'subarray')

@@ -27,7 +27,7 @@ export interface Gate {
   readonly claims: readonly Claim[];
 }
 
-export function passes(results: readonly Result[]): number {
+function passes(results: readonly Result[]): number {
   return results.filter(({ passed }) => passed).length;
 }
 

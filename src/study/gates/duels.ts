@@ -91,7 +91,7 @@ function steer(world: World, playMove: PlayMove): void {
   );
 }
 
-/** Two arcs in neighbouring bands, joined through a storm, against the same cells and charge in one row. */
+/** Two arcs in neighbouring bands, joined through a vortex, against the same cells and charge in one row. */
 export function joint(setup: Setup): Result {
   const charge = chargeInPlay(setup);
   const flat = bareWorld(setup);

@@ -80,7 +80,7 @@ export function playGame(game: Game, setup: Setup): Result {
   };
 }
 
-/** A yardstick for `seeker` that the second edition's tuning cannot move: the same seed, in Classic's short game. */
+/** A measure of `seeker`'s strength that no tuning of a later edition can move: the same seed in Classic's short game. */
 export function seekingClassic({ seed, shape, rules, edition }: Setup): Result {
   return playGame(
     GAMES.seeking,

@@ -12,7 +12,7 @@ import type { Result } from './result.ts';
 const MOMENTUM_TICKS = 1000;
 const MOMENTUM_TOLERANCE = 1e-9;
 
-/** The weather runs, and keeps changing every band's inertia, but its storms give no spin. */
+/** The weather runs, and keeps changing every band's inertia, but its vortices give no spin. */
 export function momentumHolds(setup: Setup): Result {
   const run = beginRun({ ...setup, rules: { ...setup.rules, vortexSpin: 0, dissolutionWeave: 0 } });
   const start = momentum(run.world);
@@ -31,8 +31,8 @@ export function momentumHolds(setup: Setup): Result {
 }
 
 /**
- * Whole rings at rest are the most that weave can do. With the seed's offsets, and the break at each border
- * in turn, they must join all seven bands and yet not close.
+ * Lays whole rings at rest, which is the best that weave can do, with the break at each border in turn. They must join
+ * every band and still not close.
  */
 export function torsionHolds(setup: Setup): Result {
   const world = genesis(setup);

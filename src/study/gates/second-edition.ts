@@ -20,7 +20,7 @@ function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
-/** A game that is lost takes for ever. */
+/** A game that is not won counts as infinitely long. */
 function timeTaken({ score }: Result): number {
   return score?.ticks ?? Infinity;
 }

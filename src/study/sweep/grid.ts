@@ -48,7 +48,7 @@ export function rankingAxis(name: DialName, rules: Ruleset): Axis {
   const dial: Dial = DIALS[name];
   if (dial.kind === 'switch') return { dial: name, values: [false, true] };
   const now = Number(rules[name]);
-  // Nought has no double.
+  // Doubling 0 would change nothing, so use a tenth of the dial's maximum.
   const ends = now === 0 ? [0, Math.max(dial.max / 10, dial.kind === 'count' ? 1 : 0)] : [now / 2, now * 2];
   return { dial: name, values: ends.map((end) => tidy(name, Math.max(dial.min, Math.min(dial.max, end)))) };
 }

@@ -3,7 +3,6 @@ import type { World } from '../../../components/world.ts';
 import type { Signals } from '../../../systems/mood.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, pitchOf, radiusOf } from '../../../systems/render/camera.ts';
-import { rehearsal } from '../../../systems/render/rehearsal.ts';
 import { render } from '../../../systems/render/render.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { emptyTunnel } from '../../../systems/render/self-check.ts';
@@ -17,6 +16,7 @@ import {
   zoomToReveal,
 } from '../../../systems/render/spots.ts';
 import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
+import { warmTiles } from '../../../systems/render/warm-tiles.ts';
 import { Governor } from './governor.ts';
 import { Surface } from './surface.ts';
 import { Unrolled } from './unrolled.ts';
@@ -35,7 +35,7 @@ export class Stage {
 
   readonly #surface: Surface;
   readonly #governor = new Governor();
-  #rehearsal: Generator<number> | undefined;
+  #warming: Generator<number> | undefined;
   #scene: Scene = sceneOf(emptyTunnel(''));
   #version = 0;
   #drawnLevel = 0;
@@ -107,7 +107,7 @@ export class Stage {
       this.#drawAt(this.#governor.level);
       this.#governor.record(performance.now() - start);
     } else if (this.#drawnLevel > 0 && this.#stillSeconds > SHARPEN_SECONDS) this.#drawAt(0);
-    else this.#rehearsal?.next();
+    else this.#warming?.next();
   }
 
   /** Lets time pass without drawing, for a caller with a clock of its own. */
@@ -175,7 +175,7 @@ export class Stage {
 
   #fit(): boolean {
     const changed = this.#surface.fit();
-    if (changed) this.#rehearsal = this.#surface.renderer && rehearsal(this.#surface.renderer.tiles);
+    if (changed) this.#warming = this.#surface.renderer && warmTiles(this.#surface.renderer.tiles);
     return changed;
   }
 

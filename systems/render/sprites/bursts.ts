@@ -22,7 +22,7 @@ const GUST: Pen = {
 const ARMS = 5;
 const PIECES = 9;
 
-/** The sparks of a voice that joins or a ring that pays, and the gust of a storm's birth. */
+/** The sparks of a voice that joins or a ring that pays, and the gust of a vortex's birth. */
 export function drawBursts(sheet: Sheet): void {
   if (sheet.scene.look.calm) return;
   for (const moment of sheet.scene.moments) {

@@ -26,7 +26,7 @@ function drawSpark(sheet: Sheet, cell: number, down: number): void {
   const { screen, scene } = sheet;
   onLaps(sheet, cell, 2, (lap, column) => {
     const spot = lap(column + 0.5, down);
-    // Even on the smallest ring it must catch the eye; on the rings outside the mouth it need not grow.
+    // It must be visible even on the smallest ring, but need not grow on the rings outside the mouth.
     const size = clamp(mix(sizeAt(spot), 0.1 * screen.mouth, 0.35), 0, Math.max(0.13 * screen.mouth, 24));
     const shown = (scene.look.calm ? 0.48 : 1) * sheet.clarity(spot);
     stroke(screen, spot, spot, SPARK, size, shown);

@@ -1,4 +1,3 @@
-import { truncateSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { drawBelow, streamFrom } from '../../../components/random.ts';
@@ -8,7 +7,6 @@ import { FILE_LIMIT, parseJson } from '../../../src/engine/input/json.ts';
 import { advance, CHECK_INTERVAL, isOver, play } from '../../../src/engine/run/run.ts';
 import { ACTION_LIMIT, TICK_LIMIT } from '../../../src/engine/setup/action.ts';
 import { board } from '../../support/board.ts';
-import { octave, scratchFile } from '../../support/cli.ts';
 import { beginEndless, onFile } from './recording-runs.ts';
 
 const small = onFile(beginEndless('small'));
@@ -25,6 +23,8 @@ test('a run ends at the last tick that a file can hold, and still loads', () => 
 
 test('a run ends at the last move that a file can hold, and still loads', () => {
   const run = beginEndless('busy');
+  // All but the last few are only written down, which is much faster than making them.
+  while (run.log.length < ACTION_LIMIT - 3) run.log.push([0, 'shove', 0, 1]);
   while (!isOver(run)) play(run, ['shove', 0, 1]);
   expect(play(run, ['shove', 0, 1])).toBe('over');
   expect(resume(recordingFrom(onFile(run))).log.length).toBe(ACTION_LIMIT);
@@ -51,15 +51,6 @@ test.each([
   ['deep', '['.repeat(100_000) + ']'.repeat(100_000)],
 ])('a small file that is absurdly %s is refused before any schema sees it', (_, text) => {
   expect(() => parseJson(text, 'file')).toThrow('has over 50000 values');
-});
-
-test('too large a file is refused by its size', () => {
-  const path = scratchFile('large.json', '');
-  truncateSync(path, FILE_LIMIT + 1);
-  expect(octave('replay', path)).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining('limit of 32 MB'),
-  });
 });
 
 test('no link can inflate past the limit on a file', async () => {

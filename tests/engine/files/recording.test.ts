@@ -7,7 +7,6 @@ import { indexReplay, seek } from '../../../src/engine/files/seekable.ts';
 import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { board } from '../../support/board.ts';
-import { octave, scratchFile } from '../../support/cli.ts';
 import { anyMoves, playMoves } from '../../support/moves.ts';
 import { beginEndless, onFile, shoveUntil } from './recording-runs.ts';
 
@@ -120,16 +119,5 @@ describe('an altered recording', () => {
     const desync = { name: 'Desync', tick, agreed, message: expect.stringContaining(cause) };
     expect(() => replay(recording)).toThrow(expect.objectContaining(desync));
     expect(() => resume(recording)).toThrow('has changed since it was saved');
-  });
-
-  test('fails the command, which names both ticks', () => {
-    const path = scratchFile(
-      'run.json',
-      altered((run) => run.actions.splice(moveAt(155), 1)),
-    );
-    const { status, stdout, stderr } = octave('replay', path, '--json');
-    expect(status).toBe(1);
-    expect(stderr).toMatch(/desync at tick 200: .* agreed is at tick 100\)\n$/);
-    expect(JSON.parse(stdout)).toMatchObject({ ok: false, tick: 200, agreed: 100 });
   });
 });

@@ -170,7 +170,7 @@ describe('a whole Descent', () => {
 test('the night takes all cloth, frozen or not, and none before it falls', () => {
   const run = board(
     { 3: '0'.repeat(20) },
-    { lens: [3, 5], quirks: { 3: 'grounded' }, rules: { nightfall: 50 } },
+    { edition: 2, lens: [3, 5], quirks: { 3: 'grounded' }, rules: { nightfall: 50 } },
   );
   const before = stateOf(run).charge;
   advance(run, 49);

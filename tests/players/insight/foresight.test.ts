@@ -30,7 +30,7 @@ test('a forecast is what then happens, in any shape, and changes nothing', () =>
       next: anyActionIn(shape),
     }),
   );
-  const rehearsal = new Forecaster();
+  const forecaster = new Forecaster();
   let foretold = 0;
   fc.assert(
     fc.property(fc.nat(), games, (seed, { moves, next, ...frame }) => {
@@ -39,8 +39,8 @@ test('a forecast is what then happens, in any shape, and changes nothing', () =>
       );
       const { world } = playMoves(run, moves);
       const hash = hashOf(world);
-      const omens = rehearsal.forecast(world, [[0, next]]).omens.filter(({ kind }) => kind !== 'slip');
-      const last = hashOf(rehearsal.ahead(world, [[0, next]], HORIZON));
+      const omens = forecaster.forecast(world, [[0, next]]).omens.filter(({ kind }) => kind !== 'slip');
+      const last = hashOf(forecaster.ahead(world, [[0, next]], HORIZON));
       expect(hashOf(world)).toBe(hash);
 
       play(run, next);
@@ -213,9 +213,9 @@ describe('a skip', () => {
 test('the future is played again only when the world or the hovered move changes', () => {
   const session = new Session(board({}));
   session.open(board({ 0: '|' }, { thread: 9 }), { kind: 'practice' });
-  const [input, rehearsal] = [new Input(session), new Forecaster()];
-  const foresight = new Foresight(session, rehearsal);
-  const forecast = vi.spyOn(rehearsal, 'forecast');
+  const [input, forecaster] = [new Input(session), new Forecaster()];
+  const foresight = new Foresight(session, forecaster);
+  const forecast = vi.spyOn(forecaster, 'forecast');
   const playsAfter = (change) => {
     forecast.mockClear();
     change();

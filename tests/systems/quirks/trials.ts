@@ -4,9 +4,6 @@ import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { snapshotOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { rareEvents } from '../../../src/study/audit/games.ts';
-import { render } from '../../../systems/render/render.ts';
-import { createScreen } from '../../../systems/render/screen.ts';
-import { sceneOf } from '../../../systems/render/sync-scene.ts';
 import helix from '../../situations/helix.json';
 import { board } from '../../support/board.ts';
 
@@ -21,7 +18,7 @@ const everyMove = [
 ];
 
 /** Short games that between them call on every law. */
-export const TRIALS = [
+const TRIALS = [
   ...rareEvents().filter(({ setup }) => setup.edition === 1),
   {
     setup: board({ 1: '|', 2: '00000000', 3: '00000000' }, { thread: 50, actions: everyMove }).setup,
@@ -48,11 +45,4 @@ export function trialChangedBy(quirks) {
     if (!plainEnds.has(trial)) plainEnds.set(trial, endOf(trial, {}));
     return endOf(trial, quirks) !== plainEnds.get(trial);
   });
-}
-
-/** One frame of a board with cloth in every band. The tunnel alone: the bands' markers are not in it. */
-export function pictureUnder(quirks) {
-  const screen = createScreen(64, 64);
-  render(screen, sceneOf(board(everywhere('0123|4567@.!'.repeat(4)), { quirks }).world));
-  return screen.pixels.join();
 }

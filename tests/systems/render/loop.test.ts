@@ -76,7 +76,7 @@ test('a frame depends on neither the last frame nor the renderer that it is draw
   const first = frameOf(scene);
   const junk = renderer.tiles.atlas.recipe((tile) => tile.fill(255));
   for (let detail = 0; detail < 2500; detail++) {
-    renderer.tiles.atlas.turnPage();
+    renderer.tiles.atlas.beginFrame();
     junk(BLANK, detail);
   }
   frameOf(busy({ seed: 'another' }), 333, 90);

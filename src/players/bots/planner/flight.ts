@@ -16,12 +16,12 @@ import type { World } from '../../../../components/world.ts';
 import { isWoven, type Piece, priceOf, row } from '../pieces.ts';
 import { skyWorth } from './sky.ts';
 
-/** One arc of a flight, and the cheapest way to it from the roof. */
+/** One arc of a flight, which is a run of overlapping arcs from the roof, and the cheapest way to reach it. */
 export interface Step {
   readonly first: number;
   readonly length: number;
   readonly alignment: number;
-  /** In cells to weave, with the steps before it. What is feared or hoped of each is counted in cells too. */
+  /** The cost of this step and those before it, in cells to weave. Penalties and bonuses use the same unit. */
   readonly price: number;
   readonly before?: Step;
 }
@@ -29,11 +29,11 @@ export interface Step {
 /** Every arc that could be built out from the roof in one direction, by its first cell. */
 export type Flight = readonly (Step | undefined)[];
 
-/** What it is worth to share only this many columns with the last arc, since bands drift. */
+/** The penalty for overlapping the previous arc by only this many columns, since bands drift. */
 const THIN_OVERLAP = [Infinity, 4.5, 1.5, 0.35];
-/** A cell that cannot be woven yet. */
+/** The penalty for a cell that cannot be woven yet. */
 const BLOCKED = 2;
-/** A cell against longer cloth that disagrees with it, and would snap it out of line. */
+/** The penalty for a cell next to a longer run of another alignment, which would win the snap. */
 const OVERRULED = 2;
 
 /** The cheapest flights of overlapping arcs from `roof`, inward (+1) or outward (−1). */
@@ -101,7 +101,7 @@ export function inCells({ rules }: World, thread: number): number {
   return thread / Math.max(1, rules.weaveCost);
 }
 
-/** For each column, the stretches of `length` or more in the bands on either side that would disagree with cloth there. */
+/** For each column, the stretches of `length` or more in the bands on either side that would disagree with weave there. */
 function rivalsOf(world: World, band: number, alignment: number, length: number): Uint8Array {
   const { offset } = world.Band;
   const rivals = new Uint8Array(world.shape.columns);
@@ -119,7 +119,7 @@ function rivalsOf(world: World, band: number, alignment: number, length: number)
   return rivals;
 }
 
-/** An arc together with the cloth that already carries it on at either end. */
+/** An arc together with the weave that already carries it on at either end. */
 function runRound(world: World, { first, length, alignment }: Step): { first: number; length: number } {
   const room = (): boolean => length < world.shape.columns;
   while (room() && isWoven(world, beside(world, first, length), alignment)) length++;

@@ -8,17 +8,18 @@ import { act } from '../../../../systems/moves/act.ts';
 import { tick } from '../../../../systems/tick.ts';
 import { copyInto } from '../../../engine/snapshot/copy.ts';
 import type { PlayMove } from '../bot.ts';
-import { mend, row } from '../pieces.ts';
+import { isWoven, mend, row } from '../pieces.ts';
 import type { Plan } from './plan.ts';
 import { trim } from './steering.ts';
 
-// The life of the joint: raised, parked, rehearsed and held.
+// The vortex that joins the stair's two ends: raising it, parking it under the Lens, rehearsing the ending and holding
+// it.
 
 export function lensCell(world: World): number {
   return world.Lens.cell[lens(world)];
 }
 
-/** The storm that the Lens holds, in which it neither spends itself nor spins its band. */
+/** The vortex that the Lens holds, in which it neither spends itself nor spins its band. */
 export function parkedVortex(world: World): number | undefined {
   const cell = lensCell(world);
   return cell !== NOWHERE && world.Cell.phase[cell] === Phase.Vortex ? cell : undefined;
@@ -46,16 +47,39 @@ function nextShift(world: World, border: number): number {
   return Math.round(apart - slip(world, border)) - Math.round(apart);
 }
 
-/** One tick's work of the ending: frees the storm, steers, and keeps cloth against it on both sides of the break. */
+/** The cell that will touch `site` on the next tick, in the band outside it or the band inside. */
+function nextContact(world: World, site: number, outside: boolean): number {
+  const band = bandOf(world, site);
+  return outside
+    ? beside(world, outward(world, site), -nextShift(world, outerBand(world, band)))
+    : beside(world, inward(world, site), nextShift(world, band));
+}
+
+/** Cells within which a bridge must reach the stair. */
+const LONGEST_BRIDGE = 12;
+
+/**
+ * Full shoves are too coarse to stop the vortex's band from slipping, which breaks the link from its own arc to the
+ * stair. A link to the vortex never breaks, so this weaves the stair up to it on that side too.
+ */
+function bridge(world: World, playMove: PlayMove, { site, way, tipOutside, backAlignment }: Plan): void {
+  const cells = row(world, nextContact(world, site, !tipOutside), LONGEST_BRIDGE, way);
+  const isStair = (cell: number): boolean =>
+    row(world, cell, 3, way).every((each) => isWoven(world, each, backAlignment));
+  mend(world, playMove, {
+    cells: cells.slice(0, Math.max(0, cells.findIndex(isStair))),
+    alignment: backAlignment,
+  });
+}
+
+/** One tick's work of the ending: frees the vortex, steers, and keeps weave against it on both sides of the break. */
 export function hold(world: World, playMove: PlayMove, plan: Plan, care: number): void {
   const { site, way, tipOutside } = plan;
   if (lensCell(world) !== NOWHERE) playMove(['lens']);
   const limits = bands(world).map((band) => care * world.Band.borderLaws[band].strainSlip);
-  if (trim(world, playMove, limits)) trim(world, playMove, limits);
-  const band = bandOf(world, site);
-  const contact = tipOutside
-    ? beside(world, outward(world, site), -nextShift(world, outerBand(world, band)))
-    : beside(world, inward(world, site), nextShift(world, band));
+  if (!world.rules.fineShoves) bridge(world, playMove, plan);
+  else if (trim(world, playMove, limits)) trim(world, playMove, limits);
+  const contact = nextContact(world, site, tipOutside);
   for (const arc of plan.arcs) mend(world, playMove, arc);
   mend(world, playMove, { cells: row(world, contact, 3, -way), alignment: plan.tipAlignment });
   mend(world, playMove, { cells: [beside(world, site, way)], alignment: plan.ownAlignment });

@@ -14,7 +14,7 @@ const SLOWNESS = 2;
 /** The share of moves that land a cell off. */
 const CLUMSINESS = 0.1;
 
-/** Plays `bot`'s plan with a learner's eyes and hands. */
+/** Plays `bot`'s plan as a beginner would: late, one gesture at a time, and with some misplaced moves. */
 export function asNovice(bot: Bot): Bot {
   let seen: { view: World; at: number; stream: Stream } | undefined;
   return {
@@ -33,7 +33,7 @@ export function asNovice(bot: Bot): Bot {
   };
 }
 
-/** Cloth in a Dark band all looks alike. Only the brush knows the grain that most of it has. */
+/** Hides what a player cannot see in a Dark band: all its weave gets the commonest alignment and the default charge. */
 function darken(view: World): void {
   const { phase, alignment, charge } = view.Cell;
   for (const band of bands(view)) {

@@ -11,39 +11,45 @@ import type { Roof } from './roof.ts';
  * The helix as it would be built today: two flights of arcs that leave the roof, one each way, and all but meet.
  *
  *     #########               one flight, down from the roof
- *           ######### .       its tip, which stops short of the storm
- *                     @ . #########       the last arc of the other flight, in the storm's own band
+ *           ######### .       its tip, which stops short of the vortex
+ *                     @ . #########       the last arc of the other flight, in the vortex's own band
  *                           #########     and so on, to the roof again
  */
 export interface Plan {
-  /** Where the storm is, or is to be raised. */
+  /** Where the vortex is, or is to be raised. */
   readonly site: number;
-  /** The way from the cradle to the arc in its own band. */
+  /** The way from the site to the arc in its own band. */
   readonly way: number;
-  /** Whether the tip is in the band outside the cradle, and not inside. */
+  /** Whether the tip is in the band outside the site, and not inside. */
   readonly tipOutside: boolean;
   readonly tipAlignment: number;
   readonly ownAlignment: number;
+  /** Of the arc that the vortex's own arc hangs from, in the band on the other side from the tip. */
+  readonly backAlignment: number;
   /** In the order to weave them: the flight that catches more rain first. */
   readonly arcs: readonly Piece[];
   readonly price: number;
 }
 
-/** The short game needs no voices, only enough cloth to overlap. */
+/** The short game needs no voices, only enough weave to overlap. */
 const SHORT_ARC = 4;
-/** Weave across the break from an arc grinds against it. */
+/** The penalty for each cell of weave that faces an arc across the break, and so grinds against it. */
 const GRINDS = 2;
+/** What it is worth to keep the last plan, and to keep it where a vortex takes long to raise. */
 const LOYALTY = 3;
-/** Weave beside a lone cell drains it. */
+const SLOW_LOYALTY = 10;
+/** The price of a lone cell that gets the rain of only one band. */
+const THIN_SKY = 24;
+/** The penalty for weave beside the lone cell, which would drain its charge. */
 const DRAINS = 60;
-/** What a storm is worth. Like the rest, it is counted in cells. */
+/** What a vortex is worth. Like the rest, it is counted in cells. */
 const VORTEX_WORTH = 10;
-/** A storm that would be spent before the hold is done. */
+/** The penalty for a site that cannot work, such as a vortex that would run out during the hold. */
 const HOPELESS = 100;
-/** Each tick by which a band is slower than the others to storm. */
+/** The penalty for each extra tick that weave in this band takes to become a vortex. */
 const TICK_PRICE = 0.2;
 
-/** The cheapest helix through `roof`, with arcs `spare` cells longer than a voice. It uses a storm if one lies well. */
+/** The cheapest helix through `roof`, with arcs `spare` cells longer than a voice. It uses a vortex if one lies well. */
 export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): Plan | undefined {
   const lengthIn = (band: number): number =>
     Math.min(world.shape.columns, world.rules.voices ? world.Band.laws[band].voiceLength + spare : SHORT_ARC);
@@ -53,12 +59,13 @@ export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): 
     | undefined;
   for (const site of cells(world)) {
     const raising = raisingPrice(world, site);
+    const byRain = fillsByRain(world, site);
     for (const tipOutside of [true, false]) {
       const across = tipOutside ? outward : inward;
       const contact = across(world, site);
       for (const way of [1, -1]) {
         const own = (tipOutside ? up : down)[arcFrom(world, site, way, 2, lengthIn)];
-        const tip = (tipOutside ? down : up)[arcFrom(world, contact, -way, 1, lengthIn)];
+        const tip = (tipOutside ? down : up)[arcFrom(world, contact, -way, byRain ? 2 : 1, lengthIn)];
         if (!own || !tip) continue;
         let price = own.price + tip.price + raising - loyalty(world, old, site, tipOutside);
         if (best && price >= best.price) continue;
@@ -70,6 +77,7 @@ export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): 
           covers(world, own.before, inward(world, site))
         )
           price += DRAINS;
+        if (byRain && world.Cell.phase[site] !== Phase.Vortex) price += shadePrice(world, site, [own, tip]);
         if (!best || price < best.price) best = { site, way, tipOutside, own, tip, price };
       }
     }
@@ -77,13 +85,20 @@ export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): 
   if (!best) return undefined;
   const { own, tip, ...layout } = best;
   const arcs = (layout.tipOutside ? [own, tip] : [tip, own]).flatMap((step) => arcsTo(world, step));
-  return { ...layout, tipAlignment: tip.alignment, ownAlignment: own.alignment, arcs };
+  return {
+    ...layout,
+    tipAlignment: tip.alignment,
+    ownAlignment: own.alignment,
+    backAlignment: (own.before ?? own).alignment,
+    arcs,
+  };
 }
 
-/** Plans that cost much the same would otherwise take turns, each combing the other's cloth back. */
+/** A bonus for keeping the last plan. Without it, plans of similar cost would alternate, each undoing the other's combs. */
 function loyalty(world: World, old: Plan | undefined, site: number, tipOutside: boolean): number {
   if (old?.tipOutside !== tipOutside || bandOf(world, old.site) !== bandOf(world, site)) return 0;
-  return old.site === site ? 1.3 * LOYALTY : LOYALTY;
+  const worth = fillsByRain(world, site) ? SLOW_LOYALTY : LOYALTY;
+  return old.site === site ? 1.3 * worth : worth;
 }
 
 /** The first cell of the arc that begins `gap` columns from `cell` and runs on the same way. */
@@ -101,6 +116,32 @@ function covers(world: World, step: Step | undefined, cell: number): boolean {
   return step !== undefined && wrap(cell - step.first, world.shape.columns) < step.length;
 }
 
+/** Where glare does not warm weave, as in Classic, only rain can fill a lone cell. */
+function fillsByRain(world: World, cell: number): boolean {
+  return lawsAt(world, cell).glareWarms === 0;
+}
+
+/** The price of waiting for rain on `site`, which falls with each band of haze that the weave and the flights leave open. */
+function shadePrice(world: World, site: number, flights: readonly Step[]): number {
+  const isPlanned = (step: Step | undefined, cell: number): boolean =>
+    step !== undefined &&
+    (bandOf(world, step.first) === bandOf(world, cell)
+      ? covers(world, step, cell)
+      : isPlanned(step.before, cell));
+  const isOpen = (cell: number): boolean =>
+    world.Cell.phase[cell] !== Phase.Weave &&
+    !lawsAt(world, cell).rainClimbs &&
+    !flights.some((step) => isPlanned(step, cell));
+  let sky = 0;
+  for (
+    let above = outward(world, site);
+    sky < bandOf(world, site) && isOpen(above);
+    above = outward(world, above)
+  )
+    sky++;
+  return sky === 0 ? HOPELESS : THIN_SKY / sky;
+}
+
 function weaveAlong(world: World, from: number, way: number, length: number): number {
   let count = 0;
   for (let step = 1; step <= length; step++) {
@@ -109,7 +150,7 @@ function weaveAlong(world: World, from: number, way: number, length: number): nu
   return count;
 }
 
-/** A storm is raised from a lone cell in the Lens's glare. The gaze freezes the cell outside it, so that one may be woven. */
+/** A vortex is raised from a lone cell in the Lens's glare. The gaze freezes the cell outside it, so that one may be woven. */
 function raisingPrice(world: World, site: number): number {
   const { phase, charge, frozen } = world.Cell;
   const { fullCharge, vortexSpends, overchargeTicks } = lawsAt(world, site);

@@ -9,7 +9,7 @@ import { inCells } from './flight.ts';
 import { focusOn, hold, lensCell, parkedVortex, raise, rehearse } from './joint.ts';
 import { type Plan, planHelix } from './plan.ts';
 import { foundRoof, type Roof, roofPiece, widened } from './roof.ts';
-import { blink, keepStations, trim } from './steering.ts';
+import { blink, keepStations, matchByFriction, trim } from './steering.ts';
 import { combStray } from './strays.ts';
 
 /** What sets one planner's play apart from another's. */
@@ -36,27 +36,33 @@ interface Memory {
   plan?: Plan;
   plannedAt: number;
   blinkedAt: number;
+  /** The tick until which it leaves a shove to spread, and does not steer. */
+  coastUntil: number;
   /** The last tick of the ending that it has begun. */
   holdUntil: number;
-  /** Rehearsals that have failed with the present storm. */
+  /** Rehearsals that have failed with the present vortex. */
   failures: number;
 }
 
 type Task = (world: World, playMove: PlayMove, memory: Memory) => string | undefined;
 
 const REPLAN_TICKS = 6;
-/** Least ticks from one jolt at the eyes to the next. */
+/** Least ticks from one jolt at the watchers to the next. */
 const BLINK_TICKS = 8;
-/** Cells' worth of thread for the stitches that join the storm. */
+/** Long enough for friction to share out a full shove. */
+const COAST_TICKS = 40;
+/** Cells' worth of thread for the stitches that join the vortex. */
 const RESERVE = 3.5;
-/** Failed rehearsals after which it tries its luck. */
+/** After this many failed rehearsals it tries the ending anyway. */
 const PATIENCE = 12;
-/** It starts on the storm when it is this many cells short of the whole stair. */
+/** The same where shoves are coarse, so that a hold cannot be steered and luck seldom wins. */
+const COARSE_PATIENCE = 200;
+/** It starts on the vortex when it is this many cells short of the whole stair. */
 const NEARLY_DONE = 5;
-/** It parks a wild storm when it is this much short. Rain pools on the Lens, so it does not park for long. */
+/** It parks a wild vortex once it is at most this many cells short. No sooner, because rain pools on the Lens. */
 const WORTH_PARKING = 25;
 
-/** Roofs the seam, builds a stair out from the roof both ways, and closes it through a storm. */
+/** Roofs the seam, builds a stair out from the roof both ways, and closes it through a vortex. */
 export function planner(style: Style): Bot {
   let memory: Memory | undefined;
   const bot = {
@@ -83,6 +89,7 @@ function freshMemory(world: World, style: Style): Memory {
     roof: foundRoof(world),
     plannedAt: never,
     blinkedAt: never,
+    coastUntil: never,
     holdUntil: never,
     failures: 0,
   };
@@ -106,7 +113,7 @@ function shortfall(world: World, memory: Memory): number {
   return Math.max(0, roofWanted(world, memory)) + inCells(world, price - world.Tunnel.thread);
 }
 
-/** The cell of an eye that freezes any of the roof, the stair or the cradle. */
+/** The cell of a watcher that freezes any of the roof, the stair or the site. */
 function watcherOnWork(world: World, memory: Memory): number | undefined {
   const watcherCells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
   if (watcherCells.length === 0) return undefined;
@@ -136,6 +143,11 @@ const replan: Task = (world, _, memory) => {
 /** Borders that the stair crosses are kept from straining, and the rest from wearing. */
 const steer: Task = (world, playMove, memory) => {
   const now = world.Tunnel.tick;
+  if (now < memory.coastUntil) return undefined;
+  if (!world.rules.fineShoves && now - memory.blinkedAt > 2 && matchByFriction(world, playMove)) {
+    memory.coastUntil = now + COAST_TICKS;
+    return undefined;
+  }
   const pieces = piecesOf(world, memory);
   const begun = new Set<number>();
   for (const { cells, alignment } of pieces) {
@@ -156,7 +168,7 @@ const steer: Task = (world, playMove, memory) => {
   return undefined;
 };
 
-/** With a storm in the cradle: ends the game if that would work, and otherwise keeps the storm for later. */
+/** With a vortex in the site: ends the game if that would work, and otherwise keeps the vortex for later. */
 const useVortex: Task = (world, playMove, memory) => {
   const { plan, style, spare } = memory;
   const { Tunnel, rules } = world;
@@ -169,7 +181,8 @@ const useVortex: Task = (world, playMove, memory) => {
   if (inCells(world, open) <= 2 && roofWanted(world, memory) <= 0 && short <= -RESERVE) {
     const proven = style.rehearses ? rehearse(world, spare, plan, style.care) : undefined;
     const chances =
-      (!style.rehearses || ++memory.failures > PATIENCE) && watcherOnWork(world, memory) === undefined;
+      (!style.rehearses || ++memory.failures > (rules.fineShoves ? PATIENCE : COARSE_PATIENCE)) &&
+      watcherOnWork(world, memory) === undefined;
     if (proven || chances) {
       memory.failures = 0;
       memory.holdUntil = Tunnel.tick + (proven ?? rules.holdTicks / 2);
@@ -232,7 +245,7 @@ const weaveStair: Task = (world, playMove, { plan, style }) => {
   return plan && isVortex(world, plan.site) ? 'waiting for the moment' : 'raising a storm';
 };
 
-/** In order of urgency. Each tick a planner works down the list until a chore gives it an aim. */
+/** In order of urgency. Each tick a planner runs these until one returns an aim. */
 const TASKS: readonly Task[] = [
   keepHolding,
   replan,

@@ -7,15 +7,16 @@ import { isWoven, type Piece, row } from '../pieces.ts';
 import type { Step } from './flight.ts';
 import { skyWorth } from './sky.ts';
 
-/** The roof is the cloth in the band that catches most rain. On the seam, no torrent starts beneath it. */
+/** The roof is the weave in the band that catches most rain. On the seam, no torrent starts beneath it. */
 export type Roof = Pick<Step, 'first' | 'length' | 'alignment'>;
 
-/** Columns that a new roof shares with the cloth above it. */
+/** Columns that a new roof shares with the weave above it. */
 const OVERLAP = 4;
 
 /** The best stretch in the tunnel, or if that is in another band, a start that lines up with it. */
 export function foundRoof(world: World): Roof {
-  const band = richestCatchment(world).roof;
+  // Without varied openings the first arc is always on the seam, and no torrent starts while it is roofed.
+  const band = world.rules.variedOpenings ? richestCatchment(world).roof : world.shape.seamBand;
   const depthOf = (cell: number): number => wrap(band - bandOf(world, cell), world.shape.bands);
   const merit = ({ first, length }: Stretch): number => length - 2 * depthOf(first);
   const [best] = bands(world)
@@ -44,7 +45,7 @@ export function widened(world: World, { first, length, alignment }: Roof): Roof 
   return { first: backward ? back : first, length: length + 1, alignment };
 }
 
-/** Its cells, from the middle outward, so that holes are darned before ends. */
+/** The roof's cells, from the middle outward, so that holes are mended before the ends grow. */
 export function roofPiece(world: World, { first, length, alignment }: Roof): Piece {
   const middle = beside(world, first, length >> 1);
   const cells = Array.from({ length }, (_, step) =>

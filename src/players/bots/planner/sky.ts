@@ -14,7 +14,7 @@ export function skyWorth(world: World, cell: number): number {
   const band = bandOf(world, cell);
   let rain = 0;
   let above = outward(world, cell);
-  // Band 0 is left out as a shelter: its cloth is mostly wild, and the next torrent takes it.
+  // Band 0 is left out as a shelter: its weave is mostly wild, and the next torrent takes it.
   for (let up = band - 1; up >= 0 && (up === 0 || phase[above] !== Phase.Weave); up--) {
     rain += wetness[above];
     above = outward(world, above);

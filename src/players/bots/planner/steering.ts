@@ -1,12 +1,13 @@
 import { SHOVE_STEPS } from '../../../../components/action.ts';
 import { bandOf, innerBand, outerBand } from '../../../../components/geometry.ts';
-import { slip } from '../../../../components/momentum.ts';
+import { inertia, slip } from '../../../../components/momentum.ts';
 import { bands, looseVortices, type World } from '../../../../components/world.ts';
 import type { PlayMove } from '../bot.ts';
+import { lead } from '../brake.ts';
 
-/** Ticks of a storm's drive that a shove against it allows for, so that the next is not needed at once. */
+/** Ticks of a vortex's drive that a shove against it allows for, so that the next is not needed at once. */
 const LEAD_TICKS = 3;
-/** The least fall in squared strain for which it shoves, so that it never see-saws. */
+/** A shove must lower the squared strain by at least this much, so that shoves do not oscillate. */
 const WORTH_A_SHOVE = 0.2;
 
 /** The strengths that a shove may have, the weakest first. */
@@ -15,7 +16,7 @@ function strengths({ rules }: World): number[] {
   return Array.from({ length: steps }, (_, step) => (step + 1) / steps);
 }
 
-/** Each band's spin once the loose storms have driven it for `ticks`. */
+/** Each band's spin once the loose vortices have driven it for `ticks`. */
 function spinsIn(world: World, ticks: number): number[] {
   const { Band, Vortex } = world;
   const spins = bands(world).map((band) => Band.spin[band]);
@@ -65,10 +66,33 @@ export function keepStations(world: World, playMove: PlayMove, stations: Map<num
   return false;
 }
 
-/** Jolts a band hard enough to close the eyes in and beside it. The next trim takes the jolt back. */
+/** Jolts a band hard enough to close the watchers in and beside it. The next trim takes the jolt back. */
 export function blink(world: World, playMove: PlayMove, band: number): boolean {
   const { blinkShear, shoveSpin, friction } = world.Band.laws[band];
   const enough = strengths(world).find((size) => size * shoveSpin * (1 - 2 * friction) >= blinkShear) ?? 1;
   const way = slip(world, outerBand(world, band)) > slip(world, band) ? 1 : -1;
   return playMove(['shove', band, way * enough]);
+}
+
+/** How near a band with no grip must be to the pace of the rest. */
+const IN_STEP = 0.035;
+
+/**
+ * A full shove is too coarse to match a band with no grip to the rest. But friction shares out a shove to any other
+ * band, which changes the pace of all the rest by a small step. This makes the shove whose step fits best.
+ */
+export function matchByFriction(world: World, playMove: PlayMove): boolean {
+  const { laws } = world.Band;
+  const loose = bands(world).find((band) => !laws[band].grips);
+  if (loose === undefined || looseVortices(world).length > 0) return false;
+  const gap = Math.abs(lead(world, loose));
+  if (gap < IN_STEP || gap > 0.6 * laws[loose].shoveSpin) return false;
+  const gripping = bands(world).filter((band) => laws[band].grips);
+  const total = gripping.reduce((sum, band) => sum + inertia(world, band), 0);
+  const gapAfter = (band: number): number =>
+    Math.abs(gap - (laws[band].shoveSpin * inertia(world, band)) / total);
+  const [best] = gripping.sort((a, b) => gapAfter(a) - gapAfter(b));
+  return (
+    best !== undefined && gapAfter(best) < gap && playMove(['shove', best, Math.sign(lead(world, loose))])
+  );
 }

@@ -9,7 +9,10 @@ import { isWoven, type Piece } from '../pieces.ts';
 /** A stray with less charge than this wears away by itself soon enough. */
 const LASTING = 0.3;
 
-/** Weave that is one off strains the work and drains it, and no snap will ever put it right. Combs one such cell. */
+/**
+ * Combs one cell of weave that touches the pieces and is one alignment off. Such a link drains them, and never snaps
+ * by itself.
+ */
 export function combStray(
   world: World,
   playMove: PlayMove,

@@ -23,7 +23,7 @@ export function searchForOctave(start: Start, lastTick: number, stream: Stream):
   const spare: Trial[] = [];
   let lines: Line[] = [{ trial: new Trial(start), guess: drawGuess(start.world, stream), ticksLeft: 0 }];
   while (lines[0].trial.verdict === 'open' && lines[0].trial.world.Tunnel.tick < lastTick) {
-    // An ending that fails is thrown away, or the whole beam would follow it and waste its storm.
+    // An ending that fails is thrown away, or the whole beam would follow it and waste its vortex.
     for (const { trial, guess } of lines) {
       ending.follow(trial);
       closeAndHold(ending, scratch, guess, stream);
@@ -66,7 +66,7 @@ function stride(trial: Trial, guess: Guess, stream: Stream): void {
   }
 }
 
-/** Mostly the same hunch. Sometimes the same joint joined otherwise, and sometimes the better of two new ones. */
+/** Usually keeps the guess. Sometimes it keeps only the joint, and sometimes it takes the better of two new guesses. */
 function rethought(world: World, old: Guess, stream: Stream): Guess {
   const luck = draw(stream);
   if (luck < 0.5) return old;

@@ -10,7 +10,7 @@ import { type Guess, routeOf } from './route.ts';
 
 // A rough guess at the ticks from a position to a win. It only ranks lines: the rules themselves say which one wins.
 
-/** From a bare cell to a storm. */
+/** From a bare cell to a vortex. */
 const RAISING_TICKS = 28;
 /** Keeps a world with no income from looking endlessly far. */
 const LEAST_INCOME = 0.2;

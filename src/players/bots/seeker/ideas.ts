@@ -20,7 +20,7 @@ function arcsOf(world: World): Stretch[] {
   );
 }
 
-/** A joint on a storm, on lone weave, or in the haze near what is woven; and the rest at random. */
+/** A joint on a vortex, on lone weave, or in the haze near what is woven; and the rest at random. */
 export function drawGuess(world: World, stream: Stream): Guess {
   const { phase, alignment } = world.Cell;
   const woven = cells(world).filter((cell) => phase[cell] === Phase.Weave);
@@ -64,7 +64,7 @@ function layIfAffordable(trial: Trial, leg: Leg): boolean {
   return affordable;
 }
 
-/** Lays all that the helix lacks, if there is a storm and thread enough. */
+/** Lays all that the helix lacks, if there is a vortex and thread enough. */
 export function close(trial: Trial, guess: Guess): boolean {
   const { world } = trial;
   if (world.Cell.phase[guess.joint] !== Phase.Vortex) return false;
@@ -118,7 +118,7 @@ export function branch(trial: Trial, guess: Guess, stream: Stream): void {
   });
 }
 
-/** Weaves the joint, glares on it to fill it, and holds the storm that it becomes. */
+/** Weaves the joint, glares on it to fill it, and holds the vortex that it becomes. */
 export function tend(trial: Trial, { joint }: Guess, stream: Stream): void {
   const { world } = trial;
   trial.play(['weave', ...placeOf(world, joint), 0]);
@@ -164,7 +164,7 @@ export function calm(trial: Trial): void {
   for (const band of bands(world)) shove(trial, band, (0.85 * (pace - spin[band])) / laws[band].shoveSpin);
 }
 
-/** One shove: for the storm's band, against an eye, or anywhere. */
+/** One shove: for the vortex's band, against a watcher, or anywhere. */
 export function jostle(trial: Trial, { joint }: Guess, stream: Stream): void {
   const { world } = trial;
   const watcherCells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);

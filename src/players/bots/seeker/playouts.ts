@@ -7,7 +7,7 @@ import { closeAndHold } from './close-and-hold.ts';
 import { drawGuess } from './ideas.ts';
 import { type Start, Trial } from './trial.ts';
 
-/** Builds at full speed under a roof of some size, and tries to end early through any storm that comes. */
+/** Builds at full speed under a roof of some size, and tries to end early through any vortex that comes. */
 export function playOut(start: Start, roofShare: number, lastTick: number, stream: Stream): Trial {
   const [trial, ending, scratch] = [new Trial(start), new Trial(start), new Trial(start)];
   const { world } = trial;

@@ -17,7 +17,7 @@ import { lens, type World } from '../../../../components/world.ts';
 
 /** A guess at how the helix might close. The search changes it as freely as it changes its moves. */
 export interface Guess {
-  /** Where the storm is, or is to be. */
+  /** Where the vortex is, or is to be. */
   readonly joint: number;
   /** Whether the torsion is taken up on the joint's inner border (1) or its outer. */
   readonly way: Turn;
@@ -56,7 +56,7 @@ const GRINDING_PRICE = 3;
 const GRINDING_REACH = 10;
 const DIMNESS_PRICE = 8;
 
-/** The cheapest helix through a hunch's joint, as the bands now stand. */
+/** The cheapest helix through a guess's joint, as the bands now stand. */
 export function routeOf(world: World, guess: Guess): Route {
   const { bands, columns } = world.shape;
   const onward = guess.way > 0 ? inward : outward;
@@ -124,7 +124,7 @@ function keepAside(world: World, prices: number[], from: number, side: number): 
   }
 }
 
-/** From the ways into a band, by column, to the ways out of it that have sung there. */
+/** Extends the paths that enter a band, by column, to paths that leave it with a voice there. */
 function through(
   world: World,
   band: number,

@@ -10,7 +10,7 @@ import type { Trial } from './trial.ts';
 /** How far one search looks. If that holds no win, the next starts from its best line. */
 const HORIZON_TICKS = 600;
 const ROOF_SHARES = [0.5, 1, 0.75, 0.3];
-/** A beam is dear, so in a full game it looks only for a rush from the start, and for a quicker ending. */
+/** Beam search is slow, so in a full game it is used only for a rush from the start, and for a quicker ending. */
 const RUSH_TICKS = 100;
 const ENDING_TICKS = 64;
 

@@ -68,7 +68,7 @@ function playThrough(trial: Trial, moves: readonly TimedAction[], changeAt: numb
   }
   const standing = trial.standing as Standing;
   const cost = standing.ticks + standing.thread / 1e3 + trial.moves.length / 1e6;
-  // A loss is the better for lasting, and idle moves are shed so that they do not use up the thread.
+  // A loss scores more the longer it lasts. Extra moves are penalised, so that useless ones do not use up the thread.
   const worth =
     standing.verdict === 'won'
       ? 1e6 - cost
@@ -124,7 +124,7 @@ function beneath(world: World, cell: number, bands: number): number {
   return bands === 0 ? cell : beneath(world, inward(world, cell), bands - 1);
 }
 
-/** Each phase is as likely as the others, so one storm is not lost among a hundred weave. */
+/** Each phase is as likely as the others, so one vortex is not lost among a hundred weave. */
 function drawNearMatter(world: World, stream: Stream): number {
   const { phase, frozen } = world.Cell;
   const kinds = [Phase.Rain, Phase.Weave, Phase.Weave, Phase.Vortex].map((kind) =>

@@ -36,7 +36,7 @@ export class Trial {
     return outcome === 'playing' ? 'open' : outcome === 'octave' ? 'won' : 'lost';
   }
 
-  /** Takes up another line where it stands. */
+  /** Overwrites this trial with the state of another. */
   follow(other: Trial): void {
     copyInto(this.world, other.world);
     this.standing = other.standing;

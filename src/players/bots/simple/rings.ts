@@ -26,10 +26,10 @@ export function openingPiece(world: World, length: number): Piece {
   return ringPiece(world, world.shape.seamBand, grainOf(world, world.shape.seamBand), length);
 }
 
-/** How far a gap may be from cloth on either side and still count as a hole. */
+/** How far a gap may be from weave on either side and still count as a hole. */
 const HOLE_REACH = 3;
 
-/** The cells of a piece that have its cloth close by on both sides. */
+/** The cells of a piece that have its weave close by on both sides. */
 function holesIn(world: World, { cells, alignment }: Piece): Piece {
   const weaveNear = (cell: number, way: number): boolean =>
     row(world, beside(world, cell, way), HOLE_REACH, way).some((near) => isWoven(world, near, alignment));
@@ -41,7 +41,10 @@ function holesIn(world: World, { cells, alignment }: Piece): Piece {
 /** Thread kept back while a ring grows. */
 const REPAIR_RESERVE = 7;
 
-/** Works on up to `limit` cells of a ring. A torn arc earns nothing, so it grows only with thread in hand to darn it. */
+/**
+ * Works on up to `limit` cells of a ring. A broken arc earns nothing, so it mends holes first, and keeps thread back
+ * for that.
+ */
 export function growRing(world: World, playMove: PlayMove, ring: Piece, limit: number): number {
   let done = mend(world, playMove, holesIn(world, ring), limit);
   while (done < limit && world.Tunnel.thread > REPAIR_RESERVE && mend(world, playMove, ring, 1) > 0) done++;

@@ -4,9 +4,9 @@ import { lawsAt } from '../../../../components/phases.ts';
 import type { World } from '../../../../components/world.ts';
 import { looseVortices } from '../../../../components/world.ts';
 import type { Bot, PlayMove } from '../bot.ts';
+import { brake } from '../brake.ts';
 import { mend, type Piece, priceOfPiece, thawed } from '../pieces.ts';
 import { lensCell } from '../planner/joint.ts';
-import { brake } from './brake.ts';
 import type { RingPlan } from './ring-plan.ts';
 import { planRings } from './ring-plan.ts';
 import { growRing, openingPiece, ringPiece } from './rings.ts';
@@ -53,7 +53,7 @@ function parkingOrder({ shape }: World): number[] {
   return [middle, ...inside.filter(alike), ...inside.filter((band) => !alike(band)).reverse()];
 }
 
-/** Nothing but a shove could ever stop a band with no grip, so a storm in one is frozen at birth. */
+/** Nothing but a shove could ever stop a band with no grip, so a vortex in one is frozen at birth. */
 function parkSlickVortex(world: World, playMove: PlayMove): void {
   const vortex = looseVortices(world)
     .map((vortex) => world.Vortex.cell[vortex])

@@ -61,7 +61,7 @@ const lossesSpread: Judge = (results) => {
 
 const forksIn = (results: readonly Result[]): Fork[] => (results as Forked[]).flatMap(({ forks }) => forks);
 
-/** The share of the slowest try's ticks that the fastest saves. Beside a lost one, any win saves all. */
+/** The share of the slowest try's ticks that the fastest saves. If one try lost and another won, it is 1. */
 function savedBy(tries: Fork['byOffer']): number {
   const won = tries.filter((ticks) => ticks !== null);
   if (won.length === 0) return 0;
@@ -82,7 +82,7 @@ const picksMatter: Judge = (results) => {
 };
 
 /** For each quirk, the share of its offers in which it was the fastest. A tie is shared out. */
-export function bestShares(forks: readonly Fork[]): [name: string, share: number][] {
+function bestShares(forks: readonly Fork[]): [name: string, share: number][] {
   const credits = new Map<string, number[]>();
   for (const { offers, byOffer } of forks) {
     const ticks = byOffer.map((each) => each ?? Infinity);

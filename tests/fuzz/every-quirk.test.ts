@@ -1,22 +1,33 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { quirksOf } from '../../../components/band-quirks.ts';
-import { LAW_DIALS } from '../../../components/ruleset.ts';
-import { recordingFrom, recordingOf, resume } from '../../../src/engine/files/recording.ts';
-import { replay } from '../../../src/engine/files/replay.ts';
-import { installedQuirks, installQuirk } from '../../../src/engine/quirks/installed.ts';
-import { advance, beginRun } from '../../../src/engine/run/run.ts';
-import { setupFrom } from '../../../src/engine/setup/setup.ts';
-import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
-import { anyMovesIn, playMoves } from '../../support/moves.ts';
-import { everywhere, pictureUnder, trialChangedBy } from './trials.ts';
+import { quirksOf } from '../../components/band-quirks.ts';
+import { LAW_DIALS } from '../../components/ruleset.ts';
+import { recordingFrom, recordingOf, resume } from '../../src/engine/files/recording.ts';
+import { replay } from '../../src/engine/files/replay.ts';
+import { installedQuirks, installQuirk } from '../../src/engine/quirks/installed.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { hashOf } from '../../src/engine/snapshot/snapshot.ts';
+import { render } from '../../systems/render/render.ts';
+import { createScreen } from '../../systems/render/screen.ts';
+import { sceneOf } from '../../systems/render/sync-scene.ts';
+import { board } from '../support/board.ts';
+import { anyMovesIn, playMoves } from '../support/moves.ts';
+import { everywhere, trialChangedBy } from '../systems/quirks/trials.ts';
 
 // Every file in components/quirks/ and systems/quirks/ meets these checks with no edit here.
 
 const throughJson = (run) => recordingFrom(JSON.parse(JSON.stringify(recordingOf(run))));
 
 const extreme = (dial) => (dial.kind === 'switch' ? fc.boolean() : fc.constantFrom(dial.min, dial.max));
+
+/** One frame of a board with weave in every band. The tunnel alone: the bands' markers are not in it. */
+function pictureUnder(quirks) {
+  const screen = createScreen(64, 64);
+  render(screen, sceneOf(board(everywhere('0123|4567@.!'.repeat(4)), { quirks }).world));
+  return screen.pixels.join();
+}
 
 function isObservable(name) {
   const placements = [everywhere(name), { 2: name }];
@@ -34,6 +45,10 @@ test('a quirk whose bend never comes into play is not observable', () => {
     bends: { stillShear: (usual) => usual + 1e-13 },
   });
   expect(isObservable('idle')).toBe(false);
+});
+
+test('Dark in one band changes the picture', () => {
+  expect(pictureUnder({ 2: 'dark' }) === pictureUnder({})).toBe(false);
 });
 
 describe.each(installedQuirks())('$name', (quirk) => {

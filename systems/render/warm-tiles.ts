@@ -2,7 +2,7 @@ import { FELT } from '../../assets-gen/weave.ts';
 import { Link } from '../../components/links.ts';
 import type { Tiles } from './tiles.ts';
 
-/** Enough shares from 0 to 1 to land on every step of a tile. */
+/** Enough values from 0 to 1 to hit every step of a tile. */
 const SHARES = Array.from({ length: 13 }, (_, step) => step / 12);
 const SIDE_LINKS = [Link.None, Link.Conductive, Link.Strained];
 
@@ -11,8 +11,8 @@ function* passing(tiles: Tiles, still: () => number): Generator<number> {
   for (const share of SHARES) yield tiles.melted(still(), share);
 }
 
-/** Paints the tiles that most games come to need, one at a step, so that idle frames can spare busy ones the work. */
-export function* rehearsal(tiles: Tiles): Generator<number> {
+/** Paints the tiles that most games need, one for each step of the generator, so that idle frames can warm the cache. */
+export function* warmTiles(tiles: Tiles): Generator<number> {
   for (let look = 0; look < FELT; look++) {
     for (const swept of [0, 0.5, 1]) {
       for (const link of SIDE_LINKS) yield tiles.withSides(tiles.swept(look, swept), link);

@@ -1,22 +1,20 @@
-import '../../../src/modes/modes.ts';
+import '../../src/modes/modes.ts';
 import { readFileSync } from 'node:fs';
 import { deflateSync, inflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { BadInput } from '../../../components/bad-input.ts';
-import { DIALS, STANDARD_RULES } from '../../../components/ruleset.ts';
-import { FORMAT } from '../../../src/engine/files/format.ts';
-import { pack, unpack } from '../../../src/engine/files/packed.ts';
-import { recordingFrom, resume } from '../../../src/engine/files/recording.ts';
-import { Desync, playBack, replay } from '../../../src/engine/files/replay.ts';
-import { parseJson } from '../../../src/engine/input/json.ts';
-import { advance, beginRun } from '../../../src/engine/run/run.ts';
-import { setupFrom } from '../../../src/engine/setup/setup.ts';
-import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
-import { hashOfLink, linkFrom } from '../../../src/ui/link.ts';
-import { octave, scratchFile } from '../../support/cli.ts';
-import { anyMoves, playMoves } from '../../support/moves.ts';
-import { beginEndless, onFile, shoveUntil } from './recording-runs.ts';
+import { BadInput } from '../../components/bad-input.ts';
+import { DIALS, STANDARD_RULES } from '../../components/ruleset.ts';
+import { pack, unpack } from '../../src/engine/files/packed.ts';
+import { recordingFrom, resume } from '../../src/engine/files/recording.ts';
+import { Desync, playBack, replay } from '../../src/engine/files/replay.ts';
+import { parseJson } from '../../src/engine/input/json.ts';
+import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { hashOfLink, linkFrom } from '../../src/ui/link.ts';
+import { beginEndless, onFile, shoveUntil } from '../engine/files/recording-runs.ts';
+import { anyMoves, playMoves } from '../support/moves.ts';
 
 const run = onFile(shoveUntil(beginEndless('whole'), 110));
 const situation = JSON.parse(readFileSync('tests/situations/helix.json', 'utf8'));
@@ -135,42 +133,4 @@ test('with every dial at an end of its range, a run can still be saved', () => {
     }),
     { seed: 1, numRuns: 30 },
   );
-});
-
-const FILES = [
-  ['run', run, (path) => ['replay', path], 'checks'],
-  ['situation', situation, (path) => ['sim', '--ticks', '5', '--situation', path], 'cells'],
-  ['rules file', { friction: 0.1 }, (path) => ['sim', '--ticks', '5', '--rules', path], 'friction'],
-];
-
-test.each(FILES)(
-  'a %s reads the same as Windows would save it, with its fields in any order',
-  (_, value, args) => {
-    const reversed = JSON.parse(JSON.stringify(value), (_key, item) =>
-      item?.constructor === Object ? Object.fromEntries(Object.entries(item).reverse()) : item,
-    );
-    const windows = `\ufeff${JSON.stringify(reversed, null, '\t').replaceAll('\n', '\r\n')}\r\n`;
-    const [plain, other] = [value, windows].map((content) => octave(...args(scratchFile('a.json', content))));
-    expect(plain.status).toBe(0);
-    expect(other.stdout).toBe(plain.stdout);
-  },
-);
-
-test.each(FILES)('a misspelt field in a %s is named', (_, value, args, field) => {
-  const text = JSON.stringify(value).replace(`"${field}"`, `"${field}z"`);
-  expect(octave(...args(scratchFile('a.json', text)))).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(`"${field}z" is not a known field`),
-  });
-});
-
-test.each([
-  [{ ...run, format: FORMAT + 1, novelty: 1 }, `format ${FORMAT + 1}, from a later release`],
-  [{ ...run, quirks: { 1: 'glassy' } }, 'the quirk "glassy" is not installed'],
-  [situation, 'is not a recorded run'],
-])('replay says what it cannot read: %#', (value, cause) => {
-  expect(octave('replay', scratchFile('a.json', value))).toMatchObject({
-    status: 2,
-    stderr: expect.stringContaining(cause),
-  });
 });

@@ -1,7 +1,7 @@
-import { inertia } from '../../../../components/momentum.ts';
-import type { World } from '../../../../components/world.ts';
-import { bands } from '../../../../components/world.ts';
-import type { PlayMove } from '../bot.ts';
+import { inertia } from '../../../components/momentum.ts';
+import type { World } from '../../../components/world.ts';
+import { bands } from '../../../components/world.ts';
+import type { PlayMove } from './bot.ts';
 
 /** A shove is worth making once a band leads by this share of one. It is over a half, so that it never overshoots. */
 const WORTH_A_SHOVE = 0.56;
@@ -18,7 +18,8 @@ function commonSpin(world: World): number {
   return total > 0 ? momentum / total : 0;
 }
 
-function lead(world: World, band: number): number {
+/** How much faster a band spins than the pace that the rest are settling to. */
+export function lead(world: World, band: number): number {
   return world.Band.spin[band] - commonSpin(world);
 }
 
