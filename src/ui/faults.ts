@@ -15,7 +15,6 @@ export function mountFaults(page: Page): void {
   function onFault(error: unknown): void {
     // A script's own mistake has changed nothing, and a browser's notices carry no error.
     if (error instanceof BadInput || !error) return;
-    // Pausing saves the run, unless the fault has torn it.
     session.setClock('paused');
     const fault = String(error);
     if (told.has(fault)) return;

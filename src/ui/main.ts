@@ -2,6 +2,9 @@ import '../modes/modes.ts';
 import './style.css';
 import { beginRun } from '../engine/run/run.ts';
 import { mountAlarms } from './alarms.ts';
+import { mountContinue } from './autosave/continue.ts';
+import { mountAutosave } from './autosave/mount.ts';
+import { mountPractice } from './autosave/practice.ts';
 import { mountDescent } from './descent/descent.ts';
 import { mountEditor } from './editor/editor.ts';
 import { mountEtudes } from './etudes/etudes.ts';
@@ -20,9 +23,7 @@ import { mountOffline } from './offline.ts';
 import { Page } from './page.ts';
 import { mountReplays } from './replay/viewer.ts';
 import { mountRoutes } from './route.ts';
-import { mountContinue } from './saves/continue.ts';
-import { mountSaves } from './saves/mount.ts';
-import { mountPractice } from './saves/practice.ts';
+import { openSaves } from './saves/open.ts';
 import { BACKDROP } from './screens/backdrop.ts';
 import { mountEnding } from './screens/ending.ts';
 import { mountMenu } from './screens/menu.ts';
@@ -52,19 +53,20 @@ function boot(): void {
   } else if (flags.get('test') === '1') {
     openSelfTest(page);
   } else {
+    const saves = openSaves();
     mountMenu(page);
     mountEnding(page);
     mountDescent(page);
     mountLessons(page);
     mountEtudes(page);
-    mountEditor(page);
+    mountEditor(page, saves.drafts);
     mountReplays(page);
     mountShare(page);
     mountPractice(page);
     mountFaults(page);
-    const saves = mountSaves(page);
-    mountShelf(page, saves, mountImport(page, saves));
-    mountRoutes(page, mountContinue(page, saves));
+    const autosaver = mountAutosave(page, saves);
+    mountShelf(page, saves, mountImport(page, saves), autosaver);
+    mountRoutes(page, saves, mountContinue(page, saves, autosaver));
     mountOffline();
   }
 }

@@ -1,14 +1,15 @@
 import { replaceAddress } from './address.ts';
+import type { Worlds } from './autosave/continue.ts';
 import { topDialog } from './dom.ts';
 import { openGarden, watchBot } from './garden.ts';
 import { openLesson } from './lessons/lessons.ts';
 import { type Link, linkFrom } from './link.ts';
 import type { Page, Route } from './page.ts';
 import { openSharedRun } from './replay/viewer.ts';
-import type { Worlds } from './saves/continue.ts';
+import type { Saves } from './saves/saves.ts';
 
 /** Follows the address: now, when it is changed, and on Back and Forward. A bad link leaves the run on screen alone. */
-export function mountRoutes(page: Page, worlds: Worlds): void {
+export function mountRoutes(page: Page, saves: Saves, worlds: Worlds): void {
   /** The address of what is on screen, under any dialog that has one of its own. */
   let beneath = '';
 
@@ -21,7 +22,7 @@ export function mountRoutes(page: Page, worlds: Worlds): void {
       case 'lesson':
         return openLesson(page, link.name);
       case 'run':
-        return openSharedRun(page, link.packed);
+        return openSharedRun(page, saves, link.packed);
       case 'world':
         return link.bot === undefined
           ? worlds.enter(link.setup, returning)

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { between } from '../engine/input/checked.ts';
+import { sortedJson } from '../engine/input/json.ts';
 import { Events } from './events.ts';
 import { ifAllowed, onChangeElsewhere, readObject, write } from './saves/storage.ts';
 
@@ -9,6 +10,12 @@ const STORAGE_KEY = 'octave.settings';
 
 function prefersCalm(): boolean {
   return ifAllowed(() => matchMedia('(prefers-reduced-motion: reduce)').matches) ?? false;
+}
+
+function onlyTexts(record: Record<string, unknown>): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(record).filter((entry): entry is [string, string] => typeof entry[1] === 'string'),
+  );
 }
 
 // Each field falls back alone, so one that is damaged, or was not there in an earlier release, costs no other.
@@ -28,7 +35,7 @@ const SettingsSchema = v.object({
   pauseOnPeril: v.fallback(v.boolean(), false),
   pauseOnBreak: v.fallback(v.boolean(), true),
   /** The keys that the player has rebound: a `KeyboardEvent.code` for each control's name. */
-  keys: v.fallback(v.record(v.string(), v.string()), {}),
+  keys: v.fallback(v.pipe(v.record(v.string(), v.unknown()), v.transform(onlyTexts)), {}),
 });
 
 export type SettingValues = Readonly<v.InferOutput<typeof SettingsSchema>>;
@@ -53,9 +60,16 @@ export class Settings extends Events<{ change: [] }> {
     this.#choose({ ...this.chosen, ...changes });
   }
 
-  /** Takes choices made in another browser, wherever none has been made in this one. */
-  adopt(choices: object): void {
-    this.#choose({ ...choices, ...this.chosen });
+  /** Takes choices made in another browser, wherever none has been made in this one. Gives the names of any that are damaged. */
+  adopt(choices: Record<string, unknown>): string[] {
+    const read: Record<string, unknown> = v.parse(SettingsSchema, choices);
+    const damaged = Object.keys(choices).filter(
+      (name) => sortedJson(read[name]) !== sortedJson(choices[name]),
+    );
+    // One damaged binding leaves the other keys usable.
+    const usable = Object.keys(choices).filter((name) => !damaged.includes(name) || name === 'keys');
+    this.#choose({ ...Object.fromEntries(usable.map((name) => [name, read[name]])), ...this.chosen });
+    return damaged;
   }
 
   reset(): void {

@@ -103,6 +103,7 @@ describe.each([
     expect(await won.innerText()).toContain('best');
     await button(won, 'Replay').click();
     await page.waitForURL(/#replay/);
+    await page.getByRole('slider', { name: 'Tick' }).press('End');
     await page.reload();
     await expectWorld(page, { seed, tick, hash });
   });

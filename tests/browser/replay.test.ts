@@ -72,6 +72,9 @@ test('a replay seeks by mouse and keys, plays, steps, stops at its end and takes
   expect(await shown()).toBe(middle + 1);
   await press(page, '−1 tick');
   expect(await shown()).toBe(middle);
+  await page.reload();
+  await slider.waitFor();
+  expect(await shown()).toBe(middle);
   expect(await act(page, 'shove', 0, 1)).toBe(false);
   await expectUsable(page, '.timeline');
 

@@ -107,17 +107,19 @@ export async function storageIn(page) {
   );
 }
 
-/** The runs in IndexedDB, oldest id first. */
-export function archiveIn(page) {
+/** The texts in IndexedDB, oldest id first. */
+export function archivedTexts(page) {
   return page.evaluate(async () => {
     const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
     if ((await indexedDB.databases()).length === 0) return [];
     const database = await result(indexedDB.open('octave'));
     const entries = await result(database.transaction('runs').objectStore('runs').getAll());
     database.close();
-    return entries.map(({ text }) => JSON.parse(text));
+    return entries.map(({ text }) => text);
   });
 }
+
+export const archiveIn = async (page) => (await archivedTexts(page)).map((text) => JSON.parse(text));
 
 export const savedTick = async (page, seed) =>
   JSON.parse((await storageIn(page))[keyOf('run', seed)] ?? 'null')?.snapshot.tick;

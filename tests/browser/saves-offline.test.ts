@@ -5,10 +5,10 @@ import { staticHost } from './saves-host.ts';
 
 const open = useProfiles();
 
-test('from a static host it can be installed, starts offline, and takes a new release without losing its run', async () => {
+test('from a static host it can be installed, starts offline, and is replaced only by a release that works', async () => {
   const host = await staticHost();
   onTestFinished(host.close);
-  const page = await open(host.base + worldLink('amber'), { serviceWorkers: 'allow' });
+  const page = await open(host.base + worldLink('amber'), { serviceWorkers: 'allow', mayThrow: true });
   await playAndSave(page, 'amber', 12);
   const state = await stateIn(page);
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
@@ -22,6 +22,19 @@ test('from a static host it can be installed, starts offline, and takes a new re
   expect([errors, display]).toEqual([[], 'standalone']);
   expect(await Promise.all(icons.map((icon) => page.evaluate(sizeOf, icon)))).toEqual(['192x192', '512x512']);
 
+  const maintenance = '<html><title>OCTAVE</title><script></script><p>Back soon</p></html>';
+  for (const spoil of [
+    () => maintenance,
+    (html) => html.slice(0, html.length / 2),
+    (html) => html.replace(/<script[^>]*>/, '$&return;'),
+  ]) {
+    Object.assign(host, { down: false, release: spoil });
+    await page.reload();
+    host.down = true;
+    await page.reload();
+    expect(await stateIn(page)).toEqual(state);
+  }
+
   host.release = (html) => html.replace('<html', '<html data-release="next"');
   for (const [down, release] of [
     [true, null],
@@ -33,5 +46,6 @@ test('from a static host it can be installed, starts offline, and takes a new re
     const loaded = () => page.reload().then(() => page.locator('html').getAttribute('data-release'));
     await expect.poll(loaded, { timeout: 90_000 }).toBe(release);
     expect(await stateIn(page)).toEqual(state);
+    await expect.poll(() => page.evaluate(() => caches.match('./?candidate').then(Boolean))).toBe(false);
   }
 });

@@ -6,6 +6,7 @@ import { octave } from '../support/cli.ts';
 import { logIn, stateIn } from '../support/page.ts';
 import {
   act,
+  archivedTexts,
   downloadOf,
   expectUsable,
   fillStorage,
@@ -61,7 +62,37 @@ describe('storage fails', () => {
   });
 });
 
+test('when IndexedDB closes with no event, it is opened again', async () => {
+  function noteConnections() {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.connection = this;
+      return transaction.apply(this, args);
+    };
+  }
+  const page = await open(AMBER, { script: [noteConnections] });
+  for (const [index, seed] of ['amber', 'slate'].entries()) {
+    await follow(page, worldLink(`${seed} again`));
+    await act(page, 'resign');
+    await expect.poll(() => archivedTexts(page)).toHaveLength(index + 1);
+    await page.evaluate(() => window.connection.close());
+  }
+  expect(await (await openShelf(page)).count()).toBe(2);
+});
+
 describe('two tabs', () => {
+  test('a run deleted in one is called deleted in the other, and stays so', async () => {
+    const playing = await open(AMBER);
+    await playAndSave(playing, 'amber', 4);
+    const tidying = await secondTab(playing, '#garden');
+    await (await openShelf(tidying)).getByRole('button', { name: 'Delete' }).click();
+    await press(tidying, 'Delete');
+    await playing.getByRole('button', { name: 'not saving · deleted' }).waitFor();
+    await act(playing, 'shove', 1, 1);
+    await playing.reload();
+    expect([await storageIn(playing), await archivedTexts(playing)]).toEqual([{}, []]);
+  });
+
   test('the idle one says so, never writes over the other, and takes the run up where that left it', async () => {
     const idle = await open(AMBER);
     await playAndSave(idle, 'amber', 4);
@@ -124,7 +155,7 @@ describe('a damaged save', () => {
     await press(page, 'Start this world afresh');
     expect(await stateIn(page)).toMatchObject({ seed: 'amber', tick: 0 });
     expect(await logIn(page)).toEqual([]);
-    expect(Object.values(await storageIn(page)).sort()).toEqual(['null', '{"format']);
+    await expect.poll(async () => (await archivedTexts(page)).sort()).toEqual(['null', '{"format']);
   });
 });
 

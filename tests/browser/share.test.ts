@@ -19,7 +19,6 @@ import {
   openShelf,
   playAndSave,
   press,
-  savedTick,
   storageIn,
   textOf,
   useProfiles,
@@ -80,13 +79,19 @@ test('a run too long for a link goes as a file', async () => {
   expect(octave('replay', (await downloadOf(page, 'Export run')).path).status).toBe(0);
 });
 
-test('an exported run goes on, scored, in another browser', async () => {
+test('an exported run is a guest in another browser, and goes on, scored, once it is claimed', async () => {
   const page = await open(AMBER);
   await playAndSave(page, 'amber', 40);
   const { path } = await exported(page);
   const other = await open();
   const [chooser] = await Promise.all([other.waitForEvent('filechooser'), fromMenu(other, 'Import')]);
   await chooser.setFiles(path);
+  await other.getByText('on the shelf, as a guest').waitFor();
+  const cards = await openShelf(other);
+  expect(await cards.innerText()).toContain('guest');
+  await press(other, 'This is mine');
+  await other.getByRole('heading', { name: 'In progress' }).waitFor();
+  await press(other, 'Continue');
   await kindOf(other).toBe('scored');
   await other.reload();
   expect(await stateIn(other)).toEqual(await stateIn(page));
@@ -104,7 +109,7 @@ test('an ended run keeps its name, its score and its changed rules through a rep
   expect(JSON.parse(file)).toMatchObject({ scored: true, name: 'First light' });
 
   const other = await open();
-  for (const words of ['is on the shelf', 'is already on the shelf']) {
+  for (const words of ['is on the shelf, as a guest', 'is already on the shelf']) {
     await drop(other, file);
     await textOf(other, '#messages').toBe(`“First light” ${words}`);
   }
@@ -141,36 +146,6 @@ test('a backup brings runs, lessons and settings to another browser, and a secon
   await press(other, 'Close');
   await press(other, 'Continue');
   expect(await stateIn(other)).toEqual(await stateIn(page));
-});
-
-test('an export can carry a scored run forward, but never back, nor out of its ending', async () => {
-  const page = await open(AMBER);
-  await playAndSave(page, 'amber', 10);
-  const older = String((await exported(page)).bytes);
-  await playAndSave(page, 'amber', 10);
-  const newer = String((await exported(page)).bytes);
-  await drop(page, older);
-  await textOf(page, '#messages').toContain('would undo your run in progress');
-  await kindOf(page).toBe('practice');
-  expect([(await stateIn(page)).tick, await savedTick(page, 'amber')]).toEqual([10, 20]);
-  const practice = String((await exported(page)).bytes);
-
-  await fromMenu(page, 'Continue');
-  await act(page, 'resign');
-  await drop(page, newer);
-  await textOf(page, '#messages').toContain('has since ended');
-  expect(await savedTick(page, 'amber')).toBeUndefined();
-
-  const other = await open();
-  await drop(other, practice);
-  await kindOf(other).toBe('practice');
-  for (const [file, tick] of [
-    [older, 10],
-    [newer, 20],
-  ]) {
-    await drop(other, file);
-    await expect.poll(() => savedTick(other, 'amber')).toBe(tick);
-  }
 });
 
 test('a claim that its moves do not bear out is refused, as is any bad file, and the run is left alone', async () => {

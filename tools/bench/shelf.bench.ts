@@ -18,7 +18,7 @@ const [FEW, MANY] = [2, 2000];
 const TURNS = 9;
 const MOVES_A_TURN = 40;
 
-async function profile(browser: Browser): Promise<Page> {
+export async function profile(browser: Browser): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1000, height: 700 } });
   // One frame, so that what is timed is not the drawing of the frames that would follow it.
   await page.addInitScript(() => {
@@ -35,30 +35,47 @@ async function profile(browser: Browser): Promise<Page> {
   return page;
 }
 
-/** Restores a backup of `count` wins, over a few worlds. */
-async function shelve(page: Page, count: number): Promise<void> {
+/** The texts of `count` wins, over a few worlds. */
+export function winTexts(count: number): string[] {
   const wins = ['1', '2', '3', '4'].map((seed) => {
     const run = beginRun(setupFrom({ seed }));
     letPlay(botNamed('weaver'), run, 2000);
     return recordingOf(run);
   });
-  const runs = Array.from({ length: count }, (_, index) => [
-    index,
+  return Array.from({ length: count }, (_, index) =>
     JSON.stringify({ ...wins[index % wins.length], scored: true, savedAt: index }),
-  ]);
+  );
+}
+
+/** From choosing a backup of these runs until the page reports on it. */
+export async function restore(page: Page, texts: readonly string[]): Promise<number> {
+  const backup = { octaveBackup: 1, settings: {}, progress: {}, runs: { ...texts } };
+  const file = {
+    name: 'backup.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify(backup)),
+  };
+  await page.reload();
+  await page.evaluate(() => {
+    addEventListener('change', () => performance.mark('chosen'), true);
+    new MutationObserver(
+      () => document.body.textContent.includes('Restored your') && performance.mark('restored'),
+    ).observe(document.body, { childList: true, characterData: true, subtree: true });
+  });
+  await page.locator('input[type=file]').setInputFiles(file);
+  await page.getByText('Restored your').waitFor({ timeout: 0 });
+  return page.evaluate(() => {
+    const [chosen, restored] = ['chosen', 'restored'].map(
+      (name) => performance.getEntriesByName(name)[0].startTime,
+    );
+    return restored - chosen;
+  });
+}
+
+async function shelve(page: Page, count: number): Promise<void> {
+  const texts = winTexts(count);
   // In several files, because the driver hands over no more than 50 MB at once.
-  for (let from = 0; from < count; from += 500) {
-    const some = runs.slice(from, from + 500);
-    const backup = { octaveBackup: 1, settings: {}, progress: {}, runs: Object.fromEntries(some) };
-    const file = {
-      name: 'backup.json',
-      mimeType: 'application/json',
-      buffer: Buffer.from(JSON.stringify(backup)),
-    };
-    await page.reload();
-    await page.locator('body > input[type=file]').setInputFiles(file);
-    await page.getByText(`added ${some.length} runs`).waitFor({ timeout: 0 });
-  }
+  for (let from = 0; from < count; from += 500) await restore(page, texts.slice(from, from + 500));
 }
 
 /** From navigation to the first frame under the menu. */
@@ -108,7 +125,7 @@ function move(page: Page): Promise<number> {
   }, MOVES_A_TURN);
 }
 
-function ratio(name: string, [few, many]: number[][], bar: number): Figure {
+export function ratio(name: string, [few, many]: number[][], bar: number): Figure {
   const times = median(many) / median(few);
   const value = `${median(few).toFixed(1)} ms, ${median(many).toFixed(1)} ms: ${times.toFixed(2)}×`;
   return { name, value, bar: `≤ ${bar}×`, met: times <= bar };

@@ -33,6 +33,8 @@ export interface Label {
   /** Milliseconds since 1970. */
   readonly savedAt?: number;
   readonly name?: string;
+  /** It came by file or link, and the player has not said that it is theirs. */
+  readonly guest?: boolean;
 }
 
 /** A run as plain JSON: enough to replay it from the start, or to resume it at once. */
@@ -127,6 +129,7 @@ const RecordingSchema = framed((frame, input) =>
     }),
     seal: FingerprintSchema,
     scored: v.exactOptional(v.boolean()),
+    guest: v.exactOptional(v.boolean()),
     savedAt: v.exactOptional(wholeBetween(-LAST_DATE, LAST_DATE)),
     name: v.exactOptional(v.pipe(v.string(), v.maxLength(NAME_LIMIT))),
   }),
@@ -166,11 +169,4 @@ export function scoreIn(recording: Recording): Score {
     thread,
     watchers: watchers.length,
   };
-}
-
-/** Whether `later` is the run `earlier`, or that run played on. Both must be of one world. */
-export function follows(later: Recording, earlier: Recording): boolean {
-  const { actions, snapshot } = earlier;
-  const nextMove = later.actions[actions.length]?.[0] ?? later.snapshot.tick;
-  return nextMove >= snapshot.tick && String(later.actions.slice(0, actions.length)) === String(actions);
 }

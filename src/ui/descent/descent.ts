@@ -5,9 +5,10 @@ import { progressOf } from '../../modes/descent/progress.ts';
 import { isUsualDescent } from '../../modes/descent/result.ts';
 import { captionWith } from '../hud/status.ts';
 import type { Page } from '../page.ts';
+import { deepest } from '../saves/progress.ts';
 import { mountBetween } from './between.ts';
 import { dailyDescent, dealDescent } from './deal.ts';
-import { deepest, spellDepth } from './deepest.ts';
+import { spellDepth } from './deepest.ts';
 import { mountLight } from './light.ts';
 import { mountResult } from './result.ts';
 

@@ -6,9 +6,10 @@ import { resultText } from '../../modes/descent/result.ts';
 import { button, el } from '../dom.ts';
 import { addressOf } from '../link.ts';
 import type { Page } from '../page.ts';
+import { deepest } from '../saves/progress.ts';
 import { offerButtons } from '../screens/offers.ts';
 import { dailyDescent } from './deal.ts';
-import { deepest, spellDepth } from './deepest.ts';
+import { spellDepth } from './deepest.ts';
 import { trail } from './trail.ts';
 
 /** The ending has the screen to itself for this long. */

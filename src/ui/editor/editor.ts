@@ -1,20 +1,20 @@
 import './editor.css';
 import { blankDraft, NEW_PUZZLE, unsolved } from '../../modes/puzzle/draft.ts';
 import { situationAt } from '../../modes/puzzle/position.ts';
-import type { Situation } from '../../modes/puzzle/situation.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import type { Drafts } from '../saves/drafts.ts';
 import { showEditor } from './panel.ts';
-import { kept, Workbench } from './workbench.ts';
+import { Workbench } from './workbench.ts';
 
 const FIRST_SHAPE = { bands: 5, columns: 24, torsion: 3 };
 
 /** The editor, and the way into it from any position on screen. */
-export function mountEditor(page: Page): void {
+export function mountEditor(page: Page, drafts: Drafts): void {
   const { session } = page;
   let opened: Workbench | undefined;
   function bench(): Workbench {
-    opened ??= lastBench(page);
+    opened ??= lastBench(page, drafts);
     return opened;
   }
 
@@ -44,19 +44,17 @@ export function mountEditor(page: Page): void {
       take() {
         const puzzle = session.run.setup.board?.puzzle ?? NEW_PUZZLE;
         const draft = unsolved({ ...puzzle, ...situationAt(session.run) });
-        const hadDraft = kept.value.draft !== undefined;
+        bench().open(drafts.create(draft));
         page.go(linkTo('editor'));
-        bench().replace(draft);
-        if (hadDraft) page.say('This position takes the place of your last draft. Undo brings that back.');
       },
     },
   );
 }
 
-/** With the draft of an earlier visit, if there is one and it still opens. */
-function lastBench(page: Page): Workbench {
-  const bench = new Workbench(page, blankDraft(FIRST_SHAPE));
-  const { draft } = kept.value;
-  if (draft) bench.attempt(() => bench.keep(draft as Situation));
+/** With the newest draft, if there is one and it still opens. */
+function lastBench(page: Page, drafts: Drafts): Workbench {
+  const bench = new Workbench(page, drafts, blankDraft(FIRST_SHAPE));
+  const [newest] = drafts.list.peek();
+  if (newest) bench.attempt(() => bench.open(newest));
   return bench;
 }

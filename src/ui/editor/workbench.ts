@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import type { Place } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
 import { beginRun } from '../../engine/run/run.ts';
@@ -7,14 +6,7 @@ import { unsolved } from '../../modes/puzzle/draft.ts';
 import { type Situation, situationFrom } from '../../modes/puzzle/situation.ts';
 import { Events } from '../events.ts';
 import type { Page } from '../page.ts';
-import { keepProgress } from '../saves/progress.ts';
-
-const KeptSchema = v.object({ draft: v.optional(v.unknown()), savedAt: v.optional(v.number(), 0) });
-
-/** The puzzle being written. Of two, the later stays. */
-export const kept = keepProgress('editor', KeptSchema, (old, added) =>
-  added.savedAt >= old.savedAt ? added : old,
-);
+import type { Draft, Drafts } from '../saves/drafts.ts';
 
 /** What a press or drag on the board does, given the cell where it began and the one that it has reached. */
 export type Brush = (from: Place, to: Place) => void;
@@ -30,11 +22,23 @@ export class Workbench extends Events<{ change: [] }> {
   readonly #page: Page;
   readonly #earlier: Situation[] = [];
 
-  constructor(page: Page, draft: Situation) {
+  readonly #drafts: Drafts;
+  /** The stored draft that is being edited. A blank board has none until its first change. */
+  #kept: Draft | undefined;
+
+  constructor(page: Page, drafts: Drafts, draft: Situation) {
     super();
     this.#page = page;
+    this.#drafts = drafts;
     this.draft = draft;
     this.setup = situationFrom(draft, 'puzzle');
+  }
+
+  /** Turns to another draft. */
+  open(kept: Draft): void {
+    this.#lay(kept.situation);
+    this.#kept = kept;
+    this.#earlier.length = 0;
   }
 
   get world(): World {
@@ -75,11 +79,17 @@ export class Workbench extends Events<{ change: [] }> {
   }
 
   keep(draft: Situation): void {
+    this.#lay(draft);
+    const kept = this.#kept ? this.#drafts.update(this.#kept, draft) : this.#drafts.create(draft);
+    if (kept) this.#kept = kept;
+    else this.say('This draft has been deleted in another tab, so changes to it are not kept');
+  }
+
+  #lay(draft: Situation): void {
     const setup = situationFrom(draft, 'puzzle');
     // Only laying the board finds a quirk that is not installed.
     beginRun(setup);
     Object.assign(this, { draft, setup });
-    kept.add({ draft, savedAt: Date.now() });
   }
 
   show(): void {

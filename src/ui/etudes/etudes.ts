@@ -8,9 +8,10 @@ import { button } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import { bests } from '../saves/progress.ts';
 import { openList } from './list.ts';
 import { mountPlayer, playPuzzle } from './player.ts';
-import { bests, solvedCount } from './progress.ts';
+import { solvedCount } from './progress.ts';
 
 /** With this many solved, the menu leads on to what comes after. */
 const ENOUGH = 10;

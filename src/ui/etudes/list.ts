@@ -3,8 +3,9 @@ import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import { bests } from '../saves/progress.ts';
 import { medalStrip } from './medals.ts';
-import { bests, solvedCount } from './progress.ts';
+import { solvedCount } from './progress.ts';
 
 /** Every étude, by chapter. None is locked. */
 export function openList(page: Page): HTMLDialogElement {

@@ -3,8 +3,8 @@ import { knownWin } from '../../players/catalogue/catalogue.ts';
 import { el, setAttribute, setText } from '../dom.ts';
 import { icon } from '../icons.ts';
 import type { Page } from '../page.ts';
-import { marksOf } from '../replay/verdict.ts';
 import type { Kind, Session } from '../session.ts';
+import { marksOf } from '../verdict.ts';
 import type { Outlook } from './outlook.ts';
 import { SharedLine, type Speaker } from './shared-line.ts';
 

@@ -1,46 +1,61 @@
+import { unpack } from '../../engine/files/packed.ts';
 import { type Recording, recordingOf } from '../../engine/files/recording.ts';
-import { transcriptOf } from '../../engine/files/replay.ts';
-import { isOver } from '../../engine/run/run.ts';
-import { worldOf } from '../link.ts';
-import type { Page } from '../page.ts';
-import { checkedReplay } from '../replay/check.ts';
-import { showReplay } from '../replay/viewer.ts';
-import { idOf } from '../saves/entry.ts';
-import type { Bar, Saves } from '../saves/saves.ts';
+import { type Transcript, transcriptOf } from '../../engine/files/replay.ts';
+import type { SeekableReplay } from '../../engine/files/seekable.ts';
+import { isOver, type Run } from '../../engine/run/run.ts';
+import { type Setup, setupOf } from '../../engine/setup/setup.ts';
+import type { Receipt } from '../saves/intake.ts';
+import type { Saves } from '../saves/saves.ts';
+import { keptReplayTick } from '../saves/tab.ts';
+import { NOT_STORED } from './words.ts';
 
-export const NOT_STORED = 'This browser’s storage is full or forbidden, so keep the file.';
+/** What the page should show next, and what it should say. */
+export type Opening = { readonly message?: string } & (
+  | { readonly to: 'nothing' }
+  | { readonly to: 'world'; readonly setup: Setup }
+  | { readonly to: 'practice'; readonly run: Run; readonly clock: 'waiting' | 'paused' }
+  | {
+      readonly to: 'replay';
+      readonly seekable: SeekableReplay;
+      readonly recording: Recording;
+      readonly tick: number;
+    }
+);
 
-const BARS: Record<Exclude<Bar, 'same'>, string> = {
-  behind: 'this would undo your run in progress in this world',
-  parted: 'this would undo your run in progress in this world',
-  ended: 'this run has since ended',
-};
+/** Plays a run through to check it, which can take a while. Null if the player would not wait. */
+export type CheckRun = (transcript: Transcript) => Promise<SeekableReplay | null>;
 
-/** Plays a run through to check it. One that has ended then goes on the shelf, and any other is ready to play on. */
-export async function openRun(page: Page, saves: Saves, recording: Recording): Promise<void> {
-  const seekable = await checkedReplay(page, transcriptOf(recording));
-  if (!seekable) return;
-  const run = seekable.whole;
-  if (isOver(run)) {
-    const isNew = await shelve(saves, recording);
-    showReplay(page, seekable, recording, 'end');
-    if (saves.store.failing) return page.say(NOT_STORED);
-    return page.say(
-      `${recording.name ? `“${recording.name}”` : 'This run'} is ${isNew ? '' : 'already '}on the shelf`,
-    );
-  }
-  const bar =
-    recording.scored && !recording.board && (await saves.adopt({ ...recordingOf(run), scored: true }));
-  if (bar === null || bar === 'same') return page.go({ to: 'world', setup: run.setup });
-  page.session.open(run, { kind: 'practice', clock: 'paused' });
-  if (bar) page.say(`Opened as practice: ${BARS[bar]}`);
+/** Keeps a run from a file as a guest. It opens as a replay if it has ended, and otherwise as practice. */
+export async function openRunFile(saves: Saves, recording: Recording, check: CheckRun): Promise<Opening> {
+  const seekable = await check(transcriptOf(recording));
+  if (!seekable) return { to: 'nothing' };
+  const receipt = await keepAsGuest(saves, recording);
+  const message = wordsFor(receipt);
+  if (isOver(seekable.whole)) return { to: 'replay', seekable, recording, tick: seekable.lastTick, message };
+  if (receipt.inPlay) return { to: 'world', setup: setupOf(recording) };
+  return { to: 'practice', run: seekable.whole, clock: 'paused', message: `Opened as practice. ${message}` };
 }
 
-/** False if the shelf has that run already, under whatever date. */
-async function shelve({ shelf }: Saves, recording: Recording): Promise<boolean> {
-  const kept = { savedAt: Date.now(), ...recording, scored: !!recording.scored && !recording.board };
-  const twin = (await shelf.inWorld(worldOf(kept))).find(
-    ({ recording: other }) => other.seal === kept.seal && other.hash === kept.hash,
-  );
-  return (await shelf.add(new Map([[twin?.id ?? idOf(kept), kept]]))) > 0;
+/** Keeps the run in a `#run=` link as a guest, and opens its replay. */
+export async function openRunLink(saves: Saves, packed: string, check: CheckRun): Promise<Opening> {
+  const seekable = await check(await unpack(packed));
+  if (!seekable) return { to: 'nothing' };
+  // A link does not say how its run was played, so it counts for a score once the player claims it.
+  const recording = { ...recordingOf(seekable.whole), scored: true };
+  const tick = keptReplayTick(recording);
+  // A reload must not bring back a guest that has been deleted.
+  const message = tick === undefined ? wordsFor(await keepAsGuest(saves, recording)) : undefined;
+  return { to: 'replay', seekable, recording, tick: tick ?? seekable.lastTick, message };
+}
+
+async function keepAsGuest(saves: Saves, recording: Recording): Promise<Receipt> {
+  const scored = !!recording.scored && !recording.board;
+  const [receipt] = await saves.receive([{ savedAt: Date.now(), ...recording, scored, guest: true }]);
+  return receipt;
+}
+
+function wordsFor({ recording: { name }, status }: Receipt): string {
+  if (status === 'refused') return NOT_STORED;
+  const run = name ? `“${name}”` : 'This run';
+  return status === 'added' ? `${run} is on the shelf, as a guest` : `${run} is already on the shelf`;
 }

@@ -5,21 +5,21 @@ import { NOWHERE } from '../../../components/geometry.ts';
 import { beginRun } from '../../engine/run/run.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import { lessons } from '../saves/progress.ts';
 import { COURSE, slugOf } from './course.ts';
-import { progress } from './progress.ts';
 import { teach } from './teach.ts';
 
 /** The first step of a newcomer's path, until they are done or passed over. */
 export function mountLessons(page: Page): void {
   const { session } = page;
-  const done = (): boolean[] => COURSE.map(({ name }) => progress.value.done.includes(name));
+  const done = (): boolean[] => COURSE.map(({ name }) => lessons.value.done.includes(name));
   page.offers.push({
     label: 'Lessons',
     places: ['path'],
     step: 1,
     icon: 'lessons',
     about: 'How to play, in a few minutes',
-    done: () => progress.value.over,
+    done: () => lessons.value.over,
     note: () => `${done().filter(Boolean).length}/${COURSE.length}`,
     take: () => goToLesson(page, Math.max(0, done().indexOf(false))),
   });
@@ -36,7 +36,7 @@ export function mountLessons(page: Page): void {
     });
   }
   session.on('move', () => {
-    if (session.kind === 'scored' && !progress.value.over) progress.add({ done: [], over: true });
+    if (session.kind === 'scored' && !lessons.value.over) lessons.add({ done: [], over: true });
   });
 }
 
@@ -46,7 +46,7 @@ function indexOfLesson(name: string): number {
 
 /** Past the last lesson are the études. */
 function goToLesson(page: Page, index: number): void {
-  if (index >= COURSE.length) progress.add({ done: [], over: true });
+  if (index >= COURSE.length) lessons.add({ done: [], over: true });
   page.go(index < COURSE.length ? { to: 'lesson', name: slugOf(COURSE[index]) } : linkTo('etudes'));
 }
 

@@ -3,10 +3,10 @@ import { button, el, setAttribute, setText } from '../dom.ts';
 import { iconButton } from '../icons.ts';
 import { linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import { lessons } from '../saves/progress.ts';
 import type { Attempt } from './attempt.ts';
 import { COURSE } from './course.ts';
 import type { Lesson } from './lesson.ts';
-import { progress } from './progress.ts';
 
 export interface LessonPanel {
   readonly element: HTMLElement;
@@ -50,7 +50,7 @@ export function partingPanel(page: Page): HTMLElement {
     el(
       'p',
       {},
-      `That is the whole game. You have done ${progress.value.done.length} of ${COURSE.length} lessons.`,
+      `That is the whole game. You have done ${lessons.value.done.length} of ${COURSE.length} lessons.`,
     ),
     el(
       'div',

@@ -4,13 +4,13 @@ import { guideWith } from '../hud/goal.ts';
 import { CONTROLS, keyName, keyOf } from '../input/controls.ts';
 import type { Input } from '../input/input.ts';
 import type { Page } from '../page.ts';
+import { lessons } from '../saves/progress.ts';
 import { Attempt } from './attempt.ts';
 import { COURSE, slugOf } from './course.ts';
 import { Ghost } from './ghost.ts';
 import type { Cue, Lesson } from './lesson.ts';
 import { nextControl } from './next-control.ts';
 import { lessonPanel, partingPanel } from './panel.ts';
-import { progress } from './progress.ts';
 import { outlineRows } from './view.ts';
 
 /** In seconds: to read a new lesson, to enjoy a win, to read what went wrong, and to fall through the ending. */
@@ -43,7 +43,7 @@ export function teach(page: Page, lesson: Lesson, go: (index: number) => void): 
     page.input.set({});
     if (verdict === 'lost') session.setClock('paused');
     if (verdict !== 'won') return;
-    progress.add({ done: [lesson.name], over: last });
+    lessons.add({ done: [lesson.name], over: last });
     if (!last) marks.append(laurel(page));
   }
 

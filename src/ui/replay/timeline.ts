@@ -5,7 +5,7 @@ import { button, el, setAttribute, setText, svg } from '../dom.ts';
 import { CONTROLS } from '../input/controls.ts';
 import type { Page } from '../page.ts';
 import { type Clock, SPEEDS } from '../session.ts';
-import { marksOf, verdictOn } from './verdict.ts';
+import { marksOf, verdictOn } from '../verdict.ts';
 
 // The plot is in units of its own, stretched to fit: a lane for each landmark, and the curves below them.
 const WIDTH = 1000;

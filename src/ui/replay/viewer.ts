@@ -1,6 +1,5 @@
 import './replay.css';
 import { BadInput } from '../../../components/bad-input.ts';
-import { unpack } from '../../engine/files/packed.ts';
 import { type Recording, recordingFrom, recordingOf } from '../../engine/files/recording.ts';
 import { movesDue, transcriptOf } from '../../engine/files/replay.ts';
 import { type SeekableReplay, seek } from '../../engine/files/seekable.ts';
@@ -9,16 +8,19 @@ import { isOver, type Run } from '../../engine/run/run.ts';
 import { type Choice, untimed } from '../../engine/setup/action.ts';
 import type { Bot } from '../../players/bots/bot.ts';
 import { pushAddress } from '../address.ts';
+import { openRunLink } from '../import/open-run.ts';
 import { hashOfLink, linkTo } from '../link.ts';
 import type { Page } from '../page.ts';
+import type { Saves } from '../saves/saves.ts';
+import { keepReplayTick, keptReplayTick } from '../saves/tab.ts';
 import type { Clock, Kind } from '../session.ts';
 import { checkedReplay } from './check.ts';
 import { timeline } from './timeline.ts';
 
 const REPLAYABLE: readonly Kind[] = ['scored', 'practice', 'watch'];
 
-/** A replay plays from its start, or is paused at its end. */
-type From = 'start' | 'end';
+/** A replay plays from its start, or is paused at a tick. */
+type From = 'start' | number;
 
 /** The recording that each run on screen was cut from. */
 const recordings = new WeakMap<Run, Recording>();
@@ -54,14 +56,15 @@ export function mountReplays(page: Page): void {
     }
     const recording = recordingFrom(history.state.replay, 'replay');
     const seekable = await checkedReplay(page, transcriptOf(recording));
-    if (seekable) view(page, seekable, recording, 'end');
+    if (seekable) view(page, seekable, recording, keptReplayTick(recording) ?? seekable.lastTick);
   });
 }
 
 /** Opens the run in a `#run=` link. */
-export async function openSharedRun(page: Page, packed: string): Promise<void> {
-  const seekable = await checkedReplay(page, await unpack(packed));
-  if (seekable) view(page, seekable, { ...recordingOf(seekable.whole), scored: false }, 'end');
+export async function openSharedRun(page: Page, saves: Saves, packed: string): Promise<void> {
+  const opening = await openRunLink(saves, packed, (transcript) => checkedReplay(page, transcript));
+  if (opening.to === 'replay') view(page, opening.seekable, opening.recording, opening.tick);
+  if (opening.message) page.say(opening.message);
 }
 
 export async function watch(page: Page, recording: Recording, from: From): Promise<void> {
@@ -90,11 +93,12 @@ function view(page: Page, seekable: SeekableReplay, recording: Recording, from: 
   function show(tick: number, clock: Clock): void {
     shown = seek(seekable, tick);
     recordings.set(shown, recording);
+    keepReplayTick(recording, tick);
     session.open(shown, { kind: 'watch', clock: tick < lastTick ? clock : 'paused', bot });
   }
 
   if (from === 'start') show(0, 'running');
-  else show(lastTick, 'paused');
+  else show(from, 'paused');
   const { panel, refresh } = timeline(page, seekable, recording, {
     show,
     branch: () => session.open(seek(seekable, now()), { kind: 'practice', clock: 'paused' }),
@@ -103,6 +107,7 @@ function view(page: Page, seekable: SeekableReplay, recording: Recording, from: 
 
   const stops = [
     page.on('refresh', refresh),
+    session.on('tick', () => keepReplayTick(recording, now())),
     // The world would go on past the end of an unfinished run, but that is no longer the run.
     session.on('tick', () => now() >= lastTick && !isOver(session.run) && show(lastTick, 'paused')),
     session.on('end', () => session.setClock('paused')),

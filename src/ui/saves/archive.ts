@@ -1,7 +1,7 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import { type Entry, matches } from './entry.ts';
 
-/** Where the shelf's runs lie. Any of these may reject. */
+/** Where the shelf's runs are stored. Any of these may reject. */
 export interface Archive {
   get(id: string): Promise<Entry | undefined>;
   /** Reads and writes as one step. `change` gives the new entry, null to remove it, or undefined to leave it. */
@@ -11,9 +11,9 @@ export interface Archive {
   ): Promise<void>;
   /** Up to `count` entries that match `search`, newest first, beginning after `last`. */
   newest(count: number, search: string, last?: Entry): Promise<Entry[]>;
-  inWorld(world: string): Promise<Entry[]>;
-  /** The id and rank of a world's best result. */
-  best(world: string): Promise<Pick<Entry, 'id' | 'rank'> | undefined>;
+  inWorld(world: string, most?: number): Promise<Entry[]>;
+  /** The id and rank of the best result in a table. */
+  best(table: string): Promise<Pick<Entry, 'id' | 'rank'> | undefined>;
 }
 
 interface Schema extends DBSchema {
@@ -24,14 +24,14 @@ interface Schema extends DBSchema {
   };
 }
 
-/** The archive in IndexedDB. Every question is put to an index, so none costs more as the shelf grows. */
+/** The archive in IndexedDB. Every query uses an index, so none costs more as the shelf grows. */
 export function indexedArchive(): Archive {
   let opening: Promise<IDBPDatabase<Schema>> | undefined;
   const forget = (): void => {
     opening = undefined;
   };
 
-  async function database(): Promise<IDBPDatabase<Schema>> {
+  function database(): Promise<IDBPDatabase<Schema>> {
     opening ??= openDB<Schema>('octave', 1, {
       upgrade(created) {
         const runs = created.createObjectStore('runs', { keyPath: 'id' });
@@ -50,45 +50,64 @@ export function indexedArchive(): Archive {
     return opening;
   }
 
-  return {
-    get: async (id) => (await database()).get('runs', id),
-
-    async update(ids, change) {
-      // Strict, because the caller may then remove the only other copy.
-      const { store, done } = (await database()).transaction('runs', 'readwrite', { durability: 'strict' });
-      const changeOne = async (id: string): Promise<void> => {
-        const entry = change(id, await store.get(id));
-        if (entry !== undefined) await (entry ? store.put(entry) : store.delete(id));
-      };
-      await Promise.all([done, ...ids.map(changeOne)]);
-    },
-
-    async newest(count, search, last) {
-      const { store } = await reading();
-      const range = last && IDBKeyRange.upperBound([last.savedAt, last.id], true);
-      const found: Promise<Entry | undefined>[] = [];
-      let cursor = await store.index('date').openKeyCursor(range, 'prev');
-      while (cursor) {
-        if (matches(cursor.key[2], search)) found.push(store.get(cursor.primaryKey));
-        cursor = found.length < count ? await cursor.continue() : null;
-      }
-      return (await Promise.all(found)) as Entry[];
-    },
-
-    inWorld: async (world) => (await database()).getAllFromIndex('runs', 'world', world),
-
-    async best(world) {
-      // A list sorts after every number.
-      const range = IDBKeyRange.bound([world], [world, []]);
-      const cursor = await (await reading()).store.index('rank').openKeyCursor(range);
-      return cursor ? { id: cursor.primaryKey, rank: cursor.key as Entry['rank'] } : undefined;
-    },
-  };
-
-  async function reading() {
-    const transaction = (await database()).transaction('runs');
-    // Its requests report the same failure.
-    transaction.done.catch(() => {});
-    return transaction;
+  /** A browser may close the connection without an event, so failed work is tried once more on a new one. */
+  async function connected<Result>(
+    work: (connection: IDBPDatabase<Schema>) => Promise<Result>,
+  ): Promise<Result> {
+    const used = database();
+    const connection = await used;
+    try {
+      return await work(connection);
+    } catch {
+      connection.close();
+      if (opening === used) forget();
+      return work(await database());
+    }
   }
+
+  return {
+    get: (id) => connected((connection) => connection.get('runs', id)),
+
+    update: (ids, change) =>
+      connected(async (connection) => {
+        // Strict, because the caller may then remove the only other copy.
+        const { store, done } = connection.transaction('runs', 'readwrite', { durability: 'strict' });
+        const changeOne = async (id: string): Promise<void> => {
+          const entry = change(id, await store.get(id));
+          if (entry !== undefined) await (entry ? store.put(entry) : store.delete(id));
+        };
+        await Promise.all([done, ...ids.map(changeOne)]);
+      }),
+
+    newest: (count, search, last) =>
+      connected(async (connection) => {
+        const store = readOnly(connection);
+        const range = last && IDBKeyRange.upperBound([last.savedAt, last.id], true);
+        const found: Promise<Entry | undefined>[] = [];
+        let cursor = await store.index('date').openKeyCursor(range, 'prev');
+        while (cursor) {
+          if (matches(cursor.key[2], search)) found.push(store.get(cursor.primaryKey));
+          cursor = found.length < count ? await cursor.continue() : null;
+        }
+        return (await Promise.all(found)) as Entry[];
+      }),
+
+    inWorld: (world, most) =>
+      connected((connection) => readOnly(connection).index('world').getAll(world, most)),
+
+    best: (table) =>
+      connected(async (connection) => {
+        // A list sorts after every number.
+        const range = IDBKeyRange.bound([table], [table, []]);
+        const cursor = await readOnly(connection).index('rank').openKeyCursor(range);
+        return cursor ? { id: cursor.primaryKey, rank: cursor.key as Entry['rank'] } : undefined;
+      }),
+  };
+}
+
+function readOnly(connection: IDBPDatabase<Schema>): IDBPObjectStore<Schema, ['runs'], 'runs'> {
+  const { store, done } = connection.transaction('runs');
+  // Its requests report the same failure.
+  done.catch(() => {});
+  return store;
 }

@@ -1,13 +1,13 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Recording, recordingOf } from '../../engine/files/recording.ts';
 import { isOver, type Run } from '../../engine/run/run.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
-import { Events } from '../events.ts';
 import { worldOf } from '../link.ts';
-import type { Session } from '../session.ts';
 import { idOf } from './entry.ts';
+import { meetSave } from './merge.ts';
 import { SaveLock } from './save-lock.ts';
-import { replacing, SLOT } from './slots.ts';
-import { write } from './storage.ts';
+import { LATEST_KEY, playingIn, replacing, SLOT, versionOf } from './slots.ts';
+import { read, uniqueId, write } from './storage.ts';
 import type { Store } from './store.ts';
 import { tailOf } from './tail.ts';
 
@@ -16,28 +16,25 @@ const SHORT_RUN = 4000;
 /** A tail of this many ticks and moves is folded into the save. */
 const LONG_TAIL = 600;
 
-/** Why the run on screen is not being saved: storage refuses it, another tab has it open, or has played it on. */
-export type Trouble = 'storage' | 'elsewhere' | 'overtaken';
+/** What an autosaver needs of a session. */
+export interface SavedSession {
+  readonly run: Run;
+  readonly clock: string;
+  setClock(clock: 'paused'): void;
+  on(name: 'move' | 'undo' | 'tick' | 'end', listener: () => void): () => void;
+}
+
+/** Why a run is not being saved: storage refuses it, another tab has it open, it has gone on elsewhere, or was deleted. */
+export type Trouble = 'storage' | 'elsewhere' | 'overtaken' | 'deleted';
 
 /** A `move` must be quick, the `timer` can take its time, and after `leaving` there may be no other chance. */
 type Occasion = 'move' | 'timer' | 'leaving';
 
-/** How far a run has come. The last move tells a move from another made in its place after an undo. */
+/** How far a run has come. `last` tells a move apart from another made in its place after an undo. */
 interface Point {
   readonly tick: number;
   readonly moves: number;
   readonly last: TimedAction | undefined;
-}
-
-interface TrackedRun {
-  readonly world: string;
-  readonly lock: SaveLock;
-  /** Where the run was when it was opened or last saved. */
-  saved: Point;
-  /** Where it was when this tab last wrote it whole. */
-  whole?: Point & { readonly seal: string };
-  /** Its place on the shelf, once it has parted from the run in another tab. */
-  branch?: string;
 }
 
 function pointOf({ world, log }: Run): Point {
@@ -48,141 +45,164 @@ function isAt({ world, log }: Run, { tick, moves, last }: Point): boolean {
   return world.Tunnel.tick === tick && log.length === moves && log.at(-1) === last;
 }
 
-function sizeOf({ tick, moves }: Point): number {
-  return tick + moves;
-}
+/** Saves one scored run as it is played, and sends it to the shelf when it ends. */
+export class Autosaver {
+  readonly world: string;
+  readonly trouble: ReadonlySignal<Trouble | null>;
+  /** A restore or claim in this tab has carried the run on, or ended it. The screen should enter its world again. */
+  readonly replaced = signal(false);
 
-/** Saves the scored run on screen as it is played, and sends it to the shelf when it ends. */
-export class Autosaver extends Events<{ change: []; saved: []; shelved: [] }> {
-  readonly #session: Session;
+  readonly #session: SavedSession;
   readonly #store: Store;
-  #tracked: TrackedRun | undefined;
+  readonly #lock: SaveLock;
+  readonly #onShelved: () => void;
+  readonly #cleanups: (() => void)[];
+  readonly #conflict = signal<Exclude<Trouble, 'storage'> | null>(null);
+  /** Where the run was when it was last handed to the store, and when storage last took it. */
+  #written: Point;
+  #stored: Point;
+  /** Where it was when this tab last wrote it whole. */
+  #whole: (Point & { readonly seal: string }) | undefined;
+  /** The world's save, and its note of deletion, as this tab last saw them. */
+  #version: string | undefined;
+  readonly #deletion: string | null;
+  /** The run's id on the shelf, once it has parted from the world's save. */
+  #forkId: string | undefined;
+  #name: string | undefined;
+  #stopped = false;
 
-  constructor(session: Session, store: Store) {
-    super();
+  constructor(session: SavedSession, store: Store, hooks: { onShelved(): void; onStop(): void }) {
     this.#session = session;
     this.#store = store;
-    // A drag is many moves, and a script's step many ticks: the first of these saves them all.
+    this.#onShelved = hooks.onShelved;
+    this.world = worldOf(session.run.setup);
+    this.#written = this.#stored = pointOf(session.run);
+    this.#deletion = read(SLOT.deleted + this.world);
+    this.trouble = computed(() => this.#conflict.value ?? (store.failing.value ? 'storage' : null));
+    this.#lock = new SaveLock(SLOT.playing + this.world, () => this.#onLock());
+    // A drag is many moves and a script's step is many ticks, so wait until the last of them.
     const soon = (): void => queueMicrotask(() => this.save('move'));
-    for (const name of ['move', 'undo', 'fall', 'clock', 'end'] as const) session.on(name, soon);
-    session.on('tick', () => session.clock !== 'running' && soon());
-    session.on('open', () => this.#follow());
-    session.on('leave', () => this.save('leaving'));
-    store.on('change', () => this.emit('change'));
+    this.#cleanups = [
+      ...(['move', 'undo', 'end'] as const).map((name) => session.on(name, soon)),
+      session.on('tick', () => session.clock !== 'running' && soon()),
+      store.revision.subscribe(() => this.#checkSave()),
+      () => this.#lock.drop(),
+      hooks.onStop,
+    ];
   }
 
-  /** The world of the run that is being saved. */
-  get world(): string | undefined {
-    return this.#tracked?.world;
-  }
-
-  get trouble(): Trouble | null {
-    const tracked = this.#tracked;
-    if (tracked && this.#overtaken(tracked)) return 'overtaken';
-    if (tracked?.lock.state === 'elsewhere' && !isOver(this.#session.run)) return 'elsewhere';
-    return this.#store.failing ? 'storage' : null;
-  }
-
-  /** The run has gone on in another tab, and no move has been made in this one since. */
+  /** The run has gone on elsewhere, and entering its world again would leave no move behind. */
   get behind(): boolean {
-    const tracked = this.#tracked;
-    return !!tracked && this.#overtaken(tracked) && !tracked.branch && !this.#hasNewMoves(tracked);
+    return this.#conflict.value === 'overtaken' && !this.#forkId && !this.#hasUnsavedMoves();
+  }
+
+  /** It is `behind`, and there is a newer run to show. A screen should ask when the player returns to its tab. */
+  get shouldReopen(): boolean {
+    return this.behind && (this.replaced.value || this.#store.get(SLOT.playing + this.world) !== null);
   }
 
   save(occasion: Occasion): void {
-    const tracked = this.#tracked;
     const { run } = this.#session;
-    if (!tracked || run.unfinished) return;
-    const folds = this.#folds(tracked, occasion);
-    if (isAt(run, tracked.saved) && !folds) return;
-    if (this.#overtaken(tracked)) this.#writeBranch(tracked, occasion);
-    else if (tracked.lock.state !== 'held' && occasion !== 'leaving') tracked.lock.take();
-    else {
-      this.#write(tracked, folds);
-      this.emit('saved');
-    }
+    if (this.#stopped || run.unfinished) return;
+    this.#checkSave();
+    const conflict = this.#conflict.peek();
+    if (conflict === 'overtaken') this.#writeFork(occasion);
+    if (conflict === 'overtaken' || conflict === 'deleted') return;
+    const folds = this.#shouldFold(occasion);
+    if (isAt(run, this.#written) && !folds) return;
+    if (this.#lock.state !== 'held' && occasion !== 'leaving') this.#lock.take();
+    else batch(() => this.#write(folds));
   }
 
-  #follow(): void {
-    const { run, kind } = this.#session;
-    this.#tracked?.lock.drop();
-    this.#tracked = undefined;
-    if (kind === 'scored') {
-      const world = worldOf(run.setup);
-      const lock = new SaveLock(SLOT.playing + world, () => this.#onLock(lock));
-      for (const slot of [SLOT.playing, SLOT.tail]) this.#store.watch(slot + world);
-      this.#tracked = { world, lock, saved: pointOf(run) };
-    }
-    this.emit('change');
+  /** Saves once more, and lets go of the run. */
+  stop(): void {
+    this.save('leaving');
+    this.#stopped = true;
+    for (const cleanup of this.#cleanups.splice(0)) cleanup();
   }
 
-  #onLock(lock: SaveLock): void {
-    if (lock.state === 'held') this.save('move');
+  #onLock(): void {
+    const elsewhere = this.#lock.state === 'elsewhere' && !isOver(this.#session.run);
+    const conflict = this.#conflict.peek();
+    if (conflict === null || conflict === 'elsewhere') this.#conflict.value = elsewhere ? 'elsewhere' : null;
+    if (this.#lock.state === 'held') this.save('move');
     else if (this.#session.clock === 'running') this.#session.setClock('paused');
-    this.emit('change');
   }
 
-  #overtaken({ world, lock, saved, branch }: TrackedRun): boolean {
-    if (branch) return true;
+  /** Notices any change to the world's save that this autosaver did not make. */
+  #checkSave(): void {
     const { run } = this.#session;
-    if (isOver(run) && isAt(run, saved)) return false;
-    if (![SLOT.playing, SLOT.tail].some((slot) => this.#store.overtaken(slot + world))) return false;
-    // With no other tab about, a save that has vanished was cleared, not finished, and is worth writing again.
-    return this.#store.get(SLOT.playing + world) !== null || lock.state !== 'held' || lock.shared;
+    const conflict = this.#conflict.peek();
+    if (run.unfinished || conflict === 'deleted' || (isOver(run) && isAt(run, this.#written))) return;
+    const deleted = this.#forkId
+      ? read(SLOT.deleted + this.#forkId) !== null
+      : ![null, this.#deletion].includes(read(SLOT.deleted + this.world));
+    if (deleted) this.#conflict.value = 'deleted';
+    const [seen, version] = [this.#version, versionOf(this.#store, this.world)];
+    if (deleted || conflict === 'overtaken' || version === seen) return;
+    this.#version = version;
+    this.#whole = undefined;
+    // A new run has no save yet. If the note of the latest world is gone too, all storage was cleared.
+    const isBlank = seen === undefined || read(LATEST_KEY) === null;
+    if (isBlank && this.#store.get(SLOT.playing + this.world) === null) return;
+    const stored = playingIn(this.#store, this.world)?.recording;
+    const outcome = meetSave(recordingOf(run), stored, this.#hasUnsavedMoves());
+    this.#name = stored?.name ?? this.#name;
+    if (outcome === 'yield') this.#stored = pointOf(run);
+    if (outcome !== 'overwrite') this.#conflict.value = 'overtaken';
   }
 
-  #hasNewMoves({ saved }: TrackedRun): boolean {
+  #hasUnsavedMoves(): boolean {
     const { run } = this.#session;
-    return run.log.at(-1) !== saved.last || (isOver(run) && !isAt(run, saved));
+    return run.log.at(-1) !== this.#stored.last || (isOver(run) && !isAt(run, this.#stored));
   }
 
-  /** Whether it is time to fold the tail into the save. */
-  #folds({ whole }: TrackedRun, occasion: Occasion): boolean {
-    const { run } = this.#session;
+  #shouldFold(occasion: Occasion): boolean {
+    const [{ run }, whole] = [this.#session, this.#whole];
     if (!whole || occasion === 'move' || isAt(run, whole)) return false;
-    return occasion === 'leaving' || sizeOf(pointOf(run)) - sizeOf(whole) > LONG_TAIL;
+    const { tick, moves } = pointOf(run);
+    return occasion === 'leaving' || tick + moves - whole.tick - whole.moves > LONG_TAIL;
   }
 
-  #write(tracked: TrackedRun, folds: boolean): void {
-    const store = this.#store;
-    const { run } = this.#session;
-    const { world, whole } = tracked;
-    const playing = SLOT.playing + world;
-    tracked.saved = pointOf(run);
-    const follows = whole && run.log[whole.moves - 1] === whole.last && !store.overtaken(playing);
-    if (follows && !folds && !isOver(run) && sizeOf(tracked.saved) > SHORT_RUN) {
+  #write(folds: boolean): void {
+    const [{ run }, store, whole, world] = [this.#session, this.#store, this.#whole, this.world];
+    const point = pointOf(run);
+    const extendsWhole = whole && run.log[whole.moves - 1] === whole.last;
+    if (extendsWhole && !folds && !isOver(run) && point.tick + point.moves > SHORT_RUN) {
       store.put({ [SLOT.tail + world]: tailOf(run, whole.seal, whole.moves) });
-      return;
+    } else {
+      const recording = this.#labelled(true);
+      const text = JSON.stringify(recording);
+      this.#whole = { ...point, seal: recording.seal };
+      if (isOver(run)) {
+        store.put({ [SLOT.shelved + idOf(recording)]: text, ...replacing(world, null) });
+        this.#onShelved();
+      } else {
+        // With no earlier save, this one serves as the spare.
+        const spare = store.get(SLOT.playing + world) ?? text;
+        store.put({ [SLOT.playing + world]: text, [SLOT.tail + world]: null });
+        if (!store.failing.peek()) write(SLOT.previous + world, spare);
+      }
     }
-    const recording = labelled(run, true);
-    const text = JSON.stringify(recording);
-    tracked.whole = { ...tracked.saved, seal: recording.seal };
-    if (isOver(run)) {
-      store.put({ [SLOT.shelved + idOf(recording)]: text, ...replacing(world, null) });
-      this.emit('shelved');
-      return;
-    }
-    // A first save is its own spare.
-    const older = store.get(playing) ?? text;
-    store.put({ [playing]: text, [SLOT.tail + world]: null });
-    if (!store.failing) write(SLOT.previous + world, older);
+    write(LATEST_KEY, world);
+    this.#version = versionOf(store, world);
+    this.#written = point;
+    if (!store.failing.peek()) this.#stored = point;
   }
 
-  /** A world has one scored run. Moves made after it has gone on elsewhere are kept beside it, unscored. */
-  #writeBranch(tracked: TrackedRun, occasion: Occasion): void {
+  /** A world has one scored run. Moves made after that has gone on elsewhere are kept on the shelf, unscored. */
+  #writeFork(occasion: Occasion): void {
     const { run } = this.#session;
-    if ((tracked.branch || this.#hasNewMoves(tracked)) && (occasion !== 'move' || isOver(run))) {
-      const recording = labelled(run, false);
-      tracked.branch ??= idOf(recording);
-      tracked.saved = pointOf(run);
-      tracked.whole = undefined;
-      this.#store.put({ [SLOT.shelved + tracked.branch]: JSON.stringify(recording) });
-      this.emit('shelved');
-    }
-    this.emit('change');
+    const hasNews = this.#forkId ? !isAt(run, this.#written) : this.#hasUnsavedMoves();
+    // A fork is written whole, so a long one waits for the timer.
+    if (!hasNews || (occasion === 'move' && !isOver(run) && run.log.length > SHORT_RUN)) return;
+    this.#forkId ??= uniqueId();
+    this.#written = pointOf(run);
+    this.#store.put({ [SLOT.shelved + this.#forkId]: JSON.stringify(this.#labelled(false)) });
+    this.#onShelved();
   }
-}
 
-function labelled(run: Run, scored: boolean): Recording {
-  return { ...recordingOf(run), scored, savedAt: Date.now() };
+  #labelled(scored: boolean): Recording {
+    return { ...recordingOf(this.#session.run), scored, savedAt: Date.now(), name: this.#name };
+  }
 }

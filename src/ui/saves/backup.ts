@@ -1,36 +1,16 @@
-import * as v from 'valibot';
-import { BadInput } from '../../../components/bad-input.ts';
-import type { Recording } from '../../engine/files/recording.ts';
-import { checked, fields } from '../../engine/input/checked.ts';
-import { hasField } from '../../engine/input/json.ts';
-import { fingerprint } from '../../engine/run/run.ts';
-import type { Settings } from '../settings.ts';
-import { hasEnded, idOf } from './entry.ts';
-import { ALL_PROGRESS } from './progress.ts';
+import { parse } from 'jsonc-parser';
+import { idOf, setAsideEntry } from './entry.ts';
+import { PROGRESS } from './progress.ts';
 import type { Saves } from './saves.ts';
-import { playingIn, SLOT, saveFrom, worldsInPlay } from './slots.ts';
+import { playingIn, worldsInPlay } from './slots.ts';
+import { ifAllowed } from './storage.ts';
 
-const BACKUP_FORMAT = 1;
+// A backup is JSON with one line for everything but the runs, and then one line for each run.
+
+export const BACKUP_FORMAT = 1;
 /** Room for about 10,000 runs, and still within the longest text that a browser can hold. */
 export const BACKUP_LIMIT = 400 * 1024 * 1024;
-/** Runs are read and written this many at a time. */
-const BATCH = 50;
-
-const ObjectSchema = v.pipe(
-  v.unknown(),
-  v.check((input) => input?.constructor === Object, 'must be an object'),
-) as v.GenericSchema<unknown, Record<string, unknown>>;
-
-const BackupSchema = v.config(
-  fields({
-    octaveBackup: v.literal(BACKUP_FORMAT),
-    settings: ObjectSchema,
-    progress: ObjectSchema,
-    // Each as the text that was stored, so that a damaged run is carried too, and spoils no other.
-    runs: v.pipe(ObjectSchema, v.record(v.string(), v.string())),
-  }),
-  { abortEarly: true },
-);
+const RUNS_AT_ONCE = 50;
 
 export interface Backup {
   /** The file's text, in pieces. */
@@ -40,87 +20,59 @@ export interface Backup {
   readonly whole: boolean;
 }
 
-export interface Restored {
-  added: number;
-  known: number;
-  damaged: number;
-}
-
-export function isBackup(input: unknown): input is { octaveBackup: unknown } {
-  return hasField(input, 'octaveBackup');
-}
-
-/** Everything that this browser keeps. */
-export async function backupOf(saves: Saves, settings: Settings): Promise<Backup> {
-  const { store, shelf } = saves;
-  saves.flush();
+/** Everything that this browser keeps. `settings` are those that the player has chosen. */
+export async function backupOf(saves: Saves, settings: object): Promise<Backup> {
+  const { store, shelf, drafts } = saves;
+  saves.save('leaving');
+  // Runs go as the text that was stored, so that a damaged one is carried too.
   const runs = new Map<string, string>();
-  for (const world of worldsInPlay(store)) {
-    const { text = '', recording } = playingIn(store, world) ?? {};
-    runs.set(recording ? idOf(recording) : fingerprint(text), text);
-  }
-  for (const { text } of shelf.refused().values()) runs.set(fingerprint(text), text);
+  for (const { text, recording } of worldsInPlay(store).flatMap((world) => playingIn(store, world) ?? []))
+    runs.set(recording ? idOf(recording) : setAsideEntry(text).id, text);
   let whole = true;
   try {
-    for await (const page of shelf.pages(BATCH)) for (const { id, text } of page) runs.set(id, text);
+    for await (const page of shelf.pages(RUNS_AT_ONCE)) for (const { id, text } of page) runs.set(id, text);
   } catch {
     whole = false;
   }
-  const progress = Object.fromEntries([...ALL_PROGRESS].map(([name, { value }]) => [name, value]));
-  const head = JSON.stringify({ octaveBackup: BACKUP_FORMAT, settings: settings.chosen, progress });
+  const progress = {
+    ...Object.fromEntries(Object.entries(PROGRESS).map(([name, { value }]) => [name, value])),
+    drafts: drafts.list.peek().map(({ situation, savedAt }) => ({ situation, savedAt })),
+  };
+  const head = JSON.stringify({ octaveBackup: BACKUP_FORMAT, settings, progress });
   const lines = [...runs].map(
     ([id, text], index) => `${index > 0 ? ',' : ''}\n${JSON.stringify(id)}:${JSON.stringify(text)}`,
   );
   return { pieces: [`${head.slice(0, -1)},"runs":{`, ...lines, '\n}}\n'], runs: runs.size, whole };
 }
 
-/** Adds what a backup has and this browser lacks. Nothing here is replaced, except a run by the same run played on. */
-export async function restore(
-  saves: Saves,
-  settings: Settings,
-  input: unknown,
-  source: string,
-): Promise<Restored> {
-  if (isBackup(input) && Number(input.octaveBackup) > BACKUP_FORMAT) {
-    throw new BadInput(`${source}: is a backup from a later release of OCTAVE`);
-  }
-  const backup = checked(BackupSchema, input, source);
-  const earned = [...ALL_PROGRESS]
-    .filter(([name]) => name in backup.progress)
-    .map(
-      ([name, kept]) => [kept, checked(kept.schema, backup.progress[name], `${source}: ${name}`)] as const,
-    );
-  for (const [kept, value] of earned) kept.add(value);
-  settings.adopt(backup.settings);
-
-  const count = { added: 0, known: 0, damaged: 0 };
-  const runs = Object.entries(backup.runs);
-  for (let from = 0; from < runs.length; from += BATCH) {
-    await restoreRuns(saves, runs.slice(from, from + BATCH), count);
-    await saves.tidy();
-  }
-  return { ...count, known: runs.length - count.added - count.damaged };
+export interface ParsedBackup {
+  readonly content: unknown;
+  /** The lines that could not be read. */
+  readonly faults: readonly string[];
 }
 
-async function restoreRuns(saves: Saves, runs: [id: string, text: string][], count: Restored): Promise<void> {
-  const { store, shelf } = saves;
-  const forShelf = new Map<string, Recording>();
-  for (const [id, text] of runs) {
-    const { recording } = saveFrom(text);
-    if (!recording) {
-      if (!holdsText(saves, text)) store.put({ [SLOT.refused + fingerprint(text)]: text });
-      count.damaged++;
-    } else if (hasEnded(recording) || !recording.scored || (await shelf.has(id))) {
-      forShelf.set(id, recording);
-    } else {
-      const bar = await saves.adopt(recording);
-      if (!bar) count.added++;
-      else if (bar === 'parted') forShelf.set(id, recording);
-    }
+/** If the text is not JSON as a whole, each line that is still sound is read by itself. */
+export function parseBackup(text: string): ParsedBackup {
+  const content = ifAllowed(() => JSON.parse(text));
+  if (content) return { content, faults: [] };
+  const [head, ...lines] = text.trimEnd().split(/\r?\n/);
+  if (!head.includes('"octaveBackup"')) return parseLeniently(text, 'the file');
+  const closed = lines.at(-1) === '}}';
+  const { content: start, faults: early } = parseLeniently(`${head}}}`, 'line 1');
+  const faults = [...early];
+  const runs = {};
+  for (const [index, line] of (closed ? lines.slice(0, -1) : lines).entries()) {
+    const run = ifAllowed(() => JSON.parse(`{${line.replace(/,$/, '')}}`));
+    if (!run) faults.push(`line ${index + 2} is garbled`);
+    Object.assign(runs, run);
   }
-  count.added += await shelf.add(forShelf);
+  if (!closed) faults.push('the end of the file is cut off');
+  return { content: { ...(start as object), runs }, faults };
 }
 
-function holdsText({ store }: Saves, text: string): boolean {
-  return store.keys('octave.').some((key) => store.get(key) === text);
+/** Reads past comments, trailing commas and errors, and keeps what it can. */
+function parseLeniently(text: string, name: string): ParsedBackup {
+  const errors: Parameters<typeof parse>[1] = [];
+  const content = ifAllowed(() => parse(text, errors, { allowTrailingComma: true }));
+  return { content, faults: errors.length > 0 ? [`${name} is partly garbled`] : [] };
 }

@@ -1,72 +1,92 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import { Events } from '../events.ts';
+import { quoted } from '../../../components/bad-input.ts';
+import { LATEST } from '../../engine/editions/editions.ts';
+import { wholeBetween } from '../../engine/input/checked.ts';
+import { TICK_LIMIT, TickSchema } from '../../engine/setup/action.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
+import { CostsSchema } from '../../modes/puzzle/schema.ts';
+import { type Bests, type Depth, type Lessons, mergeBests, mergeDepths, mergeLessons } from './merge.ts';
+import { Salvage } from './salvage.ts';
 import { onChangeElsewhere, readObject, write } from './storage.ts';
 
-/** Joins two values without losing what either has earned. Adding the same value again must change nothing. */
-type Merge<Value> = (kept: Value, added: Value) => Value;
+type Reader<Value> = (fields: Record<string, unknown>, salvage: Salvage) => Value;
+type Merge<Value> = (a: Value, b: Value) => Value;
 
-/** What a player has earned in one feature: shared by every tab, and part of the backup. */
-export class Progress<Value extends object> extends Events<{ change: [] }> {
-  readonly schema: v.GenericSchema<unknown, Value>;
+/** What the player has earned in one part of the game. Reading `value` subscribes to it, as with any signal. */
+class Progress<Value extends object> {
   readonly #key: string;
+  readonly #read: Reader<Value>;
   readonly #merge: Merge<Value>;
-  /** What storage would not take. It still holds for this visit. */
-  #unsaved: Value | undefined;
+  /** `unsaved` is what storage refused, which still holds for this visit. A new object tells subscribers. */
+  readonly #state = signal<{ unsaved?: Value }>({});
 
-  constructor(key: string, schema: v.GenericSchema<unknown, Value>, merge: Merge<Value>) {
-    super();
-    this.schema = schema;
+  constructor(key: string, read: Reader<Value>, merge: Merge<Value>) {
     this.#key = key;
+    this.#read = read;
     this.#merge = merge;
-    onChangeElsewhere(key, () => this.emit('change'));
+    onChangeElsewhere(key, () => {
+      this.#state.value = { ...this.#state.peek() };
+    });
   }
 
   get value(): Value {
-    if (this.#unsaved) return this.#unsaved;
-    return this.#stored();
+    return this.#with(this.#state.value.unsaved);
   }
 
-  add(value: Value): void {
-    this.set(this.#merge(this.#unsaved ? this.#merge(this.#unsaved, this.#stored()) : this.#stored(), value));
+  /** False if storage refused it. */
+  add(earned: Value): boolean {
+    const value = this.#merge(this.#with(this.#state.peek().unsaved), earned);
+    // Entries that this release cannot read are left as they are.
+    const saved = write(this.#key, JSON.stringify({ ...readObject(this.#key), ...value }));
+    this.#state.value = saved ? {} : { unsaved: value };
+    return saved;
   }
 
-  /** Replaces what is kept, for a value such as a draft, of which only the latest matters. */
-  set(value: Value): void {
-    this.#unsaved = write(this.#key, JSON.stringify(value)) ? undefined : value;
-    this.emit('change');
+  /** Adds the sound entries of a backup's copy. */
+  restore(fields: Record<string, unknown>, salvage: Salvage): boolean {
+    return this.add(this.#read(fields, salvage));
   }
 
-  #stored(): Value {
-    const stored = v.safeParse(this.schema, readObject(this.#key));
-    return stored.success ? stored.output : v.parse(this.schema, {});
+  #with(unsaved: Value | undefined): Value {
+    const stored = this.#read(readObject(this.#key), new Salvage());
+    return unsaved ? this.#merge(stored, unsaved) : stored;
   }
 }
 
-const kept = new Map<string, Progress<object>>();
+export const lessons = new Progress<Lessons>(
+  'octave.lessons',
+  ({ done, over }, salvage) => ({
+    done: salvage.items(v.string(), done, 'lessons: done'),
+    over: salvage.part(v.boolean(), over, 'lessons: over') ?? false,
+  }),
+  mergeLessons,
+);
 
-/** Every feature's progress, by name. */
-export const ALL_PROGRESS: ReadonlyMap<string, Progress<object>> = kept;
+export const bests = new Progress<Bests>(
+  'octave.etudes',
+  (fields, salvage) =>
+    Object.fromEntries(
+      Object.entries(fields)
+        .map(([id, costs]) => [id, salvage.part(CostsSchema, costs, `étude ${quoted(id)}`)])
+        .filter(([, costs]) => costs),
+    ),
+  mergeBests,
+);
 
-/** Call it once, at the top of a module. `schema` must read `{}` as nothing earned yet. */
-export function keepProgress<Value extends object>(
-  name: string,
-  schema: v.GenericSchema<unknown, Value>,
-  merge: Merge<Value>,
-): Progress<Value> {
-  const progress = new Progress(`octave.${name}`, schema, merge);
-  kept.set(name, progress as unknown as Progress<object>);
-  return progress;
-}
+export const TUNNELS = descentOf({ edition: LATEST }).stages.length;
 
-/** Every key of either record. `pick` settles those that both have. */
-export function mergeRecords<Item>(
-  kept: Readonly<Record<string, Item>>,
-  added: Readonly<Record<string, Item>>,
-  pick: Merge<Item>,
-): Record<string, Item> {
-  const settled = Object.entries(added).map(([key, item]) => [
-    key,
-    Object.hasOwn(kept, key) ? pick(kept[key], item) : item,
-  ]);
-  return { ...kept, ...Object.fromEntries(settled) };
-}
+/** The best of the player's scored Descents. */
+export const deepest = new Progress<Depth>(
+  'octave.descent',
+  (fields, salvage) => {
+    const cleared = salvage.part(wholeBetween(0, TUNNELS), fields.cleared, 'descent: cleared') ?? 0;
+    // A depth whose time is lost counts as the slowest, so that any real time beats it.
+    const ticks = salvage.part(TickSchema, fields.ticks, 'descent: ticks') ?? TICK_LIMIT;
+    return { cleared, ticks: cleared > 0 ? ticks : 0 };
+  },
+  mergeDepths,
+);
+
+/** Every record, by its name in a backup. */
+export const PROGRESS = { lessons, etudes: bests, descent: deepest };

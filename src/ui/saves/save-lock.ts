@@ -4,8 +4,6 @@ const PATIENCE_MS = 500;
 /** The right to write one world's save: a Web Lock. It goes to the tab in which the player last played. */
 export class SaveLock {
   state: 'asking' | 'held' | 'elsewhere' = 'asking';
-  /** Another tab has held it at some time since this one asked. */
-  shared = false;
   readonly #name: string;
   readonly #onChange: () => void;
   #stealing = false;
@@ -36,7 +34,6 @@ export class SaveLock {
       clearTimeout(timer);
       if (signal.aborted) return;
       this.state = state;
-      this.shared ||= state === 'elsewhere';
       this.#onChange();
     };
     // On a busy page the timer can beat a lock that has been granted, so ask who is really waiting.

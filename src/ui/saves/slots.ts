@@ -2,20 +2,25 @@ import { BadInput } from '../../../components/bad-input.ts';
 import { assertSealed, type Recording, recordingFrom } from '../../engine/files/recording.ts';
 import { parseJson } from '../../engine/input/json.ts';
 import { worldOf } from '../link.ts';
+import { setAsideEntry } from './entry.ts';
 import { ifAllowed, read, storedKeys } from './storage.ts';
 import type { Changes, Store } from './store.ts';
 import { withTail } from './tail.ts';
 
-// Where runs lie in localStorage. There is no index to fall out of step.
+// Where runs are in localStorage. They are found by their keys, so there is no index to keep in step.
 
-/** The first three are followed by a world, and the last two by something that makes the key unique. */
+/** Prefixes of keys. docs/saves.md says what follows each, and what it holds. */
 export const SLOT = {
   playing: 'octave.run.',
   tail: 'octave.tail.',
   previous: 'octave.previous.',
   shelved: 'octave.shelf.',
   refused: 'octave.refused.',
+  deleted: 'octave.deleted.',
 } as const;
+
+/** Holds the world that was last played or resumed, in any tab. */
+export const LATEST_KEY = 'octave.latest';
 
 /** In place of a world's save, this and an id say that the run waits on the shelf. */
 export const PARKED = 'shelf:';
@@ -35,11 +40,12 @@ export interface Refused {
 export type Saved = ValidSave | Refused;
 
 /** With `world`, it must be a run of that world. */
-export function saveFrom(text: string, world?: string): Saved {
+export function saveFrom(text: string, world?: string, source = 'save'): Saved {
   try {
-    const recording = recordingFrom(parseJson(text, 'save'), 'save');
-    assertSealed(recording, 'save');
-    if (world !== undefined && world !== worldOf(recording)) throw new BadInput('save: is of another world');
+    const recording = recordingFrom(parseJson(text, source), source);
+    assertSealed(recording, source);
+    if (world !== undefined && world !== worldOf(recording))
+      throw new BadInput(`${source}: is of another world`);
     return { text, recording };
   } catch (error) {
     if (!(error instanceof BadInput)) throw error;
@@ -47,8 +53,10 @@ export function saveFrom(text: string, world?: string): Saved {
   }
 }
 
-export function savedAs(recording: Recording): ValidSave {
-  return { text: JSON.stringify(recording), recording };
+/** A save that could not be read, and the spare that took its place, if that was sound. */
+export interface Rescue {
+  readonly refused: Refused;
+  readonly previous: ValidSave | null;
 }
 
 /** The id under which a world's run in progress waits on the shelf, if it does. */
@@ -63,7 +71,36 @@ export function playingIn(store: Store, world: string): Saved | null {
   if (text === null || text.startsWith(PARKED)) return null;
   const saved = saveFrom(text, world);
   const later = saved.recording && withTail(saved.recording, store.get(SLOT.tail + world));
-  return later ? savedAs(later) : saved;
+  return later ? { text: JSON.stringify(later), recording: later } : saved;
+}
+
+/** Text that changes whenever a world's save does. */
+export function versionOf(store: Store, world: string): string {
+  return `${store.get(SLOT.playing + world)}${store.get(SLOT.tail + world)}`;
+}
+
+/** Sends a world's save to the shelf unchanged if it cannot be read, and puts the spare in its place if that can. */
+export function setAsideIfUnreadable(store: Store, world: string): Rescue | undefined {
+  const refused = playingIn(store, world);
+  if (refused?.fault === undefined) return undefined;
+  const spare = store.get(SLOT.previous + world);
+  const saved = saveFrom(spare ?? '', world);
+  const previous = saved.recording ? saved : null;
+  const texts = [refused.text, store.get(SLOT.tail + world), previous ? null : spare].filter(
+    (text) => text !== null,
+  );
+  store.put({
+    ...Object.fromEntries(texts.map((text) => [SLOT.refused + setAsideEntry(text).id, text])),
+    ...replacing(world, previous?.text ?? null),
+  });
+  return { refused, previous };
+}
+
+/** The world that Continue opens. */
+export function latestWorld(store: Store): string | undefined {
+  const noted = read(LATEST_KEY);
+  if (noted && store.get(SLOT.playing + noted) !== null) return noted;
+  return worldsInPlay(store)[0] ?? store.keys(SLOT.playing)[0]?.slice(SLOT.playing.length);
 }
 
 /** The worlds with a run in progress that is not parked, last saved first. A damaged one leads, so that it is seen. */

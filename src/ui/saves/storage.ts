@@ -21,7 +21,7 @@ export function read(key: string, area: Area = 'localStorage'): string | null {
 }
 
 /** An empty object if there is none to be read. */
-export function readObject(key: string): object {
+export function readObject(key: string): Record<string, unknown> {
   return { ...ifAllowed(() => JSON.parse(read(key) ?? '{}')) };
 }
 
@@ -30,6 +30,16 @@ export function write(key: string, text: string | null, area: Area = 'localStora
   const change = (): void =>
     text === null ? globalThis[area].removeItem(key) : globalThis[area].setItem(key, text);
   return ifAllowed(change) !== null;
+}
+
+export function uniqueId(): string {
+  return `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+}
+
+/** IndexedDB tells other tabs nothing of a change, but any write to localStorage sends them a `storage` event. */
+export function pingOtherTabs(): void {
+  write('octave.ping', uniqueId());
+  write('octave.ping', null);
 }
 
 /** Calls `listener` when another tab changes `key`, or clears everything. */

@@ -1,31 +1,31 @@
-import { Events } from '../events.ts';
+import { batch, signal } from '@preact/signals';
 import { read, storedKeys, write } from './storage.ts';
 
 /** New text by key. Null removes the key. */
 export type Changes = Readonly<Record<string, string | null>>;
 
 /**
- * localStorage, changed in an order that is safe to cut off at any write. What it will not take stays in memory,
- * and is offered again each time.
+ * localStorage, written in an order that is safe to interrupt at any point. Changes that it refuses stay in
+ * memory, where reads still find them, and are tried again with every later write.
  */
-export class Store extends Events<{ change: [] }> {
+export class Store {
+  /** Some changes are only in memory. */
+  readonly failing = signal(false);
+  /** Rises whenever anything kept may have changed. */
+  readonly revision = signal(0);
   /** Newest first. No two share a key. */
   #unsaved: Changes[] = [];
-  /** What each watched key held when this tab last read or wrote it. */
+  /** What storage held at each unsaved key when this tab last looked. */
   readonly #seen = new Map<string, string | null>();
   readonly #spares: () => string[];
 
-  /** `spares` lists the keys that hold only copies, and may go to make room. */
+  /** `spares` lists the keys that hold only copies, and may be removed to make room. */
   constructor(spares: () => string[]) {
-    super();
     this.#spares = spares;
   }
 
-  get failing(): boolean {
-    return this.#unsaved.length > 0;
-  }
-
   get(key: string): string | null {
+    if (this.#unsaved.some((changes) => key in changes)) this.#dropStale();
     const unsaved = this.#unsaved.find((changes) => key in changes)?.[key];
     return unsaved === undefined ? read(key) : unsaved;
   }
@@ -35,39 +35,28 @@ export class Store extends Events<{ change: [] }> {
     return [...keys].filter((key) => key.startsWith(prefix) && this.get(key) !== null);
   }
 
-  watch(key: string): void {
-    this.#seen.set(key, read(key));
-  }
-
-  /** Whether someone else has changed a watched key. */
-  overtaken(key: string): boolean {
-    return this.#seen.has(key) && this.#seen.get(key) !== read(key);
-  }
-
   put(changes: Changes): void {
-    const overlaps = (older: Changes): boolean => overlap(older, changes);
+    const overlaps = (older: Changes): boolean => Object.keys(older).some((key) => key in changes);
     this.#dropStale();
-    // The caller has looked at what is there, and means to replace it.
-    for (const key of Object.keys(changes)) this.watch(key);
+    for (const key of Object.keys(changes)) this.#seen.set(key, read(key));
     const merged = Object.assign({}, ...this.#unsaved.filter(overlaps), changes);
     this.#unsaved = [merged, ...this.#unsaved.filter((older) => !overlaps(older))];
-    this.#flush();
+    this.refresh();
   }
 
-  retry(): void {
+  /** Tries the unsaved changes again, and tells subscribers to read afresh. */
+  refresh(): void {
     this.#dropStale();
-    this.#flush();
+    this.#unsaved = this.#unsaved.filter((changes) => !this.#commit(changes));
+    if (this.#unsaved.length === 0) this.#seen.clear();
+    batch(() => {
+      this.failing.value = this.#unsaved.length > 0;
+      this.revision.value = this.revision.peek() + 1;
+    });
   }
 
-  /** Makes the changes now or never. Whatever was waiting for their keys is called off. */
-  replace(changes: Changes): void {
-    if (this.#commit(changes)) this.#unsaved = this.#unsaved.filter((older) => !overlap(older, changes));
-    this.retry();
-  }
-
-  /** Stops at the first write that is refused. */
+  /** Writes additions, then replacements, then removals, and stops at the first that is refused. */
   #commit(changes: Changes): boolean {
-    // Whatever takes a thing's place is in storage before that thing goes.
     const turnOf = ([key, text]: [string, string | null]): number =>
       text === null ? 2 : Number(read(key) !== null);
     return Object.entries(changes)
@@ -82,22 +71,14 @@ export class Store extends Events<{ change: [] }> {
     return written;
   }
 
-  #flush(): void {
-    this.#unsaved = this.#unsaved.filter((changes) => !this.#commit(changes));
-    this.emit('change');
-  }
-
-  /** What another tab has written since is newer than anything that waits here. Only what adds to it may stay. */
+  /** An unsaved change must not overwrite what another tab has written since. Only its additions may stay. */
   #dropStale(): void {
+    const isStale = (key: string): boolean => read(key) !== null && read(key) !== this.#seen.get(key);
     this.#unsaved = this.#unsaved.map((changes) => {
-      if (!Object.keys(changes).some((key) => this.overtaken(key) && read(key) !== null)) return changes;
+      if (!Object.keys(changes).some(isStale)) return changes;
       return Object.fromEntries(
         Object.entries(changes).filter(([key, text]) => text !== null && read(key) === null),
       );
     });
   }
-}
-
-function overlap(a: Changes, b: Changes): boolean {
-  return Object.keys(a).some((key) => key in b);
 }

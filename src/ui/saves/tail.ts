@@ -31,6 +31,10 @@ export function tailOf({ world, log }: Run, after: string, moves: number): strin
   return JSON.stringify(tail);
 }
 
+export function isTail(text: string): boolean {
+  return text.startsWith('{"after":');
+}
+
 /** The save played on to the end of its tail. Null if the tail is another save's, or does not lead to its hash. */
 export function withTail(saved: Recording, text: string | null): Recording | null {
   return ifAllowed(() => {
@@ -45,6 +49,6 @@ export function withTail(saved: Recording, text: string | null): Recording | nul
       claims: { hash },
     };
     for (const _ of playBack(run, transcript));
-    return { ...recordingOf(run), scored: true, savedAt };
+    return { ...recordingOf(run), scored: true, savedAt, name: saved.name };
   });
 }

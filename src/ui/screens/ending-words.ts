@@ -5,7 +5,7 @@ import { censusOf, winterCells } from '../../engine/run/census.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { type Cause, type CauseKind, closedChain } from '../../players/insight/causes.ts';
 import { nameRuin } from '../foresight/words.ts';
-import { nameOutcome } from '../replay/verdict.ts';
+import { nameOutcome } from '../verdict.ts';
 
 /** How a run ended: in a word, in a sentence, and what to do about it next time. */
 export interface Story {

@@ -1,4 +1,5 @@
 import './screens.css';
+import { effect } from '@preact/signals';
 import { isBetweenWorlds, isOver } from '../../engine/run/run.ts';
 import { confirmed, openDialog } from '../dialog.ts';
 import { el, topDialog } from '../dom.ts';
@@ -44,22 +45,36 @@ export function mountMenu(page: Page): void {
 /** The start screen, which is also the menu during a run. */
 export function openMenu(page: Page): void {
   if (topDialog()) return;
-  const ways = [...offerButtons(page, 'first'), ...offerButtons(page, 'path')];
-  const beside = offerButtons(page, 'play');
-  const lit = ways.find((way) => !way.hasAttribute('data-done')) ?? ways.at(-1) ?? beside[0];
-  lit.classList.add('first');
-  lit.autofocus = true;
+  const ways = el('div', { class: 'ways' });
+  const beside = el('div', { class: 'lesser' });
+  // The offers read signals, so they follow a restore or another tab.
+  const stopFollowing = effect(() => {
+    const [main, other] = [
+      [...offerButtons(page, 'first'), ...offerButtons(page, 'path')],
+      offerButtons(page, 'play'),
+    ];
+    const lit = main.find((way) => !way.hasAttribute('data-done')) ?? main.at(-1) ?? other[0];
+    lit.classList.add('first');
+    lit.autofocus = true;
+    for (const [list, buttons] of [
+      [ways, main],
+      [beside, other],
+    ] as const) {
+      if (list.innerHTML !== buttons.map(({ outerHTML }) => outerHTML).join(''))
+        list.replaceChildren(...buttons);
+    }
+  });
   const dialog = openDialog(
     page,
     'OCTAVE',
     'menu',
-    el('div', { class: 'ways' }, ...ways),
+    ways,
     el(
       'div',
       { class: 'beside' },
       el('div', { class: 'lesser' }, ...offerButtons(page, 'run')),
       el('h3', {}, 'More ways to play'),
-      el('div', { class: 'lesser' }, ...beside),
+      beside,
       seedBox(page),
     ),
     el(
@@ -69,6 +84,7 @@ export function openMenu(page: Page): void {
       el('div', { class: 'row' }, switchFor(page, 'calm'), switchFor(page, 'sound')),
     ),
   );
+  dialog.addEventListener('close', stopFollowing);
   // Behind the start screen there is no game to go back to.
   dialog.addEventListener('close', () => page.session.kind === 'backdrop' && openMenu(page));
 }

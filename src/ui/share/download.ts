@@ -20,6 +20,7 @@ export function fileName({ world }: Run, ending: string): string {
   return nameOf(world.seed, world.Tunnel.tick, ending);
 }
 
-export function exportRecording(recording: Recording): void {
+/** Whether a run is a guest is this browser's own business, so the file leaves that out. */
+export function exportRecording({ guest: _, ...recording }: Recording): void {
   download(nameOf(recording.seed, recording.snapshot.tick, 'json'), `${JSON.stringify(recording)}\n`);
 }

@@ -1,61 +1,27 @@
 import { NAME_LIMIT, outcomeIn, type Recording } from '../../engine/files/recording.ts';
-import { setupOf } from '../../engine/setup/setup.ts';
+import { exportRefused } from '../autosave/rescue.ts';
 import { confirmed } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import { icon, iconButton } from '../icons.ts';
-import { openRun } from '../import/open-run.ts';
+import { show } from '../import/import.ts';
 import type { Page } from '../page.ts';
-import { marksOf, verdictOn } from '../replay/verdict.ts';
 import { watch } from '../replay/viewer.ts';
-import { showBackdrop } from '../saves/continue.ts';
-import { type Entry, hasEnded } from '../saves/entry.ts';
-import { exportRefused } from '../saves/rescue.ts';
-import type { Saves } from '../saves/saves.ts';
-import { parkedId, type Refused, replacing, type Saved, saveFrom } from '../saves/slots.ts';
 import { exportRecording } from '../share/download.ts';
+import { verdictOn } from '../verdict.ts';
+import { type Card, factsOf } from './listing.ts';
 import { thumbnail } from './thumbnail.ts';
 
-const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' });
-
-type Discard = () => void | Promise<void>;
-
-export function refusedCard(page: Page, { store }: Saves, key: string, refused: Refused): HTMLElement {
-  return faultyCard(page, refused, () => store.put({ [key]: null }));
-}
-
-export function playingCard(page: Page, saves: Saves, world: string, saved: Saved): HTMLElement {
-  function discard(): void {
-    const onScreen = world === saves.autosaver.world;
-    if (onScreen) showBackdrop(page);
-    saves.store.put(replacing(world, null));
-    if (onScreen) page.go({ to: 'start' });
-  }
+export function cardView(page: Page, card: Card): HTMLElement {
+  const { saved, best, resume, rename, claim } = card;
   const { recording } = saved;
-  if (!recording) return faultyCard(page, saved, discard);
-  return runCard(page, () => recording, {
-    title: el('p', { class: 'name' }, recording.seed),
-    resume: () => page.go({ to: 'world', setup: setupOf(recording) }),
-    discard,
-  });
-}
-
-export function shelvedCard(
-  page: Page,
-  saves: Saves,
-  { id, world, text }: Entry,
-  best: boolean,
-): HTMLElement {
-  const { store, shelf } = saves;
-  const parked = (): boolean => parkedId(store, world) === id;
-  async function discard(): Promise<void> {
-    await shelf.remove(id);
-    if (parked()) store.put(replacing(world, null));
+  if (!recording) {
+    const ways = [button('Export', () => exportRefused(saved)), deleteButton(page, card)];
+    return el(
+      'li',
+      {},
+      el('div', {}, el('p', { class: 'fault' }, saved.fault), el('div', { class: 'row' }, ...ways)),
+    );
   }
-  const saved = saveFrom(text);
-  const { recording } = saved;
-  if (!recording) return faultyCard(page, saved, discard);
-
-  const name = (): string => box.value.trim();
   const box = el('input', {
     type: 'text',
     class: 'name',
@@ -64,83 +30,39 @@ export function shelvedCard(
     title: 'Name this run',
     maxlength: NAME_LIMIT,
     value: recording.name,
-    oninput: () => page.attempt(() => shelf.rename(id, name())),
+    oninput: () => page.attempt(() => rename?.(box.value.trim())),
   });
   const { name: _, ...unnamed } = recording;
-  const resume = (): void | Promise<void> =>
-    parked() ? page.go({ to: 'world', setup: setupOf(recording) }) : openRun(page, saves, recording);
-  return runCard(page, () => (name() ? { ...unnamed, name: name() } : unnamed), {
-    title: box,
-    best,
-    resume: hasEnded(recording) ? undefined : resume,
-    discard,
-  });
-}
-
-interface RunCard {
-  readonly title: HTMLElement;
-  readonly best?: boolean;
-  readonly resume?: () => void | Promise<void>;
-  readonly discard: Discard;
-}
-
-/** `current` gives the run with the name that it has now. */
-function runCard(
-  page: Page,
-  current: () => Recording,
-  { title, best, resume, discard }: RunCard,
-): HTMLElement {
-  const recording = current();
-  const { seed, name, scored, savedAt, snapshot } = recording;
-  const facts = [
-    name && seed,
-    ...marksOf(recording),
-    scored === false && 'unscored',
-    savedAt !== undefined && DATES.format(savedAt),
-  ];
+  const current = (): Recording => (box.value.trim() ? { ...unnamed, name: box.value.trim() } : unnamed);
+  const mark = recording.guest ? el('span', {}, '· top guest') : el('b', {}, icon('star'), ' best');
   return el(
     'li',
     {},
-    thumbnail(snapshot),
+    thumbnail(recording.snapshot),
     el(
       'div',
       {},
-      title,
-      el(
-        'p',
-        { 'data-result': outcomeIn(recording) },
-        verdictOn(recording),
-        ' ',
-        best && el('b', {}, icon('star'), ' best'),
-      ),
-      el('small', {}, facts.filter(Boolean).join(' · ')),
+      rename ? box : el('p', { class: 'name' }, recording.name ?? recording.seed),
+      el('p', { 'data-result': outcomeIn(recording) }, verdictOn(recording), ' ', best && mark),
+      el('small', {}, factsOf(recording)),
       el(
         'div',
         { class: 'row' },
-        resume && button('Continue', () => page.attempt(resume)),
+        resume && button('Continue', () => page.attempt(async () => show(page, await resume()))),
         button('Replay', () => page.attempt(() => watch(page, current(), 'start'))),
         iconButton('download', 'Export', () => exportRecording(current())),
-        deleteButton(page, discard),
+        deleteButton(page, card),
       ),
+      claim && button('This is mine', () => page.attempt(async () => void (await claim()))),
     ),
   );
 }
 
-function faultyCard(page: Page, refused: Refused, discard: Discard): HTMLElement {
-  const ways = [button('Export', () => exportRefused(refused)), deleteButton(page, discard)];
-  return el(
-    'li',
-    {},
-    el('div', {}, el('p', { class: 'fault' }, refused.fault), el('div', { class: 'row' }, ...ways)),
-  );
-}
-
-function deleteButton(page: Page, discard: Discard): HTMLElement {
+function deleteButton(page: Page, card: Card): HTMLElement {
   async function ask(): Promise<void> {
     if (!(await confirmed(page, 'Delete this run for good?', 'Delete', 'Keep'))) return;
-    await discard();
     made.closest('dialog')?.querySelector('button')?.focus();
-    made.closest('li')?.remove();
+    await card.delete();
   }
   const made = iconButton('trash', 'Delete', () => page.attempt(ask));
   return made;

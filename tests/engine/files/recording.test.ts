@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pack, unpack } from '../../../src/engine/files/packed.ts';
-import { follows, recordingFrom, recordingOf, resume } from '../../../src/engine/files/recording.ts';
+import { recordingFrom, recordingOf, resume } from '../../../src/engine/files/recording.ts';
 import { playBack, replay, transcriptOf } from '../../../src/engine/files/replay.ts';
 import { indexReplay, seek } from '../../../src/engine/files/seekable.ts';
 import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
@@ -76,15 +76,6 @@ test('a seekable replay counts every storm, eye and ring once', () => {
     expect(spans.reduce((sum, span) => sum + span[kind], 0)).toBe(count);
   }
   expect(spans.at(-1)).toMatchObject({ tick: 500, thread: run.world.Tunnel.thread });
-});
-
-test('a run follows its own past, and not its future or a fork', () => {
-  const at = (tick) => recordingOf(shoveUntil(beginEndless('fork'), tick));
-  const fork = shoveUntil(beginEndless('fork'), 28);
-  play(fork, ['shove', 0, 1]);
-  advance(fork, 20);
-  expect([follows(at(40), at(30)), follows(at(30), at(30))]).toEqual([true, true]);
-  expect([follows(at(28), at(30)), follows(recordingOf(fork), at(30))]).toEqual([false, false]);
 });
 
 describe('an altered recording', () => {

@@ -1,10 +1,15 @@
+import '../../../src/modes/modes.ts';
 import { vi } from 'vitest';
+import { indexReplay } from '../../../src/engine/files/seekable.ts';
 import { beginRun } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
+import { openFile } from '../../../src/ui/import/open-file.ts';
+import { backupOf } from '../../../src/ui/saves/backup.ts';
 import { matches } from '../../../src/ui/saves/entry.ts';
 import { Saves } from '../../../src/ui/saves/saves.ts';
-import { playingIn, saveFrom, worldsInPlay } from '../../../src/ui/saves/slots.ts';
 import { Session } from '../../../src/ui/session.ts';
+import { Settings } from '../../../src/ui/settings.ts';
+import { listShelf } from '../../../src/ui/shelf/listing.ts';
 import { ENDLESS } from '../../engine/files/recording-runs.ts';
 
 /** The smallest tunnel, so that thousands of saves are quick. */
@@ -36,6 +41,7 @@ export function fakeBrowser(stored = {}) {
     },
   };
   vi.stubGlobal('localStorage', new Proxy(items, { get: (_, name) => methods[name] }));
+  const ranked = (table) => [...entries.values()].filter(({ rank }) => rank?.[0] === table);
 
   const newestFirst = () =>
     [...entries.values()].sort((a, b) => b.savedAt - a.savedAt || (a.id < b.id ? 1 : -1));
@@ -53,30 +59,69 @@ export function fakeBrowser(stored = {}) {
       const all = newestFirst().filter(({ words }) => matches(words, search));
       return all.slice(all.findIndex(({ id }) => id === last?.id) + 1).slice(0, count);
     },
-    inWorld: async (world) => newestFirst().filter((entry) => entry.world === world),
-    best: async () => undefined,
+    inWorld: async (world, most) =>
+      newestFirst()
+        .filter((entry) => entry.world === world)
+        .slice(0, most),
+    best: async (table) => ranked(table).sort((a, b) => a.rank[2] - b.rank[2])[0],
   };
 
+  /** As in the page, each run that is entered has a session and an autosaver of its own. */
   function openTab() {
-    const session = new Session(beginRun(worldNamed('backdrop')));
-    return { session, saves: new Saves(session, archive) };
+    const saves = new Saves(archive);
+    const tab = {
+      saves,
+      session: new Session(beginRun(worldNamed('backdrop'))),
+      autosaver: undefined,
+      enter,
+    };
+    async function enter(setup, returning = false) {
+      const entered = await saves.enter(setup, returning);
+      tab.autosaver?.stop();
+      tab.session = new Session(entered.run);
+      tab.session.open(entered.run, { kind: 'scored', clock: 'paused' });
+      tab.autosaver = saves.track(tab.session);
+      return entered;
+    }
+    return tab;
   }
   return browser;
 }
 
+export async function cardsIn({ saves }) {
+  const cards = [];
+  for await (const some of listShelf(saves)) cards.push(...some);
+  return cards;
+}
+
 /** Every run that a tab would list, in progress or on the shelf. */
-export async function runsIn({ saves }) {
-  const runs = worldsInPlay(saves.store).map((world) => playingIn(saves.store, world).recording);
-  for await (const page of saves.shelf.pages(7))
-    runs.push(...page.map(({ text }) => saveFrom(text).recording));
-  return runs;
+export const runsIn = async (tab) => (await cardsIn(tab)).flatMap(({ saved }) => saved.recording ?? []);
+
+export const setAsideIn = async (tab) =>
+  (await cardsIn(tab)).filter(({ section }) => section === 'Set aside').map(({ saved }) => saved);
+
+export const backupIn = async ({ saves }) => (await backupOf(saves, new Settings().chosen)).pieces.join('');
+
+export async function check(transcript) {
+  const indexing = indexReplay(transcript);
+  for (;;) {
+    const { done, value } = indexing.next();
+    if (done) return value;
+  }
+}
+
+/** Gives a tab a file: text, bytes, or a value to write as JSON. */
+export function importIn({ saves }, content) {
+  const part = content.constructor === Object ? JSON.stringify(content) : content;
+  const context = { saves, settings: new Settings(), check, world: () => worldNamed('backdrop'), say() {} };
+  return openFile(new File([part], 'file'), context);
 }
 
 /** A shove and some ticks in a world, saved. */
-export async function playIn({ session, saves }, seed, ticks, band = 2) {
-  await saves.enter(worldNamed(seed));
-  session.play(['shove', band, 1]);
-  session.step(ticks);
+export async function playIn(tab, seed, ticks, band = 2) {
+  await tab.enter(worldNamed(seed));
+  tab.session.play(['shove', band, 1]);
+  tab.session.step(ticks);
   await settled();
 }
 

@@ -7,18 +7,24 @@ import { stateOf } from '../../../src/engine/run/state.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { botNamed } from '../../../src/players/bots/bots.ts';
 import { worldOf } from '../../../src/ui/link.ts';
-import { titleOf } from '../../../src/ui/replay/verdict.ts';
 import { entryOf } from '../../../src/ui/saves/entry.ts';
-import { savedAs } from '../../../src/ui/saves/slots.ts';
-import { fakeBrowser, finishIn, playIn, runsIn, settled, worldNamed } from './browser.ts';
+import { titleOf } from '../../../src/ui/verdict.ts';
+import {
+  cardsIn,
+  fakeBrowser,
+  finishIn,
+  playIn,
+  runsIn,
+  setAsideIn,
+  settled,
+  worldNamed,
+} from './browser.ts';
 
 const keyOf = (slot, seed) => `octave.${slot}.${worldOf(worldNamed(seed))}`;
 
 /** The state that a new tab finds in a world. */
 async function reopened(browser, setup) {
-  const { session, saves } = browser.openTab();
-  await saves.enter(setup);
-  return stateOf(session.run);
+  return stateOf((await browser.openTab().saves.enter(setup)).run);
 }
 
 describe('the first release’s shelf', () => {
@@ -42,16 +48,16 @@ describe('the first release’s shelf', () => {
   test('keeps a name given between a move that was cut off and the next', async () => {
     const unnamed = JSON.stringify({ ...JSON.parse(text), name: undefined });
     const browser = fakeBrowser({ 'octave.shelf.1': unnamed });
-    browser.entries.set('1', entryOf('1', savedAs({ ...recordingFrom(JSON.parse(text)), name: 'Since' })));
+    browser.entries.set('1', entryOf('1', { ...recordingFrom(JSON.parse(text)), name: 'Since' }));
     expect(await runsIn(browser.openTab())).toMatchObject([{ name: 'Since' }]);
   });
 
-  test('leaves a damaged run where it is, and shows it', async () => {
+  test('sets a damaged run aside, word for word', async () => {
     const browser = fakeBrowser({ [key]: text.slice(0, 500) });
-    const { saves } = browser.openTab();
-    await saves.tidy();
-    expect(browser.items).toEqual({ [key]: text.slice(0, 500) });
-    expect(saves.shelf.refused().get(key).fault).toContain('not valid JSON');
+    expect(await setAsideIn(browser.openTab())).toEqual([
+      { text: text.slice(0, 500), fault: expect.stringContaining('not valid JSON') },
+    ]);
+    expect(browser.items).toEqual({});
   });
 
   test('with no IndexedDB it stays, and can still be named and deleted', async () => {
@@ -59,7 +65,7 @@ describe('the first release’s shelf', () => {
     browser.refuses = (kind) => kind === 'archive';
     const tab = browser.openTab();
     await tab.saves.shelf.rename('1', 'Still here');
-    await tab.saves.shelf.remove('2');
+    await tab.saves.deleteShelved('2');
     expect(await runsIn(browser.openTab())).toMatchObject([{ name: 'Still here' }]);
   });
 });
@@ -73,7 +79,11 @@ describe('storage runs short', () => {
     browser.room = 0;
     tab.session.play(['resign']);
     await settled();
-    expect([browser.items, browser.entries.size, tab.saves.autosaver.trouble]).toEqual([{}, 1, null]);
+    expect([browser.items, browser.entries.size, tab.autosaver.trouble.value]).toEqual([
+      { 'octave.latest': tab.autosaver.world },
+      1,
+      null,
+    ]);
   });
 
   test('cleared under a running game, the save is written again', async () => {
@@ -121,7 +131,7 @@ describe('a long run', async () => {
     await settled();
     expect([browser.items[whole], browser.items[tail].length < 200]).toEqual([saved, true]);
     expect(await runsIn(browser.openTab())).toMatchObject([recordingOf(session.run)]);
-    saves.flush();
+    saves.save('leaving');
     expect([JSON.parse(browser.items[whole]).hash, browser.items[tail]]).toEqual([
       stateOf(session.run).hash,
       undefined,
@@ -130,7 +140,7 @@ describe('a long run', async () => {
 
   test('a move that is undone is not in the save, even if it was written whole', async () => {
     const { browser, session, saves } = await playOn();
-    for (const settle of [settled, async () => saves.flush()]) {
+    for (const settle of [settled, async () => saves.save('leaving')]) {
       session.play(['shove', 1, -1]);
       await settle();
       session.undo();
@@ -138,6 +148,20 @@ describe('a long run', async () => {
       await settled();
       expect(await reopened(browser, worldNamed('long'))).toEqual(stateOf(session.run));
     }
+  });
+
+  test('set aside by a release that cannot read it, it returns with its tail in one that can', async () => {
+    const { browser, session, saved } = await playOn();
+    session.play(['shove', 1, -1]);
+    await settled();
+    const later = fakeBrowser({
+      'octave.refused.1': saved,
+      'octave.refused.2': browser.items[tail],
+      [whole]: stored[whole],
+    });
+    await later.openTab().saves.recover();
+    expect(await reopened(later, worldNamed('long'))).toEqual(stateOf(session.run));
+    expect(later.entries.size).toBe(0);
   });
 
   test('a damaged tail costs only the tail', async () => {
@@ -155,16 +179,65 @@ describe('two tabs', () => {
     const [first, second] = [browser.openTab(), browser.openTab()];
     await playIn(first, 'amber', 4);
     await playIn(second, 'amber', 54);
-    expect(first.saves.autosaver.behind).toBe(true);
+    first.saves.store.refresh();
+    expect(first.autosaver.behind).toBe(true);
     first.session.play(['shove', 0, 1]);
     first.session.step(3);
     first.session.play(['resign']);
     await settled();
-    expect(first.saves.autosaver.trouble).toBe('overtaken');
+    expect(first.autosaver.trouble.value).toBe('overtaken');
     expect((await runsIn(second)).map(({ scored, snapshot }) => [scored, snapshot.tick])).toEqual([
       [true, 58],
       [false, 7],
     ]);
+  });
+
+  test('Continue opens the run that was played last, though its tab never closed', async () => {
+    const browser = fakeBrowser();
+    const [first, second] = [browser.openTab(), browser.openTab()];
+    expect(second.saves.latest.value).toBeUndefined();
+    for (const seed of ['amber', 'slate', 'amber', 'moss']) {
+      await playIn(first, seed, 4);
+      second.saves.store.refresh();
+      for (const { saves } of [first, second, browser.openTab()])
+        expect(saves.latest.value.recording.seed).toBe(seed);
+    }
+  });
+
+  test.each([
+    ['in progress', 0],
+    ['that parted from it', 1],
+  ])('a run %s, deleted in one, stays deleted though the other plays on', async (_, forks) => {
+    const browser = fakeBrowser();
+    const [first, second] = [browser.openTab(), browser.openTab()];
+    await playIn(first, 'amber', 4);
+    if (forks) {
+      await playIn(second, 'amber', 4);
+      first.session.play(['shove', 0, 1]);
+      await settled();
+    }
+    const cards = await cardsIn(second);
+    await cards[forks].delete();
+    for (const move of [['shove', 1, 1], ['resign']]) {
+      first.session.play(move);
+      await settled();
+    }
+    expect(first.autosaver.trouble.value).toBe('deleted');
+    first.autosaver.stop();
+    expect(await runsIn(browser.openTab())).toHaveLength(forks);
+    await playIn(first, 'amber', 1);
+    expect(first.autosaver.trouble.value).toBeNull();
+  });
+
+  test('moves made after the run has ended in the other are kept beside it', async () => {
+    const browser = fakeBrowser();
+    const [first, second] = [browser.openTab(), browser.openTab()];
+    await playIn(first, 'amber', 4);
+    await finishIn(second, 'amber', 4);
+    first.session.play(['shove', 0, 1]);
+    await settled();
+    expect((await runsIn(second)).map(({ scored }) => scored).sort()).toEqual([false, true]);
+    expect(second.saves.latest.value).toBeUndefined();
   });
 
   test('each saves its own world', async () => {
@@ -172,7 +245,7 @@ describe('two tabs', () => {
     const tabs = [browser.openTab(), browser.openTab()];
     await playIn(tabs[0], 'amber', 4);
     await playIn(tabs[1], 'slate', 3);
-    expect(tabs.map(({ saves }) => saves.autosaver.trouble)).toEqual([null, null]);
+    expect(tabs.map(({ autosaver }) => autosaver.trouble.value)).toEqual([null, null]);
     expect((await runsIn(tabs[0])).map(({ seed }) => seed).sort()).toEqual(['amber', 'slate']);
   });
 
@@ -181,7 +254,7 @@ describe('two tabs', () => {
     const [first, second] = [browser.openTab(), browser.openTab()];
     await finishIn(first, 'amber', 1);
     const [id] = browser.entries.keys();
-    await first.saves.shelf.remove(id);
+    await first.saves.deleteShelved(id);
     await expect(second.saves.shelf.rename(id, 'Too late')).rejects.toThrow('deleted in another tab');
     expect(await runsIn(second)).toEqual([]);
   });
@@ -207,10 +280,11 @@ test('a damaged save is refused with its reason and kept word for word, and the 
     [recordingOf(beginRun(worldNamed('slate'))), 'is of another world'],
     ['', 'is empty'],
   ].map(([save, why]) => [typeof save === 'string' ? save : JSON.stringify(save), why])) {
-    const { session, saves } = fakeBrowser({ ...stored, [keyOf('run', 'amber')]: damaged }).openTab();
-    expect((await saves.enter(worldNamed('amber'))).refused.fault).toContain(reason);
-    expect(session.world.Tunnel.tick).toBe(20);
-    expect([...saves.shelf.refused().values()]).toMatchObject([{ text: damaged }]);
+    const other = fakeBrowser({ ...stored, [keyOf('run', 'amber')]: damaged }).openTab();
+    const { run, rescue } = await other.enter(worldNamed('amber'));
+    expect(rescue.refused.fault).toContain(reason);
+    expect(run.world.Tunnel.tick).toBe(20);
+    expect(await setAsideIn(other)).toMatchObject([{ text: damaged }]);
   }
 });
 
@@ -232,10 +306,11 @@ test.each([
 });
 
 test('a Descent is saved between its tunnels and after a fall, and ranks by depth before ticks', async () => {
-  const setup = setupFrom({ seed: 'deep', descent: true });
+  const setup = setupFrom({ seed: 'deep', edition: 2, descent: true });
   const browser = fakeBrowser();
-  const { session, saves } = browser.openTab();
-  await saves.enter(setup);
+  const tab = browser.openTab();
+  await tab.enter(setup);
+  const { session } = tab;
   const weaver = botNamed('weaver');
   while (!isBetweenWorlds(session.run) && session.live) {
     weaver.move(session.world, (action) => session.play(action) === null);

@@ -2,11 +2,10 @@ import { fingerprint } from '../../engine/run/run.ts';
 import { openDialog } from '../dialog.ts';
 import { button, el } from '../dom.ts';
 import type { Page } from '../page.ts';
+import type { Refused, Rescue } from '../saves/slots.ts';
 import { download } from '../share/download.ts';
-import type { Rescue } from './saves.ts';
-import type { Refused } from './slots.ts';
 
-export function exportRefused({ text }: Refused): void {
+export function exportRefused({ text }: Pick<Refused, 'text'>): void {
   download(`octave-refused-${fingerprint(text)}.json`, text);
 }
 

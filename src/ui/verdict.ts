@@ -1,11 +1,11 @@
-import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
-import type { Outcome } from '../../../components/stores.ts';
-import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
-import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
-import type { TimedAction } from '../../engine/setup/action.ts';
-import type { Setup } from '../../engine/setup/setup.ts';
-import { progressOf } from '../../modes/descent/progress.ts';
-import { DESCENT_OFFERS } from '../../modes/descent/second.ts';
+import { isSameShape, STANDARD_SHAPE } from '../../components/geometry.ts';
+import type { Outcome } from '../../components/stores.ts';
+import { CLASSIC, changedRules } from '../engine/editions/editions.ts';
+import { outcomeIn, type Recording, scoreIn } from '../engine/files/recording.ts';
+import type { TimedAction } from '../engine/setup/action.ts';
+import type { Setup } from '../engine/setup/setup.ts';
+import { progressOf } from '../modes/descent/progress.ts';
+import { DESCENT_OFFERS } from '../modes/descent/second.ts';
 
 // What a run says of itself, wherever it is shown.
 
