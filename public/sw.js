@@ -28,7 +28,7 @@ addEventListener('message', (event) => event.waitUntil(promote(event.data?.start
 
 async function promote(script) {
   const candidate = await cached(CANDIDATE);
-  if (!script || !candidate || !(await candidate.clone().text()).includes(script)) return;
+  if (!script || !candidate || !(await candidate.clone().text()).includes(`>${script}</script>`)) return;
   const cache = await caches.open(CACHE);
   await cache.put(PAGE, candidate);
   await cache.delete(CANDIDATE);
@@ -69,6 +69,11 @@ async function answer(address, fresh) {
   if (!kept) return (await fresh).response;
   // A host that is always slow could otherwise never get a new release started.
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, candidate ?? kept));
-  const sound = fresh.then(({ response, broken }) => (broken ? kept : response)).catch(() => kept);
+  async function fallBack() {
+    // The kept page is about to report that it has started, which says nothing for the candidate.
+    if (candidate && kept !== candidate) await (await caches.open(CACHE)).delete(CANDIDATE);
+    return kept;
+  }
+  const sound = fresh.then(({ response, broken }) => (broken ? fallBack() : response), fallBack);
   return Promise.race([sound, late]);
 }

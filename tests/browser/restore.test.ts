@@ -8,7 +8,6 @@ import {
   fromMenu,
   openShelf,
   playAndSave,
-  press,
   useProfiles,
   worldLink,
 } from './saves-hands.ts';

@@ -11,7 +11,9 @@ test('from a static host it can be installed, starts offline, and is replaced on
   const page = await open(host.base + worldLink('amber'), { serviceWorkers: 'allow', mayThrow: true });
   await playAndSave(page, 'amber', 12);
   const state = await stateIn(page);
+  const hasCandidate = () => page.evaluate(() => caches.match('./?candidate').then(Boolean));
   await page.evaluate(() => navigator.serviceWorker.ready.then(() => null));
+  await expect.poll(hasCandidate).toBe(false);
   const devtools = await page.context().newCDPSession(page);
   const { errors, data } = await devtools.send('Page.getAppManifest');
   const sizeOf = async ({ src }) => {
@@ -25,14 +27,17 @@ test('from a static host it can be installed, starts offline, and is replaced on
   const maintenance = '<html><title>OCTAVE</title><script></script><p>Back soon</p></html>';
   for (const spoil of [
     () => maintenance,
+    (html) => html.replace('<head>', '<head><script>delete window.Map</script>'),
     (html) => html.slice(0, html.length / 2),
     (html) => html.replace(/<script[^>]*>/, '$&return;'),
   ]) {
     Object.assign(host, { down: false, release: spoil });
     await page.reload();
     host.down = true;
-    await page.reload();
-    expect(await stateIn(page)).toEqual(state);
+    for (const _ of ['first', 'second']) {
+      await page.reload();
+      expect(await stateIn(page)).toEqual(state);
+    }
   }
 
   host.release = (html) => html.replace('<html', '<html data-release="next"');
@@ -46,6 +51,6 @@ test('from a static host it can be installed, starts offline, and is replaced on
     const loaded = () => page.reload().then(() => page.locator('html').getAttribute('data-release'));
     await expect.poll(loaded, { timeout: 90_000 }).toBe(release);
     expect(await stateIn(page)).toEqual(state);
-    await expect.poll(() => page.evaluate(() => caches.match('./?candidate').then(Boolean))).toBe(false);
+    await expect.poll(hasCandidate).toBe(false);
   }
 });

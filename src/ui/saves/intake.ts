@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals';
 import type { Recording } from '../../engine/files/recording.ts';
 import { worldOf } from '../link.ts';
 import { type Entry, entryOf, idOf } from './entry.ts';
@@ -57,11 +58,11 @@ export async function takeIn(
   );
   const byWorld = [...grouped(receipts, ({ recording }) => worldOf(recording))];
   for (let first = 0; first < byWorld.length; first += WORLDS_AT_ONCE) {
-    const batch = byWorld.slice(first, first + WORLDS_AT_ONCE);
-    const entries = await shelf.inWorlds(batch.map(([world]) => world));
+    const some = byWorld.slice(first, first + WORLDS_AT_ONCE);
+    const entries = await shelf.inWorlds(some.map(([world]) => world));
     const others = entries.filter(({ id }) => id !== from?.id);
     const shelved = grouped(others, ({ world }) => world);
-    const plans = batch.flatMap(([world, incoming]) =>
+    const plans = some.flatMap(([world, incoming]) =>
       plansFor(store, world, shelved.get(world) ?? [], incoming, from),
     );
     await carryOut(store, shelf, plans);
@@ -97,11 +98,17 @@ function plansFor(store: Store, world: string, shelved: Entry[], incoming: Recei
 
 async function carryOut(store: Store, shelf: Shelf, plans: readonly Plan[]): Promise<void> {
   const refused = await shelf.add(plans.map(({ entry }) => entry));
+  for (const { receipt, entry, holder } of plans)
+    if (!holder) receipt.status = refused.has(entry) ? 'refused' : 'added';
+  const stored = plans.filter(({ entry }) => !refused.has(entry));
+  await shelf.remove(batch(() => updateWorlds(store, stored))).catch(() => {});
+}
+
+/** Changes each world's run in progress as planned, and gives the entries that the shelf no longer needs. */
+function updateWorlds(store: Store, plans: readonly Plan[]): Entry[] {
   const redundant: Entry[] = [];
   let room = MOST_IN_PLAY - worldsInPlay(store).length;
   for (const { receipt, entry, holder, replaces, inPlay, version } of plans) {
-    if (!holder) receipt.status = refused.has(entry) ? 'refused' : 'added';
-    if (refused.has(entry)) continue;
     const { world } = entry;
     if (inPlay || replaces.some((run) => run.inPlay)) {
       // If another tab has saved meanwhile, both runs stay.
@@ -114,7 +121,7 @@ async function carryOut(store: Store, shelf: Shelf, plans: readonly Plan[]): Pro
     }
     redundant.push(...replaces.flatMap((run) => (run.entry && run.entry.id !== entry.id ? run.entry : [])));
   }
-  await shelf.remove(redundant).catch(() => {});
+  return redundant;
 }
 
 function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {

@@ -105,7 +105,7 @@ export class Saves {
   /** Saves every tracked run, and tries again whatever storage has refused. */
   save(occasion: 'timer' | 'leaving'): void {
     for (const autosaver of this.#autosavers) autosaver.save(occasion);
-    if (occasion === 'leaving' && this.store.failing.peek()) this.store.refresh();
+    if (occasion === 'leaving') this.store.retry();
   }
 
   /** The one way in for runs from a file, a link or a backup. It gives a receipt for each, in order. */

@@ -44,15 +44,27 @@ export class Store {
     this.refresh();
   }
 
-  /** Tries the unsaved changes again, and tells subscribers to read afresh. */
+  /** Tries the unsaved changes again. Subscribers hear of it only if some get through. */
+  retry(): void {
+    if (this.#flush()) this.refresh();
+  }
+
+  /** Tells subscribers to read afresh. */
   refresh(): void {
-    this.#dropStale();
-    this.#unsaved = this.#unsaved.filter((changes) => !this.#commit(changes));
+    this.#flush();
     if (this.#unsaved.length === 0) this.#seen.clear();
     batch(() => {
       this.failing.value = this.#unsaved.length > 0;
       this.revision.value = this.revision.peek() + 1;
     });
+  }
+
+  /** Whether any unsaved changes were written. */
+  #flush(): boolean {
+    const waiting = this.#unsaved.length;
+    this.#dropStale();
+    this.#unsaved = this.#unsaved.filter((changes) => !this.#commit(changes));
+    return this.#unsaved.length < waiting;
   }
 
   /** Writes additions, then replacements, then removals, and stops at the first that is refused. */
