@@ -25,7 +25,7 @@ export const LATEST_KEY = 'octave.latest';
 /** In place of a world's save, this and an id say that the run waits on the shelf. */
 export const PARKED = 'shelf:';
 
-export interface ValidSave {
+interface ValidSave {
   readonly text: string;
   readonly recording: Recording;
   readonly fault?: undefined;
