@@ -1,4 +1,5 @@
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
+import { constImports } from './tools/const-imports.js';
 import { wasm } from './tools/wasm.js';
 
 const CORE = ['tests/systems/*.test.ts', 'tests/systems/quirks/*.test.ts', 'tests/engine/**/*.test.ts'];
@@ -18,7 +19,7 @@ function project(
 
 // Timeouts only catch hangs. Speed is measured by `npm run bench`, never by a test.
 export default defineConfig({
-  plugins: [wasm()],
+  plugins: [wasm(), constImports()],
   test: {
     testTimeout: 240_000,
     hookTimeout: 120_000,

@@ -20,7 +20,7 @@ function slowDisplay(page) {
   });
 }
 
-const lab = (hash = '', more = {}) => open(`?lab=1${hash}`, { viewport, before: slowDisplay, ...more });
+const lab = (hash = '#seed=octave', more = {}) => open(`?lab=1${hash}`, { viewport, before: slowDisplay, ...more });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const rulesIn = (page) => page.evaluate(() => window.octave.recording().rules);
 const step = (page, ticks) => page.evaluate((count) => window.octave.step(count), ticks);
@@ -202,7 +202,7 @@ describe('a mod in the page', () => {
     const page = await open('#seed=x&quirks=tidal@2,odd@3', { base, before: slowDisplay });
     await expect.poll(async () => (await stateIn(page)).seed).toBe('x');
     await step(page, 70);
-    const flags = '--seed x --quirks tidal@2,odd@3 --ticks 70 --json'.split(' ');
+    const flags = '--seed x --edition 1 --quirks tidal@2,odd@3 --ticks 70 --json'.split(' ');
     expect((await stateIn(page)).hash).toBe(JSON.parse(octave('sim', ...mods, ...flags).stdout).hash);
 
     await press(page, 'Menu');

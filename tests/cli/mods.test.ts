@@ -147,3 +147,19 @@ describe('with --mod', () => {
     });
   });
 });
+
+test.each([
+  [
+    `export default ${JSON.stringify({ name: 'odd', law: 'Odd.', glyph: '', bends: { weight: 2 } })}`,
+    '"glyph" must be one character',
+  ],
+  ['export const odd = {}', 'has no default export'],
+  ['export default 7', 'must be an object'],
+  ['export default {', 'cannot be loaded'],
+  ['throw new Error("no\\nway")', 'cannot be loaded'],
+])('--mod with %s gets one line', (source, fault) => {
+  const file = scratchFile('odd.mjs', source);
+  const { status, stderr } = octave('sim', '--mod', file);
+  expect(status).toBe(2);
+  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(`${file}: ${fault}`)]);
+});

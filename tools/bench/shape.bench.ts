@@ -1,11 +1,9 @@
 // What a tick costs in the largest shape, against the standard one.
 
-import type { Shape } from '../../components/geometry.ts';
-import { LARGEST_SHAPE, STANDARD_SHAPE } from '../../components/geometry.ts';
+import { LARGEST_SHAPE, type Shape, STANDARD_SHAPE } from '../../components/geometry.ts';
 import { advance, beginRun } from '../../src/index.ts';
 import { median } from '../../src/study/statistics.ts';
-import type { Figure } from './measure.ts';
-import { atMost } from './measure.ts';
+import { atMost, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3'];
 const TICKS = 1000;

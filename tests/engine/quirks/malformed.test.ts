@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { BadInput } from '../../../components/bad-input.ts';
 import { installedQuirks, installQuirk } from '../../../src/engine/quirks/installed.ts';
-import { octave, scratchFile } from '../../support/cli.ts';
 
 const SOUND = { name: 'odd', law: 'Odd.', glyph: '?', bends: { weight: 2 } };
 
@@ -30,17 +29,4 @@ test.each([
   expect(install).toThrow(BadInput);
   expect(install).toThrow(`odd.ts: ${fault}`);
   expect(installedQuirks()).toEqual(before);
-});
-
-test.each([
-  [`export default ${JSON.stringify({ ...SOUND, glyph: '' })}`, '"glyph" must be one character'],
-  ['export const odd = {}', 'has no default export'],
-  ['export default 7', 'must be an object'],
-  ['export default {', 'cannot be loaded'],
-  ['throw new Error("no\\nway")', 'cannot be loaded'],
-])('--mod with %s gets one line', (source, fault) => {
-  const file = scratchFile('odd.mjs', source);
-  const { status, stderr } = octave('sim', '--mod', file);
-  expect(status).toBe(2);
-  expect(stderr.trimEnd().split('\n')).toEqual([expect.stringContaining(`${file}: ${fault}`)]);
 });
