@@ -1,4 +1,5 @@
 // Draws the interlock in the docs from a fresh audit: npm run diagram
+import '../src/modes/modes.ts';
 import { writeFileSync } from 'node:fs';
 import { runAudit } from '../src/study/audit/audit.ts';
 import { DIAGRAM_PATH, diagramOf } from '../src/study/audit/diagram.ts';

@@ -1,6 +1,5 @@
 import { inertia } from '../../../components/momentum.ts';
-import type { World } from '../../../components/world.ts';
-import { bands } from '../../../components/world.ts';
+import { bands, type World } from '../../../components/world.ts';
 import type { PlayMove } from './bot.ts';
 
 /** A shove is worth making once a band leads by this share of one. It is over a half, so that it never overshoots. */

@@ -1,5 +1,4 @@
-import type { Edition } from '../../engine/editions/editions.ts';
-import { changedRules } from '../../engine/editions/editions.ts';
+import { changedRules, type Edition } from '../../engine/editions/editions.ts';
 import { modeFieldsOf } from '../../engine/setup/mode.ts';
 import { FOUNDING_POOL } from '../../engine/setup/pool.ts';
 import type { Setup } from '../../engine/setup/setup.ts';

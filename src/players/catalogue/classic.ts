@@ -1,7 +1,6 @@
 import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import stored from './classic.json';
-import type { Catalogue, StoredScore } from './edition.ts';
-import { winFrom } from './edition.ts';
+import { type Catalogue, type StoredScore, winFrom } from './edition.ts';
 
 /** By seed, the scores of the first release's `weaver` in the full game and the short. The file is never regenerated. */
 const wins: Record<string, readonly StoredScore[]> = stored.wins;

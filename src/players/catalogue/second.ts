@@ -1,7 +1,6 @@
 import { STANDARD_SHAPE } from '../../../components/geometry.ts';
 import { spellShape } from '../../engine/setup/shape.ts';
-import type { Catalogue, StoredScore } from './edition.ts';
-import { winFrom } from './edition.ts';
+import { type Catalogue, type StoredScore, winFrom } from './edition.ts';
 import stored from './second.json';
 
 /** What `npm run catalogue` writes: by shape, then by seed, the best win and the bot that made it. */

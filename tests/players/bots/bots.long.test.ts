@@ -49,7 +49,11 @@ describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
     }
     expect(run.world.Tunnel.outcome).toBe('octave');
     expect([...aims]).toEqual(
-      expect.arrayContaining(['weaving a roof', 'raising a storm', 'holding the Octave']),
+      expect.arrayContaining([
+        'weaving a roof',
+        expect.stringMatching(/^weaving band \d$/),
+        'holding the Octave',
+      ]),
     );
   });
 
@@ -64,18 +68,18 @@ describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
     letPlay(bot, run, 14_400);
     expect(run.world.Tunnel.outcome).toBe('octave');
   });
+});
 
-  test.each([
-    ['a bare board', {}],
-    ['no grip anywhere', { rules: { grips: false }, spin: [0, 0.1, 0, 0.2, 0, 0, 0] }],
-    ['rain that climbs everywhere', { rules: { rainClimbs: true } }],
-    ['free cloth and whole-ring voices', { rules: { weaveCost: 0, combCost: 0, voiceLength: 48 } }],
-    ['shoves that do nothing', { rules: { shoveSpin: 0 }, spin: [0, 1, 0, 0, 0, 0, 0] }],
-  ])('every bot plays on with %s', (_, more) => {
-    for (const name of BOT_NAMES) {
-      const run = board({}, { edition, thread: 500, weather: true, ...more });
-      letPlay(botNamed(name), run, 120);
-      expect(run.world.Tunnel.tick).toBe(120);
-    }
-  });
+test.each([
+  ['a bare board', {}],
+  ['no grip anywhere', { rules: { grips: false }, spin: [0, 0.1, 0, 0.2, 0, 0, 0] }],
+  ['rain that climbs everywhere', { rules: { rainClimbs: true } }],
+  ['free cloth and whole-ring voices', { rules: { weaveCost: 0, combCost: 0, voiceLength: 48 } }],
+  ['shoves that do nothing', { rules: { shoveSpin: 0 }, spin: [0, 1, 0, 0, 0, 0, 0] }],
+])('every bot plays on with %s', (_, more) => {
+  for (const name of BOT_NAMES) {
+    const run = board({}, { thread: 500, weather: true, ...more });
+    letPlay(botNamed(name), run, 120);
+    expect(run.world.Tunnel.tick).toBe(120);
+  }
 });

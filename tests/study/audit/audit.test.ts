@@ -1,3 +1,4 @@
+import '../../../src/modes/modes.ts';
 import { readFileSync } from 'node:fs';
 import { removeComponent, removeEntity } from 'bitecs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';

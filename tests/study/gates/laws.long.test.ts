@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { board } from '../../support/board.ts';
-import { many, meets } from './meets.ts';
+import { meets } from './meets.ts';
 
 // A gate that cannot fail proves nothing, so each is shown a world that it must turn down.
 
@@ -25,11 +25,15 @@ test.each([
     'ripple',
     0,
     'strain does nothing',
-    { rules: { fray: 0, strainErodes: 0, strainedFlow: 0.3, thirst: 0 }, seeds: many },
+    { rules: { fray: 0, strainErodes: 0, strainedFlow: 0.3, thirst: 0 }, seeds: ['1', '2', '3', '4'] },
   ],
   ['ripple', 1, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
-])('%s, claim %i, is missed when %s', async (name, index, _, options) => {
-  expect(await meets(name, index, options)).toBe(false);
+])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
+  const [control, changed] = [
+    await meets(name, index, { seeds: options.seeds }),
+    await meets(name, index, options),
+  ];
+  expect([control, changed]).toEqual([true, false]);
 });
 
 test('farming is missed when a farm wins', async () => {

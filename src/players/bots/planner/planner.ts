@@ -4,7 +4,7 @@ import { Phase } from '../../../../components/stores.ts';
 import { bands, type World, watchers } from '../../../../components/world.ts';
 import { copyOf } from '../../../engine/snapshot/copy.ts';
 import type { Bot, PlayMove } from '../bot.ts';
-import { isWoven, mend, type Piece, priceOfPiece, thawed } from '../pieces.ts';
+import { isWoven, mend, type Piece, priceOfPiece, row, thawed } from '../pieces.ts';
 import { inCells } from './flight.ts';
 import { focusOn, hold, lensCell, parkedVortex, raise, rehearse } from './joint.ts';
 import { type Plan, planHelix } from './plan.ts';
@@ -232,6 +232,20 @@ const weaveRoof: Task = (world, playMove, memory) => {
   }
 };
 
+/**
+ * Rain settles as wild weave in the band outside one where it climbs. In the middle of the tunnel that leaves no lone
+ * cell open to rain, so where only rain can raise a vortex, such a band is woven whole to catch it first.
+ */
+const coverDam: Task = (world, playMove, { plan, style }) => {
+  const band = world.shape.bands >> 1;
+  const { rainClimbs, glareWarms } = world.Band.laws[band];
+  const arc = plan?.arcs.find(({ cells }) => bandOf(world, cells[0]) === band);
+  if (!rainClimbs || glareWarms > 0 || !arc) return undefined;
+  const ring = thawed(world, { ...arc, cells: row(world, arc.cells[0], world.shape.columns) });
+  mend(world, playMove, ring, style.cellsPerTick);
+  return priceOfPiece(world, ring) > 0 ? 'weaving a roof' : undefined;
+};
+
 const tidy: Task = (world, playMove, memory) =>
   combStray(world, playMove, piecesOf(world, memory), memory.plan?.site) ? 'combing wild weave' : undefined;
 
@@ -254,5 +268,6 @@ const TASKS: readonly Task[] = [
   raiseVortex,
   tidy,
   weaveRoof,
+  coverDam,
   weaveStair,
 ];

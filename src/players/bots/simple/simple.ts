@@ -1,14 +1,12 @@
 import { NOWHERE, perBand, placeOf } from '../../../../components/geometry.ts';
 import { shear } from '../../../../components/momentum.ts';
 import { lawsAt } from '../../../../components/phases.ts';
-import type { World } from '../../../../components/world.ts';
-import { looseVortices } from '../../../../components/world.ts';
+import { looseVortices, type World } from '../../../../components/world.ts';
 import type { Bot, PlayMove } from '../bot.ts';
 import { brake } from '../brake.ts';
 import { mend, type Piece, priceOfPiece, thawed } from '../pieces.ts';
 import { lensCell } from '../planner/joint.ts';
-import type { RingPlan } from './ring-plan.ts';
-import { planRings } from './ring-plan.ts';
+import { planRings, type RingPlan } from './ring-plan.ts';
 import { growRing, openingPiece, ringPiece } from './rings.ts';
 
 // Each of these plays one idea and nothing else, so that a gate can show what the idea is worth.
