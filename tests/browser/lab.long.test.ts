@@ -20,7 +20,8 @@ function slowDisplay(page) {
   });
 }
 
-const lab = (hash = '#seed=octave', more = {}) => open(`?lab=1${hash}`, { viewport, before: slowDisplay, ...more });
+const lab = (hash = '#seed=octave', more = {}) =>
+  open(`?lab=1${hash}`, { viewport, before: slowDisplay, ...more });
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const rulesIn = (page) => page.evaluate(() => window.octave.recording().rules);
 const step = (page, ticks) => page.evaluate((count) => window.octave.step(count), ticks);

@@ -84,6 +84,8 @@ const run = beginRun({ seed: 'octave' });
 advance(run, 50);
 const state: State = stateOf(run);
 console.log(state.hash);
+const descent = stateOf(beginRun({ seed: 'octave', descent: true }));
+const added: unknown[] = [descent.descent?.offers, descent.standing?.verdict];
 try {
   // @ts-expect-error: the types know the four spends.
   play(run, ['attack', 1]);

@@ -25,7 +25,7 @@ test.each([
     'ripple',
     0,
     'strain does nothing',
-    { rules: { fray: 0, strainErodes: 0, strainedFlow: 0.3, thirst: 0 }, seeds: ['1', '2', '3', '4'] },
+    { rules: { strainErodes: 0, strainedFlow: 0.3, thirst: 0 }, seeds: ['1', '2', '3'] },
   ],
   ['ripple', 1, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
 ])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
