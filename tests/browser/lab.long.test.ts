@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DIALS } from '../../components/ruleset.ts';
+import { EDITIONS, LATEST } from '../../src/engine/editions/editions.ts';
 import { SYSTEMS } from '../../systems/order.ts';
 import { violationsIn } from '../support/axe.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
@@ -169,7 +170,7 @@ test('a bad link or value is refused with its reason, and dials and quirks each 
   await type(page, 'weight', '2');
   await page.getByLabel('Quirk of band 0').selectOption('dark');
   await press(page, 'Reset friction');
-  expect(await rulesIn(page)).toMatchObject({ friction: DIALS.friction.standard, weight: 2 });
+  expect(await rulesIn(page)).toMatchObject({ friction: EDITIONS[LATEST].rules.friction, weight: 2 });
   await press(page, 'Reset all');
   await press(page, 'As the seed deals');
   expect((await stateIn(page)).hash).toBe(hash);
