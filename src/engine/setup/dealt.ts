@@ -1,5 +1,4 @@
-import type { Placement } from '../../../components/band-quirks.ts';
-import { placementOf } from '../../../components/band-quirks.ts';
+import { type Placement, placementOf } from '../../../components/band-quirks.ts';
 import { CORE_FIELDS } from '../../../components/fields.ts';
 import { valuesOf } from '../../../components/values.ts';
 import type { World } from '../../../components/world.ts';

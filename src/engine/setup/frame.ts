@@ -3,8 +3,7 @@ import { type Shape, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { EDITION_NUMBERS, EDITIONS, type Edition } from '../editions/editions.ts';
 import { EditionSchema, rulesetSchema } from '../input/rules.ts';
-import type { Mode } from './mode.ts';
-import { impliedEdition, modeOf } from './mode.ts';
+import { impliedEdition, type Mode, modeOf } from './mode.ts';
 import { ShapeSchema } from './shape.ts';
 
 /** The part of a setup that sets the limits of the rest: how long a row is, and which moves there are. */

@@ -3,8 +3,7 @@ import type { Shape } from '../../../components/geometry.ts';
 import type { News } from '../../../components/news.ts';
 import type { Outcome } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
-import type { Edition } from '../editions/editions.ts';
-import { CLASSIC } from '../editions/editions.ts';
+import { CLASSIC, type Edition } from '../editions/editions.ts';
 import type { TimedAction } from './action.ts';
 import type { Frame } from './frame.ts';
 import type { Setup } from './setup.ts';
@@ -81,10 +80,10 @@ export interface Mode {
 }
 
 const SINGLE_WORLD: Mode = { claims: () => true };
-let installed: readonly Mode[] = [];
+const installed: Mode[] = [];
 
-export function installModes(modes: readonly Mode[]): void {
-  installed = modes;
+export function installMode(mode: Mode): void {
+  installed.push(mode);
 }
 
 export function modeOf(setup: unknown): Mode {

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
+import { BadInput } from '../../../components/bad-input.ts';
 import type { Placement } from '../../../components/band-quirks.ts';
 import type { Shape } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import type { WorldConfig } from '../../../components/world.ts';
-import type { Edition } from '../editions/editions.ts';
-import { LATEST } from '../editions/editions.ts';
+import { type Edition, LATEST } from '../editions/editions.ts';
 import { checked, fields } from '../input/checked.ts';
+import { hasField } from '../input/json.ts';
 import { HomemadeSchema } from '../quirks/schema.ts';
 import { type Board, boardSchema } from './board.ts';
 import { type Frame, framed, frameEntries } from './frame.ts';
-import type { ModeOptions, ModeSetup } from './mode.ts';
-import { modeEntries, modeFieldNames, modeFieldsOf } from './mode.ts';
+import { type ModeOptions, type ModeSetup, modeEntries, modeFieldNames, modeFieldsOf } from './mode.ts';
 import { FOUNDING_POOL, PoolSchema, placementSchema } from './pool.ts';
 import { SeedSchema } from './seed.ts';
 
@@ -50,6 +50,11 @@ const SetupSchema = framed((frame) => fields(setupEntries(frame)));
 
 /** The setup of a new game, in the latest edition unless the options name one. For stored input, see `impliedEdition`. */
 export function setupFrom(options: SetupOptions, source = 'setup'): Setup {
+  const modes = modeFieldNames().filter((name) => hasField(options, name) && options[name]);
+  if (modes.length > 1)
+    throw new BadInput(
+      `${source}: a run has one mode, so it cannot have both "${modes[0]}" and "${modes[1]}"`,
+    );
   return checked(SetupSchema, normalized(options), source);
 }
 

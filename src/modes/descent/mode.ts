@@ -1,15 +1,12 @@
 import { called, wholeBetween } from '../../engine/input/checked.ts';
 import { hasField } from '../../engine/input/json.ts';
 import { placeItems } from '../../engine/setup/action.ts';
-import type { Mode } from '../../engine/setup/mode.ts';
+import { installMode } from '../../engine/setup/mode.ts';
 import { DESCENT_EDITIONS, descentOf } from './editions.ts';
 import { OFFERED } from './offers.ts';
-import type { QuirkPick } from './progress.ts';
-import { countPicks, fallsOf, progressOf } from './progress.ts';
-import type { Descent } from './schema.ts';
-import { DESCENT_ENTRIES, descentSchema } from './schema.ts';
-import type { DescentState } from './state.ts';
-import { descentStateOf } from './state.ts';
+import { countPicks, fallsOf, progressOf, type QuirkPick } from './progress.ts';
+import { DESCENT_ENTRIES, type Descent, descentSchema } from './schema.ts';
+import { type DescentState, descentStateOf } from './state.ts';
 import { ownQuirksAt, tunnelAfter } from './tunnels.ts';
 
 declare module '../../engine/setup/mode.ts' {
@@ -29,7 +26,7 @@ declare module '../../engine/setup/mode.ts' {
 }
 
 /** One run through several tunnels, with a pick between each two. */
-export const descent: Mode = {
+installMode({
   claims: (input) => hasField(input, 'descent') && Boolean(input.descent),
   editions: DESCENT_EDITIONS,
   fields: { descent: descentSchema },
@@ -49,4 +46,4 @@ export const descent: Mode = {
       fallsOf(setup, log).flatMap((_, depth) => ownQuirksAt(setup, depth).map(([, name]) => name)),
   },
   state: (run) => ({ descent: descentStateOf(run) }),
-};
+});

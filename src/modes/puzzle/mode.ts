@@ -1,8 +1,7 @@
 import { hasField } from '../../engine/input/json.ts';
-import type { Mode } from '../../engine/setup/mode.ts';
+import { installMode } from '../../engine/setup/mode.ts';
 import type { Puzzle } from './goal.ts';
-import type { GoalState, Standing } from './judge.ts';
-import { afterMove, afterTick, firstStanding, goalStateOf } from './judge.ts';
+import { afterMove, afterTick, firstStanding, type GoalState, goalStateOf, type Standing } from './judge.ts';
 import { puzzleSchema } from './schema.ts';
 import { tryMoves } from './tries.ts';
 
@@ -19,7 +18,7 @@ declare module '../../engine/setup/mode.ts' {
 }
 
 /** A board laid by hand, with a goal. */
-export const puzzle: Mode = {
+installMode({
   claims: (input) => hasField(input, 'board') && hasField(input.board, 'puzzle'),
   boardFields: (frame) => ({ puzzle: puzzleSchema(frame) }),
   judge: {
@@ -38,4 +37,4 @@ export const puzzle: Mode = {
     },
   },
   state: ({ standing }) => (standing ? { standing: goalStateOf(standing) } : {}),
-};
+});

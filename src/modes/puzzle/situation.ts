@@ -5,6 +5,7 @@ import { HomemadeSchema } from '../../engine/quirks/schema.ts';
 import { type Board, boardEntries } from '../../engine/setup/board.ts';
 import { CLOUD_WEATHER } from '../../engine/setup/clouds.ts';
 import { framed, frameEntries } from '../../engine/setup/frame.ts';
+import { modeFieldNames } from '../../engine/setup/mode.ts';
 import { FOUNDING_POOL, placementSchema } from '../../engine/setup/pool.ts';
 import { SeedSchema } from '../../engine/setup/seed.ts';
 import type { Setup, SetupOptions } from '../../engine/setup/setup.ts';
@@ -23,9 +24,7 @@ export interface Situation
 
 const PUZZLE_FIELDS = ['title', 'text', 'hint', 'goal', 'limit', 'par', 'solution'];
 /** What a run's state has and a situation lacks. Without them, what `sim --json` prints is a situation. */
-const STATE_FIELDS = 'tick outcome hash earned held frozen stats voices rings descent standing refused'.split(
-  ' ',
-);
+const STATE_FIELDS = 'tick outcome hash earned held frozen stats voices rings standing refused'.split(' ');
 
 const SituationSchema = framed((frame) => {
   const { goal, ...puzzle } = puzzleEntries(frame);
@@ -50,7 +49,7 @@ const SituationSchema = framed((frame) => {
 
 /** The setup that a situation file describes. */
 export function situationFrom(input: unknown, source = 'situation'): Setup {
-  const bare = hasField(input, 'hash') ? without(input, STATE_FIELDS) : input;
+  const bare = hasField(input, 'hash') ? without(input, [...STATE_FIELDS, ...modeFieldNames()]) : input;
   const situation = checked(SituationSchema, withCloudRules(bare), source);
   const { about: _, seed, edition, shape, quirks, homemade, rules, weather, ...rest } = situation;
   const board = without(rest, PUZZLE_FIELDS) as Board;
