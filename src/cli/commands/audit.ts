@@ -74,7 +74,8 @@ function verdict(found: Audit): string {
       return `${system} ${access} ${field}, which it ${mayDeclare ? 'does not declare' : 'must never do'}`;
     }),
     ...found.unseen.map(
-      ({ system, access, field }) => `${system} declares that it ${access} ${field}, but never did in the games of src/study/audit/games.ts`,
+      ({ system, access, field }) =>
+        `${system} declares that it ${access} ${field}, but never did in the games of src/study/audit/games.ts`,
     ),
     ...found.impure.map(({ system, uses }) => `${system} uses ${uses}, so its games cannot be replayed`),
     ...found.unrepeatable.map(({ quirk, why }) => `${quirk} does not repeat: ${why}`),
