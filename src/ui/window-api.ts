@@ -6,8 +6,12 @@ import { type State, stateOf } from '../engine/run/state.ts';
 import { type Choice, placeSchema, TickSchema } from '../engine/setup/action.ts';
 import { situationFrom } from '../modes/puzzle/situation.ts';
 import { HORIZON } from '../players/insight/foresight.ts';
-import type { Page } from './page.ts';
-import { sightOf } from './sight.ts';
+import { flush } from './app.tsx';
+import { sightOf } from './board/tunnel-surface.ts';
+import { go } from './browser/address.ts';
+import { onScreen } from './session/on-screen.ts';
+import type { Session } from './session/session.ts';
+import { stage } from './stage/stage.ts';
 
 /** Half an hour of play. Every state is kept, so there has to be a limit. */
 const ForeseenSchema = wholeBetween(0, 3600);
@@ -40,47 +44,43 @@ declare global {
   }
 }
 
-export function mountWindowApi(page: Page): void {
-  const { session, stage } = page;
+export function offerWindowApi(): void {
+  const session = (): Session => onScreen.value as Session;
+  /** A script may read the page as soon as its call returns. */
+  function shown<Result>(result: Result): Result {
+    flush();
+    return result;
+  }
+
   window.octave = {
-    state: () => stateOf(session.run),
-    step(ticks = 1) {
-      session.step(checked(TickSchema, ticks, 'step'));
-      page.refresh();
-    },
-    act(action) {
-      const applied = session.play(checked(moveSchemaOf(session.run), action, 'act')) === null;
-      page.refresh();
-      return applied;
-    },
-    undo() {
-      const undone = session.undo('move');
-      page.refresh();
-      return undone;
-    },
+    state: () => stateOf(session().run),
+    step: (ticks = 1) => shown(session().step(checked(TickSchema, ticks, 'step'))),
+    act: (action) => shown(session().play(checked(moveSchemaOf(session().run), action, 'act')) === null),
+    undo: () => shown(session().undo('move')),
     foresee(ticks = HORIZON) {
       const length = checked(ForeseenSchema, ticks, 'foresee');
-      const fork = session.fork();
+      const fork = session().fork();
       return Array.from({ length }, () => {
         fork.step();
         return stateOf(fork.run);
       });
     },
     cellAt(clientX, clientY) {
-      page.measure();
+      stage.measure();
       const cell = stage.cellAt(clientX, clientY);
-      return cell === NOWHERE ? null : placeOf(session.world, cell);
+      return cell === NOWHERE ? null : placeOf(session().world, cell);
     },
     pointOf(band, column) {
-      page.measure();
+      const { world } = session();
+      stage.measure();
       const { x, y } = sightOf(
-        page,
-        cellAt(session.world, ...checked(placeSchema(session.world), [band, column], 'pointOf')),
+        world,
+        cellAt(world, ...checked(placeSchema(world), [band, column], 'pointOf')),
       );
       return [x, y];
     },
     draw: () => stage.draw(),
-    load: (situation) => session.open(beginRun(situationFrom(situation)), { kind: 'practice' }),
-    recording: () => recordingOf(session.run),
+    load: (situation) => go({ to: 'practice', run: beginRun(situationFrom(situation)), clock: 'waiting' }),
+    recording: () => recordingOf(session().run),
   };
 }

@@ -26,6 +26,12 @@ const PAGE_BYTES = 1 << 16;
 
 let compiled: WebAssembly.Module | undefined;
 
+/** Throws where WebAssembly is missing or forbidden. */
+export function compiledKernel(): WebAssembly.Module {
+  compiled ??= new WebAssembly.Module(code);
+  return compiled;
+}
+
 /** All that drawing needs and keeps: the pixel loops, their memory, and the tiles painted so far. */
 export class Renderer {
   readonly kernel: Kernel;
@@ -41,8 +47,7 @@ export class Renderer {
 
   /** It has room for screens of about this many pixels. The memory never grows again, so views of it stay good. */
   constructor(width: number, height: number) {
-    compiled ??= new WebAssembly.Module(code);
-    const kernel = new WebAssembly.Instance(compiled).exports as unknown as Kernel;
+    const kernel = new WebAssembly.Instance(compiledKernel()).exports as unknown as Kernel;
     kernel.memory.grow(Math.ceil(kernel.bytesFor(width, height) / PAGE_BYTES));
     const { buffer } = kernel.memory;
     this.kernel = kernel;

@@ -76,7 +76,7 @@ test('the garden plays a Descent, picks for itself, and gives the controls back 
   expect((await stateIn(page)).descent).toMatchObject({ tunnel: 1 });
   await page.evaluate((seed) => (location.hash = `descent=${seed}&bot=weaver`), SEED);
   await expect.poll(async () => (await stateIn(page)).seed).toBe(SEED);
-  const alone = () => page.evaluate(() => document.body.classList.contains('alone'));
+  const alone = () => page.evaluate(() => document.querySelector('.alone') !== null);
   for (let second = 0; second < 40 && !(await alone()); second++) await page.clock.fastForward(1000);
   expect(await alone()).toBe(true);
 

@@ -229,6 +229,7 @@ describe('keys', () => {
     expect(await send({ code: 'KeyR', key: 'r', ctrlKey: true })).toBe(true);
     await send({ code: 'KeyD', key: 'd', repeat: true });
     await press(page, 'Escape');
+    await page.getByRole('button', { name: 'More', exact: true }).click();
     await page.getByLabel('Seed', { exact: true }).pressSequentially('wade. f1');
     expect(await page.getByLabel('Seed', { exact: true }).inputValue()).toBe('wade. f1');
     expect([await moves(page), (await stateIn(page)).tick]).toEqual([[['weave', 6, 0, 1]], 0]);

@@ -10,6 +10,7 @@ const open = useChromium();
 
 async function helpAt(address, options = {}) {
   const page = await open(address, options);
+  if (!address) await page.getByRole('button', { name: 'More', exact: true }).click();
   await page.getByRole('button', { name: 'Help', includeHidden: true }).last().dispatchEvent('click');
   await page.locator('dialog.help').waitFor();
   return page;

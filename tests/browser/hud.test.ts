@@ -80,6 +80,7 @@ test('hints mark a drag, and can be switched off for the bare goal', async () =>
 
 test('a click on the readout, and the second half of a double click on the menu, never reach the board', async () => {
   const page = await game('');
+  await page.getByRole('button', { name: 'More', exact: true }).press('Enter');
   await page.mouse.dblclick(...(await middleOf(page.getByRole('button', { name: 'New world' }))), {
     delay: 60,
   });

@@ -18,6 +18,7 @@ const viewport = { width: 1100, height: 700 };
 function slowDisplay(page) {
   return page.addInitScript(() => {
     window.requestAnimationFrame = (callback) => setTimeout(callback, 100, 0);
+    window.cancelAnimationFrame = (timer) => clearTimeout(timer);
   });
 }
 
@@ -27,6 +28,12 @@ const press = (page, name) => page.getByRole('button', { name, exact: true }).cl
 const rulesIn = (page) => page.evaluate(() => window.octave.recording().rules);
 const step = (page, ticks) => page.evaluate((count) => window.octave.step(count), ticks);
 const textOf = (page, selector) => expect.poll(() => page.locator(selector).textContent());
+
+const faultOf = (page, label) =>
+  page
+    .locator('.field', { has: page.getByLabel(label, { exact: true }) })
+    .getByRole('alert')
+    .textContent();
 
 async function type(page, label, text) {
   await page.getByLabel(label, { exact: true }).fill(text);
@@ -75,8 +82,7 @@ test('it has a labelled control for every dial, a search, and plots in sight tha
 
   await page.locator('[data-system=crystallization] circle').click({ force: true });
   expect(await page.locator('.details').textContent()).toContain('for conductionCell.charge');
-  await page.keyboard.press('Tab');
-  await page.keyboard.press('Space');
+  await page.getByLabel('System', { exact: true }).press('ArrowDown');
   const next = SYSTEMS[SYSTEMS.findIndex(({ name }) => name === 'crystallization') + 1];
   const shown = await page.locator('.details').textContent();
   expect([...next.reads, ...next.writes].filter((field) => !shown.includes(field.split('.')[1]))).toEqual([]);
@@ -94,7 +100,7 @@ test('what is exported is what was watched, with a quirk made here: by command, 
   await page.keyboard.type('Thin ice');
   await page.getByLabel('Bend a law').selectOption('hazeGathers');
   await press(page, 'Play it');
-  await textOf(page, 'dialog .fault').toContain('at least one law');
+  await textOf(page, 'dialog > .fault').toContain('at least one law');
   await page.locator('dialog').getByLabel('hazeGathers', { exact: true }).fill('0.02');
   await press(page, 'Play it');
   const start = await stateIn(page);
@@ -152,15 +158,15 @@ test('a bad link or value is refused with its reason, and dials and quirks each 
   const { seed, hash } = await stateIn(page);
   expect(seed).toBe('octave');
   for (const [name, text, reason] of [
-    ['weight', '0', 'must be >=0.1, not 0'],
-    ['snapGlitch', '2.5', 'must be a whole number'],
+    ['weight', '0', 'needs a number from 0.1'],
+    ['snapGlitch', '2.5', 'needs a whole number'],
     ['friction', '', 'needs a number'],
   ]) {
     await type(page, name, text);
-    expect(await page.locator(`#dial-${name}-fault`).textContent()).toContain(reason);
+    expect(await faultOf(page, name)).toContain(reason);
   }
   await type(page, 'Shape', '3x48');
-  await textOf(page, '#messages').toContain('from 4 to 11');
+  expect(await faultOf(page, 'Shape')).toContain('from 4 to 11');
   const code = [{ name: 'x', law: 'X.', glyph: 'x', bends: { weight: '() => alert(1)' } }];
   await page.goto(`${GAME}?lab=1#seed=x&homemade=${encodeURIComponent(JSON.stringify(code))}`);
   await textOf(page, '#messages').toContain('must be a number');
@@ -208,6 +214,7 @@ describe('a mod in the page', () => {
     expect((await stateIn(page)).hash).toBe(JSON.parse(octave('sim', ...mods, ...flags).stdout).hash);
 
     await press(page, 'Menu');
+    await press(page, 'More');
     await page.getByRole('button', { name: /^New world/ }).click();
     await expect.poll(async () => (await stateIn(page)).seed).not.toBe('x');
     expect(Object.values((await stateIn(page)).quirks)).toEqual(expect.arrayContaining(['odd', 'tidal']));

@@ -1,6 +1,10 @@
+import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
+import { ETUDES } from '../../src/modes/etudes/etudes.ts';
+import { COURSE, slugOf } from '../../src/ui/lessons/course.ts';
 import { fakeDisplay, useChromium } from '../support/page.ts';
 import { measureLayout } from './layout-measure.ts';
+import { follow, step } from './saves-hands.ts';
 
 const open = useChromium();
 const TOUCH = { before: fakeDisplay, hasTouch: true, isMobile: true };
@@ -89,4 +93,74 @@ test('controls keep out of a notch and a home bar', async () => {
     expect(boxes.length).toBeGreaterThan(10);
     expect(boxes.filter((box) => !inside(box))).toEqual([]);
   }
+});
+
+test('a browser’s font size of 24 px is followed, and the controls stay on the screen', async () => {
+  const page = await open('#seed=layout&edition=2', TOUCH);
+  const sizeOf = () =>
+    page.locator('.caption').evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize));
+  const usual = await sizeOf();
+  await (await page.context().newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await page.reload();
+  expect(await sizeOf()).toBe(1.5 * usual);
+  for (const size of [...PHONES, ...DESKS]) {
+    const found = await measured(page, size);
+    expect(found).toMatchObject({ covered: [], smallText: [], smallButtons: [], outside: [] });
+    expect(found.share, found.size).toBeGreaterThanOrEqual(PHONES.includes(size) ? 0.7 : 0.9);
+  }
+});
+
+/** Runs in the page. The corners of every mark that a lesson or an étude points with, where something hides them. */
+function hiddenTargets() {
+  const paths = [
+    ...document.querySelectorAll('.ghost .target, .teaching .sight, #marks :is(.marked, .hinted)'),
+  ];
+  const corners = paths
+    .flatMap((path) => path.getAttribute('d').match(/-?[\d.]+ -?[\d.]+/g) ?? [])
+    .map((pair) => pair.split(' ').map(Number));
+  const holds = ({ left, right, top, bottom }, [x, y], slack) =>
+    x > left + slack && x < right - slack && y > top + slack && y < bottom - slack;
+  const cards = [...document.querySelectorAll('.lesson, .puzzle, #goal')].map((card) =>
+    card.getBoundingClientRect(),
+  );
+  const tunnel = document.querySelector('#tunnel').getBoundingClientRect();
+  const cells = [];
+  for (let at = 0; at < corners.length; at += 2)
+    cells.push([0, 1].map((axis) => (corners[at][axis] + corners[at + 1][axis]) / 2));
+  return {
+    seen: cells.length,
+    hidden: cells.filter((at) => !holds(tunnel, at, -4) || cards.some((card) => holds(card, at, 4))).length,
+  };
+}
+
+test('no lesson and no étude points under its card, or off the screen', async () => {
+  const page = await open('', { before: fakeDisplay });
+  const places = [
+    ...COURSE.slice(1).map((lesson) => `lesson=${slugOf(lesson)}`),
+    ...ETUDES.map(({ id }) => `etude=${id}`),
+  ];
+  const faults = [];
+  let targets = 0;
+  for (const [width, height] of [
+    [1024, 768],
+    [1280, 720],
+    [360, 640],
+    [640, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const place of places) {
+      await follow(page, place);
+      await page.evaluate(async () => {
+        for (const _ of ['thought', 'pointed']) await document.querySelector('.to-hint')?.click();
+        for (let frame = 0; frame < 5; frame++) await window.showFrames(1, 2);
+      });
+      for (let tick = 0; tick < (place.startsWith('lesson') ? 9 : 1); tick++) {
+        const { seen, hidden } = await page.evaluate(hiddenTargets);
+        targets += seen;
+        if (hidden > 0) faults.push(`${place} at ${width}×${height}, ${tick}: ${hidden}/${seen}`);
+        if (place.startsWith('lesson')) await step(page, 1);
+      }
+    }
+  }
+  expect([faults, targets > places.length]).toEqual([[], true]);
 });

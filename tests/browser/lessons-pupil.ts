@@ -31,8 +31,9 @@ export function watchGhost(page, lesson) {
     const points = (path) => path.split('L').map((pair) => pair.split(' ').map(Number.parseFloat));
     for (let before = null; ; ) {
       await new Promise(requestAnimationFrame);
-      if (document.body.dataset.lesson !== name || document.querySelector('.score')) return null;
-      const { pose } = document.querySelector('.ghost').dataset;
+      if (document.querySelector('.lesson')?.dataset.lesson !== name || document.querySelector('.score'))
+        return null;
+      const pose = document.querySelector('.ghost')?.dataset.pose;
       const now = pose ? pose + marks('target') + marks('route') : null;
       if (now && now === before) {
         const corners = marks('target')

@@ -8,7 +8,7 @@ const NAMES = ['dive', 'catch', 'arc', 'shove', 'eye', 'lens', 'storm', 'helix']
 const SMALL = { viewport: { width: 780, height: 400 }, before: hurry };
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, before: hurry };
 
-const lessonIn = (page) => page.evaluate(() => document.body.dataset.lesson);
+const lessonIn = (page) => page.evaluate(() => document.querySelector('.lesson')?.dataset.lesson);
 const storageIn = (page) => page.evaluate(() => ({ ...localStorage }));
 const progressIn = async (page) => JSON.parse((await storageIn(page))['octave.lessons']);
 const withSettings = (settings) => async (page) => {
@@ -34,7 +34,9 @@ it.each([
   await page.getByRole('button', { name: 'Descent' }).focus();
   expect(await page.locator('.score').evaluate((card) => card.scrollHeight <= card.clientHeight)).toBe(true);
   await page.keyboard.press('Enter');
-  await expect.poll(() => page.evaluate(() => document.body.dataset.kind)).toBe('scored');
+  await expect
+    .poll(() => page.evaluate(() => document.querySelector('.screen')?.dataset.kind))
+    .toBe('scored');
   expect(await page.locator('.ghost, .lesson, [data-lesson], [data-hushed]').count()).toBe(0);
 });
 
@@ -88,9 +90,10 @@ it('retries and skips, and leaves the saved run as it was', async () => {
 
   await page.evaluate(() => (location.hash = 'seed=kept'));
   await expect.poll(async () => (await stateIn(page)).hash).toBe(hash);
-  // Having played, the player is no longer sent to the lessons first.
+  // Having played, the player is no longer sent to the lessons first, though they are not done.
   await page.keyboard.press('Escape');
-  expect(await page.getByRole('button', { name: 'Lessons' }).getAttribute('data-done')).not.toBeNull();
+  expect(await page.getByRole('button', { name: 'Lessons' }).getAttribute('data-done')).toBeNull();
+  expect(await progressIn(page)).toMatchObject({ done: [], over: true });
 });
 
 it.each([

@@ -20,7 +20,8 @@ test('a link opens straight on the board, which waits for the first move and the
   expect(await page.locator('dialog').count()).toBe(0);
   await page.mouse.click(...(await pointIn(page, 3, 5)));
   expect((await stateIn(page)).cells[3][5]).toMatch(/[0-7]/);
-  await showSeconds(page, 1);
+  // The first tick waits 1.2 seconds, for Undo.
+  await showSeconds(page, 2);
   expect((await stateIn(page)).tick).toBe(2);
 });
 
@@ -29,7 +30,7 @@ test('Space pauses and resumes, and a full stop steps and leaves it paused', asy
   await showSeconds(page, 1);
   const clock = () =>
     showSeconds(page, 1).then(() =>
-      page.evaluate(() => [document.body.dataset.clock, window.octave.state().tick]),
+      page.evaluate(() => [document.querySelector('.screen')?.dataset.clock, window.octave.state().tick]),
     );
   await page.keyboard.press('.');
   await page.keyboard.press('.');

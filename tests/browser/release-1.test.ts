@@ -8,7 +8,7 @@ const open = useChromium();
 
 test.each(Object.keys(released.links))('%s opens the world that it opened', async (link) => {
   const page = await open(link, { viewport: { width: 320, height: 320 } });
-  await page.waitForFunction(() => document.body.dataset.kind === 'scored');
+  await page.waitForFunction(() => document.querySelector('.screen')?.dataset.kind === 'scored');
   const { hash, calls } = await page.evaluate(() => {
     window.octave.step(100);
     return { hash: window.octave.state().hash, calls: Object.keys(window.octave) };

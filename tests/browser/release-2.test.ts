@@ -186,8 +186,10 @@ test('the menu deals a past day’s world and Descent', async () => {
   const page = await open('', (page) =>
     page.clock.setFixedTime(`${date}T12:00:00Z`).then(() => fakeDisplay(page)),
   );
+  await button(page, 'More').click();
   await button(page, 'Daily world').click();
   await expectWorld(page, { seed: world.seed, edition: 2, hash: world.opening });
-  await fromMenu(page, 'Daily Descent');
+  await fromMenu(page, 'More');
+  await button(page, 'Daily Descent').click();
   await expectWorld(page, { seed: descent.seed, edition: 2, hash: descent.tunnels[0].opening });
 });

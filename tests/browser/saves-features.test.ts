@@ -16,6 +16,11 @@ const FEATURES = {
   audio: ['AudioContext', 'webkitAudioContext', 'navigator.audioSession'],
   compression: ['CompressionStream', 'DecompressionStream'],
   clipboard: ['navigator.clipboard'],
+  'text segmentation': ['Intl.Segmenter'],
+  'user activation': ['navigator.userActivation'],
+  'the keyboard’s layout': ['navigator.keyboard'],
+  'media queries': ['matchMedia'],
+  'font loading': ['FontFace'],
   history: ['history.pushState', 'history.replaceState'],
 };
 
@@ -58,8 +63,9 @@ async function expectPlayWithout(names, throwing) {
 
 const NAMES = Object.keys(FEATURES);
 
-/** With EACH=1, one feature at a time, which says which is at fault. */
-const CASES = process.env.EACH ? NAMES.map((name) => [name, [name]]) : [['every optional feature', NAMES]];
+/** A part of the language may be missing, but nothing forbids it. */
+const FORBIDDABLE = NAMES.filter((name) => name !== 'text segmentation');
 
-test.each(CASES)('with %s missing, the game plays', (_, names) => expectPlayWithout(names, false));
-test.each(CASES)('with %s throwing, the game plays', (_, names) => expectPlayWithout(names, true));
+test.each(NAMES)('with %s missing, the game plays', (name) => expectPlayWithout([name], false));
+test('with every optional feature missing, the game plays', () => expectPlayWithout(NAMES, false));
+test('with every optional feature throwing, the game plays', () => expectPlayWithout(FORBIDDABLE, true));

@@ -4,11 +4,11 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
-import { hashOfLink } from '../../src/ui/link.ts';
-import { launchChromium } from '../../tools/browser.ts';
+import { hashOfRoute } from '../../src/ui/browser/link.ts';
+
 import { ENDLESS, onFile } from '../engine/files/recording-runs.ts';
 import { seriousIn } from '../support/axe.ts';
-import { fakeDisplay, GAME } from '../support/page.ts';
+import { fakeDisplay, GAME, launchLightly } from '../support/page.ts';
 
 const VIEWPORT = { width: 480, height: 560 };
 /** Any file will do: in Chromium they all share one storage. */
@@ -27,10 +27,10 @@ async function wipe(stored) {
  * only from `show`. With `script`, which runs before the game, or any of Playwright's options, the profile is new.
  */
 export function useProfiles() {
-  let browser: Awaited<ReturnType<typeof launchChromium>>;
+  let browser: Awaited<ReturnType<typeof launchLightly>>;
   const idle = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchLightly();
   });
   afterAll(() => browser.close());
 
@@ -87,7 +87,7 @@ function shown(page, read) {
 
 /** The address of a world that ends only when it is given up. */
 export const worldLink = (seed, rules = {}) =>
-  hashOfLink({ to: 'world', setup: setupFrom({ seed, edition: 1, rules: { ...ENDLESS, ...rules } }) });
+  hashOfRoute({ to: 'world', setup: setupFrom({ seed, edition: 1, rules: { ...ENDLESS, ...rules } }) });
 
 /** A win, as a file holds it. More thread is a better score. */
 export function wonRun(thread) {
@@ -165,6 +165,11 @@ export async function fromMenu(page, name) {
   await press(page, name);
 }
 
+export async function fromMore(page, name) {
+  await fromMenu(page, 'More');
+  await press(page, name);
+}
+
 /** Opens the shelf, and gives its cards once the first screenful is there. */
 export async function openShelf(page) {
   await fromMenu(page, 'Shelf');
@@ -194,8 +199,9 @@ export function drop(page, content, name = 'dropped.json') {
 export const textOf = (page, selector) =>
   shown(page, async () => (await page.locator(selector).allTextContents()).join(' ').replace(/\s/g, ' '));
 
-export const onBody = (page, name) => shown(page, () => page.locator('body').getAttribute(`data-${name}`));
-export const kindOf = (page) => onBody(page, 'kind');
+export const onScreen = (page, name) =>
+  shown(page, () => page.locator('.screen').getAttribute(`data-${name}`));
+export const kindOf = (page) => onScreen(page, 'kind');
 
 /** Leaves no room in storage for more than a few characters. */
 export function fillStorage(page) {

@@ -146,7 +146,7 @@ describe('a damaged save', () => {
     await press(page, 'previous save, tick 20');
     expect((await stateIn(page)).hash).toBe(previous.hash);
     await openShelf(page);
-    await textOf(page, '.shelf section:first-child').toMatch(/^Set aside.*not valid JSON/);
+    await textOf(page, '.shelf section:first-of-type').toMatch(/^Set aside.*not valid JSON/);
   });
 
   test('with its spare damaged too, and no address, both are kept and the world starts afresh', async () => {

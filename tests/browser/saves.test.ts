@@ -14,9 +14,10 @@ import {
   downloadOf,
   follow,
   fromMenu,
+  fromMore,
   keyOf,
   kindOf,
-  onBody,
+  onScreen,
   openShelf,
   playAndSave,
   press,
@@ -31,7 +32,7 @@ import {
 
 const open = useProfiles();
 
-const clockOf = (page) => onBody(page, 'clock');
+const clockOf = (page) => onScreen(page, 'clock');
 const unbroken = async (page) => replay(recordingFrom(await page.evaluate(() => window.octave.recording())));
 
 test('a reload in the same breath as a move resumes that tick, paused, with or without the address', async () => {
@@ -180,7 +181,7 @@ test('the daily world is the same in every time zone, and its link carries it to
   await page.clock.setFixedTime(moment);
   for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
     await devtools.send('Emulation.setTimezoneOverride', { timezoneId });
-    await fromMenu(page, 'Daily world');
+    await fromMore(page, 'Daily world');
     expect((await stateIn(page)).seed).toBe(dailySeed(moment));
   }
   expect(page.url()).toContain(`#seed=${dailySeed(moment)}`);

@@ -15,12 +15,14 @@ const choose = (page, name) =>
     .click();
 const known = CALENDAR;
 
-test('the start screen lights the first step of the path, with single worlds beside it', async () => {
+test('the start screen lights the first step of the path, with single worlds one press further in', async () => {
   const page = await open('', { before: fakeDisplay });
   const names = (selector) =>
     page.locator(selector).evaluateAll((all) => all.map((way) => way.querySelector('span').textContent));
   expect(await names('.ways button')).toEqual(['Lessons', 'Études', 'Descent']);
   expect(await names('.first:focus')).toEqual(['Lessons']);
+  const controls = await page.locator('dialog :is(button, input, select, a):visible').count();
+  expect(controls - ['Calm', 'Sound'].length).toBeLessThanOrEqual(7);
   const press = (name) => page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
   for (const [way, shape, edition, bands] of [
     ['New world', '7 bands', 2, 7],
@@ -28,6 +30,7 @@ test('the start screen lights the first step of the path, with single worlds bes
     ['New world', '4 bands', 2, 4],
     ['Classic', '4 bands', 1, 7],
   ]) {
+    await press('More');
     await page.getByLabel('Shape').selectOption(shape, { force: true });
     await press(way);
     await page.locator('dialog').waitFor({ state: 'detached' });
@@ -49,6 +52,7 @@ test('a typed seed opens in the second edition and stays text, even where forms 
   );
   await page.goto('http://game.test/');
   const [, frame] = page.frames();
+  await frame.getByRole('button', { name: 'More', exact: true }).dispatchEvent('click');
   await frame.getByLabel('Seed', { exact: true }).fill(' <B>a+b</B> & 100% ', { force: true });
   await page.keyboard.press('Enter');
   await expect.poll(() => stateIn(frame)).toMatchObject({ seed: '<b>a+b</b> & 100%', edition: 2 });
@@ -84,10 +88,11 @@ test('calm is on where the system asks for less motion, and its switch is in sig
   expect(await calm.getAttribute('aria-pressed')).toBe('false');
 });
 
-test('the tray’s lock holds the camera on the band last pointed at, so that it stands still while the others turn', async () => {
+test('the tray’s lock holds the camera on the band last rested on, so that it stands still while the others turn', async () => {
   const page = await open('#seed=lock');
   await page.mouse.move(...(await pointIn(page, 2, 0)));
-  await frames(page);
+  await page.getByRole('button', { name: 'Shove', exact: true }).dispatchEvent('click');
+  await page.getByRole('button', { name: 'Band 2' }).waitFor();
   for (const name of ['More tools', 'Lock the camera']) await page.getByRole('button', { name }).click();
   const travel = () =>
     page.evaluate(() => {
@@ -119,6 +124,8 @@ test.each([
   await choose(page, 'Settings');
   expect(await faults()).toEqual([]);
   await choose(page, 'Close');
+  await choose(page, 'More');
+  expect(await faults()).toEqual([]);
   await choose(page, 'New world');
   await page.keyboard.press('ArrowLeft');
   expect(await faults()).toEqual([]);

@@ -15,6 +15,7 @@ import {
   expectUsable,
   follow,
   fromMenu,
+  fromMore,
   kindOf,
   openShelf,
   playAndSave,
@@ -45,7 +46,7 @@ test('copied links open the same world and the same run elsewhere, and the pictu
   await fromMenu(page, 'Share');
   await page.locator('.share').waitFor();
   await expectUsable(page, '.share');
-  await textOf(page, '.share').toContain('These links work only here');
+  await textOf(page, '.share').toContain('Links made here work only here');
   const { name, bytes } = await downloadOf(page, 'Save picture');
   expect([name, bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual([
     'octave-a-b-é-130.png',
@@ -84,7 +85,7 @@ test('an exported run is a guest in another browser, and goes on, scored, once i
   await playAndSave(page, 'amber', 40);
   const { path } = await exported(page);
   const other = await open();
-  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), fromMenu(other, 'Import')]);
+  const [chooser] = await Promise.all([other.waitForEvent('filechooser'), fromMore(other, 'Import')]);
   await chooser.setFiles(path);
   await other.getByText('on the shelf, as a guest').waitFor();
   const cards = await openShelf(other);

@@ -101,10 +101,10 @@ test.each([
   await show(11, 10);
   await leave(page, show);
   await show(6, 2);
-  expect([(await stateIn(page)).tick, await page.evaluate(() => document.body.dataset.clock)]).toEqual([
-    2,
-    'paused',
-  ]);
+  expect([
+    (await stateIn(page)).tick,
+    await page.evaluate(() => document.querySelector('.screen')?.dataset.clock),
+  ]).toEqual([2, 'paused']);
 });
 
 test('the clock stops when an eye opens, if the player has asked for that', async () => {

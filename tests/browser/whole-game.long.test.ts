@@ -4,7 +4,7 @@ import { stateOf } from '../../src/engine/run/state.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { letPlay } from '../../src/players/bots/bot.ts';
 import { botNamed } from '../../src/players/bots/bots.ts';
-import { hashOfLink } from '../../src/ui/link.ts';
+import { hashOfRoute } from '../../src/ui/browser/link.ts';
 import { lookOf } from '../../systems/render/looks.ts';
 import { fakeDisplay, logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
 
@@ -39,7 +39,7 @@ test.each([
   const moves = byTick(recorded.log);
 
   // Frames come only now and then, or drawing them would take most of the time.
-  const page = await open(hashOfLink({ to: 'world', setup }), {
+  const page = await open(hashOfRoute({ to: 'world', setup }), {
     before: fakeDisplay,
     viewport: { width: 1280, height: 720 },
   });

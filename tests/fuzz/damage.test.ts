@@ -12,7 +12,7 @@ import { parseJson } from '../../src/engine/input/json.ts';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
-import { hashOfLink, linkFrom } from '../../src/ui/link.ts';
+import { hashOfRoute, routeFrom } from '../../src/ui/browser/link.ts';
 import { beginEndless, onFile, shoveUntil } from '../engine/files/recording-runs.ts';
 import { anyMoves, playMoves } from '../support/moves.ts';
 
@@ -96,8 +96,8 @@ test('damaged rules give a game or a refusal', async () => {
 
 test('a damaged link to a world gives a game or a refusal', async () => {
   const setup = setupFrom({ seed: 'é + ü', quirks: { 2: 'heavy' }, rules: { friction: 0.1, voices: false } });
-  await expectGameOrRefusal(splicedText(hashOfLink({ to: 'world', setup })), (hash) =>
-    beginRun(linkFrom(hash).setup ?? setup),
+  await expectGameOrRefusal(splicedText(hashOfRoute({ to: 'world', setup })), (hash) =>
+    beginRun(routeFrom(hash).setup ?? setup),
   );
 });
 

@@ -3,14 +3,13 @@ import { Buttons } from '../../src/ui/input/buttons.ts';
 import { Pad } from '../../src/ui/input/gamepad.ts';
 import { Input } from '../../src/ui/input/input.ts';
 import { Pointing } from '../../src/ui/input/pointing.ts';
-import { Session } from '../../src/ui/session.ts';
+import { Session } from '../../src/ui/session/session.ts';
 
 const CELL_PIXELS = 20;
 
 /** The page's hands with no page: a run, on a flat grid whose rows slide with their bands. */
 export function desk(run, clock = 'paused') {
-  const session = new Session(run);
-  session.open(run, { kind: 'scored', clock });
+  const session = new Session(run, { clock });
   const input = new Input(session);
   const { world } = run;
   const { bands, columns } = world.shape;
@@ -29,14 +28,12 @@ export function desk(run, clock = 'paused') {
     columnsBetween: (from, to) => (to.x - from.x) / CELL_PIXELS,
     twoFingers() {},
   };
-  const page = { session, input, say() {}, announce() {}, ask() {} };
   return {
     session,
     input,
-    page,
-    pointing: new Pointing(session, input, surface),
-    keys: new Buttons(page, 'keys'),
-    pad: new Pad(page),
+    pointing: new Pointing(input, surface),
+    keys: new Buttons(input, 'keys'),
+    pad: new Pad(input),
     /** Bands and columns need not be whole. */
     at: (band, column) => ({ x: (column + 0.5) * CELL_PIXELS, y: (band + 0.5) * CELL_PIXELS }),
     moves: () => run.log.map(([, ...action]) => action),

@@ -46,13 +46,13 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
           }),
         );
         advance(run, 30);
-        const { session, input, page, pointing, keys, pad, at } = desk(run);
+        const { session, input, pointing, keys, pad, at } = desk(run);
         const { Tunnel } = run.world;
         const promised = [];
 
         for (const { device, grip, control, start, path, upset, seconds, purse, ...chosen } of gestures) {
-          session.setClock('running');
-          input.set(chosen);
+          session.clock.value = 'running';
+          for (const [name, value] of Object.entries(chosen)) input[name].value = value;
           Tunnel.thread = purse;
           let [band, column] = [start[0] * shape.bands - 0.5, start[1] * shape.columns];
           const pointed = device === 'mouse' || device === 'touch';
@@ -66,12 +66,12 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
           }
           if (upset === 'rest') pointing.rest();
           if (upset === 'step') session.step();
-          if (upset === 'escape') CONTROLS.menu.use(page);
+          if (upset === 'escape') CONTROLS.menu.use(input);
           if (upset === 'second pointer' && pointed) pointing.press(2, at(0, 0), 'plain');
 
-          const shown = structuredClone(input.stroke ? input.preview : null);
+          const shown = structuredClone(input.stroke.value ? input.preview.value : null);
           // However long the player takes to let go.
-          if (shown) session.elapse(seconds);
+          if (shown) input.elapse(seconds);
           const [logged, thread] = [run.log.length, Tunnel.thread];
           pointing.lift(1);
           pointing.lift(2);
@@ -89,7 +89,7 @@ test('on mouse, touch, keys and pad, a release makes just the moves last preview
           made[device] += Math.sign(shown?.actions.length ?? 0);
           made.cut += Number(shown?.unpaid.length > 0 && shown.cost > 0);
           made.sequels += shown?.later.length ?? 0;
-          session.elapse(seconds);
+          input.elapse(seconds);
         }
         session.step(10);
         expect(run.log.map(String).sort()).toEqual(promised.map(String).sort());
@@ -104,7 +104,7 @@ describe('a drag', () => {
   function dragged(places, { grip = 'plain', tool = 'weave', edition = 2, rests = false } = {}) {
     const run = board({}, { thread: 99, edition });
     const { pointing, input, at, moves } = desk(run);
-    input.set({ tool });
+    input.tool.value = tool;
     pointing.press(1, at(...places[0]), grip);
     if (rests) pointing.rest();
     for (const place of places.slice(1)) pointing.move(1, at(...place));
@@ -188,13 +188,15 @@ describe('a drag', () => {
   });
 });
 
-test('the clock waits while a gesture is held', () => {
-  const { pointing, session, at } = desk(board({}, { thread: 9 }), 'running');
+test('the clock waits while a gesture is held, and then long enough to undo it', () => {
+  const { pointing, input, session, at } = desk(board({}, { thread: 9 }), 'running');
   pointing.press(1, at(3, 0), 'plain');
-  session.elapse(2);
+  input.elapse(2);
   expect(session.world.Tunnel.tick).toBe(0);
   pointing.lift(1);
-  session.elapse(2);
+  input.elapse(1.1);
+  expect([session.world.Tunnel.tick, session.undoable]).toEqual([0, true]);
+  input.elapse(1.7);
   expect(session.world.Tunnel.tick).toBe(4);
 });
 
@@ -211,9 +213,9 @@ test('on a pad, Back pauses alone, and with B undoes', () => {
   const { pad, pointing, session, at, moves } = desk(board({}, { thread: 9 }));
   pointing.hover(at(3, 0));
   for (const down of [['A'], [], ['Back'], ['Back', 'B'], ['Back'], []]) pad.read(down, 0);
-  expect([moves(), session.clock]).toEqual([[], 'paused']);
+  expect([moves(), session.clock.value]).toEqual([[], 'paused']);
   for (const down of [['Back'], []]) pad.read(down, 0);
-  expect(session.clock).toBe('running');
+  expect(session.clock.value).toBe('running');
 });
 
 test('no two controls share a key or a button, and a key that the player bound long ago stays theirs', () => {

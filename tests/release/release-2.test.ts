@@ -4,7 +4,7 @@ import * as game from '../../src/index.ts';
 import { dailyDescentOn } from '../../src/modes/descent/daily.ts';
 import { knownWin } from '../../src/players/catalogue/catalogue.ts';
 import { dailySeed } from '../../src/players/catalogue/daily.ts';
-import { linkFrom } from '../../src/ui/link.ts';
+import { routeFrom } from '../../src/ui/browser/link.ts';
 
 // The fixtures are what commit a5e6223, the second release, wrote. They are never made again.
 const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/release-2/${name}.json`, 'utf8'));
@@ -153,7 +153,7 @@ describe.each(fixture('dailies'))('on $date', ({ date, world, descent }) => {
 
 // The links to screens, puzzles and replays need the page: tests/browser/release-2.test.ts follows them all.
 test.each(fixture('links').filter(({ setup }) => setup))('$link names its world', (then) => {
-  const { setup, bot } = linkFrom(then.link);
+  const { setup, bot } = routeFrom(then.link);
   expect(setup).toMatchObject(then.setup);
   expect(bot).toBe(then.bot);
   expect(leftIdle(setup)).toMatchObject({ opening: then.world.hash, ...(then.idle && { idle: then.idle }) });

@@ -5,11 +5,40 @@ import { launchChromium } from '../../tools/browser.ts';
 
 export const GAME = pathToFileURL(resolve('dist/index.html')).href;
 
+/** The address bar's own pages take longer to start than the game. This list replaces Playwright's, so it repeats some of that. */
+const UNUSED_FEATURES = [
+  ...[
+    'WebUIOmniboxPopup',
+    'WebUIOmniboxAimPopup',
+    'WebUIOmniboxFullPopup',
+    'InitialWebUI',
+    'WebUIReloadButton',
+    'PreloadTopChromeWebUI',
+  ],
+  ...[
+    'HttpsUpgrades',
+    'HttpsFirstBalancedModeAutoEnable',
+    'MediaRouter',
+    'OptimizationHints',
+    'NetworkTimeServiceQuerying',
+    'AimEnabled',
+    'PreconnectToSearch',
+    'LensOverlay',
+    'PaintHolding',
+    'DestroyProfileOnBrowserClose',
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'ThirdPartyStoragePartitioning',
+  ],
+];
+
+/** A Chromium without the parts that no test needs. */
+export const launchLightly = () => launchChromium(['--disable-gpu', `--disable-features=${UNUSED_FEATURES}`]);
+
 /** Starts one Chromium for the test file, and gives the function that opens the built game in a fresh profile. */
 export function useChromium() {
   let browser: Awaited<ReturnType<typeof launchChromium>>;
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchLightly();
   });
   afterAll(() => browser.close());
 
@@ -50,6 +79,8 @@ export function fakeDisplay(page) {
   return page.addInitScript(() => {
     let [now, waiting] = [0, []];
     window.requestAnimationFrame = (callback) => waiting.push(callback);
+    // These are not the browser's own numbers, so it must not be asked to cancel by them.
+    window.cancelAnimationFrame = () => {};
     window.showFrames = (count, hertz) => {
       for (let frame = 0; frame < count; frame++) {
         now += 1000 / hertz;

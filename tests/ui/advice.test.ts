@@ -4,8 +4,8 @@ import { placeOf } from '../../components/geometry.ts';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { adviceFor, aimOf, perilOf } from '../../src/players/hints/advice.ts';
-import { rimOf } from '../../src/ui/hud/dashes.ts';
-import { arrowsOf } from '../../src/ui/hud/spin-arrows.ts';
+import { arrowsOf } from '../../src/ui/board/band-labels.tsx';
+import { rimOf } from '../../src/ui/board/paths.ts';
 import { follow } from '../../tools/bench/advice-follower.ts';
 
 const shape = { bands: 4, columns: 24, torsion: 3 };

@@ -11,7 +11,7 @@ import { Attempt } from '../../src/ui/lessons/attempt.ts';
 import { COURSE } from '../../src/ui/lessons/course.ts';
 import { nextControl } from '../../src/ui/lessons/next-control.ts';
 import { drawn, drawnRow } from '../../src/ui/lessons/staging.ts';
-import { Session } from '../../src/ui/session.ts';
+import { Session } from '../../src/ui/session/session.ts';
 
 const named = (name) => COURSE.find((lesson) => lesson.name === name);
 const onBoards = COURSE.slice(1).map((lesson) => [lesson.name, lesson] as const);
@@ -19,13 +19,12 @@ const onBoards = COURSE.slice(1).map((lesson) => [lesson.name, lesson] as const)
 /** A lesson in the page's own session and input, with no page. `seen` counts each kind of news. */
 function begin(lesson) {
   const session = new Session(beginRun(lesson.setup()));
-  session.open(session.run, { kind: 'lesson' });
+
   const input = new Input(session);
-  const attempt = new Attempt(lesson, session.run, input);
+  const attempt = new Attempt(lesson, input);
   const seen = {};
-  session.on('news', (news) => {
+  session.events.on('news', (news) => {
     for (const { kind } of news) seen[kind] = (seen[kind] ?? 0) + 1;
-    attempt.judge();
   });
   return { session, input, attempt, seen };
 }

@@ -2,8 +2,8 @@ import '../../src/modes/modes.ts';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
-import { hashOfLink, linkFrom, linkTo, worldOf } from '../../src/ui/link.ts';
-import { isLocal } from '../../src/ui/share/share.ts';
+import { hashOfRoute, routeFrom, worldOf } from '../../src/ui/browser/link.ts';
+import { isLocal } from '../../src/ui/share/share.tsx';
 
 test('any world’s link leads back to it', () => {
   const options = fc.record(
@@ -21,18 +21,18 @@ test('any world’s link leads back to it', () => {
   fc.assert(
     fc.property(options, fc.option(fc.constant('weaver'), { nil: undefined }), (chosen, bot) => {
       const link = { to: 'world', setup: setupFrom(chosen), bot };
-      expect(hashOfLink(link)).toMatch(/^[^!'()*~]*[a-z\d]$/i);
-      expect(linkFrom(new URL(hashOfLink(link), 'file:///').hash)).toEqual(link);
+      expect(hashOfRoute(link)).toMatch(/^[^!'()*~]*[a-z\d]$/i);
+      expect(routeFrom(new URL(hashOfRoute(link), 'file:///').hash)).toEqual(link);
     }),
     { seed: 1 },
   );
 });
 
 test('a standard world’s link is only its seed, and a plus in it is a plus', () => {
-  expect(hashOfLink({ to: 'world', setup: setupFrom({ seed: 'velo-taru', edition: 1 }) })).toBe(
+  expect(hashOfRoute({ to: 'world', setup: setupFrom({ seed: 'velo-taru', edition: 1 }) })).toBe(
     '#seed=velo-taru',
   );
-  expect(linkFrom('#seed=a+b').setup.seed).toBe('a+b');
+  expect(routeFrom('#seed=a+b').setup.seed).toBe('a+b');
 });
 
 test.each([
@@ -40,12 +40,12 @@ test.each([
   ['(wow!)', '#seed=%28wow%21%29', 'seed=(wow!)'],
 ])('the link to %s ends in no punctuation, and its save keeps the first release’s key', (seed, hash, key) => {
   const setup = setupFrom({ seed, edition: 1 });
-  expect([hashOfLink({ to: 'world', setup }), worldOf(setup)]).toEqual([hash, key]);
+  expect([hashOfRoute({ to: 'world', setup }), worldOf(setup)]).toEqual([hash, key]);
 });
 
 test('a packed run that ends in a dash loses nothing', () => {
-  expect(hashOfLink({ to: 'run', packed: 'a-b-' })).toBe('#run=a-b%2D');
-  expect(linkFrom('#run=a-b%2D').packed).toBe('a-b-');
+  expect(hashOfRoute({ to: 'run', value: 'a-b-' })).toBe('#run=a-b%2D');
+  expect(routeFrom('#run=a-b%2D').value).toBe('a-b-');
 });
 
 test.each([
@@ -57,18 +57,29 @@ test.each([
   ['#seed=x&pool=none', { seed: 'x', pool: [] }],
 ])('%s is written and read', (hash, options) => {
   const link = { to: 'world', setup: setupFrom({ edition: options.descent ? 2 : 1, ...options }) };
-  expect([hashOfLink(link), linkFrom(hash)]).toEqual([hash, link]);
+  expect([hashOfRoute(link), routeFrom(hash)]).toEqual([hash, link]);
 });
 
 test('pool=all is written out in full, so that a later quirk does not change its world', () => {
-  expect(hashOfLink(linkFrom('#seed=x&pool=all'))).toMatch(/^#seed=x&pool=brittle,.*,hearth,heavy,/);
+  expect(hashOfRoute(routeFrom('#seed=x&pool=all'))).toMatch(/^#seed=x&pool=brittle,.*,hearth,heavy,/);
 });
 
-test('a feature’s link takes its own parts, and no others', () => {
-  const features = new Map([['puzzle', { also: ['by'] }]]);
-  const link = linkTo('puzzle', 'a&b', { by: 'me' });
-  expect(linkFrom(hashOfLink(link), features)).toEqual(link);
-  expect(() => linkFrom('#puzzle=a&seed=x', features)).toThrow('"seed" is not a known part');
+test('a screen’s link carries its value whole', () => {
+  const link = { to: 'puzzle', value: 'a&b' };
+  expect(routeFrom(hashOfRoute(link))).toEqual(link);
+});
+
+test.each([
+  ['#seed=moth&utm_source=chat', '#seed=moth'],
+  ['#seed=moth?fbclid=a1&utm_medium=x', '#seed=moth'],
+  ['#descent=moth&gclid=1', '#descent=moth'],
+  ['#run=abc!', '#run=abc'],
+  ['#run=abc?', '#run=abc'],
+  ['#puzzle=abc).', '#puzzle=abc'],
+  ['#etude=eight,', '#etude=eight'],
+  ['#seed=moth&edition=2!', '#seed=moth&edition=2'],
+])('%s opens as %s', (pasted, meant) => {
+  expect(routeFrom(pasted)).toEqual(routeFrom(meant));
 });
 
 test('an address that others cannot reach is known for one', () => {
@@ -95,5 +106,5 @@ test.each([
   ['#seed=x&quirks=heavy', 'like heavy@2'],
   ['#seed=x&rules={"fric', 'not valid JSON'],
 ])('%s is refused', (hash, why) => {
-  expect(() => linkFrom(hash)).toThrow(why);
+  expect(() => routeFrom(hash)).toThrow(why);
 });

@@ -71,9 +71,10 @@ export function buffersMadeBy(work: () => void): number {
 /** A late game that is being zoomed, turned and torn, on a canvas that fills the window. */
 function lateGameStage(): { stage: Stage; step(): void } {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%';
+  canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; contain: size';
   const run = beginRun(situationFrom({ ...lateGame, spin: [0.03, 0, 0.04, 0.02, 0, 0.03, 0] }));
-  const stage = new Stage(canvas);
+  const stage = new Stage();
+  stage.attach(canvas);
   stage.show(run.world);
   let frames = 0;
   function step(): void {

@@ -39,6 +39,8 @@ export function installTap(): void {
     runFrame(1000 / 60);
   });
   window.requestAnimationFrame = (callback) => waiting.push(callback);
+  // These are not the browser's own numbers, so it must not be asked to cancel by them.
+  window.cancelAnimationFrame = () => {};
   CanvasRenderingContext2D.prototype.putImageData = function (image: ImageData, x: number, y: number) {
     Reflect.apply(putImageData, this, [image, x, y]);
     if (this.canvas.id !== 'tunnel') return;

@@ -8,7 +8,7 @@ import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { letPlay } from '../../src/players/bots/bot.ts';
 import { botNamed } from '../../src/players/bots/bots.ts';
 import { median } from '../../src/study/statistics.ts';
-import { worldOf } from '../../src/ui/link.ts';
+import { worldOf } from '../../src/ui/browser/link.ts';
 import { launchChromium } from '../browser.ts';
 import { busyRun, HOUR } from './load.bench.ts';
 import type { Figure } from './measure.ts';
@@ -93,6 +93,8 @@ function openShelf(page: Page): Promise<number> {
     const way = [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Shelf');
     const start = performance.now();
     way?.click();
+    // The page renders in a microtask.
+    await null;
     const shelf = document.querySelector('.shelf') as HTMLDialogElement;
     await new Promise<void>((filled) => {
       new MutationObserver(() => shelf.ariaBusy === 'false' && filled()).observe(shelf, { attributes: true });

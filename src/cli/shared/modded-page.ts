@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import * as library from '../../index.ts';
 import { builtFile, readText } from './files.ts';
 
-/** The game as one file, with the mods' text where src/ui/mods.ts looks for it. `more` is markup for the head. */
+/** The game as one file, with the mods' text where src/ui/browser/mods.ts looks for it. `more` is markup for the head. */
 export function pageWith(mods: readonly string[], more = ''): string {
   const page = readFileSync(builtFile('index.html'), 'utf8');
   if (mods.length === 0) return page;

@@ -28,10 +28,15 @@ function bendSchema(dial: Dial): v.GenericSchema {
   return v.pipe(v.unknown(), tryOut, schemaOf(dial));
 }
 
+/** Where the browser cannot tell what is one character, any short text passes. */
+function isOneCharacter(text: string): boolean {
+  return Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].length === 1 : /^.{1,16}$/su.test(text);
+}
+
 const TITLE = {
   name: v.pipe(v.string(), v.regex(QUIRK_NAME, 'must be up to 24 lower-case letters, digits and dashes')),
   law: v.pipe(v.string(), v.regex(/^.{1,120}$/u, 'must be one line of up to 120 characters')),
-  glyph: v.pipe(v.string(), v.graphemes(1, 'must be one character')),
+  glyph: v.pipe(v.string(), v.check(isOneCharacter, 'must be one character')),
 };
 
 const FunctionSchema = v.function('must be a function');

@@ -23,3 +23,11 @@ export function dailyDescentOn(date: Date, eras = ERAS): { seed: string; edition
     edition,
   };
 }
+
+/** The latest day, up to `today`, whose daily Descent had this seed. */
+export function dayOfDailyDescent(seed: string, today: Date): string | undefined {
+  for (let day = today; dayOf(day) >= ERAS[0].from; day = new Date(day.getTime() - DAY_MS)) {
+    if (dailyDescentOn(day).seed === seed) return dayOf(day);
+  }
+  return undefined;
+}

@@ -1,20 +1,43 @@
 import type { TimedAction } from '../../engine/setup/action.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { PUZZLE_TICKS } from '../../modes/puzzle/goal.ts';
+import { tryMoves } from '../../modes/puzzle/tries.ts';
 
-/** The next step of a solution, and the moves that lead up to it. */
+/** The next step toward a win: one move, with any like it on the same band. */
 export interface Step {
   readonly tick: number;
-  readonly before: readonly TimedAction[];
   readonly moves: readonly TimedAction[];
+  /** Those of the player's moves that can stay. */
+  readonly kept: readonly TimedAction[];
 }
 
-/** The first moves of `solution` that `log` has not made: one, with any shoves that add to it. Null if it has made all. */
-export function nextStep(solution: readonly TimedAction[], log: readonly TimedAction[]): Step | null {
-  const start = solution.findIndex((move, index) => String(move) !== String(log[index]));
-  if (start < 0) return null;
-  const [tick, verb, band] = solution[start];
-  const alike = (move: TimedAction): boolean => move[0] === tick && move[1] === verb && move[2] === band;
-  const end = solution.findIndex((move, index) => index > start && !alike(move));
-  return { tick, before: solution.slice(0, start), moves: solution.slice(start, end < 0 ? undefined : end) };
+/** What a puzzle's solution adds to the player's moves. Null if they need nothing added. */
+export function nextStep(setup: Setup, log: readonly TimedAction[]): Step | null {
+  const solution = setup.board?.puzzle?.solution ?? [];
+  const wins = (moves: readonly TimedAction[]): boolean =>
+    tryMoves(setup, moves, PUZZLE_TICKS).standing?.verdict === 'won';
+  if (wins(log)) return null;
+  // A move is as good as the solution's if it touches the same place, and the rest of the solution still wins after it.
+  const [, unmade] = matched(solution, log, ([, verb, band, column]) => String([verb, band, column]));
+  const [kept, left] = wins([...log, ...unmade]) ? [log, unmade] : matched(solution, log, String);
+  if (left.length === 0) return { tick: log.find((move) => !kept.includes(move))?.[0] ?? 0, moves: [], kept };
+  const [tick, verb, band] = left[0];
+  const end = left.findIndex((move) => move[0] !== tick || move[1] !== verb || move[2] !== band);
+  return { tick, moves: end < 0 ? left : left.slice(0, end), kept };
+}
+
+/** Pairs moves off by their keys. Gives the log's that found a partner, and the solution's that did not. */
+function matched(
+  solution: readonly TimedAction[],
+  log: readonly TimedAction[],
+  keyOf: (move: TimedAction) => string,
+): [made: TimedAction[], unmade: TimedAction[]] {
+  const unmade = [...solution];
+  const made = log.filter((move) => {
+    const index = unmade.findIndex((each) => keyOf(each) === keyOf(move));
+    return index >= 0 && unmade.splice(index, 1);
+  });
+  return [made, unmade];
 }
 
 const FIFTHS = 5;

@@ -15,6 +15,8 @@ import type { Due } from './steering.ts';
 
 /** One Sweep. */
 export const HORIZON = 12;
+/** The most ticks for which a hold is foreseen. */
+const LONGEST_HOLD = 5 * HORIZON;
 
 const FORETOLD = [
   'fed',
@@ -92,7 +94,10 @@ export class Forecaster {
     let settled = false;
     let joins = work.joins;
 
-    for (let wait = 1; wait <= ticks && Tunnel.outcome === 'playing'; wait++) {
+    // A hold that is under way is followed to its end.
+    const goesOn = (wait: number): boolean =>
+      wait <= ticks || (ticks === HORIZON && prospect?.kind === 'holds' && wait <= LONGEST_HOLD);
+    for (let wait = 1; goesOn(wait) && Tunnel.outcome === 'playing'; wait++) {
       const held = Tunnel.held;
       const before = wait === 1 && held > 0 ? unmoved : closed && !settled && this.#past.of(copy);
       step(copy, moves, wait);
@@ -119,7 +124,7 @@ export class Forecaster {
         settled = true;
       }
     }
-    return { omens: omens.filter(({ cell }) => isLegible(world, cell)), prospect };
+    return { omens: omens.filter(({ cell, wait }) => wait <= ticks && isLegible(world, cell)), prospect };
   }
 
   #begin(world: World, moves: readonly Due[]): World {

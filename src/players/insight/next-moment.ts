@@ -1,5 +1,6 @@
 import { voicesOf } from '../../../components/chain.ts';
 import { vortices, type World } from '../../../components/world.ts';
+import { lightLeft } from '../../../systems/light.ts';
 import { act } from '../../../systems/moves/act.ts';
 import { tick } from '../../../systems/tick.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
@@ -10,12 +11,14 @@ import type { Due } from './steering.ts';
 export const LONGEST_SKIP = 5 * HORIZON;
 /** A skip stops this many ticks short of harm, so that there is time to answer it. */
 const NOTICE_TICKS = 4;
+/** With this many ticks of light left, there is just time to close a chain and hold it. */
+const LAST_LIGHT = 2 * HORIZON;
 /** The omens that stop a skip. A bite that the weave survives is not one. */
 const HARMS: readonly OmenKind[] = ['unravelled', 'snap', 'slip', 'eye', 'spent'];
 
 export interface Moment {
   readonly wait: number;
-  readonly why: OmenKind | 'breaks' | 'hold' | 'voice' | 'thread' | 'dissolving' | 'over' | 'quiet';
+  readonly why: OmenKind | 'breaks' | 'hold' | 'voice' | 'thread' | 'dissolving' | 'dusk' | 'over' | 'quiet';
   readonly cell?: number;
 }
 
@@ -34,6 +37,7 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
     for (const [due, action] of moves) if (due === wait) act(copy, action);
     if (Tunnel.outcome !== 'playing') return { wait, why: 'over' };
     if (Tunnel.dissolving === 1) return { wait, why: 'dissolving' };
+    if ([rules.duskTicks, LAST_LIGHT, 0].includes(lightLeft(copy))) return { wait, why: 'dusk' };
     if (Tunnel.held === 1) return { wait, why: 'hold' };
     const born = copy.news.find(({ kind, cell }) => kind === 'storm' && isLegible(copy, cell));
     // Stop only for the first vortex, since it is a chance to close the chain.

@@ -32,7 +32,7 @@ export interface Stroke {
 export type Deed = Stroke['tool'] | 'catch' | 'lift' | 'blink';
 
 /** Why a stroke comes to nothing: the rules' reasons, or that there is nothing for it to do. */
-export type PlanRefusal = Refusal | 'true' | 'matched' | 'staring';
+export type PlanRefusal = Refusal | 'true' | 'matched' | 'staring' | 'made';
 
 /** All that a stroke will do. The screen shows it and the release makes it, so the two cannot differ. */
 export interface Plan {

@@ -17,8 +17,8 @@ export function colourOf(index: number): string {
 
 type Point = readonly [x: number, y: number];
 
-/** Systems stand clockwise in the order of a tick, with a thread from each to every one that it feeds. */
-export function ringOf(systems: readonly Access[]): string {
+/** Systems stand clockwise in the order of a tick, with a thread from each to every one that it feeds. Those of a `picked` one are lit. */
+export function ringOf(systems: readonly Access[], picked?: string): string {
   const seats = systems.map((_, index): Point => {
     const angle = (2 * Math.PI * index) / systems.length;
     return [CENTRE + RADIUS * Math.sin(angle), CENTRE - RADIUS * Math.cos(angle)];
@@ -27,13 +27,14 @@ export function ringOf(systems: readonly Access[]): string {
     systems.flatMap((reader, to) => {
       const fields = fieldsBetween(writer, reader);
       if (fields.length === 0) return [];
-      return `<path class="tie" data-from="${writer.name}" data-to="${reader.name}" d="${thread(seats[from], seats[to], fields.length)}" fill="${colourOf(from)}" opacity=".72"><title>${writer.name} → ${reader.name}: ${fields.join(', ')}</title></path>`;
+      const lit = picked === writer.name || picked === reader.name ? ' lit' : '';
+      return `<path class="tie${lit}" data-from="${writer.name}" data-to="${reader.name}" d="${thread(seats[from], seats[to], fields.length)}" fill="${colourOf(from)}" opacity=".72"><title>${writer.name} → ${reader.name}: ${fields.join(', ')}</title></path>`;
     }),
   );
   return [
     `<circle cx="${CENTRE}" cy="${CENTRE}" r="${RADIUS}" fill="none" stroke="#1b2440" stroke-width="14"/>`,
     ...threads,
-    ...systems.map(({ name }, index) => node(name, index, seats[index])),
+    ...systems.map(({ name }, index) => node(name, index, seats[index], name === picked)),
   ].join('\n');
 }
 
@@ -48,12 +49,12 @@ function thread(from: Point, to: Point, fields: number): string {
   return `M${at(0, half)}Q${at(length / 2, BOW + half / 2)} ${tip}Q${at(length / 2, BOW - half / 2)} ${at(0, -half)}Z`;
 }
 
-function node(name: string, index: number, seat: Point): string {
+function node(name: string, index: number, seat: Point, picked: boolean): string {
   const colour = colourOf(index);
   const label = seat[1] < CENTRE ? -NODE_RADIUS - 12 : NODE_RADIUS + 24;
   // Names lean away from the centre, clear of the ring.
   const lean = ((seat[0] - CENTRE) / 5).toFixed(0);
-  return `<g class="system" data-system="${name}" transform="translate(${spell(seat)})" fill="${colour}" text-anchor="middle" font-size="19" font-weight="600"><circle r="${NODE_RADIUS}" fill="#0a0e1c" stroke="${colour}" stroke-width="3"/><text y="7">${index + 1}</text><text x="${lean}" y="${label}">${name}</text></g>`;
+  return `<g class="system${picked ? ' picked' : ''}" data-system="${name}" transform="translate(${spell(seat)})" fill="${colour}" text-anchor="middle" font-size="19" font-weight="600"><circle r="${NODE_RADIUS}" fill="#0a0e1c" stroke="${colour}" stroke-width="3"/><text y="7">${index + 1}</text><text x="${lean}" y="${label}">${name}</text></g>`;
 }
 
 function spell([x, y]: Point): string {

@@ -1,7 +1,8 @@
-import { topDialog } from '../dom.ts';
-import type { Page } from '../page.ts';
+import { display } from '../browser/frames.ts';
+import { ifAllowed } from '../browser/storage.ts';
 import { Buttons } from './buttons.ts';
 import { CONTROLS, type Control } from './controls.ts';
+import type { Input } from './input.ts';
 
 /** The standard mapping, in its order. */
 const BUTTONS = [
@@ -16,6 +17,10 @@ const AXES = [
 ];
 /** Held, it gives the other buttons a second meaning. Alone, it does its own work on coming up. */
 const SHIFT = 'Back';
+let inFront = true;
+globalThis.addEventListener?.('blur', () => (inFront = false));
+globalThis.addEventListener?.('focus', () => (inFront = true));
+
 const DEAD_ZONE = 0.55;
 const REPEAT = { after: 0.35, every: 0.1 };
 
@@ -29,8 +34,8 @@ export class Pad {
   readonly #held = new Map<string, number>();
   #shiftAlone = false;
 
-  constructor(page: Page) {
-    this.#buttons = new Buttons(page, 'pad');
+  constructor(input: Input) {
+    this.#buttons = new Buttons(input, 'pad');
   }
 
   /** `menu` is what has the pad's attention, if the board does not. */
@@ -65,24 +70,20 @@ export class Pad {
 }
 
 /** Gamepads send no events, so each frame asks what is held. */
-export function mountGamepad(page: Page): void {
-  const pad = new Pad(page);
-  addEventListener('blur', () => (pad.away = true));
-  addEventListener('focus', () => (pad.away = false));
-  const stop = page.on('frame', (seconds) => {
-    let pads: (Gamepad | null)[] = [];
-    try {
-      pads = [...navigator.getGamepads()];
-    } catch {
-      // An insecure origin has no gamepads, and a frame may be forbidden them.
-      stop();
-    }
-    const down = pads.flatMap(heldOn);
+export function listenToGamepad(input: Input): () => void {
+  const pad = new Pad(input);
+  // The button that opened this screen may still be down.
+  pad.away = true;
+  return display.on('frame', (seconds) => {
+    // An insecure origin has no gamepads, and a frame may be forbidden them.
+    const down = ifAllowed(() => navigator.getGamepads().flatMap(heldOn)) ?? [];
+    pad.away ||= !inFront;
     pad.read(
       down,
       seconds,
-      down.length > 0 ? (topDialog() ?? page.game.querySelector('.score, [data-pad-menu]')) : null,
+      down.length > 0 ? [...document.querySelectorAll('[data-pad-menu], dialog[open]')].at(-1) : null,
     );
+    pad.away = false;
   });
 }
 
@@ -119,7 +120,7 @@ function steer(menu: Element, name: string): void {
     focus.dispatchEvent(new Event('input', { bubbles: true }));
   } else if (name === 'A' && focus instanceof HTMLSelectElement) {
     focus.selectedIndex = (focus.selectedIndex + 1) % focus.length;
-    focus.dispatchEvent(new Event('input', { bubbles: true }));
+    focus.dispatchEvent(new Event('change', { bubbles: true }));
   } else if (by) stops.at((stops.indexOf(focus) + by) % stops.length)?.focus();
   else if (name === 'A') (stops.includes(focus) ? focus : stops[0])?.click();
   else if (name.startsWith('Right stick')) menu.scrollBy(0, name.endsWith('up') ? -120 : 120);

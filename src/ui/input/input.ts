@@ -1,15 +1,15 @@
+import { batch, computed, signal } from '@preact/signals';
+import { createNanoEvents } from 'nanoevents';
 import { SHOVE_STEPS } from '../../../components/action.ts';
-import { isSameShape, NOWHERE } from '../../../components/geometry.ts';
+import { bandOf, isSameShape, NOWHERE } from '../../../components/geometry.ts';
+import type { World } from '../../../components/world.ts';
 import { alignmentFor } from '../../../systems/render/looks.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
-import type { Forecast } from '../../players/insight/foresight.ts';
-import { type Plan, planOf, type Stroke } from '../../players/insight/plan.ts';
-import { Events } from '../events.ts';
-import { Foresight } from '../foresight/foresight.ts';
-import type { Session } from '../session.ts';
+import { movesOf, type Plan, planOf, type Stroke } from '../../players/insight/plan.ts';
+import { ifAllowed } from '../browser/storage.ts';
+import { Foresight } from '../session/foresight.ts';
+import type { Session } from '../session/session.ts';
 import type { Point, Surface } from './surface.ts';
-
-export type { Point, Stroke };
 
 /** What a plain click or drag does. The weave tool also mends a stray, and closes an eye. */
 export const TOOLS = ['weave', 'comb', 'lens', 'shove'] as const;
@@ -17,119 +17,155 @@ export type Tool = (typeof TOOLS)[number];
 
 export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 
-type Settable =
-  | 'cursor'
-  | 'pointer'
-  | 'surface'
-  | 'device'
-  | 'tool'
-  | 'brush'
-  | 'strength'
-  | 'stroke'
-  | 'idling'
-  | 'offered';
+/** What a screen does with some tools' strokes, in place of the game's moves. */
+export type CustomTools = Partial<Record<Stroke['tool'], (cells: readonly number[]) => void>>;
 
-/** What the player is pointing at and about to do. Mouse, touch, keys and gamepad all speak through it. */
-export class Input extends Events<{ change: [] }> {
-  cursor = NOWHERE;
-  /** Where the pointer is, while the cursor follows it; this tells apart the laps of one cell. */
-  pointer: Point | undefined;
-  /** The views of the board, the tunnel first, and the one that was last pointed at. */
-  readonly surfaces: Surface[] = [];
-  surface: Surface | undefined;
-  /** What the player last touched. */
-  device: Device = 'mouse';
-  tool: Tool = 'weave';
-  /** One of the eight looks of weave, or null for whichever conducts. */
-  brush: number | null = null;
-  /** Of a shove by key or button, in fifths. */
-  strength = SHOVE_STEPS;
-  /** A gesture that is being held. Nothing is spent until it is released, and the clock waits for it. */
-  stroke: Stroke | null = null;
-  /** A pointer is down, but lifting it will do nothing: it is reading, or has dragged a shove back to where it began. */
-  idling = false;
-  /** The stroke of a button that is hovered or focused. */
-  offered: Stroke | null = null;
+/** After a gesture the next tick waits this many seconds, so that there is time to undo it. */
+const UNDO_SECONDS = 1.2;
 
+/** What the player last touched. It outlasts every screen. */
+export const device = signal<Device>(
+  ifAllowed(() => matchMedia('(pointer: coarse)').matches) ? 'touch' : 'mouse',
+);
+
+/** What the player is pointing at and about to do on one screen. Mouse, touch, keys and gamepad all speak through it. */
+export class Input {
+  readonly session: Session;
   readonly foresight: Foresight;
+  /** What the controls ask of the screen. */
+  readonly requests = createNanoEvents<Record<'menu' | 'help' | 'loom' | 'undo', () => void>>();
+  /** The views of the board that are on screen. */
+  readonly surfaces = new Set<Surface>();
 
-  readonly #session: Session;
-  readonly #spare = new ScratchWorld();
-  #last: { key: string; plan: Plan } | undefined;
+  readonly cursor = signal(NOWHERE);
+  /** Where the pointer is, while the cursor follows it; this tells apart the laps of one cell. */
+  readonly pointer = signal<Point | undefined>(undefined);
+  /** The view that was last pointed at. */
+  readonly surface = signal<Surface | undefined>(undefined);
+  /** The band that buttons act on: the last that was pressed, rested on or reached by keys. */
+  readonly band = signal(0);
+  readonly tool = signal<Tool>('weave');
+  /** One of the eight looks of weave, or null for whichever conducts. */
+  readonly brush = signal<number | null>(null);
+  /** Of a shove by key or button, in fifths. */
+  readonly strength = signal(SHOVE_STEPS);
+  /** A gesture that is being held. Nothing is spent until it is released. */
+  readonly stroke = signal<Stroke | null>(null);
+  /** A pointer is down, but lifting it will do nothing: it is reading, or has dragged a shove back to where it began. */
+  readonly idling = signal(false);
+  /** The stroke of a button that is hovered or focused. */
+  readonly offered = signal<Stroke | null>(null);
+  readonly custom = signal<CustomTools>({});
+
+  /** As JSON, so that a pointer moving within one cell does not plan the same stroke again. */
+  readonly #inHand = computed(() => {
+    const cursor = this.cursor.value;
+    return JSON.stringify(
+      this.stroke.value ?? this.offered.value ?? (cursor === NOWHERE ? null : this.click(cursor)),
+    );
+  });
+
+  /** What letting go, or a click, would do now. */
+  readonly preview = computed(() => {
+    const stroke: Stroke | null = JSON.parse(this.#inHand.value);
+    const { active, ahead } = this.session;
+    return stroke && active && ahead.value === 0 && !this.custom.value[stroke.tool]
+      ? this.plan(stroke)
+      : null;
+  });
+
+  /** The plan that foresight follows. A finger hovers over nothing, so on touch that is only one in hand. */
+  readonly followed = computed(() => (device.value === 'touch' && !this.holding ? null : this.preview.value));
+
+  readonly forecast = computed(() => {
+    const plan = this.followed.value;
+    return plan?.actions.length ? this.foresight.after(movesOf(plan)) : this.foresight.idle.value;
+  });
+
+  readonly #scratch = new ScratchWorld();
 
   constructor(session: Session) {
-    super();
-    this.#session = session;
+    this.session = session;
     this.foresight = new Foresight(session);
     let { shape } = session.world;
-    for (const name of ['open', 'fall'] as const) {
-      session.on(name, () => {
-        const cursor = isSameShape(shape, session.world.shape) ? this.cursor : NOWHERE;
+    for (const name of ['open', 'fall', 'peek'] as const) {
+      session.events.on(name, () => {
+        if (!isSameShape(shape, session.world.shape)) [this.cursor.value, this.band.value] = [NOWHERE, 0];
         ({ shape } = session.world);
-        this.set({ cursor, stroke: null, idling: false, offered: null });
+        this.offered.value = null;
+        this.cancel();
       });
     }
   }
 
-  set(changes: Partial<Pick<Input, Settable>>): void {
-    Object.assign(this, changes);
-    this.#session.suspended = (this.stroke !== null || this.idling) && this.#session.playable;
-    this.emit('change');
+  /** A pointer or a key is down. */
+  get holding(): boolean {
+    return this.stroke.value !== null || this.idling.value;
+  }
+
+  /** Lets real time pass, unless the player is in the middle of a gesture. */
+  elapse(seconds: number): void {
+    if (!this.holding || !this.session.playable) this.session.elapse(seconds);
   }
 
   /** The stroke that a click on `cell` is. */
   click(cell: number): Stroke {
-    return { tool: this.tool === 'shove' ? 'match' : this.tool, cells: [cell] };
+    const tool = this.tool.value;
+    return { tool: tool === 'shove' ? 'match' : tool, cells: [cell] };
   }
 
-  /** What letting go, or a click, would do now. It is the same object for as long as that stays the same. */
-  get preview(): Plan | null {
-    const { playable, live, ahead } = this.#session;
-    const stroke = this.stroke ?? this.offered ?? (this.cursor === NOWHERE ? null : this.click(this.cursor));
-    return stroke && playable && live && ahead === 0 ? this.#planned(stroke) : null;
+  /** Puts the cursor on a cell, without a pointer. */
+  place(cell: number): void {
+    this.cursor.value = cell;
+    this.pointer.value = undefined;
+    this.chooseBand();
+    for (const surface of this.surfaces) surface.reveal(cell);
   }
 
-  /** The plan that foresight follows. A finger hovers over nothing, so on touch that is only one in hand. */
-  get followed(): Plan | null {
-    return this.device === 'touch' && !this.stroke && !this.idling ? null : this.preview;
+  chooseBand(): void {
+    if (this.cursor.value !== NOWHERE) this.band.value = bandOf(this.session.world, this.cursor.value);
   }
 
-  get forecast(): Forecast {
-    return this.foresight.after(this.followed);
-  }
-
-  /** What some other stroke would do. */
   plan(stroke: Stroke): Plan {
-    const { brush } = this;
-    const { world } = this.#session;
-    return planOf(
-      this.#spare,
+    const { world } = this.session;
+    const brush = this.brush.value;
+    const plan = planOf(
+      this.#scratch,
       world,
       stroke,
       brush === null ? null : (band) => alignmentFor(world, band, brush),
     );
+    const aim = aimOf(world, plan);
+    return aim && this.session.hasMade(aim) ? { ...plan, actions: [], later: [], refusal: 'made' } : plan;
   }
 
   /** Lets go of the stroke that is held, and makes the moves of its preview. */
   release(): void {
-    if (this.stroke) this.commit(this.stroke);
+    if (this.stroke.value) this.commit(this.stroke.value);
   }
 
   cancel(): void {
-    this.set({ stroke: null, idling: false });
+    this.stroke.value = null;
+    this.idling.value = false;
   }
 
   commit(stroke: Stroke): void {
-    const plan = this.#planned(stroke);
-    this.cancel();
-    if (this.#session.kind === 'editor') return;
-    if (!plan.refusal) this.#session.wake();
-    this.#session.perform(plan);
+    const { session } = this;
+    const custom = this.custom.value[stroke.tool];
+    batch(() => {
+      this.cancel();
+      if (custom) return custom(stroke.cells);
+      const plan = this.plan(stroke);
+      if (!plan.refusal && session.playable) session.wake();
+      if (!session.perform({ ...plan, aim: aimOf(session.world, plan) }) && session.running)
+        session.linger(UNDO_SECONDS);
+    });
   }
+}
 
-  #planned(stroke: Stroke): Plan {
-    const key = JSON.stringify([this.#session.revision, this.brush, stroke]);
-    if (this.#last?.key !== key) this.#last = { key, plan: this.plan(stroke) };
-    return this.#last.plan;
-  }
+/** A nudge or the closing of an eye is planned from the spin before it, so a second in one tick would overshoot. */
+function aimOf(world: World, { deed, stroke }: Plan): string | undefined {
+  return deed === 'nudge' || deed === 'blink'
+    ? `${deed} ${bandOf(world, stroke.cells[0])} ${stroke.turn}`
+    : undefined;
 }

@@ -1,3 +1,5 @@
+import { ifAllowed } from '../browser/storage.ts';
+
 // Keys are bound by position, but a player knows them by what is printed on them.
 
 const NAMES: Record<string, string> = {
@@ -35,12 +37,8 @@ export function learnKey({ code, key, shiftKey, altKey }: KeyboardEvent): void {
 }
 
 /** Only Chromium tells the whole layout, and not in a frame. */
-export function learnLayout(): void {
-  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
-  Promise.resolve()
-    .then(() => keyboard?.getLayoutMap())
-    .then((layout) => {
-      for (const [code, key] of layout ?? []) if (!printed.has(code)) printed.set(code, key);
-    })
-    .catch(() => {});
+export async function learnLayout(): Promise<void> {
+  const browser = navigator as { keyboard?: { getLayoutMap(): Promise<Map<string, string>> } };
+  const layout = await ifAllowed(() => browser.keyboard?.getLayoutMap())?.catch(() => undefined);
+  for (const [code, key] of layout ?? []) if (!printed.has(code)) printed.set(code, key);
 }

@@ -1,35 +1,34 @@
-import { topDialog } from '../dom.ts';
-import type { Page } from '../page.ts';
+import { settings } from '../browser/settings.ts';
+import { dialogOpen } from '../kit/dialog.tsx';
 import { Buttons } from './buttons.ts';
 import { CONTROLS, controlAt } from './controls.ts';
-import { learnKey, learnLayout } from './key-names.ts';
+import type { Input } from './input.ts';
+import { learnKey } from './key-names.ts';
 
 /** The keyboard, by position. It leaves alone the browser's shortcuts, dialogs and whatever has the focus. */
-export function mountKeys(page: Page): void {
-  const buttons = new Buttons(page, 'keys');
-  page.board.tabIndex = 0;
-  page.board.focus();
-  learnLayout();
-  // A button pressed with the mouse would keep the focus, and take the next Space for itself.
-  page.game.addEventListener('mousedown', (event) => {
-    if (!(event.target as Element).closest('button')) return;
-    event.preventDefault();
-    page.board.focus();
-  });
+export function listenToKeys(input: Input): () => void {
+  const buttons = new Buttons(input, 'keys');
+  const listening = new AbortController();
+  const { signal } = listening;
 
-  addEventListener('keydown', (event) => {
+  function onKeyDown(event: KeyboardEvent): void {
     learnKey(event);
-    if (event.altKey || event.defaultPrevented || topDialog() || belongsToFocus(event)) return;
+    // While Cmd is down, macOS sends no keyup for any other key.
+    if (event.metaKey) buttons.abandon();
+    if (event.altKey || event.defaultPrevented || dialogOpen.value || belongsToFocus(event)) return;
     const shortcut = event.ctrlKey || event.metaKey;
     const control = shortcut
       ? isUndo(event) && CONTROLS.undo
-      : CONTROLS[controlAt(page.settings.values, event.code) ?? ''];
+      : CONTROLS[controlAt(settings.value, event.code) ?? ''];
     if (!control) return;
     event.preventDefault();
     if (!event.repeat || control.repeats) buttons.press(event.code, control);
-  });
-  addEventListener('keyup', (event) => buttons.release(event.code));
-  addEventListener('blur', () => buttons.abandon());
+  }
+
+  addEventListener('keydown', onKeyDown, { signal });
+  addEventListener('keyup', (event) => buttons.release(event.code), { signal });
+  addEventListener('blur', () => buttons.abandon(), { signal });
+  return () => listening.abort();
 }
 
 /** Ctrl+Z goes by the printed letter, as it does everywhere, and by position on a layout that has no Z. */
@@ -37,8 +36,9 @@ function isUndo({ key, code, shiftKey }: KeyboardEvent): boolean {
   return !shiftKey && (/^[a-z]$/i.test(key) ? key.toLowerCase() === 'z' : code === 'KeyZ');
 }
 
-function belongsToFocus({ target, code }: KeyboardEvent): boolean {
-  if (!(target instanceof Element) || code === 'Escape') return false;
+function belongsToFocus({ target, code, isComposing }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (code === 'Escape') return isComposing;
   if (target.matches('[type="range"]')) return /^(Arrow|Home|End|Page)/.test(code);
   if (target.matches('input, select, textarea')) return true;
   return target.matches('button, a, summary') && (code === 'Space' || code === 'Enter');

@@ -1,7 +1,8 @@
+import { batch } from '@preact/signals';
 import { NOWHERE } from '../../../components/geometry.ts';
-import type { Session } from '../session.ts';
+import type { Stroke } from '../../players/insight/plan.ts';
 import { Drag } from './drag.ts';
-import type { Input, Stroke } from './input.ts';
+import type { Input } from './input.ts';
 import type { Point, Surface } from './surface.ts';
 
 /** The left button or a finger; the right button or Shift; the middle button. */
@@ -9,7 +10,6 @@ export type Grip = 'plain' | 'other' | 'middle';
 
 /** Turns the pointers on one surface into strokes. It knows no DOM. */
 export class Pointing {
-  readonly #session: Session;
   readonly #input: Input;
   readonly #surface: Surface;
   readonly #down = new Map<number, Point>();
@@ -17,8 +17,7 @@ export class Pointing {
   /** The stroke that this last gave to the input. If the input holds another, something has called it off. */
   #given: Stroke | null = null;
 
-  constructor(session: Session, input: Input, surface: Surface) {
-    this.#session = session;
+  constructor(input: Input, surface: Surface) {
     this.#input = input;
     this.#surface = surface;
   }
@@ -27,31 +26,41 @@ export class Pointing {
     return this.#down.size > 0;
   }
 
+  has(id: number): boolean {
+    return this.#down.has(id);
+  }
+
   hover(pointer: Point): void {
-    const surface = this.#surface;
-    this.#input.set({ pointer, surface, cursor: surface.cellAt(pointer) });
+    const input = this.#input;
+    batch(() => {
+      input.pointer.value = pointer;
+      input.surface.value = this.#surface;
+      input.cursor.value = this.#surface.cellAt(pointer);
+    });
   }
 
   press(id: number, at: Point, grip: Grip): void {
-    const [session, input] = [this.#session, this.#input];
+    const input = this.#input;
+    const { session } = input;
     this.#down.set(id, at);
     this.drop();
     // A press on a picture of the future only brings back the present.
-    if (this.#down.size > 1 || session.ahead > 0) {
+    if (this.#down.size > 1 || session.ahead.value > 0) {
       session.peek(0);
       return;
     }
     this.hover(at);
-    if (input.cursor === NOWHERE) return;
-    const cells = [input.cursor];
+    if (input.cursor.value === NOWHERE) return;
+    input.chooseBand();
+    const cells = [input.cursor.value];
     const click: Stroke =
-      grip === 'plain' ? input.click(input.cursor) : { tool: grip === 'other' ? 'lens' : 'match', cells };
+      grip === 'plain' ? input.click(cells[0]) : { tool: grip === 'other' ? 'lens' : 'match', cells };
     this.#drag = new Drag(
       session.world,
       this.#surface,
       at,
       click,
-      grip !== 'plain' || input.tool === 'shove',
+      grip !== 'plain' || input.tool.value === 'shove',
     );
     this.#give(click);
   }
@@ -94,13 +103,13 @@ export class Pointing {
   }
 
   #current(): Drag | undefined {
-    const { stroke, idling } = this.#input;
-    if (stroke !== this.#given || (!stroke && !idling)) this.#drag = undefined;
+    if (this.#input.stroke.value !== this.#given || !this.#input.holding) this.#drag = undefined;
     return this.#drag;
   }
 
   #give(stroke: Stroke | null): void {
     this.#given = stroke;
-    this.#input.set({ stroke, idling: !stroke });
+    this.#input.stroke.value = stroke;
+    this.#input.idling.value = !stroke;
   }
 }

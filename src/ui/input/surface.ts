@@ -7,11 +7,6 @@ export type Corner = readonly [x: number, y: number];
 
 /** A view of the board that can be pointed at and marked: the tunnel, or the loom. Points are in client pixels. */
 export interface Surface {
-  /** Takes the pointer. */
-  readonly element: HTMLElement;
-  /** A layer over it, with the class `marks`. */
-  readonly marks: SVGElement;
-  shown(): boolean;
   /** Reads the layout again, ahead of a press. */
   measure(): void;
   /** The cell drawn at a point, or NOWHERE. */

@@ -1,6 +1,6 @@
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import type { Plan } from '../../players/insight/plan.ts';
-import type { PageRefusal } from '../session.ts';
+import type { PageRefusal } from '../session/session.ts';
 
 export const REFUSALS: Record<PageRefusal, string> = {
   over: 'the game is over',
@@ -13,6 +13,7 @@ export const REFUSALS: Record<PageRefusal, string> = {
   thread: 'not enough thread',
   true: 'nothing to comb',
   matched: 'no shove would match it better',
+  made: 'already under way',
   staring: 'no one shove will close this eye',
 };
 

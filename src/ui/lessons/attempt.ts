@@ -1,4 +1,4 @@
-import type { Run } from '../../engine/run/run.ts';
+import { signal } from '@preact/signals';
 import { shareOf, type Verdict } from '../../modes/puzzle/judge.ts';
 import { nameOfClause, spellReading } from '../../modes/puzzle/words.ts';
 import type { PlanRefusal } from '../../players/insight/plan.ts';
@@ -20,16 +20,22 @@ export class Attempt {
   reason = '';
 
   readonly #lesson: Lesson;
-  readonly #run: Run;
   readonly #input: Input;
   /** Bands dived. */
-  #depth = 0;
+  readonly #depth = signal(0);
 
-  constructor(lesson: Lesson, run: Run, input: Input) {
+  constructor(lesson: Lesson, input: Input) {
+    const { session } = input;
     this.#lesson = lesson;
-    this.#run = run;
     this.#input = input;
-    this.cue = lesson.cue(run.world);
+    this.cue = lesson.cue(session.world);
+    session.events.on('news', (_, seconds) => {
+      const waited = this.waits;
+      this.#judge();
+      if (this.verdict === 'lost') session.clock.value = 'paused';
+      // A player who starts the clock against a standing cue is left to it.
+      else if (this.waits && session.running && !(waited && seconds > 0)) session.clock.value = 'waiting';
+    });
   }
 
   /** Whether the clock should wait for the player. */
@@ -39,9 +45,9 @@ export class Attempt {
 
   /** The goal in words, and the share of it that is done. */
   get progress(): { text: string; share: number } {
-    const { standing, world } = this.#run;
+    const { standing, world } = this.#input.session.run;
     if (!standing) {
-      const [dived, lap] = [Math.round(this.#depth), world.shape.bands];
+      const [dived, lap] = [Math.round(this.#depth.value), world.shape.bands];
       return { text: `Bands dived ${Math.min(dived, lap)}/${lap}`, share: Math.min(1, dived / lap) };
     }
     const [[clause], [value]] = [standing.puzzle.goal.reach, standing.values];
@@ -51,14 +57,13 @@ export class Attempt {
 
   dive(bands: number): void {
     if (this.cue.gesture !== 'dive') return;
-    this.#depth = Math.max(0, this.#depth + bands);
-    this.judge();
+    this.#depth.value = Math.max(0, this.#depth.value + bands);
+    this.#judge();
   }
 
-  /** Call after every tick, move and undo. */
-  judge(): void {
+  #judge(): void {
     if (this.verdict !== 'open') return;
-    const { standing, world } = this.#run;
+    const { standing, world } = this.#input.session.run;
     this.verdict = standing?.verdict ?? (this.progress.share === 1 ? 'won' : 'open');
     this.cue = this.#lesson.cue(world);
     const { gesture } = this.cue;

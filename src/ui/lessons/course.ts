@@ -1,3 +1,4 @@
+import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { bandOf } from '../../../components/geometry.ts';
 import { shear, slip } from '../../../components/momentum.ts';
 import { Phase } from '../../../components/stores.ts';
@@ -255,4 +256,10 @@ export const COURSE: readonly Lesson[] = [dive, catchRain, arc, shove, eye, lens
 /** A lesson's name as links spell it. */
 export function slugOf({ name }: Lesson): string {
   return name.toLowerCase();
+}
+
+export function lessonNamed(name: string): Lesson {
+  const lesson = COURSE.find((each) => slugOf(each) === name.toLowerCase());
+  if (lesson) return lesson;
+  throw new BadInput(`link: there is no lesson ${quoted(name)}; there are: ${COURSE.map(slugOf).join(', ')}`);
 }

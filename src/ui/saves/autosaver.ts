@@ -2,12 +2,13 @@ import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Recording, recordingOf } from '../../engine/files/recording.ts';
 import { isOver, type Run } from '../../engine/run/run.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
-import { worldOf } from '../link.ts';
+import { worldOf } from '../browser/link.ts';
+import { read, uniqueId, write } from '../browser/storage.ts';
+import type { Session } from '../session/session.ts';
 import { idOf } from './entry.ts';
 import { meetSave } from './merge.ts';
 import { SaveLock } from './save-lock.ts';
 import { LATEST_KEY, playingIn, replacing, SLOT, versionOf } from './slots.ts';
-import { read, uniqueId, write } from './storage.ts';
 import type { Store } from './store.ts';
 import { tailOf } from './tail.ts';
 
@@ -15,14 +16,6 @@ import { tailOf } from './tail.ts';
 const SHORT_RUN = 4000;
 /** A tail of this many ticks and moves is folded into the save. */
 const LONG_TAIL = 600;
-
-/** What an autosaver needs of a session. */
-export interface SavedSession {
-  readonly run: Run;
-  readonly clock: string;
-  setClock(clock: 'paused'): void;
-  on(name: 'move' | 'undo' | 'tick' | 'end', listener: () => void): () => void;
-}
 
 /** Why a run is not being saved: storage refuses it, another tab has it open, it has gone on elsewhere, or was deleted. */
 export type Trouble = 'storage' | 'elsewhere' | 'overtaken' | 'deleted';
@@ -52,7 +45,7 @@ export class Autosaver {
   /** A restore or claim in this tab has carried the run on, or ended it. The screen should enter its world again. */
   readonly replaced = signal(false);
 
-  readonly #session: SavedSession;
+  readonly #session: Session;
   readonly #store: Store;
   readonly #lock: SaveLock;
   readonly #onShelved: () => void;
@@ -71,7 +64,7 @@ export class Autosaver {
   #name: string | undefined;
   #stopped = false;
 
-  constructor(session: SavedSession, store: Store, hooks: { onShelved(): void; onStop(): void }) {
+  constructor(session: Session, store: Store, hooks: { onShelved(): void; onStop(): void }) {
     this.#session = session;
     this.#store = store;
     this.#onShelved = hooks.onShelved;
@@ -83,8 +76,8 @@ export class Autosaver {
     // A drag is many moves and a script's step is many ticks, so wait until the last of them.
     const soon = (): void => queueMicrotask(() => this.save('move'));
     this.#cleanups = [
-      ...(['move', 'undo', 'end'] as const).map((name) => session.on(name, soon)),
-      session.on('tick', () => session.clock !== 'running' && soon()),
+      ...(['move', 'undo', 'end'] as const).map((name) => session.events.on(name, soon)),
+      session.events.on('tick', () => !session.running && soon()),
       store.revision.subscribe(() => this.#checkSave()),
       () => this.#lock.drop(),
       hooks.onStop,
@@ -126,7 +119,7 @@ export class Autosaver {
     const conflict = this.#conflict.peek();
     if (conflict === null || conflict === 'elsewhere') this.#conflict.value = elsewhere ? 'elsewhere' : null;
     if (this.#lock.state === 'held') this.save('move');
-    else if (this.#session.clock === 'running') this.#session.setClock('paused');
+    else this.#session.pause();
   }
 
   /** Notices any change to the world's save that this autosaver did not make. */

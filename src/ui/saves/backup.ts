@@ -1,9 +1,9 @@
 import { parse } from 'jsonc-parser';
+import { ifAllowed } from '../browser/storage.ts';
 import { idOf, setAsideEntry } from './entry.ts';
 import { PROGRESS } from './progress.ts';
 import type { Saves } from './saves.ts';
 import { playingIn, worldsInPlay } from './slots.ts';
-import { ifAllowed } from './storage.ts';
 
 // A backup is JSON with one line for everything but the runs, and then one line for each run.
 

@@ -2,8 +2,8 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 import { hasField } from '../../engine/input/json.ts';
 import type { Situation } from '../../modes/puzzle/situation.ts';
+import { ifAllowed, readObject, uniqueId, write } from '../browser/storage.ts';
 import { meetDraft, newDrafts } from './merge.ts';
-import { ifAllowed, readObject, uniqueId, write } from './storage.ts';
 import type { Store } from './store.ts';
 
 const PREFIX = 'octave.draft.';

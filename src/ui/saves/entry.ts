@@ -1,8 +1,8 @@
 import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
 import { fingerprint } from '../../engine/run/run.ts';
-import { worldOf } from '../link.ts';
-import { marksOf, titleOf } from '../verdict.ts';
+import { worldOf } from '../browser/link.ts';
 import { hasEnded } from './merge.ts';
+import { marksOf, titleOf } from './verdict.ts';
 
 /** A run on the shelf: its text, and the fields that the shelf is sorted and searched by. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import type { Recording } from '../../engine/files/recording.ts';
-import { worldOf } from '../link.ts';
+import { worldOf } from '../browser/link.ts';
 import { type Entry, entryOf, idOf } from './entry.ts';
 import { type KeptRun, type Placement, placeRun } from './merge.ts';
 import { MOST_IN_PLAY } from './parking.ts';

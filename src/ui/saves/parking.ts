@@ -1,7 +1,7 @@
+import { uniqueId } from '../browser/storage.ts';
 import { entryOf } from './entry.ts';
 import type { Shelf } from './shelf.ts';
 import { PARKED, parkedId, playingIn, replacing, SLOT, worldsInPlay } from './slots.ts';
-import { uniqueId } from './storage.ts';
 import type { Store } from './store.ts';
 
 // localStorage has room for about 150 runs in progress, and none may be deleted. So those that were left longest

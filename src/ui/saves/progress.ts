@@ -6,9 +6,9 @@ import { wholeBetween } from '../../engine/input/checked.ts';
 import { TICK_LIMIT, TickSchema } from '../../engine/setup/action.ts';
 import { descentOf } from '../../modes/descent/editions.ts';
 import { CostsSchema } from '../../modes/puzzle/schema.ts';
+import { onChangeElsewhere, readObject, write } from '../browser/storage.ts';
 import { type Bests, type Depth, type Lessons, mergeBests, mergeDepths, mergeLessons } from './merge.ts';
 import { Salvage } from './salvage.ts';
-import { onChangeElsewhere, readObject, write } from './storage.ts';
 
 type Reader<Value> = (fields: Record<string, unknown>, salvage: Salvage) => Value;
 type Merge<Value> = (a: Value, b: Value) => Value;
@@ -74,7 +74,7 @@ export const bests = new Progress<Bests>(
   mergeBests,
 );
 
-export const TUNNELS = descentOf({ edition: LATEST }).stages.length;
+const TUNNELS = descentOf({ edition: LATEST }).stages.length;
 
 /** The best of the player's scored Descents. */
 export const deepest = new Progress<Depth>(

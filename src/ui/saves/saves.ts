@@ -3,9 +3,11 @@ import { BadInput } from '../../../components/bad-input.ts';
 import { type Recording, resume } from '../../engine/files/recording.ts';
 import { beginRun, type Run } from '../../engine/run/run.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
-import { worldOf } from '../link.ts';
+import { worldOf } from '../browser/link.ts';
+import { uniqueId, write } from '../browser/storage.ts';
+import type { Session } from '../session/session.ts';
 import type { Archive } from './archive.ts';
-import { Autosaver, type SavedSession } from './autosaver.ts';
+import { Autosaver } from './autosaver.ts';
 import { Drafts } from './drafts.ts';
 import { type Entry, SET_ASIDE } from './entry.ts';
 import { type Receipt, takeIn } from './intake.ts';
@@ -25,7 +27,6 @@ import {
   setAsideIfUnreadable,
   spareKeys,
 } from './slots.ts';
-import { uniqueId, write } from './storage.ts';
 import { Store } from './store.ts';
 import { isTail, withTail } from './tail.ts';
 
@@ -86,8 +87,8 @@ export class Saves {
   }
 
   /** Saves the session's run from now until the autosaver is stopped. */
-  track(session: SavedSession): Autosaver {
-    const stopListening = session.on('end', () => {
+  track(session: Session): Autosaver {
+    const stopListening = session.events.on('end', () => {
       const { run } = session;
       this.#endings.set(autosaver.world, () => run);
     });

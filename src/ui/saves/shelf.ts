@@ -1,9 +1,9 @@
 import { BadInput } from '../../../components/bad-input.ts';
+import { pingOtherTabs, write } from '../browser/storage.ts';
 import type { Archive } from './archive.ts';
 import { type Entry, entryOf, matches, SET_ASIDE, setAsideEntry } from './entry.ts';
 import { mergeCopies } from './merge.ts';
 import { SLOT, saveFrom } from './slots.ts';
-import { pingOtherTabs, write } from './storage.ts';
 import type { Store } from './store.ts';
 
 /** Runs are moved this many at a time, so that the page stays responsive. */

@@ -1,9 +1,9 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { assertSealed, type Recording, recordingFrom } from '../../engine/files/recording.ts';
 import { parseJson } from '../../engine/input/json.ts';
-import { worldOf } from '../link.ts';
+import { worldOf } from '../browser/link.ts';
+import { ifAllowed, read, storedKeys } from '../browser/storage.ts';
 import { setAsideEntry } from './entry.ts';
-import { ifAllowed, read, storedKeys } from './storage.ts';
 import type { Changes, Store } from './store.ts';
 import { withTail } from './tail.ts';
 

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import { read, storedKeys, write } from './storage.ts';
+import { read, storedKeys, write } from '../browser/storage.ts';
 
 /** New text by key. Null removes the key. */
 export type Changes = Readonly<Record<string, string | null>>;

@@ -1,8 +1,8 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { type Recording, recordingOf, resume } from '../../engine/files/recording.ts';
 import type { Run } from '../../engine/run/run.ts';
+import { read, write } from '../browser/storage.ts';
 import { saveFrom } from './slots.ts';
-import { read, write } from './storage.ts';
 
 // What one tab keeps for itself, so that it outlasts a reload.
 

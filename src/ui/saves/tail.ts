@@ -4,7 +4,7 @@ import { playBack } from '../../engine/files/replay.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { TickSchema, type TimedAction } from '../../engine/setup/action.ts';
 import { hashOf } from '../../engine/snapshot/snapshot.ts';
-import { ifAllowed } from './storage.ts';
+import { ifAllowed } from '../browser/storage.ts';
 
 // Writing a long run whole costs more with every move that it holds. So its save is written now and then,
 // and between times only its tail: what has been played since.

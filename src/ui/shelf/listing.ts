@@ -6,7 +6,7 @@ import { type Entry, matches, SET_ASIDE, wordsOf } from '../saves/entry.ts';
 import { hasEnded } from '../saves/merge.ts';
 import type { Saves } from '../saves/saves.ts';
 import { parkedId, playingIn, type Saved, saveFrom, worldsInPlay } from '../saves/slots.ts';
-import { counted, marksOf } from '../verdict.ts';
+import { counted, marksOf } from '../saves/verdict.ts';
 
 // What the shelf shows, and what its buttons do.
 

@@ -1,4 +1,5 @@
 import { Howl, type HowlOptions } from 'howler';
+import { fromUint8Array } from 'js-base64';
 import { wav } from '../../../assets-gen/tones/wav.ts';
 
 /** Long enough that no change is a click, and short enough to feel at once. */
@@ -14,8 +15,11 @@ interface Playing {
 
 /** A Howl of generated samples. At the context's own rate nothing is resampled, so a loop stays seamless. */
 export function howlOf(samples: Float32Array, context: AudioContext, options?: Partial<HowlOptions>): Howl {
-  const src = URL.createObjectURL(new Blob([wav(samples, context.sampleRate)]));
-  return new Howl({ ...options, src, format: ['wav'] }).once('load', () => URL.revokeObjectURL(src));
+  // Not a blob: address, which a host's policy may forbid. howler decodes a data: address without fetching it.
+  return new Howl({
+    ...options,
+    src: `data:audio/wav;base64,${fromUint8Array(wav(samples, context.sampleRate))}`,
+  });
 }
 
 /**

@@ -1,10 +1,12 @@
+import { signal } from '@preact/signals';
+import { wrap } from '../../../components/geometry.ts';
 import type { News } from '../../../components/news.ts';
 import type { World } from '../../../components/world.ts';
 import type { Signals } from '../../../systems/mood.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, pitchOf, radiusOf } from '../../../systems/render/camera.ts';
 import { render } from '../../../systems/render/render.ts';
-import { type Look, type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
+import type { Scene } from '../../../systems/render/scene.ts';
 import { emptyTunnel } from '../../../systems/render/self-check.ts';
 import {
   centreOf,
@@ -17,32 +19,40 @@ import {
 } from '../../../systems/render/spots.ts';
 import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
 import { warmTiles } from '../../../systems/render/warm-tiles.ts';
+import { settings } from '../browser/settings.ts';
+import { type Box, Canvas } from './canvas.ts';
 import { Governor } from './governor.ts';
-import { Surface } from './surface.ts';
 import { Unrolled } from './unrolled.ts';
-
-export { FALL_SECONDS } from '../../../systems/render/ending.ts';
-export type { Look, Spot };
 
 /** A picture that has been still for this long is drawn once more, at full resolution. */
 const SHARPEN_SECONDS = 0.4;
 
-/** The tunnel on a canvas. Points are in client CSS pixels. */
+/** The tunnel on a canvas. Points are in client CSS pixels, and a component that asks for one follows it. */
 export class Stage {
-  look: Look = { ...STANDARD_LOOK };
   /** The band that the camera turns with, or null for the tunnel's mean spin. */
-  lock: number | null = null;
+  readonly lock = signal<number | null>(null);
+  /** The same scene, laid flat. */
+  readonly loom = new Unrolled({ scene: () => this.#tracked(), version: () => this.#version.peek() });
+  /** Where the readouts lay over the board when last measured. */
+  covers: readonly Box[] = [];
 
-  readonly #surface: Surface;
+  readonly #canvas = new Canvas();
   readonly #governor = new Governor();
   #warming: Generator<number> | undefined;
   #scene: Scene = sceneOf(emptyTunnel(''));
-  #version = 0;
+  /** Rises when anything may have moved on the screen. */
+  readonly #version = signal(0);
+  #layout = '';
   #drawnLevel = 0;
   #stillSeconds = 0;
 
-  constructor(canvas: HTMLCanvasElement) {
-    this.#surface = new Surface(canvas);
+  attach(canvas: HTMLCanvasElement): void {
+    this.#canvas.attach(canvas);
+    this.lock.value = null;
+  }
+
+  shows(world: World): boolean {
+    return this.#tracked().world === world;
   }
 
   get signals(): Signals {
@@ -55,12 +65,13 @@ export class Stage {
   }
 
   /** Where the canvas was when last measured. */
-  get box(): DOMRect {
-    return this.#surface.box;
+  get box(): Box {
+    return this.#canvas.box;
   }
 
   /** The light at the far end. The tunnel bends, so each ring has a centre of its own: see `ringOf`. */
   get centre(): Point {
+    this.#tracked();
     return centreOf(this.box, 0);
   }
 
@@ -74,23 +85,27 @@ export class Stage {
     return Math.exp(pitchOf(this.#camera()));
   }
 
+  /** Reads the layout. That is free before a frame has written to the DOM, and slow after. */
   measure(): void {
-    this.#surface.measure();
+    this.#canvas.measure();
+    this.covers = [...document.querySelectorAll('#game .panel')].map((panel) =>
+      panel.getBoundingClientRect(),
+    );
+    const layout = JSON.stringify([this.box, this.covers]);
+    if (layout !== this.#layout) this.#version.value++;
+    this.#layout = layout;
   }
 
   /** Cuts to another world, or to the same one after a seek. The zoom stays. */
   show(world: World): void {
     this.#scene = cutTo(this.#current(), world);
+    this.#version.value++;
   }
 
   /** Opens the next tunnel of a Descent out of the throat of this one. */
   fallInto(world: World): void {
     this.#scene = fallInto(this.#current(), world);
-  }
-
-  /** A second view of the same scene. */
-  unroll(canvas: HTMLCanvasElement): Unrolled {
-    return new Unrolled(canvas, { scene: () => this.#current(), version: () => this.#version });
+    this.#version.value++;
   }
 
   /** Call after every tick and every action, with only the new news. */
@@ -132,6 +147,12 @@ export class Stage {
     this.zoomBy(zoomToReveal(this.#camera(), this.zoom + this.#scene.dive, band));
   }
 
+  /** Zooms the shorter way to where a band is the mouth. */
+  zoomTo(band: number): void {
+    const { bands } = this.#scene.world.shape;
+    this.zoomBy(wrap(band + bands / 2 - this.zoom - this.#scene.dive, bands) - bands / 2);
+  }
+
   /** The cell drawn at a point, on any lap, or NOWHERE in the throat. */
   cellAt(clientX: number, clientY: number): number {
     const { x, y } = centreOf(this.box, 1);
@@ -157,14 +178,19 @@ export class Stage {
   }
 
   #camera(): Camera {
-    return this.#current().camera;
+    return this.#tracked().camera;
+  }
+
+  #tracked(): Scene {
+    void this.#version.value;
+    return this.#current();
   }
 
   /** The scene, with the settings as they now stand. */
   #current(): Scene {
     const scene = this.#scene;
-    const { calm, depth, effects } = this.look;
-    scene.lock = this.lock;
+    const { calm, depth, effects } = settings.peek();
+    scene.lock = this.lock.peek();
     if (calm !== scene.look.calm || depth !== scene.look.depth || effects !== scene.look.effects) {
       scene.look = { calm, depth, effects };
       scene.camera.depth = depth;
@@ -174,16 +200,19 @@ export class Stage {
   }
 
   #fit(): boolean {
-    const changed = this.#surface.fit();
-    if (changed) this.#warming = this.#surface.renderer && warmTiles(this.#surface.renderer.tiles);
+    const changed = this.#canvas.fit();
+    if (changed) this.#warming = this.#canvas.renderer && warmTiles(this.#canvas.renderer.tiles);
     return changed;
   }
 
   #drawAt(level: number): void {
-    this.#surface.show(level, (screen) => render(screen, this.#current()));
-    this.#version++;
+    this.#canvas.show(level, (screen) => render(screen, this.#current()));
+    this.#version.value++;
     this.#scene.stale = false;
     this.#drawnLevel = level;
     this.#stillSeconds = 0;
   }
 }
+
+/** One stage serves every screen, so the camera glides on from one to the next. */
+export const stage = new Stage();

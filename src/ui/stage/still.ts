@@ -1,20 +1,27 @@
+// Pictures that are drawn once, by the game's own renderer.
+
+import { themeFor } from '../../../assets-gen/themes.ts';
 import { render } from '../../../systems/render/render.ts';
 import { Renderer } from '../../../systems/render/renderer.ts';
 import type { Scene } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';
-import { el } from '../dom.ts';
+import { drawSwatch } from '../../../systems/render/swatch.ts';
 
-/** Stills come in batches, which share their tiles. In between, the memory may be taken back. */
-let lastRenderer: WeakRef<Renderer> | undefined;
-
-/** One frame of a scene, on a canvas of its own. */
-export function stillOf(scene: Scene, width: number, height: number): HTMLCanvasElement {
-  const kept = lastRenderer?.deref();
-  const renderer = kept?.holds(width, height) ? kept : new Renderer(width, height);
-  lastRenderer = new WeakRef(renderer);
-  const screen = createScreen(width, height, renderer);
+/** One frame of a scene. */
+export function stillOf(scene: Scene, width: number, height: number): ImageData {
+  const screen = createScreen(width, height, new Renderer(width, height));
   render(screen, scene);
-  const canvas = el('canvas', { width, height });
-  canvas.getContext('2d')?.putImageData(new ImageData(screen.bytes, width), 0, 0);
-  return canvas;
+  return new ImageData(screen.bytes.slice(), width);
+}
+
+/** A square of the weave with one of the eight looks, as it lies at the top of the tunnel. */
+export function swatchOf(look: number, size: number): ImageData {
+  const image = new ImageData(size, size);
+  drawSwatch(new Int32Array(image.data.buffer), size, look);
+  return image;
+}
+
+/** The colour of a light or a dark square of haze in a tunnel of so many bands, for CSS. */
+export function wallColour(bands: number, light: boolean): string {
+  return `rgb(${themeFor(bands, 0).near.map((channel) => Math.round(channel * (light ? 0.9 : 0.3)))})`;
 }

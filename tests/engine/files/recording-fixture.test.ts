@@ -6,7 +6,7 @@ import { replay } from '../../../src/engine/files/replay.ts';
 import { advance } from '../../../src/engine/run/run.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { setupOf } from '../../../src/engine/setup/setup.ts';
-import { linkFrom } from '../../../src/ui/link.ts';
+import { routeFrom } from '../../../src/ui/browser/link.ts';
 
 // These files stand for the ones that players hold. If a test here fails, mend the game and leave the files alone.
 const fixture = (name) => readFileSync(`tests/fixtures/${name}`, 'utf8');
@@ -23,7 +23,7 @@ test('a run of format 1, with quirks and every spend, replays and resumes to one
 });
 
 test('a link of format 1 holds the same run', async () => {
-  expect(await unpack(linkFrom(fixture('format-1-link.txt').trim()).packed)).toEqual({
+  expect(await unpack(routeFrom(fixture('format-1-link.txt').trim()).packed)).toEqual({
     setup: setupOf(recording),
     bends: {},
     actions: recording.actions,

@@ -4,7 +4,7 @@ import { shear } from '../../../components/momentum.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { conductingAlignment } from '../../../src/players/insight/brush.ts';
 import { Input } from '../../../src/ui/input/input.ts';
-import { Session } from '../../../src/ui/session.ts';
+import { Session } from '../../../src/ui/session/session.ts';
 import { after, board } from '../../support/board.ts';
 
 function table(byBand, more = {}) {

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { effect } from '@preact/signals';
 import { describe, expect, test } from 'vitest';
 import { isOver } from '../../../src/engine/run/run.ts';
+import { changeSettings, chosenSettings, settings } from '../../../src/ui/browser/settings.ts';
 import { bests, deepest, lessons } from '../../../src/ui/saves/progress.ts';
-import { Settings } from '../../../src/ui/settings.ts';
 import {
   backupIn,
   cardsIn,
@@ -36,7 +36,7 @@ test('a backup merges with what is there, takes nothing back, and a second time 
   for (const seed of ['ahead', 'behind', 'parted', 'only there', 'ended here']) await playIn(home, seed, 10);
   await finishIn(home, 'ended there', 5);
   bests.add({ first: costs(30), second: costs(50, 1) });
-  new Settings().set({ calm: true, volume: 0.1 });
+  changeSettings({ calm: true, volume: 0.1 });
   const file = await backupIn(home);
 
   const browser = fakeBrowser();
@@ -47,7 +47,7 @@ test('a backup merges with what is there, takes nothing back, and a second time 
   await playIn(away, 'ended there', 3);
   await finishIn(away, 'ended here', 20);
   bests.add({ second: costs(40), third: costs(9) });
-  new Settings().set({ volume: 0.9 });
+  changeSettings({ volume: 0.9 });
 
   expect(await restoreIn(away, file)).toMatch(
     /added 4 runs. 2 runs were already here. 1 run could not be read/,
@@ -62,7 +62,7 @@ test('a backup merges with what is there, takes nothing back, and a second time 
     'parted 12',
   ]);
   expect(bests.value).toEqual({ first: costs(30), second: costs(40, 1), third: costs(9) });
-  expect(new Settings().values).toMatchObject({ calm: true, volume: 0.9 });
+  expect(settings.value).toMatchObject({ calm: true, volume: 0.9 });
   expect(await setAsideIn(away)).toMatchObject([{ text: '{"format' }]);
 
   const once = contents(browser);
@@ -163,7 +163,7 @@ describe('a damaged part costs only itself, and is named', () => {
       lessons: lessons.value.done.length,
       medals: Object.keys(bests.value).length,
       cleared: deepest.value.cleared,
-      settings: Object.keys(new Settings().chosen).length,
+      settings: Object.keys(chosenSettings()).length,
     };
     return { message, counts };
   }
@@ -252,10 +252,11 @@ test.each([
 
 test('settings and progress made in two tabs are all kept, and hold for the visit where storage is full', () => {
   const browser = fakeBrowser();
-  const [first, second] = [new Settings(), new Settings()];
-  first.set({ calm: true, keys: { pause: 'KeyP' } });
-  second.set({ sound: true });
-  expect(new Settings().values).toMatchObject({ calm: true, sound: true, keys: { pause: 'KeyP' } });
+  changeSettings({ sound: false });
+  // Another tab writes, and this one has not yet heard of it.
+  browser.items['octave.settings'] = JSON.stringify({ calm: true, keys: { pause: 'KeyP' } });
+  changeSettings({ sound: true });
+  expect(settings.value).toMatchObject({ calm: true, sound: true, keys: { pause: 'KeyP' } });
 
   let shown = {};
   const stop = effect(() => {
@@ -265,8 +266,8 @@ test('settings and progress made in two tabs are all kept, and hold for the visi
   browser.items['octave.etudes'] = JSON.stringify({ first: costs(30), second: costs(5) });
   browser.refuses = () => true;
   bests.add({ first: costs(20) });
-  first.set({ volume: 0 });
-  expect([shown, first.values.volume]).toEqual([{ first: costs(20), second: costs(5) }, 0]);
+  changeSettings({ volume: 0 });
+  expect([shown, settings.value.volume]).toEqual([{ first: costs(20), second: costs(5) }, 0]);
   stop();
   browser.refuses = () => false;
   bests.add({});

@@ -3,12 +3,12 @@ import { vi } from 'vitest';
 import { indexReplay } from '../../../src/engine/files/seekable.ts';
 import { beginRun } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
+import { adoptSettings, chosenSettings } from '../../../src/ui/browser/settings.ts';
 import { openFile } from '../../../src/ui/import/open-file.ts';
 import { backupOf } from '../../../src/ui/saves/backup.ts';
 import { matches } from '../../../src/ui/saves/entry.ts';
 import { Saves } from '../../../src/ui/saves/saves.ts';
-import { Session } from '../../../src/ui/session.ts';
-import { Settings } from '../../../src/ui/settings.ts';
+import { Session } from '../../../src/ui/session/session.ts';
 import { listShelf } from '../../../src/ui/shelf/listing.ts';
 import { ENDLESS } from '../../engine/files/recording-runs.ts';
 
@@ -78,8 +78,7 @@ export function fakeBrowser(stored = {}) {
     async function enter(setup, returning = false) {
       const entered = await saves.enter(setup, returning);
       tab.autosaver?.stop();
-      tab.session = new Session(entered.run);
-      tab.session.open(entered.run, { kind: 'scored', clock: 'paused' });
+      tab.session = new Session(entered.run, { clock: 'paused' });
       tab.autosaver = saves.track(tab.session);
       return entered;
     }
@@ -100,7 +99,7 @@ export const runsIn = async (tab) => (await cardsIn(tab)).flatMap(({ saved }) =>
 export const setAsideIn = async (tab) =>
   (await cardsIn(tab)).filter(({ section }) => section === 'Set aside').map(({ saved }) => saved);
 
-export const backupIn = async ({ saves }) => (await backupOf(saves, new Settings().chosen)).pieces.join('');
+export const backupIn = async ({ saves }) => (await backupOf(saves, chosenSettings())).pieces.join('');
 
 export async function check(transcript) {
   const indexing = indexReplay(transcript);
@@ -113,7 +112,13 @@ export async function check(transcript) {
 /** Gives a tab a file: text, bytes, or a value to write as JSON. */
 export function importIn({ saves }, content) {
   const part = content.constructor === Object ? JSON.stringify(content) : content;
-  const context = { saves, settings: new Settings(), check, world: () => worldNamed('backdrop'), say() {} };
+  const context = {
+    saves,
+    settings: { adopt: adoptSettings },
+    check,
+    world: () => worldNamed('backdrop'),
+    say() {},
+  };
   return openFile(new File([part], 'file'), context);
 }
 

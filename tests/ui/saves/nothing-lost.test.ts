@@ -47,11 +47,11 @@ async function playBrowser(stream, files) {
   async function play(tab, act) {
     if (!tab.autosaver) await doings.enter(tab);
     const { session, autosaver } = tab;
-    const before = session.revision;
+    const before = lineOf(recordingOf(session.run));
     act(session);
     await settled();
-    if (autosaver && session.revision > before && !autosaver.trouble.value)
-      promised.add(lineOf(recordingOf(session.run)));
+    const after = lineOf(recordingOf(session.run));
+    if (autosaver && after !== before && !autosaver.trouble.value) promised.add(after);
   }
 
   const doings = {

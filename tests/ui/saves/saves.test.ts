@@ -6,9 +6,9 @@ import { beginRun, isBetweenWorlds } from '../../../src/engine/run/run.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { botNamed } from '../../../src/players/bots/bots.ts';
-import { worldOf } from '../../../src/ui/link.ts';
+import { worldOf } from '../../../src/ui/browser/link.ts';
 import { entryOf } from '../../../src/ui/saves/entry.ts';
-import { titleOf } from '../../../src/ui/verdict.ts';
+import { titleOf } from '../../../src/ui/saves/verdict.ts';
 import {
   cardsIn,
   fakeBrowser,

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { clamp } from '../../../assets-gen/curves.ts';
+import { SHOVE_STEPS } from '../../../components/action.ts';
+import { perBand } from '../../../components/geometry.ts';
+import type { World } from '../../../components/world.ts';
+import type { Session } from '../session/session.ts';
+import { labelBand } from '../session/words.ts';
+import { stage } from '../stage/stage.ts';
+import { translateTo } from './paths.ts';
+
+/** A label needs a ring this wide. */
+const LABEL_PIXELS = 12;
+
+/** Each band's number, quirks and spin, at the top of its ring, where clockwise is to the right. */
+export function BandLabels({ session: { world } }: { session: Session }): VNode[] {
+  return arrowsOf(world).flatMap((arrows, band) => {
+    const { x, y, inner, outer } = stage.ringOf(band);
+    if (outer - inner < LABEL_PIXELS) return [];
+    return (
+      <g class="band" transform={translateTo({ x, y: y - (inner + outer) / 2 })}>
+        <text>{labelBand(world, band)}</text>
+        <text class={arrows > 0 ? 'spin on' : 'spin back'} x={arrows > 0 ? '0.9em' : '-0.9em'}>
+          {(arrows > 0 ? '›' : '‹').repeat(Math.abs(arrows))}
+        </text>
+      </g>
+    );
+  });
+}
+
+/** For each band, the fifths of a shove by which it outruns the middling band. Clockwise is positive. */
+export function arrowsOf(world: World): number[] {
+  const spins = perBand(world, (band) => world.Band.spin[band]);
+  const middling = spins.toSorted((a, b) => a - b)[spins.length >> 1];
+  const fifth = world.rules.shoveSpin / SHOVE_STEPS;
+  return spins.map((spin) => clamp(Math.round((spin - middling) / fifth), -SHOVE_STEPS, SHOVE_STEPS) || 0);
+}

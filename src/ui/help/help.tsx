@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { bandsWith, quirksOf } from '../../../components/band-quirks.ts';
+import { STANDARD_SHAPE } from '../../../components/geometry.ts';
+import type { Quirk } from '../../../components/quirk.ts';
+import { bands, type World } from '../../../components/world.ts';
+import { SYSTEMS } from '../../../systems/order.ts';
+import { EDITIONS, LATEST } from '../../engine/editions/editions.ts';
+import { installedQuirks } from '../../engine/quirks/installed.ts';
+import type { Run } from '../../engine/run/run.ts';
+import { Dialog } from '../kit/dialog.tsx';
+import { Table } from '../kit/parts.tsx';
+import { HelixGoal, PuzzleGoal } from './goal.tsx';
+import { LawSections } from './laws.tsx';
+import { Section } from './parts.tsx';
+import { ScreenSections } from './screen.tsx';
+import './help.css';
+
+/** The whole game on one page, in the numbers of the run. A `staged` one has weather that is true of no real world. */
+export function Help({ run: { setup, world }, staged }: { run: Run; staged: boolean }): VNode {
+  const { rules, shape } = staged ? { rules: EDITIONS[LATEST].rules, shape: STANDARD_SHAPE } : world;
+  const puzzle = staged ? undefined : setup.board?.puzzle;
+  return (
+    <Dialog title="Help" class="help">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus, so that the arrow keys scroll it */}
+      <article tabIndex={0} autofocus aria-label="Rules and controls">
+        {puzzle ? (
+          <PuzzleGoal puzzle={puzzle} rules={rules} shape={shape} />
+        ) : (
+          <HelixGoal rules={rules} shape={shape} />
+        )}
+        <div class="columns">
+          <LawSections rules={rules} shape={shape} />
+          <Quirks world={world} />
+          <ScreenSections puzzle={puzzle !== undefined} />
+          <Section title="Each tick">
+            <ol class="order">
+              {SYSTEMS.map(({ name }) => (
+                <li>{name}</li>
+              ))}
+            </ol>
+          </Section>
+        </div>
+      </article>
+    </Dialog>
+  );
+}
+
+/** This world's quirks with their bands. Every other that is installed is folded away. */
+function Quirks({ world }: { world: World }): VNode {
+  const here = [...new Set(bands(world).flatMap((band) => quirksOf(world, band)))];
+  const others = installedQuirks().filter((quirk) => !here.includes(quirk));
+  const nameOf = ({ glyph, name }: Quirk): string => `${glyph} ${name}`;
+  const rows = here.map((quirk) => [nameOf(quirk), bandsWith(world, quirk).join(', '), quirk.law]);
+  return (
+    <Section title="Quirks">
+      <p>A quirk bends the rules in one band. Its sign stands beside the band’s number.</p>
+      {here.length === 0 ? (
+        <p>This tunnel has none.</p>
+      ) : (
+        <Table heads={['Quirk', 'Band', 'Law']} rows={rows} />
+      )}
+      <details>
+        <summary>The other quirks</summary>
+        <Table rows={others.map((quirk) => [nameOf(quirk), quirk.law])} />
+      </details>
+    </Section>
+  );
+}

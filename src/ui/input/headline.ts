@@ -1,0 +1,34 @@
+import type { Forecast, HoldOutlook } from '../../players/insight/foresight.ts';
+import { settings } from '../browser/settings.ts';
+import { nameProspect, sentence } from '../session/foresight-words.ts';
+import type { Input } from './input.ts';
+
+/** The one thing most worth saying of the future or the past, and the cell that it speaks of. */
+export interface Headline {
+  readonly text: string;
+  readonly tone: 'good' | 'note' | 'grave';
+  readonly cell?: number;
+  /** Set if it tells what the move in hand would change: the same, in fewer words. */
+  readonly change?: string;
+}
+
+/** What the move in hand changes comes first, then what has just gone wrong, then how the chain stands. */
+export function headlineOf({ session, foresight, forecast }: Input): Headline | null {
+  const note = foresight.note.value;
+  const { world } = session;
+  const told = ({ prospect }: Forecast): Headline | null =>
+    prospect && { ...toneOf(prospect), text: nameProspect(world, prospect, session.ahead.value) };
+  const [idle, moved] =
+    settings.value.foresight === 'off' ? [] : [foresight.idle.value, forecast.value].map(told);
+  if (moved?.text !== idle?.text) {
+    const change = moved?.text ?? 'the chain is open';
+    return { tone: 'grave', ...moved, text: `With this move: ${change}`, change };
+  }
+  if (note && !(idle && world.Tunnel.held > 0)) return { ...note, tone: note.grave ? 'grave' : 'note' };
+  return idle ? { ...idle, text: sentence(idle.text) } : null;
+}
+
+function toneOf(prospect: HoldOutlook): Pick<Headline, 'tone' | 'cell'> {
+  if (prospect.kind === 'breaks') return { tone: 'grave', cell: prospect.cause?.cell };
+  return { tone: prospect.kind === 'mute' ? 'note' : 'good' };
+}

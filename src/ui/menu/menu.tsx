@@ -1,0 +1,156 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { ETUDES } from '../../modes/etudes/etudes.ts';
+import { go, pushAddress } from '../browser/address.ts';
+import { hashOfRoute, worldNamed } from '../browser/link.ts';
+import { Button, type ButtonProps, Switch } from '../kit/button.tsx';
+import { Dialog, showDialog, useClose } from '../kit/dialog.tsx';
+import { COURSE, slugOf } from '../lessons/course.ts';
+import { useSaves } from '../saves/context.ts';
+import { bests, deepest, lessons } from '../saves/progress.ts';
+import type { Session } from '../session/session.ts';
+import { ShelfDialog } from '../shelf/shelf.tsx';
+import { dealDescent, spellDepth } from './deal.ts';
+import { MoreWays } from './more-ways.tsx';
+import { Settings } from './settings.tsx';
+import './menu.css';
+
+/** With this many études solved, the menu leads on to what comes after. */
+const ENOUGH_ETUDES = 10;
+
+interface MenuProps {
+  session: Session;
+  /** It is the first screen: it offers nothing to do with the run behind it. */
+  start?: boolean;
+  offers: ReadonlySignal<MenuOffers>;
+  onHelp(): void;
+}
+
+/** What the screen behind the menu adds to it. */
+export interface MenuOffers {
+  /** Its own buttons. */
+  actions?: ComponentChildren;
+  /** Continue goes back to it, and not to the run that was saved last. */
+  continues?: boolean;
+}
+
+/** The start screen, which is also the menu during a run. */
+export function Menu({ session, start, offers, onHelp }: MenuProps): VNode {
+  const { actions, continues } = offers.value;
+  const [more, setMore] = useState(false);
+  return (
+    <Dialog title="OCTAVE" class={start ? 'menu start' : 'menu'}>
+      {more ? (
+        <MoreWays setup={session.run.setup} onHelp={onHelp} />
+      ) : (
+        <Path session={session} continues={continues} />
+      )}
+      {!more && !start && (
+        <div class="lesser">
+          {actions}
+          <Button icon="help" onClick={onHelp}>
+            Help
+          </Button>
+        </div>
+      )}
+      <div class="lesser foot">
+        <Button icon={more ? 'back' : 'more'} onClick={() => setMore(!more)}>
+          {more ? 'Back' : 'More'}
+        </Button>
+        <Button icon="shelf" onClick={() => showDialog(<ShelfDialog />)}>
+          Shelf
+        </Button>
+        <Button icon="settings" onClick={() => showDialog(<Settings />)}>
+          Settings
+        </Button>
+        <div class="row">
+          <Switch name="calm" />
+          <Switch name="sound" />
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Continue, and a newcomer's three steps. The first that is still to do is lit. */
+function Path({ session, continues }: { session: Session; continues?: boolean }): VNode {
+  const latest = useSaves().latest.value;
+  const close = useClose();
+  const { setup, world } = session.run;
+  const todo = COURSE.filter(({ name }) => !lessons.value.done.includes(name));
+  const solved = ETUDES.filter(({ id }) => id in bests.value).length;
+  const lit =
+    continues || latest
+      ? 'Continue'
+      : todo.length > 0 && !lessons.value.over
+        ? 'Lessons'
+        : solved < ENOUGH_ETUDES
+          ? 'Études'
+          : 'Descent';
+
+  function goOn(): void {
+    if (continues) {
+      pushAddress(hashOfRoute({ to: 'world', setup }));
+      close();
+    } else if (latest) go({ to: 'world', setup: worldNamed(latest.world) });
+  }
+  const where = continues
+    ? `${setup.seed} · tick ${world.Tunnel.tick}`
+    : latest?.recording && `${latest.recording.seed} · tick ${latest.recording.snapshot.tick}`;
+
+  return (
+    <div class="ways">
+      {lit === 'Continue' && <Way lit={lit} label="Continue" icon="play" note={where} onClick={goOn} />}
+      <Way
+        lit={lit}
+        label="Lessons"
+        icon="lessons"
+        about="How to play, in a few minutes"
+        note={`${COURSE.length - todo.length}/${COURSE.length}`}
+        done={todo.length === 0}
+        onClick={() => go({ to: 'lesson', value: slugOf(todo[0] ?? COURSE[0]) })}
+      />
+      <Way
+        lit={lit}
+        label="Études"
+        icon="etudes"
+        about="Short puzzles, one idea each"
+        note={`${solved}/${ETUDES.length}`}
+        done={solved === ETUDES.length}
+        onClick={() => go({ to: 'etudes' })}
+      />
+      <Way
+        lit={lit}
+        label="Descent"
+        icon="descent"
+        about="Fall through six tunnels before the light fails"
+        note={deepest.value.cleared > 0 ? `Best: ${spellDepth(deepest.value)}` : ''}
+        onClick={() => go({ to: 'world', setup: dealDescent() })}
+      />
+    </div>
+  );
+}
+
+type WayProps = ButtonProps & { lit: string; label: string; about?: string; note?: string; done?: boolean };
+
+/** Its note is a description, so that the button's name stays the same from day to day. */
+function Way({ lit, label, about, note, done, icon, ...rest }: WayProps): VNode {
+  return (
+    <Button
+      icon={done ? 'check' : icon}
+      first={lit === label}
+      autofocus={lit === label}
+      data-done={done || undefined}
+      aria-description={[note, about].filter(Boolean).join('. ')}
+      {...rest}
+    >
+      <span>{label}</span> <small aria-hidden="true">{note}</small>
+      {about && (
+        <small class="about" aria-hidden="true">
+          {about}
+        </small>
+      )}
+    </Button>
+  );
+}

@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { lightLeft } from '../../../../systems/light.ts';
+import type { Run } from '../../../engine/run/run.ts';
+import { dayOfDailyDescent } from '../../../modes/descent/daily.ts';
+import { countPicks, progressOf } from '../../../modes/descent/progress.ts';
+import { resultText } from '../../../modes/descent/result.ts';
+import { go } from '../../browser/address.ts';
+import { addressOf } from '../../browser/link.ts';
+import { announce, say } from '../../browser/messages.ts';
+import { Button } from '../../kit/button.tsx';
+import { dialogOpen, showDialog } from '../../kit/dialog.tsx';
+import { takeFocus, useDelay, useOnce } from '../../kit/hooks.ts';
+import { dealDescent, spellDepth } from '../../menu/deal.ts';
+import { deepest } from '../../saves/progress.ts';
+import type { Session } from '../../session/session.ts';
+import { copyText } from '../../share/share.tsx';
+import { type EndingProps, WaysOn } from './ending.tsx';
+import { PickDialog } from './pick.tsx';
+import { storyOf } from './story.ts';
+import { Trail } from './trail.tsx';
+import './descent.css';
+
+/** The Octave, and the end of a Descent, have the screen to themselves for this long. */
+export const BASKING_SECONDS = 4;
+const RESULT_SECONDS = 3;
+
+/** Between two tunnels: lets the Octave play, opens the pick, and leaves a way back to it if it is closed. */
+export function Between({ session }: { session: Session }): VNode {
+  const news = `Tunnel ${countPicks(session.run.log) + 1} is cleared`;
+  const offered = useRef(false);
+  // A run that was left here opens paused, and has had its Octave.
+  const due =
+    useDelay(useOnce(() => (session.world.news.length > 0 ? 1000 * BASKING_SECONDS : 0))) &&
+    !dialogOpen.value;
+  function open(): void {
+    offered.current = true;
+    showDialog(<PickDialog session={session} />);
+  }
+  useLayoutEffect(() => announce(news), [news]);
+  useEffect(() => void (due && !offered.current && !dialogOpen.value && open()));
+  return (
+    <section class="panel row between" data-pad-menu>
+      {news}
+      <Button first onClick={open}>
+        Go deeper
+      </Button>
+    </section>
+  );
+}
+
+/** How a Descent went, once it has ended, and the ways on. */
+export function DescentResult(props: EndingProps): VNode | null {
+  const {
+    session: { run },
+    foresight,
+  } = props.input;
+  const { setup, log, world } = run;
+  const [uncopied, setUncopied] = useState('');
+  if (!useDelay(1000 * RESULT_SECONDS)) return null;
+
+  const { tunnel, cleared, of } = progressOf(setup, log, world.Tunnel.outcome);
+  const practice = props.kind !== 'scored';
+  const title = headline(run, tunnel);
+
+  async function copy(): Promise<void> {
+    const day = dayOfDailyDescent(setup.seed, new Date());
+    const notes = [...(day ? [`daily ${day}`] : []), ...(practice ? ['practice'] : [])];
+    const text = `${resultText(run, notes)}\n${addressOf({ to: 'world', setup })}`;
+    if (await copyText(text)) say('The result is copied.');
+    else setUncopied(text);
+  }
+
+  return (
+    <section
+      ref={takeFocus}
+      class="panel descent-result"
+      tabIndex={-1}
+      aria-label={`${title}: the score`}
+      data-pad-menu
+    >
+      <h2>{title}</h2>
+      {world.Tunnel.dissolving > 0 && <p>{storyOf(run, foresight.ruin).what}</p>}
+      <p>{`${cleared} of ${of} tunnels in ${world.Tunnel.tick} ticks${practice ? ', as practice' : ''}`}</p>
+      <Trail run={run} />
+      {deepest.value.cleared > 0 && <small>Your best: {spellDepth(deepest.value)}</small>}
+      {uncopied && <pre>{uncopied}</pre>}
+      <div class="row">
+        <Button first onClick={() => go({ to: 'world', setup: dealDescent() })}>
+          New Descent
+        </Button>
+        <Button onClick={copy}>Copy result</Button>
+        <WaysOn {...props} />
+      </div>
+    </section>
+  );
+}
+
+function headline({ world, log }: Run, tunnel: number): string {
+  if (world.Tunnel.outcome === 'octave') return 'The last Octave: the Descent is won';
+  if (log.at(-1)?.[1] === 'resign') return `Given up in tunnel ${tunnel}`;
+  return lightLeft(world) <= 0 ? `The light failed in tunnel ${tunnel}` : `Dissolved in tunnel ${tunnel}`;
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { beginRun, type Run } from '../../../engine/run/run.ts';
+import { CHAPTERS, ETUDES, type Etude } from '../../../modes/etudes/etudes.ts';
+import { costsOf } from '../../../modes/puzzle/goal.ts';
+import { situationFrom } from '../../../modes/puzzle/situation.ts';
+import { go } from '../../browser/address.ts';
+import { useInput } from '../../hud/play.tsx';
+import { GoButton, IconButton } from '../../kit/button.tsx';
+import { bests } from '../../saves/progress.ts';
+import { PuzzleScreen } from './puzzle.tsx';
+import { PUZZLE_SESSION } from './tries.ts';
+
+export function EtudeScreen({ etude }: { etude: Etude }): VNode {
+  const input = useInput(() => beginRun(situationFrom(etude.situation, etude.id)), PUZZLE_SESSION);
+  const number = ETUDES.indexOf(etude) + 1;
+  const next = ETUDES[number];
+  return (
+    <PuzzleScreen
+      input={input}
+      caption={`Étude ${number} · ${CHAPTERS[etude.chapter - 1]}`}
+      exit={<IconButton icon="etudes" label="All études" onClick={() => go({ to: 'etudes' })} />}
+      onWin={(_, standing) => bests.add({ [etude.id]: costsOf(standing) })}
+    >
+      <GoButton first route={next ? { to: 'etude', value: next.id } : { to: 'etudes' }}>
+        {next ? `Next: ${next.title}` : 'All études'}
+      </GoButton>
+    </PuzzleScreen>
+  );
+}
+
+/** An author's puzzle, from a link. */
+export function LinkedPuzzle({ run }: { run: Run }): VNode {
+  return (
+    <PuzzleScreen input={useInput(run, PUZZLE_SESSION)}>
+      <GoButton first route={{ to: 'etudes' }}>
+        Études
+      </GoButton>
+      <GoButton route={{ to: 'editor' }}>Write your own</GoButton>
+    </PuzzleScreen>
+  );
+}
