@@ -6,17 +6,27 @@ import { scratchFolder } from './support/cli.ts';
 
 // Plants an import from every folder to every other in a scratch tree, and asks the linter which of them it allows.
 
-const LAYERS = ['components', 'systems', 'src/engine', 'src/modes', 'src/players', 'src/study', 'src/cli'];
+const LAYERS = [
+  'components',
+  'systems',
+  'src/engine',
+  'src/modes',
+  'src/players',
+  'src/study',
+  'src/cli',
+  'src/ui',
+];
 
 function foldersIn(parent) {
   const found = readdirSync(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return found.map(({ name }) => `${parent}/${name}`);
 }
 
-/** A layer's root files count as one folder. The page's insides have an order of their own. */
-const FOLDERS = [...LAYERS.flatMap((layer) => [layer, ...foldersIn(layer)]), 'src/ui'];
+/** A layer's root files count as one folder. */
+const FOLDERS = [...LAYERS.flatMap((layer) => [layer, ...foldersIn(layer)]), ...foldersIn('src/ui/screens')];
 const layerOf = (folder) => LAYERS.find((layer) => folder.startsWith(layer)) ?? folder;
-const rankOf = (folder) => (folder === 'src/ui' ? LAYERS.length - 1 : LAYERS.indexOf(layerOf(folder)));
+/** The page and the command stand side by side. */
+const rankOf = (folder) => Math.min(LAYERS.indexOf('src/cli'), LAYERS.indexOf(layerOf(folder)));
 const holderOf = (folder) => FOLDERS.findLast((each) => folder === each || folder.startsWith(`${each}/`));
 
 function allowedImports() {
@@ -24,7 +34,7 @@ function allowedImports() {
   const { vcs: _, ...config } = JSON.parse(readFileSync('biome.json', 'utf8'));
   writeFileSync(join(tree, 'biome.json'), JSON.stringify(config));
   const nested = FOLDERS.filter((folder) => folder !== layerOf(folder)).flatMap(foldersIn);
-  const planted = [...FOLDERS, ...nested].flatMap((from) =>
+  const planted = [...FOLDERS, ...nested.filter((folder) => !FOLDERS.includes(folder))].flatMap((from) =>
     FOLDERS.filter((to) => to !== holderOf(from)).map((to, index) => {
       const file = `${from}/planted-${index}.ts`;
       const target = relative(from, `${to}/target.ts`).replace(/^(?!\.)/, './');
