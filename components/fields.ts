@@ -1,7 +1,7 @@
 import { type Declared, each, within } from './field.ts';
 import type { Geometry } from './geometry.ts';
 import type { Quirk, QuirkStore } from './quirk.ts';
-import { STORE_NAMES, STORES, type StoreName, type Stores } from './stores.ts';
+import { SPRING_LIMIT, STORE_NAMES, STORES, type StoreName, type Stores, TURN_LIMIT } from './stores.ts';
 import type { World } from './world.ts';
 
 // The declaration of the stores, as lists that copies, saves and the audit can walk.
@@ -65,8 +65,8 @@ export function createStores(shape: Geometry): Stores {
 }
 
 function createStore({ bands, cells, cellEnd }: Geometry, fields: readonly FieldInfo[]): object {
-  // After the cells come the Lens, and at most a watcher and a vortex on every cell.
+  // After the cells come the Lens, and at most a watcher and a vortex on every cell, the springs and the turns.
   const entities = (per: StoreName): number =>
-    per === 'Band' ? bands : per === 'Cell' ? cellEnd : cellEnd + 1 + 2 * cells;
+    per === 'Band' ? bands : per === 'Cell' ? cellEnd : cellEnd + 1 + 2 * cells + SPRING_LIMIT + TURN_LIMIT;
   return Object.fromEntries(fields.map(({ key, per, create }) => [key, create(entities(per))]));
 }

@@ -13,7 +13,7 @@ import {
   upTo,
   within,
 } from './field.ts';
-import { ALIGNMENTS, NOWHERE } from './geometry.ts';
+import { ALIGNMENTS, LARGEST_SHAPE, NOWHERE } from './geometry.ts';
 import type { Quirk } from './quirk.ts';
 import type { Laws } from './ruleset.ts';
 
@@ -82,6 +82,25 @@ export const STORES = {
     /** +1 spins its band clockwise, −1 counterclockwise. */
     chirality: each(Int8Array, [1, -1], 1),
   },
+  Spring: {
+    cell: each(Int16Array, CELL, NOWHERE),
+    /** The tick at which it starts to run. Before that it is only announced. */
+    from: each(Uint32Array, upTo(0xffff_ffff)),
+    /** The tick at which it is gone. */
+    until: each(Uint32Array, upTo(0xffff_ffff)),
+    /** Ticks until it may drop again. */
+    wait: each(Uint8Array, upTo(0xff)),
+  },
+  /** A turn that is under way or queued. */
+  Turn: {
+    /** The lowest goes first. It starts from 1, so that a save always lists it. */
+    order: each(Uint32Array, upTo(0xffff_ffff)),
+    band: each(Uint8Array, upTo(LARGEST_SHAPE.bands - 1)),
+    /** Still to go, counting the one that is under way. Positive is clockwise. */
+    columns: each(Int8Array, { min: -LARGEST_SHAPE.columns, max: LARGEST_SHAPE.columns, whole: true }),
+    /** Ticks spent on the column that is under way. */
+    spent: each(Uint16Array, SHORT_COUNT),
+  },
   Lens: {
     /** NOWHERE while lifted. */
     cell: each(Int16Array, CELL, NOWHERE),
@@ -126,3 +145,11 @@ export type FieldIn<Role> = {
 export type Field = FieldIn<string>;
 
 export const STORE_NAMES = Object.keys(STORES) as StoreName[];
+
+/** The entities that are created and removed in play. */
+export const TRANSIENTS = ['Watcher', 'Vortex', 'Spring', 'Turn'] as const satisfies StoreName[];
+export type Transient = (typeof TRANSIENTS)[number];
+
+/** The most springs, and the most turns, that a world has room for. */
+export const SPRING_LIMIT = 64;
+export const TURN_LIMIT = 64;

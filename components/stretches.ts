@@ -13,7 +13,7 @@ export interface Stretch {
 
 /** The maximal stretches of a band that have `minCharge`: in every cell, or on average where arcs are whole. */
 export function stretches(world: World, band: number, minCharge: number): Stretch[] {
-  if (!world.Band.laws[band].wholeArcs) return chargedThroughout(world, band, minCharge);
+  if (minCharge === 0 || !world.Band.laws[band].wholeArcs) return chargedThroughout(world, band, minCharge);
   return chargedThroughout(world, band, 0).filter((run) => reaches(meanCharge(world, run), minCharge));
 }
 
@@ -27,10 +27,10 @@ export function meanCharge(world: World, { first, length }: Stretch): number {
   return total / length;
 }
 
-/** The length of the stretch that `cell` is part of, at any charge. */
-export function stretchLengthAt(world: World, cell: number): number {
+/** The stretch that `cell` is part of, at any charge. */
+export function stretchAt(world: World, cell: number): Stretch | undefined {
   const holds = ({ first, length }: Stretch): boolean => wrap(cell - first, world.shape.columns) < length;
-  return chargedThroughout(world, bandOf(world, cell), 0).find(holds)?.length ?? 0;
+  return chargedThroughout(world, bandOf(world, cell), 0).find(holds);
 }
 
 /** The stretches in which every cell has `minCharge`. One may wrap past the last column. */

@@ -1,10 +1,10 @@
 import { addEntity, createWorld as createEcsWorld, createEntityIndex, query } from 'bitecs';
 import { createStores } from './fields.ts';
-import { type Geometry, geometryOf, NOWHERE, type Shape } from './geometry.ts';
+import { cellAt, type Geometry, geometryOf, NOWHERE, type Shape } from './geometry.ts';
 import type { News } from './news.ts';
 import type { HomemadeQuirk, Quirk, QuirkStore } from './quirk.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { StoreName, Stores } from './stores.ts';
+import type { StoreName, Stores, Transient } from './stores.ts';
 
 /** What never changes in a world. */
 export interface WorldConfig {
@@ -63,7 +63,14 @@ export function createWorld({ seed, edition, shape: size, rules, homemade }: Wor
 export function entitiesOf(world: World, store: Exclude<StoreName, 'Tunnel'>): readonly number[] {
   if (store === 'Cell') return cells(world);
   if (store === 'Band') return bands(world);
+  if (store === 'Spring') return springs(world);
+  if (store === 'Turn') return turns(world);
   return store === 'Lens' ? [lens(world)] : inCellOrder(world, world[store]);
+}
+
+/** The cell that an entity sits on. A turn counts as sitting on its band's first. */
+export function cellUnder(world: World, store: Transient | 'Lens', entity: number): number {
+  return store === 'Turn' ? cellAt(world, world.Turn.band[entity], 0) : world[store].cell[entity];
 }
 
 export function bands(world: World): readonly number[] {
@@ -84,6 +91,19 @@ export function watchers(world: World): number[] {
 
 export function vortices(world: World): number[] {
   return inCellOrder(world, world.Vortex);
+}
+
+/** The springs that run or are announced, earliest first. */
+export function springs(world: World): number[] {
+  const { from, until, cell, wait } = world.Spring;
+  return [...query(world, [world.Spring])].sort(
+    (a, b) => from[a] - from[b] || until[a] - until[b] || cell[a] - cell[b] || wait[a] - wait[b],
+  );
+}
+
+/** The queue of turns. The first is under way. */
+export function turns(world: World): number[] {
+  return [...query(world, [world.Turn])].sort((a, b) => world.Turn.order[a] - world.Turn.order[b]);
 }
 
 /** The vortices that are not frozen. Only these spin their bands and lose charge. */

@@ -62,6 +62,7 @@ function conduct(world: World, from: number, to: number, link: Link, laws: Laws,
   const taker = difference > 0 ? to : from;
   // A vortex never takes charge from weave, or it would never run out.
   if (!flows || (phase[taker] === Phase.Vortex && phase[giver] === Phase.Weave)) return;
+  if (phase[giver] === Phase.Vortex && !world.rules.vortexLeaks) return;
   const moved = ((link === Link.Strained ? laws.strainedFlow : laws.conductiveFlow) * difference) / 2;
   gain[from] -= moved;
   gain[to] += moved;

@@ -12,10 +12,12 @@ export const crystallization: System = {
   reads: [...LINK_FIELDS, 'Cell.charge', 'Band.rings', 'Tunnel.thread', 'Tunnel.earned'],
   writes: ['Cell.charge', 'Band.rings', 'Tunnel.thread', 'Tunnel.earned'],
   run(world: World): void {
+    const { wholeRuns } = world.rules;
     for (const band of bands(world)) {
       const { arcCharge, arcLength, wholeArcs } = world.Band.laws[band];
-      if (wholeArcs)
-        for (const run of stretches(world, band, 0)) if (run.length >= arcLength) level(world, band, run);
+      if (wholeArcs || wholeRuns)
+        for (const run of stretches(world, band, 0))
+          if (wholeRuns || run.length >= arcLength) level(world, band, run);
       for (const arc of stretches(world, band, arcCharge)) {
         if (arc.length >= arcLength) crystallize(world, band, arc);
       }
@@ -30,7 +32,8 @@ export const crystallization: System = {
 function level(world: World, band: number, arc: Stretch): void {
   const { flowsClockwise, flowsCounterclockwise, arcCharge } = world.Band.laws[band];
   const mean = meanCharge(world, arc);
-  if (!(flowsClockwise && flowsCounterclockwise) && !reaches(mean, arcCharge)) return;
+  const flows = world.rules.wholeRuns || (flowsClockwise && flowsCounterclockwise);
+  if (!flows && !reaches(mean, arcCharge)) return;
   for (const cell of cellsOf(world, arc)) world.Cell.charge[cell] = mean;
 }
 

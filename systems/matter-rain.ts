@@ -1,13 +1,14 @@
+import { downpour, isOverSeam, runsOut } from '../components/fall.ts';
 import { ALIGNMENTS, bandOf, beside, CELL_LIMIT, NOWHERE } from '../components/geometry.ts';
 import { shear } from '../components/momentum.ts';
 import { report } from '../components/news.ts';
 import { lawsAt } from '../components/phases.ts';
 import { drawBelow } from '../components/random.ts';
 import { Phase, Touch } from '../components/stores.ts';
+import { cellsOf, meanCharge, type Stretch, stretchAt } from '../components/stretches.ts';
 import { reaches } from '../components/threshold.ts';
-import { inward, outward } from '../components/topology.ts';
 import { cells, type World } from '../components/world.ts';
-import { becomeHaze, becomeRain, becomeWeave, erode, starve } from './phase-changes.ts';
+import { becomeHaze, becomeRain, becomeVortex, becomeWeave, erode, starve } from './phase-changes.ts';
 
 // A reused buffer: 1 where the drop in a cell has already moved this tick.
 const fallen = new Uint8Array(CELL_LIMIT);
@@ -15,7 +16,7 @@ const fallen = new Uint8Array(CELL_LIMIT);
 export function fallRain(world: World): void {
   fallen.fill(0);
   for (const cell of cells(world)) if (world.Cell.phase[cell] === Phase.Rain) fall(world, cell);
-  if (!isCalm(world, 0)) spillFlood(world);
+  if (!world.rules.rainDries && !isCalm(world, 0)) spillFlood(world);
 }
 
 function isCalm(world: World, band: number): boolean {
@@ -38,11 +39,6 @@ function spillFlood(world: World): void {
   }
 }
 
-/** The cell that a drop in `cell` is heading for. */
-function downpour(world: World, cell: number): number {
-  return lawsAt(world, cell).rainClimbs ? outward(world, cell) : inward(world, cell);
-}
-
 function fall(world: World, start: number): void {
   if (fallen[start]) return;
   fallen[start] = 1;
@@ -57,6 +53,11 @@ function fallOneBand(world: World, drop: number): number {
   const below = downpour(world, drop);
   if (frozen[drop] || frozen[below]) {
     touch[frozen[drop] ? drop : below] = Touch.Struck;
+    if (world.rules.rainDries) becomeHaze(world, drop);
+    return NOWHERE;
+  }
+  if (world.rules.rainDries && runsOut(world, drop, world.Cell.torrent[drop] === 1)) {
+    becomeHaze(world, drop);
     return NOWHERE;
   }
   // The drop ahead goes first, so that a column of rain falls as one. Head on, it may settle on this one.
@@ -85,7 +86,7 @@ function drawnAside(world: World, below: number): number {
 function land(world: World, drop: number, target: number): number {
   const { phase, charge } = world.Cell;
   const wasTorrent = world.Cell.torrent[drop] === 1;
-  const crossesSeam = bandOf(world, drop) === world.shape.seamBand && bandOf(world, target) === 0;
+  const crossesSeam = isOverSeam(world, drop, target);
   const torrent = wasTorrent || crossesSeam;
 
   if (phase[target] >= Phase.Weave) {
@@ -95,7 +96,8 @@ function land(world: World, drop: number, target: number): number {
     return NOWHERE;
   }
   const onRain = phase[target] === Phase.Rain;
-  if ((onRain || (wasTorrent && crossesSeam)) && isCalm(world, bandOf(world, target))) {
+  const settles = !world.rules.rainDries && (onRain || (wasTorrent && crossesSeam));
+  if (settles && isCalm(world, bandOf(world, target))) {
     becomeHaze(world, drop);
     settle(world, target);
     return NOWHERE;
@@ -112,9 +114,19 @@ function land(world: World, drop: number, target: number): number {
 
 function feed(world: World, cell: number): void {
   const { phase, charge } = world.Cell;
-  const { vortexFeed, rainCharge } = lawsAt(world, cell);
+  const { vortexFeed, rainCharge, fullCharge } = lawsAt(world, cell);
+  const full = world.rules.wholeRuns && reaches(charge[cell], fullCharge) && stretchAt(world, cell);
+  if (full && reaches(meanCharge(world, full), fullCharge)) return boil(world, cell, full);
   charge[cell] = Math.min(1, charge[cell] + (phase[cell] === Phase.Vortex ? vortexFeed : rainCharge));
   report(world, 'fed', cell);
+}
+
+/** The storm takes the run's spare charge with it, so that one run makes one storm. */
+function boil(world: World, cell: number, run: Stretch): void {
+  const { fullCharge, wovenCharge } = lawsAt(world, cell);
+  for (const each of cellsOf(world, run)) world.Cell.charge[each] = wovenCharge;
+  becomeVortex(world, cell, fullCharge);
+  report(world, 'storm', cell);
 }
 
 function bite(world: World, cell: number): void {

@@ -14,7 +14,8 @@ export function ageWeave(world: World): void {
     if (phase[cell] !== Phase.Weave || frozen[cell]) continue;
     const laws = lawsAt(world, cell);
     if (glare[cell]) charge[cell] = Math.min(1, charge[cell] + laws.glareWarms);
-    brimming[cell] = reaches(charge[cell], laws.fullCharge) ? brimming[cell] + 1 : 0;
+    brimming[cell] =
+      !world.rules.wholeRuns && reaches(charge[cell], laws.fullCharge) ? brimming[cell] + 1 : 0;
     if (brimming[cell] >= laws.overchargeTicks) {
       becomeVortex(world, cell, charge[cell]);
       report(world, 'storm', cell);

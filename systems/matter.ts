@@ -3,6 +3,7 @@ import { Phase } from '../components/stores.ts';
 import { looseVortices, type World } from '../components/world.ts';
 import { gatherHaze } from './matter-haze.ts';
 import { fallRain } from './matter-rain.ts';
+import { runSprings, SPRING_FIELDS } from './matter-springs.ts';
 import { ageWeave, wearByNight } from './matter-weave.ts';
 import { starve } from './phase-changes.ts';
 import type { System } from './system.ts';
@@ -24,6 +25,7 @@ export const matter: System = {
     'Band.matter',
     'Band.laws',
     'Vortex.cell',
+    ...SPRING_FIELDS,
     'Tunnel.tick',
     'Tunnel.random',
     'Tunnel.dissolving',
@@ -39,6 +41,7 @@ export const matter: System = {
     'Band.matter',
     'Vortex.cell',
     'Vortex.chirality',
+    ...SPRING_FIELDS,
     'Tunnel.random',
     'Tunnel.dissolving',
     'Tunnel.outcome',
@@ -49,7 +52,8 @@ export const matter: System = {
     fallRain(world);
     ageWeave(world);
     wearByNight(world);
-    if (world.rules.weather) gatherHaze(world);
+    if (world.rules.weather && world.rules.drizzle) gatherHaze(world);
+    runSprings(world);
     dissolve(world);
   },
 };

@@ -89,6 +89,7 @@ export function drain(world: World, cell: number, loss: number): void {
 function reweigh(world: World, band: number, change: 1 | -1): void {
   const { matter, spin, laws } = world.Band;
   matter[band] += change;
+  if (world.rules.turns) return;
   let total = 0;
   for (let each = 0; each < world.shape.bands; each++) total += inertia(world, each);
   const share = (change * laws[band].weight * spin[band]) / total;

@@ -1,9 +1,11 @@
 import { bandOf, innerBand, wrap } from '../components/geometry.ts';
 import { inertia } from '../components/momentum.ts';
+import { notchOf } from '../components/turns.ts';
 import { bands, looseVortices, type World } from '../components/world.ts';
+import { driveTurn, TURN_FIELDS } from './spin-turns.ts';
 import type { System } from './system.ts';
 
-/** Bands are flywheels: vortices drive them, and friction passes the motion round the loop. */
+/** Bands are flywheels: vortices drive them, and friction passes the motion round the loop. Or they rest, and are turned. */
 export const spin: System = {
   name: 'spin',
   reads: [
@@ -15,15 +17,21 @@ export const spin: System = {
     'Cell.frozen',
     'Vortex.cell',
     'Vortex.chirality',
+    ...TURN_FIELDS,
   ],
-  writes: ['Band.spin', 'Band.position', 'Band.shift'],
+  writes: ['Band.spin', 'Band.position', 'Band.shift', ...TURN_FIELDS],
   run(world: World): void {
-    drive(world);
-    rub(world);
-    for (const band of bands(world)) world.Band.position[band] += world.Band.spin[band];
+    if (world.rules.turns) driveTurn(world);
+    else coast(world);
     meshBands(world);
   },
 };
+
+function coast(world: World): void {
+  drive(world);
+  rub(world);
+  for (const band of bands(world)) world.Band.position[band] += world.Band.spin[band];
+}
 
 function drive(world: World): void {
   const { Band, Vortex } = world;
@@ -55,9 +63,11 @@ export function meshBands(world: World): void {
   const { position, shift } = world.Band;
   for (const band of bands(world)) {
     const twist = band === world.shape.seamBand ? world.shape.seamShift : 0;
-    shift[band] = wrap(
-      Math.round(position[band] - position[innerBand(world, band)]) + twist,
-      world.shape.columns,
-    );
+    const inner = innerBand(world, band);
+    // A turning band clicks past both neighbours on the same tick, so a fall through it stays straight.
+    const ahead = world.rules.turns
+      ? notchOf(world, band) - notchOf(world, inner)
+      : Math.round(position[band] - position[inner]);
+    shift[band] = wrap(ahead + twist, world.shape.columns);
   }
 }

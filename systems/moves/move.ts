@@ -25,5 +25,7 @@ export const CELL_MOVE = {
 
 /** The cell that an action touches, or NOWHERE. */
 export function targetOf(world: Shaped, action: Action): number {
-  return action.length === 1 || action[0] === 'shove' ? NOWHERE : cellAt(world, action[1], action[2]);
+  return action.length === 1 || action[0] === 'shove' || action[0] === 'turn'
+    ? NOWHERE
+    : cellAt(world, action[1], action[2]);
 }

@@ -1,8 +1,9 @@
 import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
 import { CLASSIC_EDITION } from './classic.ts';
 import { SECOND_EDITION } from './second.ts';
+import { THIRD_EDITION } from './third.ts';
 
-export const EDITIONS = { 1: CLASSIC_EDITION, 2: SECOND_EDITION };
+export const EDITIONS = { 1: CLASSIC_EDITION, 2: SECOND_EDITION, 3: THIRD_EDITION };
 
 export type Edition = keyof typeof EDITIONS;
 

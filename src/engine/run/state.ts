@@ -3,6 +3,7 @@ import { voicesOf } from '../../../components/chain.ts';
 import type { Place, Shape } from '../../../components/geometry.ts';
 import type { Edition } from '../editions/editions.ts';
 import type { ModeState } from '../setup/mode.ts';
+import { type Timetable, timetableOf } from '../setup/timetable.ts';
 import { hashOf, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { censusOf, meansOf, type Tally } from './census.ts';
 import { outcomeOf, type RefusedMove, type Run } from './run.ts';
@@ -11,7 +12,7 @@ type Shown = 'tick' | 'outcome' | 'thread' | 'earned' | 'held' | 'lens';
 type ShownLists = 'offsets' | 'position' | 'spin' | 'rings' | 'cells' | 'charge';
 
 /** A run as `sim --json` prints it and `window.octave.state()` returns it. */
-export interface State extends Pick<Snapshot, Shown | ShownLists>, ModeState {
+export interface State extends Pick<Snapshot, Shown | ShownLists>, Timetable, ModeState {
   readonly seed: string;
   readonly edition: Edition;
   readonly shape: Shape;
@@ -49,6 +50,7 @@ export function stateOf(run: Run): State {
     charge: now.charge,
     watchers: now.watchers.map(([band, column]) => [band, column]),
     lens: now.lens,
+    ...timetableOf(world),
     frozen: censusOf(world).frozen,
     stats: meansOf(tally, now.tick),
     ...(run.refused.length > 0 && { refused: [...run.refused] }),

@@ -50,12 +50,16 @@ export function placeSchema(frame: Sized): v.GenericSchema<unknown, Place> {
 
 type Limits = Pick<Frame, 'shape' | 'rules'>;
 
-function argumentsIn(frame: Limits): Record<Action[0], v.GenericSchema[]> {
+function argumentsIn(frame: Limits): Verbs {
   const [band, column] = placeItems(frame);
+  const { columns } = frame.shape;
+  const steering: Verbs = frame.rules.turns
+    ? { turn: [band, called('columns', wholeBetween(-columns, columns))] }
+    : { shove: [band, called('strength', frame.rules.fineShoves ? StrengthSchema : TurnSchema)] };
   return {
     weave: [band, column, called('alignment', wholeBetween(0, ALIGNMENTS - 1))],
     comb: [band, column, called('turn', TurnSchema)],
-    shove: [band, called('strength', frame.rules.fineShoves ? StrengthSchema : TurnSchema)],
+    ...steering,
     lens: [band, column],
     resign: [],
   };

@@ -11,9 +11,10 @@ import { layRows, perBandSchema, perCellSchema, rowsSchema } from './cell-text.t
 import { CLOUDS, cloudCharge, hasCloudWeather } from './clouds.ts';
 import type { Frame } from './frame.ts';
 import type { ModeBoard } from './mode.ts';
+import { layTimetable, type Timetable, timetableEntries } from './timetable.ts';
 
 /** An opening laid out by hand, in place of a seed's. */
-export interface Board extends ModeBoard {
+export interface Board extends ModeBoard, Timetable {
   readonly cells: readonly string[];
   /** Every cell's, or one number for all weave and vortices. */
   readonly charge: number | readonly (readonly number[])[];
@@ -76,6 +77,7 @@ export function boardEntries(frame: Frame) {
       v.array(v.strictTuple([...placeItems(frame), ChargeSchema, v.optional(wholeBetween(1, columns), 1)])),
     ),
     vortices: v.exactOptional(v.array(v.strictTuple([...placeItems(frame), v.picklist([1, -1])]))),
+    ...timetableEntries(frame),
   };
 }
 
@@ -86,8 +88,11 @@ export function boardSchema(frame: Frame): v.GenericSchema<unknown, Board> {
 export function layBoard(world: World, board: Board): void {
   const { Band, Cell } = world;
   Band.offset.set(board.offsets);
-  Band.position.set(board.position);
-  Band.spin.set(board.spin);
+  // Bands that are turned start at rest. One that was part way to a column has that column still to go.
+  const behind = (at: number, band: number): number =>
+    board.turns?.[0]?.[0] !== band ? Math.round(at) : board.turns[0][1] > 0 ? Math.floor(at) : Math.ceil(at);
+  Band.position.set(world.rules.turns ? board.position.map(behind) : board.position);
+  if (!world.rules.turns) Band.spin.set(board.spin);
   world.Tunnel.thread = board.thread;
   layRows(world, board.cells);
   for (const cell of cells(world)) {
@@ -104,6 +109,7 @@ export function layBoard(world: World, board: Board): void {
     for (let step = 0; step < length; step++) Cell.charge[cellAt(world, band, column + step)] = charge;
   }
   for (const place of board.watchers) spawnWatcher(world, cellAt(world, ...place));
+  layTimetable(world, board);
   if (board.lens) world.Lens.cell[lens(world)] = cellAt(world, ...board.lens);
 }
 

@@ -1,9 +1,10 @@
 import { quirksOf } from '../../../components/band-quirks.ts';
 import type { Numbers } from '../../../components/field.ts';
 import { fieldsIn, storeOf } from '../../../components/fields.ts';
+import { TRANSIENTS, type Transient } from '../../../components/stores.ts';
 import { createWorld, entitiesOf, type World } from '../../../components/world.ts';
 import { layQuirks } from '../../../systems/quirk-laws.ts';
-import { removeRiders, spawn } from '../../../systems/spawn.ts';
+import { removeTransients, spawn } from '../../../systems/spawn.ts';
 
 /** A world to try moves on. Making one is slow next to a tick, so keep it and refill it with `copyInto`. */
 export function copyOf(world: World): World {
@@ -17,21 +18,23 @@ export function copyInto(copy: World, world: World): World {
   for (const quirk of copy.quirkStores.keys())
     if (!world.quirkStores.has(quirk)) copy.quirkStores.delete(quirk);
   layQuirks(copy, (band) => quirksOf(world, band));
-  removeRiders(copy);
-  const twins = { Watcher: twinsOf(copy, world, 'Watcher'), Vortex: twinsOf(copy, world, 'Vortex') };
+  removeTransients(copy);
+  const twins = new Map<string, Twins>(TRANSIENTS.map((kind) => [kind, twinsOf(copy, world, kind)]));
   for (const field of fieldsIn(world)) {
     const { key, per } = field;
     const [to, values] = [storeOf(copy, field), storeOf(world, field)[key] as Numbers];
+    const pairs = twins.get(per);
     if (per === 'Tunnel') to[key] = values;
-    else if (per === 'Watcher' || per === 'Vortex') {
-      for (const [rider, twin] of twins[per]) (to[key] as Numbers)[twin] = values[rider];
-    } else if (!Array.isArray(values)) (to[key] as Numbers).set(values);
+    else if (pairs) for (const [entity, twin] of pairs) (to[key] as Numbers)[twin] = values[entity];
+    else if (!Array.isArray(values)) (to[key] as Numbers).set(values);
   }
   copy.news.length = 0;
   return copy;
 }
 
-/** Spawns a copy of each watcher or vortex, and pairs the ids, which may differ between the two worlds. */
-function twinsOf(copy: World, world: World, kind: 'Watcher' | 'Vortex'): [rider: number, twin: number][] {
-  return entitiesOf(world, kind).map((rider) => [rider, spawn(copy, kind, world[kind].cell[rider])]);
+type Twins = [entity: number, twin: number][];
+
+/** Spawns a twin for each entity of a kind, and pairs the ids, which may differ between the two worlds. */
+function twinsOf(copy: World, world: World, kind: Transient): Twins {
+  return entitiesOf(world, kind).map((entity) => [entity, spawn(copy, kind)]);
 }

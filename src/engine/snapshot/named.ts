@@ -1,7 +1,7 @@
 import { cellAt, NOWHERE, type Place, perCell, placeOf } from '../../../components/geometry.ts';
 import type { Field, Outcome } from '../../../components/stores.ts';
 import { lens, vortices, type World, watchers } from '../../../components/world.ts';
-import { removeRiders, spawnVortex, spawnWatcher } from '../../../systems/spawn.ts';
+import { removeTransients, spawnVortex, spawnWatcher } from '../../../systems/spawn.ts';
 import { cellRows, layRows } from '../setup/cell-text.ts';
 
 // The fields of format 1 have their own names and positions in a snapshot. Every released hash covers this exact
@@ -84,7 +84,7 @@ export function restoreNamedFields(world: World, saved: NamedFields): void {
   Band.rings.set(saved.rings);
   layRows(world, saved.cells);
   for (const key of GRIDS) Cell[key].set(saved[key].flat(), world.shape.firstCell);
-  removeRiders(world);
+  removeTransients(world);
   for (const [band, column, still] of saved.watchers) spawnWatcher(world, cell([band, column]), still);
   for (const [band, column, chirality] of saved.vortices) spawnVortex(world, cell([band, column]), chirality);
 }

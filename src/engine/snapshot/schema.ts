@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Declared } from '../../../components/field.ts';
 import { CORE_FIELDS } from '../../../components/fields.ts';
-import type { Place } from '../../../components/geometry.ts';
-import { STORES } from '../../../components/stores.ts';
+import { geometryOf, type Place } from '../../../components/geometry.ts';
+import { SPRING_LIMIT, STORES, TURN_LIMIT } from '../../../components/stores.ts';
 import { between, fields, wholeBetween } from '../input/checked.ts';
 import { placeItems, placeSchema, TickSchema } from '../setup/action.ts';
 import { allApart, offsetsSchema } from '../setup/board.ts';
@@ -40,6 +40,17 @@ function vorticesMatchCells({ cells, vortices }: Snapshot): boolean {
   return shown === vortices.length && vortices.every(([band, column]) => cells[band][column] === '@');
 }
 
+function springsAndTurnsFit({ shape }: Frame, { fields: listed = {} }: Snapshot): boolean {
+  const { firstCell, cellEnd, bands } = geometryOf(shape);
+  const { 'Spring.cell': cells = [], 'Turn.order': queue = [], 'Turn.band': turned = [] } = listed;
+  return (
+    cells.length <= SPRING_LIMIT &&
+    queue.length <= TURN_LIMIT &&
+    cells.every((cell) => Number(cell) >= firstCell && Number(cell) < cellEnd) &&
+    turned.every((band) => Number(band) < bands)
+  );
+}
+
 export function snapshotSchema(frame: Frame): v.GenericSchema<unknown, Snapshot> {
   const { Band, Cell, Tunnel, Vortex, Watcher } = STORES;
   const perBand = (field: Declared): v.GenericSchema<unknown, number[]> =>
@@ -74,5 +85,9 @@ export function snapshotSchema(frame: Frame): v.GenericSchema<unknown, Snapshot>
       fields: v.exactOptional(ListedSchema),
     }),
     v.check((snapshot) => vorticesMatchCells(snapshot), 'lists vortices that its cells do not show'),
+    v.check(
+      (snapshot) => springsAndTurnsFit(frame, snapshot),
+      'lists springs or turns that do not fit its tunnel',
+    ),
   );
 }

@@ -7,6 +7,7 @@ import { usualCharge } from '../../engine/setup/board.ts';
 import { cellRows } from '../../engine/setup/cell-text.ts';
 import { CLOUDS, hasCloudWeather, ticksToRain } from '../../engine/setup/clouds.ts';
 import type { Played } from '../../engine/setup/mode.ts';
+import { timetableOf } from '../../engine/setup/timetable.ts';
 import type { Situation } from './situation.ts';
 
 const FABRIC_CHARGE = 0.4;
@@ -54,5 +55,6 @@ export function situationAt({ setup: { edition }, world }: Played): Situation {
       Vortex.chirality[vortex],
     ]),
     lens: planted === NOWHERE ? null : placeOf(world, planted),
+    ...timetableOf(world, world.Tunnel.tick),
   };
 }

@@ -49,7 +49,9 @@ const SituationSchema = framed((frame) => {
 
 /** The setup that a situation file describes. */
 export function situationFrom(input: unknown, source = 'situation'): Setup {
-  const bare = hasField(input, 'hash') ? without(input, [...STATE_FIELDS, ...modeFieldNames()]) : input;
+  const bare = hasField(input, 'hash')
+    ? without(withClockReset(input), [...STATE_FIELDS, ...modeFieldNames()])
+    : input;
   const situation = checked(SituationSchema, withCloudRules(bare), source);
   const { about: _, seed, edition, shape, quirks, homemade, rules, weather, ...rest } = situation;
   const board = without(rest, PUZZLE_FIELDS) as Board;
@@ -62,6 +64,21 @@ export function situationFrom(input: unknown, source = 'situation'): Setup {
     quirks,
     homemade,
     board: rest.goal ? { ...board, puzzle: without(rest, Object.keys(board)) as Puzzle } : board,
+  };
+}
+
+/** A situation starts at tick 0, so a state's springs are brought forward. What is malformed is left for the schema. */
+function withClockReset(state: object): object {
+  const { tick, springs } = state as { tick?: unknown; springs?: unknown };
+  if (typeof tick !== 'number' || !Array.isArray(springs)) return state;
+  const earlier = (time: unknown): unknown => (typeof time === 'number' ? Math.max(0, time - tick) : time);
+  return {
+    ...state,
+    springs: springs.map((spring) => ({
+      ...spring,
+      from: earlier(spring?.from),
+      until: earlier(spring?.until),
+    })),
   };
 }
 

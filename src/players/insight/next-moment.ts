@@ -3,24 +3,17 @@ import { vortices, type World } from '../../../components/world.ts';
 import { act } from '../../../systems/moves/act.ts';
 import { tick } from '../../../systems/tick.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
-import { Forecaster, HORIZON, isLegible, type OmenKind } from './foresight.ts';
+import { Forecaster, isLegible, type OmenKind } from './foresight.ts';
+import { LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
+import { nextDecision } from './next-decision.ts';
 import type { Due } from './steering.ts';
 
-/** However quiet the world, a skip stops after this many ticks. */
-export const LONGEST_SKIP = 5 * HORIZON;
-/** A skip stops this many ticks short of harm, so that there is time to answer it. */
-const NOTICE_TICKS = 4;
 /** The omens that stop a skip. A bite that the weave survives is not one. */
 const HARMS: readonly OmenKind[] = ['unravelled', 'snap', 'slip', 'eye', 'spent'];
 
-export interface Moment {
-  readonly wait: number;
-  readonly why: OmenKind | 'breaks' | 'hold' | 'voice' | 'thread' | 'dissolving' | 'over' | 'quiet';
-  readonly cell?: number;
-}
-
 /** The next tick that is worth a look, if no move is made but `moves`. */
 export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
+  if (world.rules.turns) return nextDecision(world);
   const copy = new ScratchWorld().of(world);
   const forecaster = new Forecaster();
   const { Tunnel, rules } = copy;

@@ -3,6 +3,7 @@ import { bandOf, NOWHERE, perBand, placeOf } from '../../../components/geometry.
 import { mismatch } from '../../../components/links.ts';
 import { shear } from '../../../components/momentum.ts';
 import { Phase } from '../../../components/stores.ts';
+import { queuedTurns } from '../../../components/turns.ts';
 import { lens, type World, watchers } from '../../../components/world.ts';
 import { act, costOf, refusalOf } from '../../../systems/moves/act.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
@@ -19,12 +20,14 @@ import { blinking, type Due, matching, nudging, shoveOf, strengthsIn } from './s
 
 /** A gesture, in the game's terms. A gesture on a band names any one of its cells. */
 export interface Stroke {
-  readonly tool: 'weave' | 'comb' | 'lens' | 'shove' | 'nudge' | 'match';
+  readonly tool: 'weave' | 'comb' | 'lens' | 'shove' | 'nudge' | 'match' | 'turn';
   readonly cells: readonly number[];
   /** The way to comb, shove or nudge, where the gesture has said. */
   readonly turn?: Turn;
   /** Of a shove, in fifths. */
   readonly strength?: number;
+  /** Of a turn: positive is clockwise, and 0 calls off the band's turns. */
+  readonly columns?: number;
   /** It is a drag, even if it has only one cell: it weaves, and does not mend or close a watcher. */
   readonly drawn?: boolean;
 }
@@ -32,7 +35,7 @@ export interface Stroke {
 export type Deed = Stroke['tool'] | 'catch' | 'lift' | 'blink';
 
 /** Why a stroke comes to nothing: the rules' reasons, or that there is nothing for it to do. */
-export type PlanRefusal = Refusal | 'true' | 'matched' | 'staring';
+export type PlanRefusal = Refusal | 'true' | 'matched' | 'staring' | 'unturned';
 
 /** All that a stroke will do. The screen shows it and the release makes it, so the two cannot differ. */
 export interface Plan {
@@ -75,9 +78,16 @@ export function planOf(
   const tapped = cells.length === 1 && !stroke.drawn;
 
   if (world.Tunnel.outcome !== 'playing') return steer(tool, [], 'over');
+  if (tool === 'turn') {
+    const columns = (stroke.columns ?? 0) % world.shape.columns || 0;
+    const idle = columns === 0 && !queuedTurns(world).some(([queued]) => queued === band);
+    if (!world.rules.turns) return steer(tool, [], 'no-such-move');
+    return steer(tool, idle ? [] : [[0, ['turn', band, columns]]], 'unturned');
+  }
+  if (world.rules.turns && ['shove', 'nudge', 'match'].includes(tool)) return steer(tool, [], 'no-such-move');
   if (tool === 'nudge') return steer(tool, nudging(spare, world, band, turn), 'over');
-  if (tapped && tool !== 'lens' && tool !== 'shove' && !stroke.turn && hasWatcher(world, first))
-    return steer('blink', blinking(spare, world, first), 'staring');
+  const mayBlink = tapped && !world.rules.turns && tool !== 'lens' && tool !== 'shove' && !stroke.turn;
+  if (mayBlink && hasWatcher(world, first)) return steer('blink', blinking(spare, world, first), 'staring');
   if (tool === 'match') return steer(tool, matching(world, band), 'matched');
   if (tool === 'shove') {
     const fifths = strengthsIn(world).find((each) => each >= (stroke.strength ?? SHOVE_STEPS)) ?? SHOVE_STEPS;

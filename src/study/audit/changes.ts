@@ -2,7 +2,7 @@ import { quirksOf } from '../../../components/band-quirks.ts';
 import type { Numbers } from '../../../components/field.ts';
 import { type FieldInfo, fieldsIn, storeOf } from '../../../components/fields.ts';
 import { perBand } from '../../../components/geometry.ts';
-import { entitiesOf, type World } from '../../../components/world.ts';
+import { cellUnder, entitiesOf, type World } from '../../../components/world.ts';
 import type { Perform } from '../../../systems/system.ts';
 
 /** Null where there is no watcher, vortex or Lens to hold the field. */
@@ -34,7 +34,7 @@ export function columnOf(world: World, field: FieldInfo): Column {
   if (Array.isArray(held)) return [];
   if (per === 'Cell' || per === 'Band') return (held as Numbers).slice();
   const byCell: Value[] = [];
-  for (const rider of entitiesOf(world, per)) byCell[world[per].cell[rider]] = (held as Numbers)[rider];
+  for (const rider of entitiesOf(world, per)) byCell[cellUnder(world, per, rider)] = (held as Numbers)[rider];
   return byCell;
 }
 

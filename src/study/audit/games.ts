@@ -2,7 +2,7 @@ import { type Laid, placed } from '../../../components/band-quirks.ts';
 import { perBand, SMALLEST_SHAPE, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import { acts } from '../../../components/quirk.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
-import { EDITION_NUMBERS, LATEST } from '../../engine/editions/editions.ts';
+import { EDITION_NUMBERS, EDITIONS, type Edition, LATEST } from '../../engine/editions/editions.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { situationFrom } from '../../modes/puzzle/situation.ts';
@@ -53,24 +53,29 @@ function tempest(name: string, more: object): Game {
 }
 
 /** Each move, on the tempest's band 1. */
-const EVERY_MOVE = {
-  thread: 100,
-  actions: [
+function everyMove(edition: Edition): object {
+  const actions = [
     [0, 'weave', 1, 24, 3],
     [0, 'weave', 1, 44, 5],
     [0, 'comb', 1, 44, 1],
     [0, 'lens', 1, 20],
-    [1, 'shove', 1, 1],
+    [1, steering(edition), 1, 1],
+    [1, steering(edition), 2, -1],
     [2, 'lens'],
-  ],
-};
+  ];
+  return { edition, thread: 100, actions };
+}
+
+function steering(edition: Edition): 'turn' | 'shove' {
+  return EDITIONS[edition].rules.turns ? 'turn' : 'shove';
+}
 
 /** Boards, in every edition, for the events that a short game from a seed may never reach. */
 export function rareEvents(): Game[] {
   const ring = '0'.repeat(STANDARD_SHAPE.columns);
   return EDITION_NUMBERS.flatMap((edition) => [
     tempest('tempest', { edition }),
-    tempest('moves', { edition, ...EVERY_MOVE }),
+    tempest('moves', everyMove(edition)),
     board('resignation', {}, {}, { edition, actions: [[1, 'resign']] }),
     board('ring', { 3: ring }, { arcCharge: 0.1 }, { edition, charge: 0.9 }),
     board('unravelling', { 2: '0101', 3: '1010' }, { strainErodes: 0.5, moireMismatch: 2 }, { edition }),
@@ -81,7 +86,7 @@ export function rareEvents(): Game[] {
       'winter',
       { 2: '00000000' },
       { stillTicks: 2, omenTicks: 1, eyeInterval: 1, multiplyTicks: 2 },
-      { edition, actions: [[BOARD_TICKS - 3, 'shove', 2, 1]] },
+      { edition, actions: [[BOARD_TICKS - 3, steering(edition), 2, 1]] },
     ),
     board(
       'octave',
@@ -120,11 +125,11 @@ export function auditGames(): Game[] {
       ticks: DESCENT_TICKS,
     },
     ...rareEvents().map((game) => ({ ...game, shown: game.setup.edition === LATEST })),
-    { ...tempest('quirks', { edition: LATEST, quirks: placed(spread), ...EVERY_MOVE }), shown: true },
+    { ...tempest('quirks', { quirks: placed(spread), ...everyMove(LATEST) }), shown: true },
     ...quirks
       .filter(acts)
       .flatMap(({ name }) => [
-        { ...tempest(name, { edition: LATEST, quirks: { 1: name }, ...EVERY_MOVE }), ticks: TEMPEST_TICKS },
+        { ...tempest(name, { quirks: { 1: name }, ...everyMove(LATEST) }), ticks: TEMPEST_TICKS },
         gameWith(name),
       ]),
   ];

@@ -3,7 +3,7 @@ import type { World } from '../../../components/world.ts';
 import type { Cause, CauseKind } from '../../players/insight/causes.ts';
 import { type HoldOutlook, isLegible, type Omen, type OmenKind } from '../../players/insight/foresight.ts';
 import type { Mishap } from '../../players/insight/mishaps.ts';
-import type { Moment } from '../../players/insight/next-moment.ts';
+import type { Moment } from '../../players/insight/moment.ts';
 
 /** Each cause as it is foretold, and as it is told afterwards. `#` is its band, and `>` the next one in. */
 const CAUSES: Record<CauseKind, [coming: string, past: string]> = {
@@ -39,6 +39,9 @@ const MOMENTS: Record<Exclude<Moment['why'], OmenKind> | 'storm', string> = {
   thread: 'there is thread to spend',
   dissolving: 'the world is dissolving',
   over: 'the end',
+  rested: 'the bands are at rest',
+  spring: 'a spring starts',
+  blink: 'an eye has closed',
   quiet: 'all is quiet',
 };
 

@@ -10,6 +10,8 @@ export const REFUSALS: Record<PageRefusal, string> = {
   woven: 'already weave',
   'not-weave': 'only weave combs',
   'lens-unmoved': 'the Lens is not planted',
+  'no-such-move': 'These rules have no such move',
+  unturned: 'It has no turn to call off',
   thread: 'not enough thread',
   true: 'nothing to comb',
   matched: 'no shove would match it better',
@@ -41,6 +43,8 @@ function nameDeed({ deed, actions, cells, stroke }: Plan): string {
       return 'match its neighbours';
     case 'nudge':
       return `nudge one column ${nameTurn(stroke.turn ?? 1)}`;
+    case 'turn':
+      return 'turn';
     case 'shove':
       return `shove ${fifths < SHOVE_STEPS ? `${fifths}/${SHOVE_STEPS} ` : ''}${nameTurn(shoved)}`;
   }

@@ -1,0 +1,58 @@
+import { bandOf } from './geometry.ts';
+import { lawsAt } from './phases.ts';
+import { Phase } from './stores.ts';
+import { inward, outward } from './topology.ts';
+import { type World, watchers } from './world.ts';
+
+/** Where a spring's drops go, as the bands now stand. */
+export interface Fall {
+  /** The open cells that they pass through, after the spring's own. */
+  readonly cells: readonly number[];
+  /** How many of those come before the seam. In the rest the fall is torrent. */
+  readonly rain: number;
+  /** The cell that stops them; or the last that they reach, if they land on nothing. */
+  readonly end: number;
+  /** Whether they arrive as torrent. */
+  readonly torrent: boolean;
+  /** An `eye` is a gaze struck in its watcher's own column, which closes it. A `stopped` spring is covered or frozen. */
+  readonly lands: 'weave' | 'storm' | 'eye' | 'gaze' | 'nothing' | 'stopped';
+}
+
+/** The cell that a drop in `cell` is heading for. */
+export function downpour(world: World, cell: number): number {
+  return lawsAt(world, cell).rainClimbs ? outward(world, cell) : inward(world, cell);
+}
+
+export function isOverSeam(world: World, from: number, to: number): boolean {
+  return bandOf(world, from) === world.shape.seamBand && bandOf(world, to) === 0;
+}
+
+/** Whether a drop can go no further: it is torrent at the seam again, or the open cell ahead would send it back. */
+export function runsOut(world: World, drop: number, torrent: boolean): boolean {
+  const below = downpour(world, drop);
+  if (torrent && isOverSeam(world, drop, below)) return true;
+  return world.Cell.phase[below] < Phase.Weave && downpour(world, below) === drop;
+}
+
+export function fallFrom(world: World, spring: number): Fall {
+  const { phase, frozen } = world.Cell;
+  const cells: number[] = [];
+  let [rain, torrent] = [0, false];
+  const ending = (lands: Fall['lands'], end: number): Fall => ({ cells, rain, end, torrent, lands });
+  if (frozen[spring] || phase[spring] >= Phase.Weave) return ending('stopped', spring);
+  for (let drop = spring; ; ) {
+    const below = downpour(world, drop);
+    if (!frozen[below] && runsOut(world, drop, torrent)) return ending('nothing', drop);
+    torrent ||= isOverSeam(world, drop, below);
+    if (frozen[below]) return ending(watcherStruckAt(world, below) === undefined ? 'gaze' : 'eye', below);
+    if (phase[below] >= Phase.Weave) return ending(phase[below] === Phase.Weave ? 'weave' : 'storm', below);
+    cells.push(below);
+    if (!torrent) rain++;
+    drop = below;
+  }
+}
+
+/** The watcher that a drop on this frozen cell closes. */
+export function watcherStruckAt(world: World, cell: number): number | undefined {
+  return watchers(world).find((watcher) => [cell, inward(world, cell)].includes(world.Watcher.cell[watcher]));
+}

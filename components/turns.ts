@@ -1,0 +1,25 @@
+import { turns, type World } from './world.ts';
+
+/** A turn as people and files give it. Positive is clockwise. */
+export type QueuedTurn = readonly [band: number, columns: number];
+
+/** How many times as long a band takes to turn against the one way that its charge can flow. */
+const AGAINST_FLOW = 3;
+
+/** The turns still to go, in order. */
+export function queuedTurns(world: World): QueuedTurn[] {
+  return turns(world).map((turn) => [world.Turn.band[turn], world.Turn.columns[turn]]);
+}
+
+/** Ticks for a band to turn one column, clockwise if `way` is positive. Weight slows it, and having no grip speeds it. */
+export function ticksPerColumn(world: World, band: number, way: number): number {
+  const { weight, grips, flowsClockwise, flowsCounterclockwise } = world.Band.laws[band];
+  const flows = way > 0 ? flowsClockwise : flowsCounterclockwise;
+  const factor = ((1 + weight) / 2) * (grips ? 1 : 0.5) * (flows ? 1 : AGAINST_FLOW);
+  return Math.max(1, Math.round(world.rules.turnTicks * factor));
+}
+
+/** The whole column that a turned band counts as standing on. Half way, it has clicked on to the next. */
+export function notchOf({ Band }: World, band: number): number {
+  return Math.round(Band.position[band] + Band.spin[band] / 8);
+}

@@ -1,0 +1,60 @@
+import { STANDARD_RULES } from '../../../components/ruleset.ts';
+import type { EditionRules } from './edition.ts';
+import { dealFullTunnel } from './full-tunnel.ts';
+
+export const THIRD_EDITION: EditionRules = {
+  name: 'Third edition',
+  rules: Object.freeze({
+    ...STANDARD_RULES,
+    // Turns. Cloth is alike or it is not, and a border rests or it slides, so no link is ever strained.
+    turns: true,
+    moireMismatch: 1,
+    strainSlip: 0.01,
+    moireSlip: 0.01,
+    wearShear: 0.1,
+    wear: 0.004,
+    // Runs
+    wholeArcs: true,
+    wholeRuns: true,
+    wholeSnaps: true,
+    snapGlitch: 6,
+    voiceCharge: 0,
+    // Thread
+    arcYield: 4,
+    ringYield: 2,
+    jointYield: 2,
+    weaveCost: 8,
+    catchCost: 8,
+    wovenCharge: 0.45,
+    lensCost: 6,
+    freeLift: true,
+    // Rain
+    drizzle: false,
+    rainDries: true,
+    springEvery: 12,
+    torrentCharge: 0.3,
+    dissolutionTicks: 15,
+    // Vortices run on a plain clock.
+    fullCharge: 0.9,
+    vortexSpends: 0.03,
+    vortexSpin: 0,
+    vortexFeed: 0,
+    vortexReach: 0,
+    vortexLeaks: false,
+    // Watchers close only to rain, and open only after an omen.
+    blinkShear: 10,
+    stillTicks: 72,
+    multiplyTicks: 1000,
+    omenTicks: 12,
+    eyeInterval: 12,
+    eyesSeekWeave: true,
+    // The opening
+    openingArc: 9,
+    openingCharge: 0.45,
+    openingThread: 24,
+    openingScraps: 2,
+    openingGuards: 2,
+    openingSleepers: 2,
+  }),
+  deal: dealFullTunnel,
+};

@@ -1,0 +1,95 @@
+import { type Fall, fallFrom } from '../../../components/fall.ts';
+import { lawsAt } from '../../../components/phases.ts';
+import { type Snap, snapsIn, ticksToSnap } from '../../../components/snaps.ts';
+import { Phase } from '../../../components/stores.ts';
+import { stretchAt } from '../../../components/stretches.ts';
+import { springs, vortices, type World } from '../../../components/world.ts';
+import { tick } from '../../../systems/tick.ts';
+import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
+
+// All that is counting down in a world, for the page to show.
+
+/** What a fall does where it lands. One that `fills` a run too short to pay will in the end make a storm of it. */
+export type FallEffect = 'pays' | 'fills' | 'bites' | 'closes' | 'lost';
+
+export interface SpringCount {
+  readonly cell: number;
+  /** 0 once it runs. */
+  readonly startsIn: number;
+  readonly endsIn: number;
+  /** As the bands stand in this world. */
+  readonly fall: Fall;
+  readonly effect: FallEffect;
+}
+
+/** The springs that run or are announced, earliest first. */
+export function springsOf(world: World): SpringCount[] {
+  const { Spring, Tunnel } = world;
+  return springs(world).map((spring) => {
+    const fall = fallFrom(world, Spring.cell[spring]);
+    return {
+      cell: Spring.cell[spring],
+      startsIn: Math.max(0, Spring.from[spring] - Tunnel.tick),
+      endsIn: Spring.until[spring] - Tunnel.tick,
+      fall,
+      effect: effectOf(world, fall),
+    };
+  });
+}
+
+function effectOf(world: World, { lands, end, torrent }: Fall): FallEffect {
+  if (lands === 'eye') return 'closes';
+  if (torrent && (lands === 'weave' || lands === 'storm')) return 'bites';
+  if (lands !== 'weave') return 'lost';
+  return (stretchAt(world, end)?.length ?? 0) >= lawsAt(world, end).arcLength ? 'pays' : 'fills';
+}
+
+export interface SnapCount extends Pick<Snap, 'loser' | 'winner'> {
+  /** If both stay as they are. */
+  readonly ticksLeft: number;
+}
+
+export function snapsOf(world: World): SnapCount[] {
+  if (!world.rules.wholeSnaps) return [];
+  return snapsIn(world).map((snap) => ({
+    loser: snap.loser,
+    winner: snap.winner,
+    ticksLeft: ticksToSnap(world, snap),
+  }));
+}
+
+export interface VortexCount {
+  readonly cell: number;
+  readonly asleep: boolean;
+  /** The ticks awake that it has in it. Torrent takes some away. */
+  readonly ticksLeft: number;
+  /** For one that is asleep, if it will wake within `LONG_SIGHT` ticks with no further move. */
+  readonly wakesIn: number | null;
+}
+
+/** How far ahead a vortex's waking is looked for. */
+export const LONG_SIGHT = 36;
+
+export function vorticesOf(spare: ScratchWorld, world: World): VortexCount[] {
+  const { frozen } = world.Cell;
+  const cells = vortices(world).map((vortex) => world.Vortex.cell[vortex]);
+  const wakes = new Map<number, number>();
+  const sleepers = cells.filter((cell) => frozen[cell]);
+  const copy = sleepers.length > 0 ? spare.of(world) : world;
+  for (let wait = 1; wait <= LONG_SIGHT && wakes.size < sleepers.length; wait++) {
+    tick(copy);
+    for (const cell of sleepers) if (!copy.Cell.frozen[cell] && !wakes.has(cell)) wakes.set(cell, wait);
+  }
+  return cells.map((cell) => ({
+    cell,
+    asleep: frozen[cell] === 1,
+    ticksLeft: lifeOf(world, cell),
+    wakesIn: wakes.get(cell) ?? null,
+  }));
+}
+
+/** The ticks awake that the vortex on `cell` has in it, or 0 if there is none. */
+export function lifeOf(world: World, cell: number): number {
+  if (world.Cell.phase[cell] !== Phase.Vortex) return 0;
+  return Math.ceil(world.Cell.charge[cell] / lawsAt(world, cell).vortexSpends - 1e-6);
+}

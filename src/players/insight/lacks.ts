@@ -1,0 +1,73 @@
+import { bestChain, type Chain, hasVoice } from '../../../components/chain.ts';
+import { bandOf, cellAt } from '../../../components/geometry.ts';
+import { isFabric } from '../../../components/links.ts';
+import { Phase } from '../../../components/stores.ts';
+import { cellsOf, longestStretch } from '../../../components/stretches.ts';
+import { inward } from '../../../components/topology.ts';
+import { bands, looseVortices, type World } from '../../../components/world.ts';
+import { closedChain } from './causes.ts';
+
+/** The border inside `band`, where the best chain stops. */
+export interface Gap {
+  readonly band: number;
+  /**
+   * `apart`: it touches nothing in the next band. `unlike`: it touches weave that it does not link to.
+   * `twist`: it passes through every band, and only a storm can join its ends.
+   */
+  readonly why: 'apart' | 'unlike' | 'twist';
+}
+
+/** What the best chain lacks to be a helix. */
+export interface Lacks {
+  readonly chain: readonly number[];
+  /** The bands with no run long enough for a voice. */
+  readonly silent: readonly number[];
+  /** The bands that have a voice, but not on this chain. */
+  readonly unjoined: readonly number[];
+  /** The first, going inward. Null once the chain is closed, or if there is no chain. */
+  readonly gap: Gap | null;
+  /** Whether no storm is awake. */
+  readonly storm: boolean;
+}
+
+export function lacksOf(world: World): Lacks {
+  const chain = closedChain(world) ?? bestChain(world);
+  const missing = world.rules.voices
+    ? bands(world).filter((band) => !chain || !hasVoice(world, chain, band))
+    : [];
+  const silent = missing.filter((band) => isSilent(world, band));
+  return {
+    chain: chain?.cells ?? [],
+    silent,
+    unjoined: missing.filter((band) => !silent.includes(band)),
+    gap: chain && !chain.closed ? gapAfter(world, chain) : null,
+    storm: looseVortices(world).length === 0,
+  };
+}
+
+export function isSilent(world: World, band: number): boolean {
+  const { voiceCharge, voiceLength } = world.Band.laws[band];
+  return longestStretch(world, band, voiceCharge) < voiceLength;
+}
+
+function gapAfter(world: World, { cells, top, reach }: Chain): Gap {
+  const band = (top + reach - 1) % world.shape.bands;
+  const stormy = cells.some((cell) => world.Cell.phase[cell] === Phase.Vortex);
+  if (reach === world.shape.bands && !stormy) return { band, why: 'twist' };
+  const touches = cells.some((cell) => bandOf(world, cell) === band && isFabric(world, inward(world, cell)));
+  return { band, why: touches ? 'unlike' : 'apart' };
+}
+
+/** The least thread that would weave a band's gaps into a voice, leaving alignment aside. Infinity if there is no room. */
+export function priceOfVoice(world: World, band: number): number {
+  const { phase, frozen } = world.Cell;
+  const { voiceLength, weaveCost } = world.Band.laws[band];
+  const priceOf = (cell: number): number =>
+    frozen[cell] || phase[cell] === Phase.Vortex ? Infinity : phase[cell] === Phase.Weave ? 0 : weaveCost;
+  const ring = cellsOf(world, { first: cellAt(world, band, 0), length: world.shape.columns });
+  return Math.min(
+    ...ring.map((first) =>
+      cellsOf(world, { first, length: voiceLength }).reduce((sum, cell) => sum + priceOf(cell), 0),
+    ),
+  );
+}

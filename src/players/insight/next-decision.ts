@@ -1,0 +1,71 @@
+import { NOWHERE } from '../../../components/geometry.ts';
+import { bands, springs, turns, type World } from '../../../components/world.ts';
+import { tick } from '../../../systems/tick.ts';
+import { copyOf } from '../../engine/snapshot/copy.ts';
+import { snapsOf } from './countdowns.ts';
+import { isSilent, priceOfVoice } from './lacks.ts';
+import { LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
+
+/** The next tick worth a decision in a world whose bands are turned. It plays a copy on, a little past that tick. */
+export function nextDecision(world: World): Moment {
+  const copy = copyOf(world);
+  const wanted = threadWanted(world);
+  let first: Moment | undefined;
+  for (let wait = 1; wait <= (first?.wait ?? LONGEST_SKIP) + NOTICE_TICKS; wait++) {
+    const before = glanceAt(copy);
+    tick(copy);
+    const harm = harmIn(copy, before);
+    // Harm that is nearer than the notice was already on show when the player chose to go on.
+    if (harm && wait > NOTICE_TICKS) return { ...harm, wait: wait - NOTICE_TICKS };
+    const reason = harm ?? reasonIn(copy, before, wanted);
+    if (reason) first ??= { ...reason, wait };
+    if (copy.Tunnel.outcome !== 'playing') break;
+  }
+  return first && first.wait <= LONGEST_SKIP ? first : { wait: LONGEST_SKIP, why: 'quiet' };
+}
+
+type Reason = Omit<Moment, 'wait'>;
+
+/** What a tick is compared with. */
+interface Glance {
+  readonly turning: boolean;
+  readonly held: number;
+  readonly omen: number;
+}
+
+function glanceAt(world: World): Glance {
+  return { turning: turns(world).length > 0, held: world.Tunnel.held, omen: world.Tunnel.omen };
+}
+
+/** What must be seen coming. */
+function harmIn(world: World, before: Glance): Reason | undefined {
+  if (before.held > 0 && world.Tunnel.held === 0) return { why: 'breaks' };
+  const torn = world.news.find(({ kind }) => kind === 'unravelled');
+  return torn && { why: 'unravelled', cell: torn.cell };
+}
+
+/** What may be seen as it happens. While a band turns or the helix holds, the player has already decided. */
+function reasonIn(world: World, before: Glance, wanted: number): Reason | undefined {
+  const { Tunnel, Spring, news } = world;
+  if (Tunnel.outcome !== 'playing') return { why: 'over' };
+  if (Tunnel.dissolving === 1) return { why: 'dissolving' };
+  if (Tunnel.omen !== NOWHERE && before.omen === NOWHERE) return { why: 'eye', cell: Tunnel.omen };
+  if (Tunnel.held > 0 || turns(world).length > 0) return undefined;
+  if (before.turning) return { why: 'rested' };
+  const changed = news.find(({ kind }) => kind === 'blink' || kind === 'storm');
+  if (changed) return { why: changed.kind as 'blink' | 'storm', cell: changed.cell };
+  const snapped = news.find(({ kind }) => kind === 'snap');
+  if (snapped && snapsOf(world).length === 0) return { why: 'snap', cell: snapped.cell };
+  const spring = springs(world).find((each) => Spring.from[each] === Tunnel.tick);
+  if (spring !== undefined) return { why: 'spring', cell: Spring.cell[spring] };
+  return Tunnel.thread >= wanted ? { why: 'thread' } : undefined;
+}
+
+/** The price of the next thing that the player cannot yet buy: a missing voice, or else one cell. */
+function threadWanted(world: World): number {
+  const prices = bands(world)
+    .filter((band) => isSilent(world, band))
+    .map((band) => priceOfVoice(world, band));
+  const wants = prices.length > 0 ? prices : [world.rules.weaveCost];
+  return Math.min(...wants.filter((price) => price > world.Tunnel.thread));
+}
