@@ -56,3 +56,10 @@ export function fallFrom(world: World, spring: number): Fall {
 export function watcherStruckAt(world: World, cell: number): number | undefined {
   return watchers(world).find((watcher) => [cell, inward(world, cell)].includes(world.Watcher.cell[watcher]));
 }
+
+/** How many bands outside this one have springs whose rain can reach it: all, unless rain climbs in one of them. */
+export function skyOver(world: World, band: number): number {
+  let sky = 0;
+  while (sky < band && !world.Band.laws[band - sky - 1].rainClimbs) sky++;
+  return sky;
+}

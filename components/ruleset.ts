@@ -88,7 +88,7 @@ const TUNNEL_DIALS = {
   voices: toggle(true, 'The helix needs a voice in every band; off, this is the short game'),
   fineShoves: toggle(false, 'A shove may have any strength in fifths of a full one'),
   turns: toggle(false, 'Bands rest on whole columns and are turned one at a time, and not shoved'),
-  turnTicks: count(2, 1, 20, 'Ticks that a plain band takes to turn by one column'),
+  turnTicks: count(1, 1, 20, 'Ticks that a plain band takes to turn by one column'),
   wholeRuns: toggle(false, 'A run has one charge, is combed as one, and storms where a drop finds it full'),
   wholeSnaps: toggle(false, 'A whole run snaps, to the longest run that rests against it'),
   freeLift: toggle(false, 'Lifting the Lens costs nothing'),

@@ -1,4 +1,5 @@
 import { removeEntity } from 'bitecs';
+import { skyOver } from '../components/fall.ts';
 import { beside, cellAt } from '../components/geometry.ts';
 import { lawsAt } from '../components/phases.ts';
 import { drawBelow, streamFrom } from '../components/random.ts';
@@ -43,8 +44,11 @@ export function addSpring(
   const taken = springs(world).map((spring) => Spring.cell[spring]);
   if (taken.length >= SPRING_LIMIT) return;
   const stream = streamFrom(`spring of ${world.seed} until ${until}`);
-  // None is in the band at the seam, where no weave could catch it.
-  const [band, column] = [drawBelow(stream, shape.seamBand), drawBelow(stream, shape.columns)];
+  // Two springs in three are moved outward, so that one that can reach most of the tunnel is never far off.
+  const drawn = drawBelow(stream, shape.seamBand);
+  const lift = (Math.floor(until / Math.max(1, world.rules.springEvery)) % 3) / 3;
+  const band = drawn - Math.round(lift * skyOver(world, drawn));
+  const column = drawBelow(stream, shape.columns);
   for (let step = 0; step < shape.seamBand * shape.columns; step++) {
     const cell = cellAt(world, (band + Math.floor(step / shape.columns)) % shape.seamBand, column + step);
     if (!isBare(world, cell) || taken.includes(cell) || !suits(cell)) continue;

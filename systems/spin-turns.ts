@@ -18,10 +18,14 @@ export function driveTurn(world: World): void {
   const ticks = ticksPerColumn(world, band, way);
   // Measured from the last whole column, so that thirds and sixths leave no rounding error behind.
   const start = Math.round(Band.position[band] - (way * Turn.spent[turn]) / ticks);
-  const spent = Math.min(ticks, Turn.spent[turn] + 1);
-  Band.position[band] = start + (way * spent) / ticks;
-  Turn.spent[turn] = spent % ticks;
-  if (spent === ticks) Turn.columns[turn] -= way;
+  const moved = Math.min(
+    (Turn.spent[turn] + 1) / ticks,
+    Math.abs(Turn.columns[turn]),
+    Math.max(1, 1 / ticks),
+  );
+  Band.position[band] = start + way * moved;
+  Turn.spent[turn] = moved < 1 ? Turn.spent[turn] + 1 : 0;
+  Turn.columns[turn] -= way * Math.floor(moved);
   // A band links again on the tick that it arrives.
   if (Turn.columns[turn] === 0) removeEntity(world, turn);
   else Band.spin[band] = way / ticks;

@@ -12,7 +12,7 @@ import { command, print } from '../shared/command.ts';
 import { assertNotInput, STANDARD_STREAM, writeJson } from '../shared/files.ts';
 import { loadBot } from '../shared/modules.ts';
 import { board, progress, SUMMARY_HEAD, summary, tableRow } from '../shared/print.ts';
-import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../shared/world-flags.ts';
+import { type GameFlags, setupsFrom, ticksFrom, withGameFlags, withoutFrom } from '../shared/world-flags.ts';
 
 interface Flags extends GameFlags {
   readonly record?: string;
@@ -27,10 +27,11 @@ export default withGameFlags(command('sim', 'play without a screen'), 'idle', US
       throw new BadInput('--record saves one run, so it cannot go with --seeds');
     const setups = setupsFrom(flags, 'octave');
     const ticks = ticksFrom(flags, setups[0], USUAL_TICKS);
+    const without = withoutFrom(flags);
     await loadBot(flags.bot);
     function played(setup: Setup): Run {
       const run = beginRun(setup);
-      letPlay(botNamed(flags.bot), run, ticks);
+      letPlay(botNamed(flags.bot, without), run, ticks);
       return run;
     }
     if (flags.seeds === undefined) playOne(flags, () => played(setups[0]));

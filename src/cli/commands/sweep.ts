@@ -13,7 +13,7 @@ import { assertNotInput, builtFile, STANDARD_STREAM, writeText } from '../shared
 import { wholeNumber } from '../shared/flags.ts';
 import { loadBot } from '../shared/modules.ts';
 import { progress, table } from '../shared/print.ts';
-import { type GameFlags, setupsFrom, ticksFrom, withGameFlags } from '../shared/world-flags.ts';
+import { type GameFlags, setupsFrom, ticksFrom, withGameFlags, withoutFrom } from '../shared/world-flags.ts';
 import { performAll } from '../workers/pool.ts';
 
 interface Flags extends GameFlags {
@@ -73,7 +73,12 @@ async function playAll({ flags, setups, ticks }: Trial, settings: readonly Setti
   const games = settings.flatMap((setting) =>
     setups.map(
       (setup) =>
-        ({ setup: { ...setup, rules: { ...setup.rules, ...setting } }, bot: flags.bot, ticks }) as SweepGame,
+        ({
+          setup: { ...setup, rules: { ...setup.rules, ...setting } },
+          bot: flags.bot,
+          without: withoutFrom(flags),
+          ticks,
+        }) as SweepGame,
     ),
   );
   const worker = builtFile('sweep-worker.js');
@@ -83,7 +88,8 @@ async function playAll({ flags, setups, ticks }: Trial, settings: readonly Setti
 
 function captionOf({ flags, setups, ticks }: Trial): string {
   const worlds = setups.length === 1 ? 'one world' : `the same ${setups.length} seeds`;
-  return `${flags.bot} on ${worlds}, edition ${setups[0].edition}${ticks < TICK_LIMIT ? `, for up to ${ticks} ticks` : ''}`;
+  const without = flags.without === undefined ? '' : ` without ${withoutFrom(flags).join(', ')}`;
+  return `${flags.bot}${without} on ${worlds}, edition ${setups[0].edition}${ticks < TICK_LIMIT ? `, for up to ${ticks} ticks` : ''}`;
 }
 
 const percent = (share: number): string => `${Math.round(100 * share)}%`;

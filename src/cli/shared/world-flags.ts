@@ -1,8 +1,14 @@
 import type { Command } from 'commander';
-import { BadInput } from '../../../components/bad-input.ts';
+import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { STANDARD_SHAPE } from '../../../components/geometry.ts';
-import type { Edition } from '../../engine/editions/editions.ts';
-import { CLASSIC, changedRules, EDITION_NUMBERS, LATEST } from '../../engine/editions/editions.ts';
+import type { Verb } from '../../../systems/moves/move.ts';
+import {
+  CLASSIC,
+  changedRules,
+  EDITION_NUMBERS,
+  type Edition,
+  LATEST,
+} from '../../engine/editions/editions.ts';
 import { checked } from '../../engine/input/checked.ts';
 import { settingFrom } from '../../engine/input/dial-text.ts';
 import { editionFrom } from '../../engine/input/rules.ts';
@@ -42,6 +48,7 @@ export interface GameFlags extends WorldFlags {
   readonly seed?: string;
   readonly situation?: string;
   readonly ticks?: string;
+  readonly without?: string;
   readonly bot: string;
 }
 
@@ -63,10 +70,24 @@ export function withWorldFlags(command: Command, bot?: string): Command {
     .option('--bot <name>', `${BOT_NAMES.join(', ')}, or the path of a module`, bot);
 }
 
+const OPTIONAL_MOVES = ['weave', 'comb', 'lens', 'turn', 'shove'] as const satisfies Verb[];
+
+/** The moves that `--without` names. */
+export function withoutFrom({ without }: GameFlags): Verb[] {
+  return (without?.split(',') ?? []).map((word) => {
+    const verb = OPTIONAL_MOVES.find((each) => each === word.trim().toLowerCase());
+    if (verb) return verb;
+    throw new BadInput(
+      `--without: there is no move ${quoted(word)}; there are: ${OPTIONAL_MOVES.join(', ')}`,
+    );
+  });
+}
+
 export function withGameFlags(command: Command, bot: string, ticks: number): Command {
   command
     .option('--seed <text>', 'one world')
     .option('--situation <file>', 'a board laid by hand')
+    .option('--without <list>', `moves that the bot may not make, of ${OPTIONAL_MOVES.join(', ')}`)
     .option(
       '--ticks <n>',
       `stop after this many ticks, or at an ending (default: ${ticks}, or a whole Descent)`,

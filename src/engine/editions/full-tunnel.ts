@@ -1,4 +1,4 @@
-import { fallFrom } from '../../../components/fall.ts';
+import { fallFrom, skyOver } from '../../../components/fall.ts';
 import { ALIGNMENTS, beside, cellAt, wrap } from '../../../components/geometry.ts';
 import { lawsAt } from '../../../components/phases.ts';
 import { drawBelow, drawFrom } from '../../../components/random.ts';
@@ -13,9 +13,9 @@ import { becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
 import { spawnWatcher } from '../../../systems/spawn.ts';
 
 /** The least and the greatest length of each kind of run. */
-const SCRAP = [3, 6] as const;
+const SCRAP = [3, 5] as const;
 const GUARDED = [7, 9] as const;
-const GIANT = [10, 14] as const;
+const GIANT = [10, 12] as const;
 /** The cells that a sleeping storm takes up beyond its scrap: a gap of up to two, itself, its watcher and the gaze. */
 const SLEEPER_ROOM = 5;
 /** No spring harms an untouched tunnel in this many ticks. */
@@ -47,13 +47,17 @@ function dealWeave(world: World): void {
   // No fall passes a band where rain climbs, so the giant goes there to catch what the home arc cannot.
   const giant = others.find((band) => Band.laws[band].rainClimbs) ?? others[0];
   deal(giant, () => layRun(world, giant, drawLength(world, GIANT)));
-  // A gaze reaches one band out, and only a spring outside that can strike it. Devout bands are guarded first.
+  // A gaze reaches one band out, and only a spring outside that can strike it.
+  const reached = shuffled(
+    world,
+    bands(world).filter((band) => skyOver(world, band) >= 2),
+  );
+  for (const band of reached.slice(0, rules.openingSleepers)) deal(band, laySleeper);
+  // Devout bands are guarded first.
   const watched = others
-    .filter((band) => band !== giant)
-    .sort((a, b) => Band.laws[a].stillTicks - Band.laws[b].stillTicks || Number(a < 2) - Number(b < 2));
+    .filter((band) => band !== giant && reached.includes(band))
+    .sort((a, b) => Band.laws[a].stillTicks - Band.laws[b].stillTicks);
   for (const band of watched.slice(0, rules.openingGuards)) deal(band, layGuardedRun);
-  for (const band of shuffled(world, bands(world).slice(2)).slice(0, rules.openingSleepers))
-    deal(band, laySleeper);
   for (let round = 0; round < rules.openingScraps; round++) {
     for (const band of bands(world)) if (laid[band] <= round) deal(band, layScrap);
   }

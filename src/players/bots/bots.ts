@@ -1,4 +1,6 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
+import type { World } from '../../../components/world.ts';
+import type { Verb } from '../../../systems/moves/move.ts';
 import type { Bot } from './bot.ts';
 import { renewedEachTunnel } from './picks.ts';
 import { asNovice } from './planner/novice.ts';
@@ -6,17 +8,42 @@ import { planner } from './planner/planner.ts';
 import { HEADLONG, LEARNING, ROOF_FIRST, STAIR_FIRST } from './planner/styles.ts';
 import { seeker } from './seeker/seeker.ts';
 import { farmer, idle, parker, shover } from './simple/simple.ts';
+import { climber, novice } from './turner/climber.ts';
+import { turner } from './turner/recipe.ts';
+import { searcher } from './turner/search.ts';
+import { type Style, USUAL_STYLE } from './turner/style.ts';
 
-const BOTS: Record<string, () => Bot> = {
+type Make = (style: Style) => Bot;
+
+/** A bot that plays one way where bands are turned, and another where they are shoved. */
+function byRules(turning: Make, shoving: () => Bot): Make {
+  return (style) => {
+    let bot: Bot | undefined;
+    return {
+      get aim(): string {
+        return bot?.aim ?? 'reading the tunnel';
+      },
+      move(world: World, playMove): void {
+        bot ??= world.rules.turns ? turning(style) : shoving();
+        bot.move(world, playMove);
+      },
+    };
+  };
+}
+
+const BOTS: Record<string, Make> = {
   idle,
   farmer,
   shover,
   parker,
-  rusher: () => planner(HEADLONG),
-  weaver: () => planner(ROOF_FIRST),
-  climber: () => planner(STAIR_FIRST),
-  novice: () => asNovice(planner(LEARNING)),
-  seeker,
+  rusher: byRules(
+    (style) => turner({ ...style, without: [...style.without, 'turn'] }),
+    () => planner(HEADLONG),
+  ),
+  weaver: byRules(turner, () => planner(ROOF_FIRST)),
+  climber: byRules(climber, () => planner(STAIR_FIRST)),
+  novice: byRules(novice, () => asNovice(planner(LEARNING))),
+  seeker: byRules(searcher, seeker),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
@@ -28,10 +55,11 @@ export function installBot(name: string, make: () => Bot): void {
   installed.set(name, make);
 }
 
-/** A fresh bot, for one run. */
-export function botNamed(name: string): Bot {
+/** A fresh bot, for one run. Moves in `without` are refused it, and those that play by turns plan round them. */
+export function botNamed(name: string, without: readonly Verb[] = []): Bot {
   const plain = name.trim().toLowerCase();
-  const make = installed.get(name) ?? (BOT_NAMES.includes(plain) ? BOTS[plain] : undefined);
-  if (make) return renewedEachTunnel(make);
+  const own = BOT_NAMES.includes(plain) ? () => BOTS[plain]({ ...USUAL_STYLE, without }) : undefined;
+  const make = installed.get(name) ?? own;
+  if (make) return renewedEachTunnel(make, without);
   throw new BadInput(`there is no bot ${quoted(name)}; there are: ${BOT_NAMES.join(', ')}`);
 }

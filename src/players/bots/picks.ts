@@ -1,12 +1,13 @@
 import type { World } from '../../../components/world.ts';
+import type { Verb } from '../../../systems/moves/move.ts';
 import type { Run } from '../../engine/run/run.ts';
 import type { QuirkPick } from '../../modes/descent/progress.ts';
 import { type Prospect, prospectOf } from '../../modes/descent/tunnels.ts';
 import { bandFor } from '../insight/placing.ts';
 import type { Bot, PlayMove } from './bot.ts';
 
-/** A bot's plans are for one world, so each tunnel of a Descent gets a new bot. */
-export function renewedEachTunnel(make: () => Bot): Bot {
+/** A bot's plans are for one world, so each tunnel of a Descent gets a new bot. Moves in `without` are refused. */
+export function renewedEachTunnel(make: () => Bot, without: readonly Verb[] = []): Bot {
   let bot = make();
   let tunnel: World | undefined;
   return {
@@ -19,7 +20,7 @@ export function renewedEachTunnel(make: () => Bot): Bot {
       // Copies of one tunnel share its seed.
       if (tunnel && tunnel.seed !== world.seed) bot = make();
       tunnel = world;
-      bot.move(world, playMove);
+      bot.move(world, (move) => !without.includes(move[0]) && playMove(move));
     },
   };
 }

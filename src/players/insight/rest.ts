@@ -1,5 +1,5 @@
 import { perBand } from '../../../components/geometry.ts';
-import { type QueuedTurn, ticksPerColumn } from '../../../components/turns.ts';
+import { type QueuedTurn, ticksPerColumn, ticksToTurn } from '../../../components/turns.ts';
 import { turns, type World } from '../../../components/world.ts';
 import { act } from '../../../systems/moves/act.ts';
 import { tick } from '../../../systems/tick.ts';
@@ -21,7 +21,7 @@ export function restOf(world: World, ...more: readonly QueuedTurn[]): Rest {
   function add(band: number, columns: number, spent = 0): void {
     const pace = ticksPerColumn(world, band, columns);
     positions[band] = Math.round(positions[band] + columns - (Math.sign(columns) * spent) / pace) || 0;
-    ticks += Math.abs(columns) * pace - spent;
+    ticks += ticksToTurn(world, band, columns) - spent;
   }
   for (const turn of turns(world)) add(Turn.band[turn], Turn.columns[turn], Turn.spent[turn]);
   for (const [band, columns] of more) add(band, columns);

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../components/stores.ts';
+import type { Verb } from '../../../systems/moves/move.ts';
 import { beginRun, outcomeOf } from '../../engine/run/run.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { letPlay } from '../../players/bots/bot.ts';
@@ -9,6 +10,7 @@ import { lullsOf } from '../lulls.ts';
 export interface SweepGame {
   readonly setup: Setup;
   readonly bot: string;
+  readonly without?: readonly Verb[];
   readonly ticks: number;
 }
 
@@ -20,9 +22,9 @@ export interface Played {
 }
 
 /** The same game that `sim` plays with the same flags. */
-export function playSweepGame({ setup, bot, ticks }: SweepGame): Played {
+export function playSweepGame({ setup, bot, without, ticks }: SweepGame): Played {
   const run = beginRun(setup);
-  letPlay(botNamed(bot), run, ticks);
+  letPlay(botNamed(bot, without), run, ticks);
   const { share, longest } = lullsOf(run);
   return { outcome: outcomeOf(run), ticks: run.world.Tunnel.tick, lullShare: share, longestLull: longest };
 }

@@ -1,6 +1,7 @@
 import { NOWHERE, perBand, placeOf } from '../../../../components/geometry.ts';
 import { shear } from '../../../../components/momentum.ts';
 import { lawsAt } from '../../../../components/phases.ts';
+import { queuedTurns } from '../../../../components/turns.ts';
 import { looseVortices, type World } from '../../../../components/world.ts';
 import type { Bot, PlayMove } from '../bot.ts';
 import { brake } from '../brake.ts';
@@ -37,8 +38,12 @@ export function shover(): Bot {
   return {
     aim: 'shoving',
     move(world: World, playMove: PlayMove): void {
-      if (world.Tunnel.tick % SHOVE_EVERY !== 0) return;
-      for (let band = 0; band < world.shape.bands; band++) playMove(['shove', band, band % 2 ? 1 : -1]);
+      const { turns } = world.rules;
+      if (turns ? queuedTurns(world).length > 0 : world.Tunnel.tick % SHOVE_EVERY !== 0) return;
+      for (let band = 0; band < world.shape.bands; band++) {
+        const way = band % 2 ? 1 : -1;
+        playMove(turns ? ['turn', band, (way * world.shape.columns) / 2] : ['shove', band, way]);
+      }
     },
   };
 }

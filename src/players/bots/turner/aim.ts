@@ -1,0 +1,91 @@
+import {
+  bandOf,
+  beside,
+  cellAt,
+  columnOf,
+  innerBand,
+  NOWHERE,
+  outerBand,
+  wrap,
+} from '../../../../components/geometry.ts';
+import { Phase } from '../../../../components/stores.ts';
+import { lens, type World } from '../../../../components/world.ts';
+import type { Landmarks } from './voices.ts';
+
+// Where falls would land with the bands at other positions. It is what `fallFrom` would say there, without a copy of
+// the world, since a bot asks it thousands of times.
+
+const Mark = { Solid: 1, Watcher: 2, OwnGaze: 4, GazeOutward: 8, GazeInward: 16 } as const;
+
+/** What can stop a drop, by cell. Every mark stays with its cell when a band turns. */
+export type Obstacles = Uint8Array;
+
+/** `site` is a cell to treat as if it were already woven. */
+export function obstaclesOf(world: World, marks: Landmarks, site = NOWHERE): Obstacles {
+  const obstacles = world.Cell.phase.map((phase, cell) =>
+    phase >= Phase.Weave || cell === site ? Mark.Solid : 0,
+  );
+  for (const origin of [...marks.watchers, world.Lens.cell[lens(world)]]) {
+    if (origin === NOWHERE) continue;
+    for (let steps = -2; steps <= 2; steps++)
+      obstacles[beside(world, origin, steps)] |= Mark.GazeOutward | (Math.abs(steps) < 2 ? Mark.OwnGaze : 0);
+    obstacles[origin] |= Mark.GazeInward | (marks.watchers.includes(origin) ? Mark.Watcher : 0);
+  }
+  return obstacles;
+}
+
+export interface Landing {
+  /** The fabric that it lands on, or the cell of the watcher that it closes. */
+  readonly cell: number;
+  readonly torrent: boolean;
+  readonly closes: boolean;
+}
+
+/** The cell that faces `cell` in the next band in, or with a `way` of -1 the next band out. */
+export function facing(world: World, positions: readonly number[], cell: number, way: number): number {
+  const { seamBand, seamShift } = world.shape;
+  const from = bandOf(world, cell);
+  const to = way > 0 ? innerBand(world, from) : outerBand(world, from);
+  const twist = (way > 0 ? from : to) === seamBand ? way * seamShift : 0;
+  return cellAt(world, to, columnOf(world, cell) + positions[from] - positions[to] + twist);
+}
+
+/** How far clockwise the band of `from` must turn to bring it straight over `to`, by the shorter way. */
+export function columnsTo(world: World, positions: readonly number[], from: number, to: number): number {
+  const { columns } = world.shape;
+  const at = (cell: number): number => columnOf(world, cell) + positions[bandOf(world, cell)];
+  return wrap(at(to) - at(from) + columns / 2, columns) - columns / 2;
+}
+
+/** Undefined if the fall does nothing. */
+export function landingOf(
+  world: World,
+  obstacles: Obstacles,
+  positions: readonly number[],
+  spring: number,
+): Landing | undefined {
+  const { laws } = world.Band;
+  const way = laws[bandOf(world, spring)].rainClimbs ? -1 : 1;
+  let [behind, cell, torrent] = [facing(world, positions, spring, -way), spring, false];
+  for (;;) {
+    const ahead = facing(world, positions, cell, way);
+    const [outer, inner] = way > 0 ? [behind, ahead] : [ahead, behind];
+    if (
+      obstacles[cell] & Mark.OwnGaze ||
+      obstacles[inner] & Mark.GazeOutward ||
+      obstacles[outer] & Mark.GazeInward
+    ) {
+      const struck =
+        obstacles[cell] & Mark.Watcher ? cell : obstacles[inner] & Mark.Watcher ? inner : NOWHERE;
+      return struck === NOWHERE || cell === spring ? undefined : { cell: struck, torrent, closes: true };
+    }
+    if (obstacles[cell] & Mark.Solid) return cell === spring ? undefined : { cell, torrent, closes: false };
+    if (laws[bandOf(world, cell)].rainClimbs !== way < 0) return undefined;
+    if (way > 0 && bandOf(world, cell) === world.shape.seamBand) {
+      if (torrent) return undefined;
+      torrent = true;
+    }
+    behind = cell;
+    cell = ahead;
+  }
+}

@@ -1,0 +1,204 @@
+import { NOWHERE } from '../../../../components/geometry.ts';
+import { lawsAt } from '../../../../components/phases.ts';
+import type { Laws } from '../../../../components/ruleset.ts';
+import { cellsOf, stretches } from '../../../../components/stretches.ts';
+import { ticksToTurn } from '../../../../components/turns.ts';
+import { springs, type World } from '../../../../components/world.ts';
+import { restOf } from '../../insight/rest.ts';
+import { facing, type Landing, landingOf, type Obstacles, obstaclesOf } from './aim.ts';
+import { type Grain, grainOf } from './grain.ts';
+import { isVortex, keeperOf } from './joints.ts';
+import { aimingAt, type Layout, quickestTurn } from './layout.ts';
+import type { Style } from './style.ts';
+import { isWeave, landmarksOf } from './voices.ts';
+
+/** A position as a bot weighs it, on the way to one layout. It is all read off the screen. */
+export interface Outlook {
+  readonly world: World;
+  readonly style: Style;
+  readonly layout: Layout;
+  readonly grain: Grain;
+  /** Where the bands will rest, and the ticks until they do. */
+  readonly positions: readonly number[];
+  readonly busy: number;
+  /** The thread still to be earned. Below zero, there is some to spare. */
+  readonly owed: number;
+  /** The cells that a fall has yet to reach: the voices' guards, and what gives the joint its storm. */
+  readonly guards: readonly number[];
+  readonly fuse: number;
+  readonly springs: readonly {
+    readonly cell: number;
+    readonly from: number;
+    readonly until: number;
+    readonly landing?: Landing;
+  }[];
+  readonly obstacles: Obstacles;
+  /** By cell, the thread that a tick of rain on it is worth. */
+  readonly worth: Float64Array;
+}
+
+/** The share of its worth at which rain counts, if it fills a voice that does not pay yet. */
+const STORED = 0.6;
+/** Ticks that a fall must stay on a watcher to close it, and on a lone cell to make a storm of it. */
+const DWELL = { closing: 4, filling: 10 };
+
+export function outlookOf(world: World, style: Style, layout: Layout): Outlook {
+  const { Spring, Tunnel } = world;
+  const { joint, voices } = layout;
+  const marks = landmarksOf(world);
+  const grain = grainOf(world, layout);
+  const unmade = !isVortex(world, joint.cell);
+  const holes = [...voices.flatMap((voice) => voice.holes), ...(unmade ? [joint.cell] : [])];
+  const weaving = holes.reduce(
+    (sum, cell) => sum + (isWeave(world, cell) ? 0 : lawsAt(world, cell).weaveCost),
+    0,
+  );
+  const { positions, ticks } = restOf(world);
+  const obstacles = obstaclesOf(world, marks, unmade ? joint.cell : NOWHERE);
+  return {
+    world,
+    style,
+    layout,
+    grain,
+    positions,
+    busy: ticks,
+    owed: weaving + grain.price - Tunnel.thread,
+    guards: voices.flatMap((voice) => voice.guards).filter((guard) => marks.watchers.includes(guard)),
+    fuse: unmade ? joint.cell : (keeperOf(world, marks, joint) ?? NOWHERE),
+    springs: springs(world).map((spring) => ({
+      cell: Spring.cell[spring],
+      from: Math.max(0, Spring.from[spring] - Tunnel.tick),
+      until: Spring.until[spring] - Tunnel.tick,
+      landing: landingOf(world, obstacles, positions, Spring.cell[spring]),
+    })),
+    obstacles,
+    worth: worthOfRain(world, layout),
+  };
+}
+
+/** The thread a tick that one spring earns on an arc under these laws. */
+function yieldOf({ rules }: World, { rainCharge, arcYield, arcDrain, arcLength }: Laws): number {
+  return (rainCharge * arcYield) / (rules.dropTicks * Math.max(0.01, arcDrain) * arcLength);
+}
+
+function worthOfRain(world: World, { voices }: Layout): Float64Array {
+  const worth = new Float64Array(world.shape.cellEnd);
+  voices.forEach((voice, band) => {
+    const laws = world.Band.laws[band];
+    for (const cell of voice.cells) worth[cell] = STORED * yieldOf(world, laws);
+    for (const run of stretches(world, band, 0))
+      if (run.length >= laws.arcLength)
+        for (const cell of cellsOf(world, run)) worth[cell] = yieldOf(world, laws);
+  });
+  return worth;
+}
+
+/** The ticks of turning that would take the bands from `positions` to the layout's. */
+export function turningLeft({ world, layout }: Outlook, positions: readonly number[]): number {
+  let ticks = 0;
+  for (let band = 0; band < positions.length; band++)
+    ticks += ticksToTurn(world, band, quickestTurn(world, band, layout.positions[band] - positions[band]));
+  return ticks;
+}
+
+/** The ticks for which a storm may be awake before the hold must begin. */
+export function leewayOf({ world, style }: Outlook, life: number): number {
+  return life - world.rules.holdTicks - style.margin;
+}
+
+/**
+ * A guess at the ticks to a win, if the bands are at `positions` in `wait` ticks. Turning and earning go on side by
+ * side, so the longer counts for most, but neither is ever free.
+ */
+export function ticksToWin(outlook: Outlook, positions: readonly number[], wait: number): number {
+  const { world, style, layout, owed, guards, fuse, obstacles } = outlook;
+  const struck = new Map<number, number>();
+  const flows = outlook.springs.map(({ cell, from, until, landing: before }): Flow => {
+    const landing = landingOf(world, obstacles, positions, cell);
+    const start = Math.max(from, before?.cell === landing?.cell ? 0 : wait);
+    if (landing && strikes(outlook, positions, landing)) {
+      const done = start + (landing.closes ? DWELL.closing : DWELL.filling);
+      if (done <= until) struck.set(landing.cell, Math.min(done, struck.get(landing.cell) ?? done));
+    }
+    return { start, until, rate: gainOf(outlook, landing) };
+  });
+
+  let lacking = owed;
+  let turning = wait + turningLeft(outlook, positions);
+  // With nothing else left to wait for, a fall is worth going a long way for.
+  const urgency = owed > 0 ? 1 : 3;
+  const aiming = (cell: number): number => {
+    const usual = urgency * aimingAt(world, style, cell);
+    return Math.min(usual, Math.max(0, (struck.get(cell) ?? Infinity) - wait) / 2);
+  };
+  for (const guard of guards) turning += 2 * aiming(guard);
+  if (fuse !== NOWHERE) {
+    const { fullCharge, vortexSpends, lensCost } = lawsAt(world, layout.joint.cell);
+    const early =
+      Math.max(turning, lacking / style.income) - (struck.get(fuse) ?? Infinity) >
+      leewayOf(outlook, fullCharge / vortexSpends);
+    if (early)
+      lacking +=
+        style.without.includes('lens') || world.Tunnel.thread < lensCost / 2 ? 4 * lensCost : lensCost;
+    turning += aiming(fuse);
+  }
+  const earning = ticksToEarn(outlook, flows, lacking);
+  return Math.sqrt(turning * turning + earning * earning);
+}
+
+/** The thread a tick that a fall is worth. Torrent costs more than it drains, since it may tear. */
+export function gainOf({ worth }: Outlook, landing: Landing | undefined): number {
+  return landing && !landing.closes ? worth[landing.cell] * (landing.torrent ? -1.2 : 1) : 0;
+}
+
+interface Flow {
+  readonly start: number;
+  readonly until: number;
+  readonly rate: number;
+}
+
+/** A spring that is not caught now may be later, and those still to be announced should earn what springs usually do. */
+function ticksToEarn({ world, style }: Outlook, flows: readonly Flow[], thread: number): number {
+  const { springEvery, springTicks, springNotice } = world.rules;
+  const usual = (style.income * springEvery) / springTicks;
+  const STEP = 4;
+  let left = thread;
+  for (let time = 0; left > 0; time += STEP) {
+    if (time >= springNotice + springTicks) return time + left / style.income;
+    let earned = STEP * style.income * Math.max(0, (time - springNotice) / springTicks);
+    for (const { start, until, rate } of flows) {
+      const hoped = usual * Math.min(1, time / (2 * springEvery));
+      earned +=
+        Math.max(0, Math.min(until, time + STEP) - Math.max(start, time)) *
+        (rate > 0 ? Math.max(rate, hoped) : rate + hoped);
+    }
+    if (earned >= left) return time + (STEP * left) / earned;
+    left -= earned;
+  }
+  return 0;
+}
+
+/** A lone cell fills only with rain, and only if it rests on no weave that would draw the charge off. */
+export function strikes(
+  { world, fuse }: Outlook,
+  positions: readonly number[],
+  { cell, closes, torrent }: Landing,
+): boolean {
+  return closes || (cell === fuse && !torrent && !isWeave(world, facing(world, positions, cell, 1)));
+}
+
+/** Whether a fall will reach the fuse within a few ticks, and last long enough, if no band is turned. */
+export function isFuseLit(outlook: Outlook): boolean {
+  const { positions, fuse, busy } = outlook;
+  return (
+    busy === 0 &&
+    outlook.springs.some(({ from, until, landing }) => {
+      return (
+        from <= 2 &&
+        until >= DWELL.filling - 2 &&
+        landing?.cell === fuse &&
+        strikes(outlook, positions, landing)
+      );
+    })
+  );
+}
