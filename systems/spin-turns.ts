@@ -13,6 +13,8 @@ export function driveTurn(world: World): void {
   Band.spin.fill(0);
   const [turn] = turns(world);
   if (turn === undefined) return;
+  // A finished voice has to stand still, so a turn stirs the whole tunnel, and not only its own band.
+  world.Cell.still.fill(0);
   const band = Turn.band[turn];
   const way = Math.sign(Turn.columns[turn]);
   const ticks = ticksPerColumn(world, band, way);

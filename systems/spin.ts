@@ -19,7 +19,7 @@ export const spin: System = {
     'Vortex.chirality',
     ...TURN_FIELDS,
   ],
-  writes: ['Band.spin', 'Band.position', 'Band.shift', ...TURN_FIELDS],
+  writes: ['Band.spin', 'Band.position', 'Band.shift', 'Cell.still', ...TURN_FIELDS],
   run(world: World): void {
     if (world.rules.turns) driveTurn(world);
     else coast(world);

@@ -69,13 +69,11 @@ const shove: Move<'shove'> = {
 const turn: Move<'turn'> = {
   name: 'turn',
   reads: ['Tunnel.outcome', ...TURN_FIELDS],
-  writes: [...TURN_FIELDS, 'Cell.still'],
+  writes: TURN_FIELDS,
   refusal: (world) => (world.rules.turns ? null : 'no-such-move'),
   apply(world, _, [, band, columns]) {
     if (columns === 0) return callOffTurns(world, band);
     queueTurn(world, band, columns);
-    // A finished voice has to stand still, so a turn stirs the whole tunnel, and not only its own band.
-    world.Cell.still.fill(0);
     report(world, 'shoved', cellAt(world, band, 0));
   },
 };

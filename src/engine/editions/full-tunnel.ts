@@ -12,8 +12,9 @@ import { addSpring } from '../../../systems/matter-springs.ts';
 import { becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
 import { spawnWatcher } from '../../../systems/spawn.ts';
 
-/** The least and the greatest length of each kind of run. */
+/** The least and the greatest length of each kind of run. Those by a watcher are longer, so that closing it is worth a fall. */
 const SCRAP = [3, 5] as const;
+const BY_SLEEPER = [5, 6] as const;
 const GUARDED = [7, 9] as const;
 const GIANT = [10, 12] as const;
 /** The cells that a sleeping storm takes up beyond its scrap: a gap of up to two, itself, its watcher and the gaze. */
@@ -75,7 +76,7 @@ function layGuardedRun(world: World, band: number): void {
 /** A scrap, then a vortex just beyond one end of it, then the watcher that keeps it asleep. */
 function laySleeper(world: World, band: number): void {
   const way = drawFrom(world.Tunnel, [1, -1]);
-  const run = layRun(world, band, drawLength(world, SCRAP), way * SLEEPER_ROOM);
+  const run = layRun(world, band, drawLength(world, BY_SLEEPER), way * SLEEPER_ROOM);
   if (run.length === 0) return;
   const cell = beside(world, run[way > 0 ? run.length - 1 : 0], way * (1 + drawBelow(world.Tunnel, 3)));
   becomeVortex(world, cell, lawsAt(world, cell).fullCharge);

@@ -13,7 +13,7 @@ import { alignmentOf, priceOfCombing } from './grain.ts';
 import { isVortex } from './joints.ts';
 import { isFuseLit, leewayOf, type Outlook, turningLeft } from './outlook.ts';
 import { turnings } from './turnings.ts';
-import { isWeave } from './voices.ts';
+import { isNear, isWeave } from './voices.ts';
 
 /** The gestures worth making, in the order that the recipe prefers them. There is always one. */
 export function* gesturesOf(outlook: Outlook): Generator<Gesture, undefined> {
@@ -22,8 +22,10 @@ export function* gesturesOf(outlook: Outlook): Generator<Gesture, undefined> {
   if (!style.without.includes('lens')) yield* lensGestures(outlook);
   if (!style.without.includes('weave')) yield* weavings(outlook);
   if (!style.without.includes('comb')) yield* combings(outlook);
-  if (busy === 0 && !style.without.includes('turn')) yield* turnings(outlook);
-  else yield WAITING;
+  if (busy > 0 || style.without.includes('turn')) return yield WAITING;
+  const { omen, eyeWait } = world.Tunnel;
+  if (omen !== NOWHERE && eyeWait <= WAIT_TICKS + 1) yield { moves: [['turn', 0, -1], ['turn', 0, 1]], why: 'keep an eye from opening' };
+  yield* turnings(outlook);
 }
 
 /** The ticks until the helix could close, given its storm. */
@@ -32,7 +34,7 @@ function ticksToClose(outlook: Outlook): number {
   const unlike = bands(world).filter(
     (band) => priceOfCombing(world, layout.voices[band], grain.wanted[band]) > 0,
   );
-  const snapping = unlike.length > 0 && owed > -8 * unlike.length ? world.rules.snapGlitch : 0;
+  const snapping = unlike.length > 0 && owed > -world.rules.voiceLength * unlike.length ? world.rules.snapGlitch : 0;
   const turning = busy + turningLeft(outlook, positions) + guards.length * style.aiming;
   return Math.max(turning + snapping, owed / style.income);
 }
@@ -57,7 +59,7 @@ function* lensGestures(outlook: Outlook): Generator<Gesture> {
   if (needsParking(outlook) && world.Tunnel.thread >= lawsAt(world, perch).lensCost)
     yield { moves: [['lens', ...placeOf(world, perch)]], why: 'keep the storm until the loop is ready' };
   if (planted === NOWHERE) return;
-  const parks = planted === perch && isVortex(world, cell);
+  const parks = isNear(world, planted, cell) && isVortex(world, cell);
   const leeway = Math.max(0, leewayOf(outlook, lifeOf(world, cell)) - world.rules.snapGlitch);
   const stuck =
     outlook.owed <= 0 && outlook.busy + turningLeft(outlook, outlook.positions) + outlook.guards.length === 0;

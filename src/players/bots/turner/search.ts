@@ -37,7 +37,7 @@ interface Search {
 }
 
 /** The ticks that a search may play out, for a whole game and for a hint. */
-const EFFORT = { game: 16_000, hint: 1400 };
+const EFFORT = { game: 16_000, hint: 2200 };
 /** How far a line is played before it is given up. */
 const HORIZON = 400;
 /** Layouts that cost up to this much more than the cheapest are tried too. */

@@ -14,4 +14,4 @@ export interface Style {
   readonly margin: number;
 }
 
-export const USUAL_STYLE: Style = { without: [], income: 1.3, thrift: 0.7, aiming: 16, margin: 2 };
+export const USUAL_STYLE: Style = { without: [], income: 1.3, thrift: 0.7, aiming: 26, margin: 2 };
