@@ -112,6 +112,7 @@ const TUNNEL_DIALS = {
     'Charge that all weave loses each tick, for each tick since the light failed',
   ),
   eyeInterval: count(10, 1, 1000, 'Least ticks from one condensing eye to the next'),
+  blinkDrops: count(1, 1, 20, 'Drops in a row from one spring that close an eye'),
   eyesNeedPeace: toggle(true, 'Eyes do not multiply while a torrent or a storm is loose anywhere'),
   eyesSeekWeave: toggle(false, 'An eye opens on weave if any is still enough'),
   omenTicks: count(4, 0, 100, 'Ticks for which an eye shows before it opens'),

@@ -76,6 +76,8 @@ export const STORES = {
     cell: each(Int16Array, CELL),
     /** Ticks of stillness since it opened or last multiplied. */
     still: each(Uint16Array, SHORT_COUNT),
+    /** Rises with each drop that strikes it, and falls between them. */
+    soaked: each(Uint16Array, SHORT_COUNT),
   },
   Vortex: {
     cell: each(Int16Array, CELL),

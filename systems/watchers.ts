@@ -30,6 +30,7 @@ export const watchers: System = {
     'Band.laws',
     'Watcher.cell',
     'Watcher.still',
+    'Watcher.soaked',
     'Lens.cell',
     'Tunnel.omen',
     'Tunnel.eyeWait',
@@ -42,6 +43,7 @@ export const watchers: System = {
     'Cell.glare',
     'Watcher.cell',
     'Watcher.still',
+    'Watcher.soaked',
     'Tunnel.omen',
     'Tunnel.eyeWait',
     'Tunnel.random',
@@ -58,10 +60,15 @@ export const watchers: System = {
 /** Shear closes a watcher, and so does rain that comes down its own column. */
 function closeWatchers(world: World): void {
   const { touch } = world.Cell;
+  const { soaked } = world.Watcher;
+  const { blinkDrops, dropTicks } = world.rules;
   for (const watcher of openWatchers(world)) {
     const cell = world.Watcher.cell[watcher];
     const struck = touch[cell] === Touch.Struck || touch[outward(world, cell)] === Touch.Struck;
-    if (struck || reaches(shear(world, bandOf(world, cell)), lawsAt(world, cell).blinkShear)) {
+    // Each drop of a steady fall finds it 2 wetter than the last did. One that only sweeps past dries off.
+    const drowned = struck && soaked[watcher] >= 2 * (blinkDrops - 1);
+    soaked[watcher] = struck ? soaked[watcher] + dropTicks + 1 : Math.max(0, soaked[watcher] - 1);
+    if (drowned || reaches(shear(world, bandOf(world, cell)), lawsAt(world, cell).blinkShear)) {
       removeEntity(world, watcher);
       stir(world, cell);
       report(world, 'blink', cell);

@@ -40,16 +40,25 @@ export function chargeAt(run, band, column) {
 }
 
 /**
- * Declares the same tests for every edition. They get a `board` in that edition, its `rules`, and `by`, which picks
+ * Declares the same tests for every edition in which bands are shoved; the rest have their own, in `third.test.ts`.
+ * They get a `board` in that edition, its `rules`, and `by`, which picks
  * the edition's value out of one for each. A new edition so fails these tests until its values are written down.
  */
 export function inEachEdition(declare) {
-  describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
-    declare({
-      edition,
-      rules: EDITIONS[edition].rules,
-      board: (byBand, more = {}) => board(byBand, { edition, ...more }),
-      by: (...values) => values[edition - 1],
-    });
-  });
+  describe.each(EDITION_NUMBERS.filter((edition) => !EDITIONS[edition].rules.turns))(
+    'in edition %i',
+    (edition) => {
+      declare({
+        edition,
+        rules: EDITIONS[edition].rules,
+        board: (byBand, more = {}) => board(byBand, { edition, ...more }),
+        by: (...values) => values[edition - 1],
+      });
+    },
+  );
+}
+
+/** The same under the third edition, with cloth at the charge that it is dealt at. */
+export function thirdBoard(byBand, more = {}) {
+  return board(byBand, { edition: 3, charge: 0.45, ...more });
 }

@@ -20,7 +20,8 @@ export const THIRD_EDITION: EditionRules = {
     snapGlitch: 6,
     voiceCharge: 0,
     // Thread
-    arcYield: 6,
+    arcYield: 3,
+    arcDrain: 0.05,
     ringYield: 2,
     jointYield: 2,
     weaveCost: 10,
@@ -42,8 +43,9 @@ export const THIRD_EDITION: EditionRules = {
     vortexFeed: 0,
     vortexReach: 0,
     vortexLeaks: false,
-    // Watchers close only to rain, and open only after an omen.
+    // Watchers close only to a fall that stays on them, and open only after an omen.
     blinkShear: 10,
+    blinkDrops: 3,
     stillTicks: 72,
     multiplyTicks: 1000,
     omenTicks: 12,

@@ -19,6 +19,7 @@ export interface Moment {
     | 'quiet'
     | 'rested'
     | 'spring'
-    | 'blink';
+    | 'blink'
+    | 'waking';
   readonly cell?: number;
 }

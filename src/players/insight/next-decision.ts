@@ -1,5 +1,5 @@
 import { NOWHERE } from '../../../components/geometry.ts';
-import { bands, springs, turns, type World } from '../../../components/world.ts';
+import { bands, looseVortices, springs, turns, type World } from '../../../components/world.ts';
 import { tick } from '../../../systems/tick.ts';
 import { copyOf } from '../../engine/snapshot/copy.ts';
 import { snapsOf } from './countdowns.ts';
@@ -31,15 +31,24 @@ interface Glance {
   readonly turning: boolean;
   readonly held: number;
   readonly omen: number;
+  readonly awake: number;
 }
 
 function glanceAt(world: World): Glance {
-  return { turning: turns(world).length > 0, held: world.Tunnel.held, omen: world.Tunnel.omen };
+  return {
+    turning: turns(world).length > 0,
+    held: world.Tunnel.held,
+    omen: world.Tunnel.omen,
+    awake: looseVortices(world).length,
+  };
 }
 
 /** What must be seen coming. */
 function harmIn(world: World, before: Glance): Reason | undefined {
   if (before.held > 0 && world.Tunnel.held === 0) return { why: 'breaks' };
+  // With the bands at rest, the spring's own start has already been a stop.
+  const blink = before.turning && world.news.find(({ kind }) => kind === 'blink');
+  if (blink && looseVortices(world).length > before.awake) return { why: 'waking', cell: blink.cell };
   const torn = world.news.find(({ kind }) => kind === 'unravelled');
   return torn && { why: 'unravelled', cell: torn.cell };
 }
@@ -54,7 +63,7 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
   if (before.turning) return { why: 'rested' };
   const changed = news.find(({ kind }) => kind === 'blink' || kind === 'storm');
   if (changed) return { why: changed.kind as 'blink' | 'storm', cell: changed.cell };
-  const snapped = news.find(({ kind }) => kind === 'snap');
+  const snapped = news.find(({ kind, length }) => kind === 'snap' && length >= world.rules.voiceLength);
   if (snapped && snapsOf(world).length === 0) return { why: 'snap', cell: snapped.cell };
   const spring = springs(world).find((each) => Spring.from[each] === Tunnel.tick);
   if (spring !== undefined) return { why: 'spring', cell: Spring.cell[spring] };

@@ -42,6 +42,7 @@ const MOMENTS: Record<Exclude<Moment['why'], OmenKind> | 'storm', string> = {
   rested: 'the bands are at rest',
   spring: 'a spring starts',
   blink: 'an eye has closed',
+  waking: 'a storm is about to wake',
   quiet: 'all is quiet',
 };
 

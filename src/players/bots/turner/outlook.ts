@@ -40,7 +40,7 @@ export interface Outlook {
 /** The share of its worth at which rain counts, if it fills a voice that does not pay yet. */
 const STORED = 0.6;
 /** Ticks that a fall must stay on a watcher to close it, and on a lone cell to make a storm of it. */
-const DWELL = { closing: 4, filling: 10 };
+const DWELL = { closing: 8, filling: 10 };
 
 export function outlookOf(world: World, style: Style, layout: Layout): Outlook {
   const { Spring, Tunnel } = world;

@@ -1,0 +1,47 @@
+import '../../../src/modes/modes.ts';
+import { expect, test } from 'vitest';
+import { beginRun, play } from '../../../src/engine/run/run.ts';
+import { setupFrom } from '../../../src/engine/setup/setup.ts';
+import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
+import { letPlay } from '../../../src/players/bots/bot.ts';
+import { botNamed } from '../../../src/players/bots/bots.ts';
+import { hintFor } from '../../../src/players/bots/turner/search.ts';
+
+function played(bot, options = {}, without = []) {
+  const run = beginRun(setupFrom({ seed: '1001', edition: 3, ...options }));
+  letPlay(botNamed(bot, without), run, 800);
+  return run;
+}
+
+test.each(['weaver', 'climber', 'novice'])('%s wins a standard world', (bot) => {
+  expect(played(bot).world.Tunnel.outcome).toBe('octave');
+});
+
+test.each([
+  [4, 24],
+  [11, 64],
+])('weaver wins at %i by %i', (bands, columns) => {
+  expect(played('weaver', { shape: { bands, columns } }).world.Tunnel.outcome).toBe('octave');
+});
+
+test('seeker wins sooner than weaver', () => {
+  const [seeker, weaver] = ['seeker', 'weaver'].map((bot) => played(bot).world.Tunnel);
+  expect(seeker.outcome).toBe('octave');
+  expect(seeker.tick).toBeLessThan(weaver.tick);
+});
+
+test('a bot does not make the moves that it is to do without', () => {
+  const verbs = (without) => new Set(played('weaver', {}, without).log.map(([, verb]) => verb));
+  expect([verbs([]).has('comb'), verbs(['comb']).has('comb')]).toEqual([true, false]);
+});
+
+test('a hint yields often, leaves the world alone, and ends in moves that can be made', () => {
+  const run = beginRun(setupFrom({ seed: '1001', edition: 3 }));
+  const before = hashOf(run.world);
+  const search = hintFor(run.world);
+  let [step, yields] = [search.next(), 0];
+  for (; !step.done; step = search.next()) yields++;
+  expect([yields > 100, hashOf(run.world)]).toEqual([true, before]);
+  expect(step.value.moves.length).toBeGreaterThan(0);
+  for (const move of step.value.moves) expect(play(run, move)).toBeNull();
+});
