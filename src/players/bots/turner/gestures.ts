@@ -24,7 +24,14 @@ export function* gesturesOf(outlook: Outlook): Generator<Gesture, undefined> {
   if (!style.without.includes('comb')) yield* combings(outlook);
   if (busy > 0 || style.without.includes('turn')) return yield WAITING;
   const { omen, eyeWait } = world.Tunnel;
-  if (omen !== NOWHERE && eyeWait <= WAIT_TICKS + 1) yield { moves: [['turn', 0, -1], ['turn', 0, 1]], why: 'keep an eye from opening' };
+  if (omen !== NOWHERE && eyeWait <= WAIT_TICKS + 1)
+    yield {
+      moves: [
+        ['turn', 0, -1],
+        ['turn', 0, 1],
+      ],
+      why: 'keep an eye from opening',
+    };
   yield* turnings(outlook);
 }
 
@@ -34,16 +41,23 @@ function ticksToClose(outlook: Outlook): number {
   const unlike = bands(world).filter(
     (band) => priceOfCombing(world, layout.voices[band], grain.wanted[band]) > 0,
   );
-  const snapping = unlike.length > 0 && owed > -world.rules.voiceLength * unlike.length ? world.rules.snapGlitch : 0;
+  const snapping =
+    unlike.length > 0 && owed > -world.rules.voiceLength * unlike.length ? world.rules.snapGlitch : 0;
   const turning = busy + turningLeft(outlook, positions) + guards.length * style.aiming;
   return Math.max(turning + snapping, owed / style.income);
+}
+
+/** Whether every band stands in its place and the weaving is paid for, so that only alignments are left to settle. */
+function isBuilt(outlook: Outlook): boolean {
+  const { owed, grain, busy, positions, guards } = outlook;
+  return owed <= grain.price && busy + turningLeft(outlook, positions) + guards.length === 0;
 }
 
 /** Whether the joint's storm is awake, and will be spent before it is needed. */
 function needsParking(outlook: Outlook): boolean {
   const { world, layout, style } = outlook;
   const { cell } = layout.joint;
-  const loose = isVortex(world, cell) && !world.Cell.frozen[cell];
+  const loose = isVortex(world, cell) && !world.Cell.frozen[cell] && !isBuilt(outlook);
   return (
     loose &&
     !style.without.includes('lens') &&
@@ -56,14 +70,13 @@ function* lensGestures(outlook: Outlook): Generator<Gesture> {
   const { cell, way } = layout.joint;
   const planted = world.Lens.cell[lens(world)];
   const perch = beside(world, cell, -way);
-  if (needsParking(outlook) && world.Tunnel.thread >= lawsAt(world, perch).lensCost)
+  const justLifted = world.news.some(({ kind }) => kind === 'lens');
+  if (!justLifted && needsParking(outlook) && world.Tunnel.thread >= lawsAt(world, perch).lensCost)
     yield { moves: [['lens', ...placeOf(world, perch)]], why: 'keep the storm until the loop is ready' };
   if (planted === NOWHERE) return;
   const parks = isNear(world, planted, cell) && isVortex(world, cell);
   const leeway = Math.max(0, leewayOf(outlook, lifeOf(world, cell)) - world.rules.snapGlitch);
-  const stuck =
-    outlook.owed <= 0 && outlook.busy + turningLeft(outlook, outlook.positions) + outlook.guards.length === 0;
-  if (!parks || stuck || ticksToClose(outlook) <= leeway)
+  if (!parks || (isBuilt(outlook) && outlook.owed <= 0) || ticksToClose(outlook) <= leeway)
     yield { moves: [['lens']], why: parks ? 'wake the storm' : 'thaw what the Lens holds' };
 }
 
@@ -129,7 +142,10 @@ function* combings(outlook: Outlook): Generator<Gesture> {
     return;
   if (closing > 4 * world.rules.snapGlitch) return;
   const purse = world.Tunnel.thread - (needsParking(outlook) ? world.rules.lensCost : 0);
-  const followers = closing <= WAIT_TICKS ? bands(world).filter((band) => !grain.leaders.includes(band)) : [];
+  const followers =
+    closing <= WAIT_TICKS && grain.price === 0
+      ? bands(world).filter((band) => !grain.leaders.includes(band))
+      : [];
   for (const band of [...grain.leaders, ...followers]) {
     const price = priceOfCombing(world, layout.voices[band], grain.wanted[band]);
     const affordable = price <= (followers.includes(band) ? Math.min(purse, -owed) : purse);

@@ -262,12 +262,14 @@ function leadsThatLink(survey: Survey, outer: Voice, inner: Voice, keeper?: numb
     positions[below];
   // An offset is the column of the outer voice's first cell, counted from the inner's.
   const jointed = joint && (joint.way === joint.partner ? inner.length : -outer.length);
+  const mayTurn = !survey.style.without.includes('turn');
   const leads: number[] = [];
   for (let offset = jointed ?? 1 - outer.length; offset <= (jointed ?? inner.length - 1); offset++) {
     const gazed =
       over.some((at) => wrap(at + offset, columns) < inner.length) ||
       under.some((at) => wrap(at + 2 - offset, columns) < outer.length + 4);
-    if (!gazed) leads.push(wrap(standing - offset, columns));
+    const lead = wrap(standing - offset, columns);
+    if (!gazed && (lead === 0 || mayTurn)) leads.push(lead);
   }
   return leads;
 }
