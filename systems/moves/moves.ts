@@ -42,7 +42,7 @@ function combed(world: World, cell: number): Stretch {
 
 const comb: Move<'comb'> = {
   name: 'comb',
-  reads: [...CELL_MOVE.reads, 'Cell.frozen', 'Cell.phase', 'Cell.alignment'],
+  reads: [...CELL_MOVE.reads, 'Cell.frozen', 'Cell.phase', 'Cell.alignment', 'Cell.charge'],
   writes: [...CELL_MOVE.writes, 'Cell.alignment'],
   refusal: (world, cell) =>
     outOfReach(world, cell) ?? (world.Cell.phase[cell] === Phase.Weave ? null : 'not-weave'),

@@ -47,8 +47,17 @@ function tempest(name: string, more: object): Game {
       4: '0000000000000140',
       6: '||..!!..000',
     },
-    { overchargeTicks: 1, snapGlitch: 2, settleShear: 10, vortexSpends: 0.2, wearShear: 0 },
-    { charge: 1, watchers: [[2, 28]], lens: [5, 40], ...more },
+    { overchargeTicks: 1, snapGlitch: 2, settleShear: 10, vortexSpends: 0.2, wearShear: 0, turnTicks: 3 },
+    {
+      charge: 1,
+      watchers: [[2, 28]],
+      lens: [5, 40],
+      springs: [
+        { band: 3, column: 20, until: 6 },
+        { band: 2, column: 45, until: 6 },
+      ],
+      ...more,
+    },
   );
 }
 
@@ -60,7 +69,12 @@ function everyMove(edition: Edition): object {
     [0, 'comb', 1, 44, 1],
     [0, 'lens', 1, 20],
     [1, steering(edition), 1, 1],
-    [1, steering(edition), 2, -1],
+    ...(EDITIONS[edition].rules.turns
+      ? [
+          [1, 'turn', 2, -1],
+          [2, 'turn', 1, 0],
+        ]
+      : []),
     [2, 'lens'],
   ];
   return { edition, thread: 100, actions };
