@@ -102,7 +102,10 @@ export function outerBand({ shape }: Shaped, band: number): number {
 }
 
 export function perBand<T>({ shape }: { readonly shape: Shape }, value: (band: number) => T): T[] {
-  return Array.from({ length: shape.bands }, (_, band) => value(band));
+  // A loop, since a search calls this often enough for `Array.from` to show.
+  const values: T[] = [];
+  for (let band = 0; band < shape.bands; band++) values.push(value(band));
+  return values;
 }
 
 /** One value for every cell, a row to a band. */

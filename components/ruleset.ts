@@ -103,6 +103,7 @@ const TUNNEL_DIALS = {
   jointYield: count(4, 1, 20, 'Multiplies the thread that an arc pays while it touches a storm'),
   dissolutionWeave: count(8, 0, 336, 'With less weave than this, the world starts to dissolve'),
   dissolutionTicks: count(10, 1, 100_000, 'Ticks in a row that dissolution takes'),
+  hopelessEnds: toggle(false, 'A world also dissolves if it is frozen over, or can afford no voice'),
   nightfall: count(0, 0, 1_100_000, 'Tick at which the light fails; at 0 it never does'),
   duskTicks: count(200, 1, 10_000, 'Ticks of warning before the light fails'),
   nightWear: amount(

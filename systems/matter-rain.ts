@@ -116,7 +116,10 @@ function feed(world: World, cell: number): void {
   const { phase, charge } = world.Cell;
   const { vortexFeed, rainCharge, fullCharge } = lawsAt(world, cell);
   const full = world.rules.wholeRuns && reaches(charge[cell], fullCharge) && stretchAt(world, cell);
-  if (full && reaches(meanCharge(world, full), fullCharge)) return boil(world, cell, full);
+  if (full && reaches(meanCharge(world, full), fullCharge)) {
+    boil(world, cell, full);
+    return;
+  }
   charge[cell] = Math.min(1, charge[cell] + (phase[cell] === Phase.Vortex ? vortexFeed : rainCharge));
   report(world, 'fed', cell);
 }

@@ -1,5 +1,5 @@
-import { countPhase, lawsAt } from '../components/phases.ts';
-import { Phase } from '../components/stores.ts';
+import { lawsAt } from '../components/phases.ts';
+import { ruinOf } from '../components/ruin.ts';
 import { looseVortices, type World } from '../components/world.ts';
 import { gatherHaze } from './matter-haze.ts';
 import { fallRain } from './matter-rain.ts';
@@ -27,6 +27,7 @@ export const matter: System = {
     'Vortex.cell',
     ...SPRING_FIELDS,
     'Tunnel.tick',
+    'Tunnel.thread',
     'Tunnel.random',
     'Tunnel.dissolving',
   ],
@@ -65,9 +66,9 @@ function spendVortices(world: World): void {
   }
 }
 
-/** The world is lost after too many ticks with too little weave. Frozen weave counts. */
+/** The world is lost after too many ticks of ruin. */
 function dissolve(world: World): void {
   const { Tunnel, rules } = world;
-  Tunnel.dissolving = countPhase(world, Phase.Weave) < rules.dissolutionWeave ? Tunnel.dissolving + 1 : 0;
+  Tunnel.dissolving = ruinOf(world) ? Tunnel.dissolving + 1 : 0;
   if (Tunnel.dissolving >= rules.dissolutionTicks) Tunnel.outcome = 'dissolved';
 }

@@ -95,7 +95,7 @@ plot('unattended', `Seed “${SEED}”, left alone`, GAMES.unattended, [
   'mean shear',
   'frozen cells',
 ]);
-plot('win', `Seed “${SEED}”, played by weaver`, GAMES.roofing, [
+plot('win', `Seed “${SEED}”, played by weaver`, GAMES.weaving, [
   'rain',
   'weave',
   'storms',

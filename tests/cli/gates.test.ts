@@ -8,7 +8,7 @@ const lines = (text) =>
     .map((line) => JSON.parse(line));
 
 test('the quick gates hold, but for those that docs/gates.md lists as missed', () => {
-  const { status, stdout } = octave('gates', '--quick', '--json');
+  const { status, stdout } = octave('gates', '--quick', '--edition', '3', '--seeds', '1..10', '--json');
   expect(lines(stdout).map(({ gate, figure, met }) => [gate, figure, met])).toEqual([
     ['alive', '17 of 20', false],
     ['momentum', '20 of 20', true],
@@ -24,13 +24,15 @@ test('the quick gates hold, but for those that docs/gates.md lists as missed', (
 });
 
 test('a missed gate exits with 1, and its worst world plays again by the command that it gives', () => {
-  const rules = scratchFile('rules.json', { dissolutionWeave: 30 });
+  const rules = scratchFile('rules.json', { dissolutionWeave: 120 });
   const { status, stdout } = octave(
     'gates',
     '--only',
     'alive',
     '--seeds',
     '1..3',
+    '--edition',
+    '3',
     '--rules',
     rules,
     '--json',
@@ -43,10 +45,17 @@ test('a missed gate exits with 1, and its worst world plays again by the command
 });
 
 test('for people, each figure stands beside its bar, and gates that hold exit with 0', () => {
-  expect(octave('gates', '--only', 'torsion', '--seeds', '1..4')).toMatchObject({
+  expect(octave('gates', '--only', 'torsion', '--seeds', '1..4', '--edition', '3')).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/torsion .* 4 of 4 +≥ 4 +ok.*edition 2/s),
+    stdout: expect.stringMatching(/torsion .* 4 of 4 +≥ 4 +ok.*edition 3/s),
   });
+});
+
+test('a bot that is to do without turns makes none, and no new eye opens on it', () => {
+  const flags = ['--edition', '3', '--seed', '1', '--bot', 'shover', '--ticks', '150', '--record', '-'];
+  const recorded = (...more) => JSON.parse(octave('sim', ...flags, ...more).stdout);
+  expect(recorded().actions).not.toEqual([]);
+  expect(recorded('--without', 'turn')).toMatchObject({ actions: [], rules: { stillShear: 0 } });
 });
 
 test.each([

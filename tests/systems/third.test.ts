@@ -234,3 +234,28 @@ test('a voice in every band, joined through a waking storm, wins after one Sweep
     { outcome: 'playing', held: 0 },
   ]);
 });
+
+describe('a hopeless world', () => {
+  const outcomeAfter = (rows, more, ticks = 20) => {
+    const run = thirdBoard(rows, { ...more, rules: { dissolutionWeave: 8, ...more.rules } });
+    advance(run, ticks);
+    return run.world.Tunnel.outcome;
+  };
+
+  test('dissolves if the thread in hand can finish no voice', () => {
+    const scraps = { 1: '000.444', 4: '00000' };
+    expect([9, 10].map((thread) => outcomeAfter(scraps, { thread }))).toEqual(['dissolved', 'playing']);
+  });
+
+  test('lives on with no thread, if a voice lies across the last column', () => {
+    expect(outcomeAfter({ 1: `0000${'.'.repeat(40)}0000` }, { thread: 0 })).toBe('playing');
+  });
+
+  test('dissolves once it is frozen over', () => {
+    const more = { weather: true, rules: { stillTicks: 1, omenTicks: 0, eyeInterval: 1, springEvery: 0 } };
+    expect([20, 120].map((ticks) => outcomeAfter({ 1: '00000000' }, more, ticks))).toEqual([
+      'playing',
+      'dissolved',
+    ]);
+  });
+});

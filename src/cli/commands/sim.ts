@@ -8,6 +8,7 @@ import { remarksOn } from '../../modes/puzzle/words.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
 import { median } from '../../study/statistics.ts';
+import { setupWithout } from '../../study/without.ts';
 import { command, print } from '../shared/command.ts';
 import { assertNotInput, STANDARD_STREAM, writeJson } from '../shared/files.ts';
 import { loadBot } from '../shared/modules.ts';
@@ -30,7 +31,7 @@ export default withGameFlags(command('sim', 'play without a screen'), 'idle', US
     const without = withoutFrom(flags);
     await loadBot(flags.bot);
     function played(setup: Setup): Run {
-      const run = beginRun(setup);
+      const run = beginRun(setupWithout(setup, without));
       letPlay(botNamed(flags.bot, without), run, ticks);
       return run;
     }

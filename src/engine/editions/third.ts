@@ -23,7 +23,7 @@ export const THIRD_EDITION: EditionRules = {
     arcYield: 3,
     arcDrain: 0.05,
     ringYield: 2,
-    jointYield: 2,
+    jointYield: 3,
     weaveCost: 10,
     catchCost: 10,
     wovenCharge: 0.45,
@@ -35,7 +35,6 @@ export const THIRD_EDITION: EditionRules = {
     springEvery: 12,
     rainCharge: 0.2,
     torrentCharge: 0.15,
-    dissolutionTicks: 15,
     // Vortices run on a plain clock.
     fullCharge: 0.9,
     vortexSpends: 0.03,
@@ -49,8 +48,11 @@ export const THIRD_EDITION: EditionRules = {
     stillTicks: 72,
     multiplyTicks: 1000,
     omenTicks: 12,
-    eyeInterval: 12,
+    eyeInterval: 36,
     eyesSeekWeave: true,
+    // Losing
+    dissolutionTicks: 15,
+    hopelessEnds: true,
     // The opening
     openingArc: 9,
     openingCharge: 0.45,

@@ -2,10 +2,7 @@ import { shear } from '../../../components/momentum.ts';
 import { Phase } from '../../../components/stores.ts';
 import { bands, cells, type World, watchers } from '../../../components/world.ts';
 
-/** The number of frozen cells at which the world counts as frozen over: the "Zeno winter". */
-export function winterCells({ shape }: World): number {
-  return (2 * shape.cells) / 3;
-}
+export { winterCells } from '../../../components/ruin.ts';
 
 /** How much of everything a world holds now. */
 export interface Census {

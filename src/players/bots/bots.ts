@@ -56,9 +56,11 @@ export function installBot(name: string, make: () => Bot): void {
 }
 
 /** A fresh bot, for one run. Moves in `without` are refused it, and those that play by turns plan round them. */
-export function botNamed(name: string, without: readonly Verb[] = []): Bot {
+export function botNamed(name: string, without: readonly Verb[] = [], style: Partial<Style> = {}): Bot {
   const plain = name.trim().toLowerCase();
-  const own = BOT_NAMES.includes(plain) ? () => BOTS[plain]({ ...USUAL_STYLE, without }) : undefined;
+  const own = BOT_NAMES.includes(plain)
+    ? () => BOTS[plain]({ ...USUAL_STYLE, ...style, without })
+    : undefined;
   const make = installed.get(name) ?? own;
   if (make) return renewedEachTunnel(make, without);
   throw new BadInput(`there is no bot ${quoted(name)}; there are: ${BOT_NAMES.join(', ')}`);

@@ -125,7 +125,8 @@ export function auditGames(): Game[] {
   const spread = quirks.map(({ name }, index): Laid => [index % STANDARD_SHAPE.bands, name]);
   return [
     ...EDITION_NUMBERS.flatMap((edition) =>
-      BOT_NAMES.map((bot) => ({
+      // Where bands are turned, `seeker` makes the same moves as `weaver` at many times the cost.
+      BOT_NAMES.filter((bot) => bot !== 'seeker' || !EDITIONS[edition].rules.turns).map((bot) => ({
         name: bot,
         setup: setupFrom({ seed: bot, edition }),
         bot,

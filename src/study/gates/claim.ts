@@ -13,9 +13,11 @@ export interface Claim {
   readonly text: string;
   /** It is tried in every world. */
   readonly trial: TrialName;
-  /** A second trial of the same worlds, for a claim that compares the two. */
-  readonly rival?: TrialName;
-  judge(results: readonly Result[], rivals: readonly Result[]): Verdict;
+  /** Other trials of the same worlds, for a claim that compares them. */
+  readonly rivals?: readonly TrialName[];
+  /** The most worlds that it is tried in, if its games are dear. */
+  readonly worlds?: number;
+  judge(results: readonly Result[], ...rivals: (readonly Result[])[]): Verdict;
   /** Whether this world counts against the claim. By default, if it failed its trial. */
   faults?(result: Result): boolean;
 }
@@ -47,7 +49,7 @@ export function winningTicks(results: readonly Result[]): number[] {
   return results.flatMap(({ score }) => score?.ticks ?? []).sort((a, b) => a - b);
 }
 
-export function spellTick(tick: number | undefined): string {
+function spellTick(tick: number | undefined): string {
   return Number.isFinite(tick) ? `tick ${tick}` : 'no win';
 }
 
@@ -55,17 +57,6 @@ export function medianWinBetween(least: number, most: number): Claim['judge'] {
   return (results) => {
     const tick = median(winningTicks(results));
     return { figure: spellTick(tick), bar: `${least} to ${most}`, met: tick >= least && tick <= most };
-  };
-}
-
-/** If nobody won, nothing is known of the earliest win, and the claim is missed. */
-export function earliestWinFrom(least: number): Pick<Claim, 'judge' | 'faults'> {
-  return {
-    judge(results) {
-      const [first] = winningTicks(results);
-      return { figure: spellTick(first), bar: `≥ ${least}`, met: first >= least };
-    },
-    faults: ({ score }) => score !== undefined && score.ticks < least,
   };
 }
 

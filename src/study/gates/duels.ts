@@ -1,150 +1,105 @@
-// Two ways to play one seed's weather. Both sides get the same cells, charge, thread and number of tries.
+// Two ways to play one seed's weather. Both sides get the same cells, charge, thread and springs.
 
-import {
-  ALIGNMENTS,
-  bandOf,
-  beside,
-  cellAt,
-  outerBand,
-  perBand,
-  placeOf,
-  wrap,
-} from '../../../components/geometry.ts';
+import type { Action } from '../../../components/action.ts';
+import { ALIGNMENTS, bandOf, cellAt, placeOf, wrap } from '../../../components/geometry.ts';
 import { draw, streamFrom } from '../../../components/random.ts';
-import { inward, outward } from '../../../components/topology.ts';
-import type { World } from '../../../components/world.ts';
-import { richestCatchment } from '../../../systems/catchment.ts';
-import { act, costOf } from '../../../systems/moves/act.ts';
-import { becomeRain, becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
+import { outward } from '../../../components/topology.ts';
+import { cells, type World } from '../../../components/world.ts';
+import { derive } from '../../../systems/derive.ts';
+import { act } from '../../../systems/moves/act.ts';
+import { becomeHaze, becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
+import { removeTransients, spawn } from '../../../systems/spawn.ts';
 import { tick } from '../../../systems/tick.ts';
 import { genesis } from '../../engine/setup/genesis.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
-import type { PlayMove } from '../../players/bots/bot.ts';
-import type { Piece } from '../../players/bots/pieces.ts';
-import { mend, row, thawed } from '../../players/bots/pieces.ts';
-import { trim } from '../../players/bots/planner/steering.ts';
-
+import { row } from '../../players/bots/pieces.ts';
 import type { Result } from './result.ts';
 
 const DUEL_TICKS = 100;
+const ARM_CELLS = 9;
+const BATTERY_CELLS = 12;
 
-/** The seed's opening without its arc. */
+/** The seed's tunnel, emptied. It has no Inverted band, since the duels need falls that pass from band to band. */
 function bareWorld(setup: Setup): World {
-  return genesis({ ...setup, rules: { ...setup.rules, openingArc: 0, dissolutionWeave: 0 } });
+  const pool = setup.pool.filter((name) => name !== 'inverted');
+  const world = genesis({ ...setup, pool, rules: { ...setup.rules, dissolutionWeave: 0 } });
+  for (const cell of cells(world)) becomeHaze(world, cell);
+  removeTransients(world);
+  derive(world);
+  return world;
 }
 
-function lay(world: World, { cells, alignment }: Piece, charge: number): void {
-  for (const cell of cells) becomeWeave(world, cell, charge, alignment);
+/** Lays an arc at a charge that one has in play, just short of paying. */
+function lay(world: World, arc: readonly number[], alignment = 0): void {
+  const charge = 0.45 + 0.05 * draw(streamFrom(`duel of ${world.seed}`));
+  for (const cell of arc) becomeWeave(world, cell, charge, alignment);
 }
 
-/** What a world earns when `move` plays it and may spend `allowance` in all. */
-function earnings(world: World, allowance: number, move: (playMove: PlayMove) => void): number {
-  world.Tunnel.thread = allowance;
-  let left = allowance;
-  const playMove: PlayMove = (action) => {
-    const cost = costOf(world, action);
-    if (cost > left || act(world, action) !== null) return false;
-    left -= cost;
-    return true;
-  };
-  for (let ticks = 0; ticks < DUEL_TICKS; ticks++) {
-    move(playMove);
+function addSpring(world: World, cell: number, until = DUEL_TICKS): void {
+  spawn(world, 'Spring', { cell, from: 0, until });
+}
+
+/** The thread that a duel leaves the player better off by, with what `moves` cost counted against it. */
+function profit(world: World, moves: readonly (readonly [tick: number, move: Action])[] = []): number {
+  const purse = 100;
+  world.Tunnel.thread = purse;
+  for (let now = 0; now < DUEL_TICKS; now++) {
+    for (const [due, move] of moves) if (due === now) act(world, move);
     tick(world);
   }
-  return world.Tunnel.earned;
+  return world.Tunnel.thread - purse;
 }
 
 function verdict(clever: number, plain: number): Result {
-  return { passed: clever > plain, margin: clever - plain, note: `earned ${clever} against ${plain}` };
+  return { passed: clever > plain, margin: clever - plain, note: `gained ${clever} against ${plain}` };
 }
 
-const ARM_CELLS = 9;
-
-const BATTERY_CELLS = 12;
-/** As wide as a gaze. */
-const BURST_CELLS = 5;
-
-function burstOver(world: World, middle: number): void {
-  for (const cell of row(world, beside(world, middle, -(BURST_CELLS >> 1)), BURST_CELLS)) {
-    becomeRain(world, outward(world, cell), world.rules.torrentCharge, true);
-  }
-}
-
-/** Thread that each side of the battery duel may spend, on the Lens or on mending. */
-const ALLOWANCE = 10;
-/** Each side takes its best of a shove either way at the torrent, and none. */
-const TRIES = [0, 1, -1];
-
-function chargeInPlay({ seed }: Setup): number {
-  return 0.45 + 0.05 * draw(streamFrom(`duel of ${seed}`));
-}
-
-function farmland(world: World, length: number): Piece {
-  return { cells: row(world, cellAt(world, richestCatchment(world).roof, 0), length), alignment: 0 };
-}
-
-function steer(world: World, playMove: PlayMove): void {
-  trim(
-    world,
-    playMove,
-    perBand(world, (band) => world.Band.borderLaws[band].strainSlip),
-  );
-}
-
-/** Two arcs in neighbouring bands, joined through a vortex, against the same cells and charge in one row. */
+/** Two arcs in neighbouring bands, joined through a vortex, against the same cells in one row. One spring feeds each. */
 export function joint(setup: Setup): Result {
-  const charge = chargeInPlay(setup);
-  const flat = bareWorld(setup);
-  const line = farmland(flat, 2 * ARM_CELLS + 1);
-  const middle = line.cells[ARM_CELLS];
-  lay(flat, line, charge);
-  flat.Cell.charge[middle] = 1;
+  const [flat, jointed] = [bareWorld(setup), bareWorld(setup)];
+  const line = row(flat, cellAt(flat, flat.shape.seamBand, 0), 2 * ARM_CELLS + 1);
+  const middle = line[ARM_CELLS];
+  lay(flat, line);
+  flat.Cell.charge[middle] = flat.rules.fullCharge;
 
-  const jointed = bareWorld(setup);
   const above = outward(jointed, middle);
-  const alignment = wrap(line.alignment - jointed.Band.offset[bandOf(jointed, above)], ALIGNMENTS);
-  lay(jointed, { cells: row(jointed, above, ARM_CELLS, -1), alignment }, charge);
-  lay(jointed, { ...line, cells: line.cells.slice(ARM_CELLS + 1) }, charge);
-  becomeVortex(jointed, middle, 1);
+  const alignment = wrap(-jointed.Band.offset[bandOf(jointed, above)], ALIGNMENTS);
+  lay(jointed, row(jointed, above, ARM_CELLS, -1), alignment);
+  lay(jointed, line.slice(ARM_CELLS + 1));
+  becomeVortex(jointed, middle, jointed.rules.fullCharge);
 
-  const [clever, plain] = [jointed, flat].map((world) =>
-    earnings(world, 0, (playMove) => steer(world, playMove)),
-  );
-  return verdict(clever, plain);
+  for (const world of [flat, jointed]) addSpring(world, outward(world, line[line.length - 1]));
+  return verdict(profit(jointed), profit(flat));
 }
 
-/** The thread that one try leaves the player better off by, with what it spent counted against it. */
-function weather(setup: Setup, dams: boolean, turn: number): number {
+/** An arc with a spring that feeds it, and a second whose fall comes round as torrent, which `answer` may deal with. */
+function weather(setup: Setup, answer: 'none' | 'dam' | 'turn'): number {
   const world = bareWorld(setup);
-  const arc = farmland(world, BATTERY_CELLS);
-  const middle = arc.cells[BATTERY_CELLS >> 1];
-  lay(world, arc, chargeInPlay(setup));
-  burstOver(world, middle);
-  let dammed = dams;
-  earnings(world, ALLOWANCE, (playMove) => {
-    if (world.Tunnel.tick === 0) {
-      if (dams) playMove(['lens', ...placeOf(world, inward(world, middle))]);
-      if (turn) playMove(['shove', outerBand(world, bandOf(world, middle)), turn]);
-      return;
-    }
-    const looms = row(world, beside(world, middle, -2), 5).some(
-      (cell) => world.Cell.torrent[outward(world, cell)],
-    );
-    if (dammed && looms) return;
-    if (dammed) dammed = !playMove(['lens']);
-    steer(world, playMove);
-    mend(world, playMove, thawed(world, arc));
-  });
-  return world.Tunnel.thread - ALLOWANCE;
+  const { springTicks } = world.rules;
+  const arc = row(world, cellAt(world, 1, 0), BATTERY_CELLS);
+  const source = outward(world, outward(world, outward(world, arc[BATTERY_CELLS - 1])));
+  lay(world, arc);
+  addSpring(world, outward(world, arc[0]));
+  addSpring(world, source, springTicks);
+  if (answer === 'turn') return profit(world, [[0, ['turn', bandOf(world, source), 1]]]);
+  if (answer === 'none') return profit(world);
+  return profit(world, [
+    [0, ['lens', ...placeOf(world, source)]],
+    [springTicks, ['lens']],
+  ]);
 }
 
-/** Freezing an arc through a burst of torrent, against farming on. */
+/** Damming a torrent with the Lens, against farming on under it. */
 export function battery(setup: Setup): Result {
-  const best = (dams: boolean): number => Math.max(...TRIES.map((turn) => weather(setup, dams, turn)));
-  return verdict(best(true), best(false));
+  return verdict(weather(setup, 'dam'), weather(setup, 'none'));
 }
 
-/** The control: the same duel, with nothing to fear. */
+/** The same, against turning the torrent aside. */
+export function batteryAgainstTurn(setup: Setup): Result {
+  return verdict(weather(setup, 'dam'), weather(setup, 'turn'));
+}
+
+/** The control: the first duel, with nothing to fear. */
 export function needlessBattery(setup: Setup): Result {
   return battery({ ...setup, rules: { ...setup.rules, torrentCharge: 0 } });
 }

@@ -1,12 +1,12 @@
-import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
-import { censusOf, winterCells } from '../../engine/run/census.ts';
+import { winterCells } from '../../../components/ruin.ts';
+import { censusOf } from '../../engine/run/census.ts';
 import { beginRun, isOver, type Run } from '../../engine/run/run.ts';
 import { scoreOf } from '../../engine/run/score.ts';
-import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
-import { letPlay } from '../../players/bots/bot.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import { type Bot, letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
-import { paceRecorder } from './pace.ts';
 import type { Result } from './result.ts';
+import { winningStorm } from './storms.ts';
 
 /** A trial that is just a bot's game, so that `sim` can show it again. */
 export interface Game {
@@ -15,14 +15,12 @@ export interface Game {
   judge(run: Run): Pick<Result, 'passed' | 'margin'>;
   /** Ends the game early, once nothing could change the verdict. */
   settled?(run: Run): boolean;
-  /** It keeps a record of its pace, which slows it. */
-  readonly paced?: true;
 }
 
 /** An hour at the standard pace. */
 export const FULL_GAME = 7200;
-/** A quarter of an hour. */
-const SHORT_GAME = 1800;
+/** The ticks that a bot has to win in. */
+export const TO_WIN = 800;
 
 const wintry = (run: Run): boolean => run.tally.maxFrozen >= winterCells(run.world);
 const won = (run: Run): boolean => run.world.Tunnel.outcome === 'octave';
@@ -56,34 +54,27 @@ export const GAMES = {
     judge: (run) => ({ passed: wintry(run), margin: run.tally.maxFrozen }),
     settled: wintry,
   },
-  roofing: { bot: 'weaver', ticks: SHORT_GAME, judge: toWin, paced: true },
-  climbing: { bot: 'climber', ticks: SHORT_GAME, judge: toWin },
-  learning: { bot: 'novice', ticks: 2400, judge: toWin },
-  seeking: { bot: 'seeker', ticks: SHORT_GAME, judge: (run) => ({ passed: won(run), margin: age(run) }) },
+  weaving: { bot: 'weaver', ticks: TO_WIN, judge: toWin },
+  climbing: { bot: 'climber', ticks: TO_WIN, judge: toWin },
+  seeking: { bot: 'seeker', ticks: TO_WIN, judge: toWin },
 } satisfies Record<string, Game>;
 
 export function playGame(game: Game, setup: Setup): Result {
-  const run = beginRun(setup);
-  const bot = botNamed(game.bot);
-  const recorder = game.paced && paceRecorder(run);
+  return playRun(game, beginRun(setup), botNamed(game.bot));
+}
+
+export function playRun(game: Game, run: Run, bot: Bot): Result {
+  const births = new Set<number>();
   while (!isOver(run) && age(run) < game.ticks && !game.settled?.(run)) {
     letPlay(bot, run, age(run) + 1);
-    recorder?.watch();
+    for (const { kind, cell } of run.world.news) if (kind === 'storm') births.add(cell);
   }
   const { maxFrozen, vortexBirths } = run.tally;
   const note = `${run.world.Tunnel.outcome} at tick ${age(run)}, ${vortexBirths} storms, up to ${maxFrozen} frozen`;
   return {
     ...game.judge(run),
     note,
-    ...(won(run) && { score: scoreOf(run.world) }),
-    ...(recorder && { pace: recorder.pace() }),
+    woven: run.log.filter(([, verb]) => verb === 'weave').length,
+    ...(won(run) && { score: scoreOf(run.world), storm: winningStorm(run, births) }),
   };
-}
-
-/** A measure of `seeker`'s strength that no tuning of a later edition can move: the same seed in Classic's short game. */
-export function seekingClassic({ seed, shape, rules, edition }: Setup): Result {
-  return playGame(
-    GAMES.seeking,
-    setupFrom({ seed, edition: CLASSIC, shape, rules: { ...changedRules(rules, edition), voices: false } }),
-  );
 }

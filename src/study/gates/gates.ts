@@ -1,12 +1,12 @@
-import { atLeast, type Claim, type Gate, winningTicks } from './claim.ts';
-import { SECOND_EDITION_GATES } from './second-edition.ts';
+import { atLeast, type Claim, type Gate, NO_FAULTS, winningTicks } from './claim.ts';
+import { DEPTH_GATES } from './depth.ts';
 
 const noWins: Claim['judge'] = (results) => {
   const wins = winningTicks(results).length;
   return { figure: `${wins} wins`, bar: '0', met: wins === 0 };
 };
 
-/** What every edition claims. */
+/** The claims about the world's laws. */
 const LAWS: readonly Gate[] = [
   {
     name: 'alive',
@@ -14,7 +14,7 @@ const LAWS: readonly Gate[] = [
   },
   {
     name: 'momentum',
-    claims: [{ text: 'matter conserves momentum', trial: 'momentumHolds', judge: atLeast(100) }],
+    claims: [{ text: 'only a turn moves a band', trial: 'momentumHolds', judge: atLeast(100) }],
   },
   {
     name: 'torsion',
@@ -35,21 +35,38 @@ const LAWS: readonly Gate[] = [
   },
   {
     name: 'total-motion',
-    claims: [{ text: 'constant shoving dissolves', trial: 'shoving', judge: atLeast(80) }],
+    claims: [{ text: 'constant turning dissolves', trial: 'shoving', judge: atLeast(80) }],
   },
   {
     name: 'zeno-winter',
     slow: true,
-    claims: [{ text: 'never shoving freezes', trial: 'parking', judge: atLeast(70) }],
+    claims: [{ text: 'never turning freezes', trial: 'parking', judge: atLeast(70) }],
   },
   {
     name: 'ripple',
     claims: [
       { text: 'a comb reaches other bands', trial: 'combRipples', judge: atLeast(90) },
-      { text: 'a shove reaches other bands', trial: 'shoveRipples', judge: atLeast(90) },
+      { text: 'a turn reaches other bands', trial: 'turnRipples', judge: atLeast(90) },
+    ],
+  },
+  {
+    name: 'joint',
+    claims: [{ text: 'a joint out-earns a flat arc', trial: 'joint', judge: atLeast(80) }],
+  },
+  {
+    name: 'battery',
+    claims: [
+      { text: 'damming a torrent beats farming on', trial: 'battery', judge: atLeast(80) },
+      {
+        text: 'but not if torrent is harmless',
+        trial: 'needlessBattery',
+        judge: atLeast(0, 49),
+        ...NO_FAULTS,
+      },
+      { text: 'and it beats turning aside', trial: 'batteryAgainstTurn', judge: atLeast(80) },
     ],
   },
 ];
 
 /** The latest edition's gates. docs/gates.md gives each one's method. */
-export const GATES: readonly Gate[] = [...LAWS, ...SECOND_EDITION_GATES];
+export const GATES: readonly Gate[] = [...LAWS, ...DEPTH_GATES];

@@ -1,32 +1,41 @@
 import { chainsThrough } from '../../../components/chain.ts';
 import { ALIGNMENTS, perBand } from '../../../components/geometry.ts';
-import { momentum } from '../../../components/momentum.ts';
 import { drawBelow, streamFrom } from '../../../components/random.ts';
-import { cells } from '../../../components/world.ts';
-import { advance, beginRun } from '../../engine/run/run.ts';
+import { bands, cells, turns } from '../../../components/world.ts';
+import { advance, beginRun, play } from '../../engine/run/run.ts';
 import { layRows } from '../../engine/setup/cell-text.ts';
 import { genesis } from '../../engine/setup/genesis.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import type { Result } from './result.ts';
+import { randomTurn } from './ripple.ts';
 
 const MOMENTUM_TICKS = 1000;
-const MOMENTUM_TOLERANCE = 1e-9;
+const TURN_EVERY = 50;
 
-/** The weather runs, and keeps changing every band's inertia, but its vortices give no spin. */
+/** The weather runs, and now and then a band is turned. At rest, none may spin or be anywhere but where it was sent. */
 export function momentumHolds(setup: Setup): Result {
-  const run = beginRun({ ...setup, rules: { ...setup.rules, vortexSpin: 0, dissolutionWeave: 0 } });
-  const start = momentum(run.world);
+  const run = beginRun({ ...setup, rules: { ...setup.rules, dissolutionWeave: 0 } });
+  const { world } = run;
+  const { Band, shape } = world;
+  const stream = streamFrom(`momentum of ${setup.seed}`);
+  const sent = [...Band.position];
   const matter = new Set<string>();
   let drift = 0;
   for (let ticks = 0; ticks < MOMENTUM_TICKS; ticks++) {
+    if (ticks % TURN_EVERY === 0) {
+      const [band, columns] = [drawBelow(stream, shape.bands), randomTurn(world, stream)];
+      if (play(run, ['turn', band, columns]) === null) sent[band] += columns;
+    }
     advance(run);
-    drift = Math.max(drift, Math.abs(momentum(run.world) - start));
-    matter.add(run.world.Band.matter.join());
+    matter.add(Band.matter.join());
+    if (turns(world).length > 0) continue;
+    for (const band of bands(world))
+      drift = Math.max(drift, Math.abs(Band.position[band] - sent[band]), Math.abs(Band.spin[band]));
   }
   return {
-    passed: drift <= MOMENTUM_TOLERANCE && matter.size > 1,
+    passed: drift === 0 && matter.size > 1,
     margin: -drift,
-    note: `drifted ${drift.toExponential(1)} over ${matter.size} layouts of matter`,
+    note: `drifted ${drift.toFixed(2)} columns over ${matter.size} layouts of matter`,
   };
 }
 
@@ -35,7 +44,7 @@ export function momentumHolds(setup: Setup): Result {
  * every band and still not close.
  */
 export function torsionHolds(setup: Setup): Result {
-  const world = genesis(setup);
+  const world = genesis({ ...setup, rules: { ...setup.rules, openingGuards: 0, openingSleepers: 0 } });
   const stream = streamFrom(`torsion of ${setup.seed}`);
   world.Band.spin.fill(0);
   const open = perBand(world, (top) => {

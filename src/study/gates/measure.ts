@@ -25,25 +25,28 @@ export async function* measureGates(
   workers: WorkerPool,
   bot?: string,
 ): AsyncGenerator<Finding> {
-  const known = new Map<string, { jobs: Job[]; results: Result[] }>();
+  const known = new Map<TrialName, Result[]>();
+  const setups = seeds.map((seed) => setupFrom({ ...base, seed }));
 
-  async function tryOut(trial: TrialName): Promise<{ jobs: Job[]; results: Result[] }> {
-    const jobs = seeds.map((seed) => ({ trial, setup: setupFrom({ ...base, seed }), bot }));
-    const tried = known.get(trial) ?? { jobs, results: await workers(jobs) };
-    known.set(trial, tried);
-    return tried;
+  async function tryOut(trial: TrialName, worlds = seeds.length): Promise<Result[]> {
+    const had = known.get(trial) ?? [];
+    const jobs = setups.slice(had.length, worlds).map((setup) => ({ trial, setup, bot }));
+    const results = jobs.length > 0 ? [...had, ...(await workers(jobs))] : had;
+    known.set(trial, results);
+    return results.slice(0, worlds);
   }
 
   for (const gate of gates) {
     for (const claim of gate.claims) {
-      const { jobs, results } = await tryOut(claim.trial);
-      const rivals = claim.rival ? (await tryOut(claim.rival)).results : [];
+      const results = await tryOut(claim.trial, claim.worlds);
+      const rivals: Result[][] = [];
+      for (const rival of claim.rivals ?? []) rivals.push(await tryOut(rival, claim.worlds));
       const worst = results
-        .map((result, index) => ({ ...jobs[index], ...result }))
+        .map((result, index) => ({ trial: claim.trial, setup: setups[index], bot, ...result }))
         .filter(claim.faults ?? (({ passed }) => !passed))
         .sort((a, b) => a.margin - b.margin)
         .slice(0, WORST_SHOWN);
-      yield { gate: gate.name, claim: claim.text, ...claim.judge(results, rivals), worst };
+      yield { gate: gate.name, claim: claim.text, ...claim.judge(results, ...rivals), worst };
     }
   }
 }

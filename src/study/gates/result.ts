@@ -1,5 +1,5 @@
 import type { Score } from '../../engine/run/score.ts';
-import type { Pace } from './pace.ts';
+import type { StormSource } from './storms.ts';
 
 /** What one trial found in one world. */
 export interface Result {
@@ -10,5 +10,7 @@ export interface Result {
   readonly note: string;
   /** Set if a bot won. */
   readonly score?: Score;
-  readonly pace?: Pace;
+  readonly storm?: StormSource;
+  /** The cells that a bot wove. */
+  readonly woven?: number;
 }

@@ -13,13 +13,13 @@ import { botNamed } from '../../players/bots/bots.ts';
 import type { Result } from './result.ts';
 
 /** Positions are taken from the weaver's game, between this tick and twice it. */
-const MID_GAME = 90;
+const MID_GAME = 35;
 const RIPPLE_TICKS = 50;
-/** A sixth of a drop. Anything less is not counted as a change. */
+/** A quarter of a drop. Anything less is not counted as a change. */
 const VISIBLE_CHARGE = 0.05;
 const TURNS: readonly Turn[] = [1, -1];
 
-type Nudge = Extract<Action, { 0: 'comb' | 'shove' }>;
+type Nudge = Extract<Action, { 0: 'comb' | 'turn' }>;
 
 function cellsChanged(a: World, b: World, ownBand: number): number {
   const differs = (cell: number): boolean =>
@@ -67,10 +67,15 @@ export function combRipples(setup: Setup): Result {
   });
 }
 
-export function shoveRipples(setup: Setup): Result {
+/** The columns of a turn of up to half a lap, either way. */
+export function randomTurn({ shape }: World, stream: Stream): number {
+  return drawFrom(stream, TURNS) * (1 + drawBelow(stream, shape.columns >> 1));
+}
+
+export function turnRipples(setup: Setup): Result {
   return ripple(setup, (world, stream) => [
-    'shove',
+    'turn',
     drawBelow(stream, world.shape.bands),
-    drawFrom(stream, TURNS),
+    randomTurn(world, stream),
   ]);
 }

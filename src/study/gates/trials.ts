@@ -1,10 +1,11 @@
 import type { Setup } from '../../engine/setup/setup.ts';
 import { DESCENT_TRIALS } from './descent/trials.ts';
-import { battery, joint, needlessBattery } from './duels.ts';
-import { GAMES, type Game, playGame, seekingClassic } from './games.ts';
+import { battery, batteryAgainstTurn, joint, needlessBattery } from './duels.ts';
+import { GAMES, type Game, playGame } from './games.ts';
 import { momentumHolds, torsionHolds } from './laws.ts';
 import type { Result } from './result.ts';
-import { combRipples, shoveRipples } from './ripple.ts';
+import { combRipples, turnRipples } from './ripple.ts';
+import { VARIED_GAMES } from './varied.ts';
 
 const EXPERIMENTS = {
   momentumHolds,
@@ -12,9 +13,10 @@ const EXPERIMENTS = {
   joint,
   battery,
   needlessBattery,
-  seekingClassic,
+  batteryAgainstTurn,
   combRipples,
-  shoveRipples,
+  turnRipples,
+  ...VARIED_GAMES,
   ...DESCENT_TRIALS,
 };
 

@@ -5,6 +5,7 @@ import type { Setup } from '../../engine/setup/setup.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
 import { lullsOf } from '../lulls.ts';
+import { setupWithout } from '../without.ts';
 
 /** Plain data, for a worker. */
 export interface SweepGame {
@@ -23,7 +24,7 @@ export interface Played {
 
 /** The same game that `sim` plays with the same flags. */
 export function playSweepGame({ setup, bot, without, ticks }: SweepGame): Played {
-  const run = beginRun(setup);
+  const run = beginRun(setupWithout(setup, without));
   letPlay(botNamed(bot, without), run, ticks);
   const { share, longest } = lullsOf(run);
   return { outcome: outcomeOf(run), ticks: run.world.Tunnel.tick, lullShare: share, longestLull: longest };

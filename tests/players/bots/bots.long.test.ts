@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EDITION_NUMBERS } from '../../../src/engine/editions/editions.ts';
+import { EDITION_NUMBERS, EDITIONS } from '../../../src/engine/editions/editions.ts';
 import { recordingFrom, recordingOf } from '../../../src/engine/files/recording.ts';
 import { replay } from '../../../src/engine/files/replay.ts';
 import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
@@ -18,17 +18,19 @@ function game(bot, options, ticks) {
 const verbs = (run) => [...new Set(run.log.map(([, verb]) => verb))].sort();
 
 describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
+  const { turns } = EDITIONS[edition].rules;
+
   test.each(BOT_NAMES)('%s changes the world only by moves that a player could log', (name) => {
-    const run = game(name, { seed: 'hands', edition }, name === 'weaver' ? 7200 : 300);
+    const run = game(name, { seed: 'hands', edition }, name === 'weaver' ? 7200 : turns ? 40 : 300);
     expect(hashOf(replay(recordingFrom(recordingOf(run))).world)).toBe(hashOf(run.world));
   });
 
   test('each simple bot keeps to its one idea', () => {
     const seed = { seed: 'idea', edition };
     expect(verbs(game('idle', seed, 300))).toEqual([]);
-    expect(verbs(game('shover', seed, 300))).toEqual(['shove']);
+    expect(verbs(game('shover', seed, 300))).toEqual([turns ? 'turn' : 'shove']);
     expect(verbs(game('parker', seed, 600))).toContain('weave');
-    expect(verbs(game('parker', seed, 600))).not.toContain('shove');
+    expect(verbs(game('parker', seed, 600))).not.toContain(turns ? 'turn' : 'shove');
     const woven = game('farmer', seed, 600).log.filter(([, verb]) => verb === 'weave');
     expect(new Set(woven.map(([, , band, column]) => `${band},${column}`)).size).toBeLessThanOrEqual(14);
     expect(new Set(woven.map(([, , band]) => band))).toEqual(new Set([6]));
@@ -49,11 +51,11 @@ describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
     }
     expect(run.world.Tunnel.outcome).toBe('octave');
     expect([...aims]).toEqual(
-      expect.arrayContaining([
-        'weaving a roof',
-        expect.stringMatching(/^weaving band \d$/),
-        'holding the Octave',
-      ]),
+      expect.arrayContaining(
+        turns
+          ? [expect.stringMatching(/^trying to /)]
+          : ['weaving a roof', expect.stringMatching(/^weaving band \d$/), 'holding the Octave'],
+      ),
     );
   });
 
@@ -62,7 +64,7 @@ describe.each(EDITION_NUMBERS)('in edition %i', (edition) => {
     const bot = botNamed('weaver');
     while (run.world.Tunnel.held < 5 && run.world.Tunnel.tick < 7200)
       letPlay(bot, run, run.world.Tunnel.tick + 1);
-    play(run, ['shove', 1, 1]);
+    play(run, turns ? ['turn', 1, 12] : ['shove', 1, 1]);
     advance(run);
     expect(run.world.Tunnel.held).toBe(0);
     letPlay(bot, run, 14_400);

@@ -2,10 +2,14 @@ import '../../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { beginRun, play } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
+import { copyOf } from '../../../src/engine/snapshot/copy.ts';
 import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { letPlay } from '../../../src/players/bots/bot.ts';
 import { botNamed } from '../../../src/players/bots/bots.ts';
+import { guessAt } from '../../../src/players/bots/turner/guess.ts';
 import { hintFor } from '../../../src/players/bots/turner/search.ts';
+import { springsOf } from '../../../src/players/insight/countdowns.ts';
+import { tick } from '../../../systems/tick.ts';
 
 function played(bot, options = {}, without = []) {
   const run = beginRun(setupFrom({ seed: '1001', edition: 3, ...options }));
@@ -33,6 +37,15 @@ test('seeker wins sooner than weaver', () => {
 test('a bot does not make the moves that it is to do without', () => {
   const verbs = (without) => new Set(played('weaver', {}, without).log.map(([, verb]) => verb));
   expect([verbs([]).has('comb'), verbs(['comb']).has('comb')]).toEqual([true, false]);
+});
+
+test('a bot’s copy of a world has the springs that are announced, and other ones to come', () => {
+  const { world } = beginRun(setupFrom({ seed: '1001', edition: 3 }));
+  const [real, guess] = [copyOf(world), guessAt(world, 0)];
+  const timetable = (each) => springsOf(each).map(({ cell }) => cell);
+  expect(timetable(guess)).toEqual(timetable(real));
+  for (let done = 0; done < 60; done++) for (const each of [real, guess]) tick(each);
+  expect(timetable(guess)).not.toEqual(timetable(real));
 });
 
 test('a hint yields often, leaves the world alone, and ends in moves that can be made', () => {

@@ -35,7 +35,7 @@ test.each([
 ])('a par at %i×%i is still what its bot does; if not, run `npm run catalogue`', (bands, columns) => {
   const setup = setupFrom({ seed: seeds[0], edition: 2, shape: { bands, columns } });
   const { bot, score } = knownWin(setup);
-  const trial = { weaver: 'roofing', climber: 'climbing', seeker: 'seeking' }[bot];
+  const trial = { weaver: 'weaving', climber: 'climbing', seeker: 'seeking' }[bot];
   expect(perform({ trial, setup }).score).toEqual(score);
 });
 

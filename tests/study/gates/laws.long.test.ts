@@ -1,33 +1,33 @@
 import { expect, test } from 'vitest';
 import { board } from '../../support/board.ts';
-import { meets } from './meets.ts';
+import { claimOf, meets } from './meets.ts';
 
 // A gate that cannot fail proves nothing, so each is shown a world that it must turn down.
 
 const laid = (more) => ({ board: { ...board({ 6: '0'.repeat(12) }).setup.board, ...more } });
+const one = { seeds: ['1'] };
 
 test.each([
-  ['alive', 0, 'rain never settles', { rules: { settleShear: 0, floodShear: 0, openingArc: 0 } }],
-  [
-    'alive',
-    0,
-    'eyes freeze everything',
-    { rules: { stillShear: 10, blinkShear: 10, multiplyTicks: 3, eyesNeedPeace: false } },
-  ],
-  ['alive', 0, 'no storm is ever born', { rules: { overchargeTicks: 1000 } }],
-  ['momentum', 0, 'someone shoves', { tamper: laid({ actions: [[5, 'shove', 2, 1]] }) }],
-  ['momentum', 0, 'matter never changes', { rules: { weather: false } }],
+  ['alive', 0, 'no spring comes', { rules: { springEvery: 0 } }],
+  ['alive', 0, 'eyes open fast', { rules: { eyeInterval: 12 } }],
+  ['momentum', 0, 'bands drift', { edition: 2 }],
+  ['momentum', 0, 'someone else turns a band', { tamper: laid({ actions: [[5, 'turn', 2, 1]] }) }],
   ['torsion', 0, 'the offsets cancel', { tamper: laid({ offsets: [1, 7, 0, 0, 0, 0, 0] }) }],
-  ['farming', 0, 'one arc is too little weave', { rules: { dissolutionWeave: 40 } }],
-  ['total-motion', 0, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
-  ['zeno-winter', 0, 'nothing is ever still', { rules: { stillShear: 0 }, seeds: ['1'] }],
+  ['farming', 0, 'one arc is too little weave', { rules: { dissolutionWeave: 120 }, ...one }],
+  ['zeno-winter', 0, 'nothing is ever still', { rules: { stillShear: 0 }, ...one }],
   [
     'ripple',
-    0,
-    'strain does nothing',
-    { rules: { strainErodes: 0, strainedFlow: 0.3, thirst: 0 }, seeds: ['1', '2', '3'] },
+    1,
+    'no rain falls and nothing snaps',
+    { rules: { springEvery: 0, snapGlitch: 200 }, seeds: ['1', '2', '3'] },
   ],
-  ['ripple', 1, 'shoves do nothing', { rules: { shoveSpin: 0 } }],
+  [
+    'joint',
+    0,
+    'a storm adds nothing to an arc’s pay',
+    { rules: { jointYield: 1 }, seeds: ['1', '2', '3', '4'] },
+  ],
+  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0 } }],
 ])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
   const [control, changed] = [
     await meets(name, index, { seeds: options.seeds }),
@@ -36,9 +36,28 @@ test.each([
   expect([control, changed]).toEqual([true, false]);
 });
 
+test.each([
+  ['total-motion', 0, { wear: 0.02 }, { wear: 0 }],
+  ['battery', 2, { lensCost: 0, turnTicks: 20, torrentCharge: 0.5 }, { lensCost: 100 }],
+])('%s, claim %i, is met under %j and missed under %j', async (name, index, kind, cruel) => {
+  expect([await meets(name, index, { rules: kind }), await meets(name, index, { rules: cruel })]).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('a comb does not ripple where nothing snaps or flows', async () => {
+  expect(await meets('ripple', 0, { rules: { snapGlitch: 200, conductiveFlow: 0 } })).toBe(false);
+});
+
 test('farming is missed when a farm wins', async () => {
   // Rings all round, with a storm at the break: a helix before the farmer has lifted a finger.
   const ring = '0'.repeat(48);
   const cells = [`@${ring.slice(1)}`, ...Array(6).fill(ring)];
   expect(await meets('farming', 1, { rules: { holdTicks: 1 }, tamper: laid({ cells }) })).toBe(false);
+});
+
+test('the battery’s control is missed if the Lens wins with nothing to fear', () => {
+  const duels = (won) => Array.from({ length: 10 }, (_, index) => ({ passed: index < won }));
+  expect([4, 5].map((won) => claimOf('battery', 1).judge(duels(won)).met)).toEqual([true, false]);
 });

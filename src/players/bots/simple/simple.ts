@@ -1,8 +1,9 @@
-import { NOWHERE, perBand, placeOf } from '../../../../components/geometry.ts';
+import { bandOf, columnsFrom, NOWHERE, perBand, placeOf } from '../../../../components/geometry.ts';
 import { shear } from '../../../../components/momentum.ts';
 import { lawsAt } from '../../../../components/phases.ts';
 import { queuedTurns } from '../../../../components/turns.ts';
 import { looseVortices, type World } from '../../../../components/world.ts';
+import { springsOf } from '../../insight/countdowns.ts';
 import type { Bot, PlayMove } from '../bot.ts';
 import { brake } from '../brake.ts';
 import { mend, type Piece, priceOfPiece, thawed } from '../pieces.ts';
@@ -18,6 +19,22 @@ export function idle(): Bot {
 
 const FARM_CELLS = 14;
 
+/** Turns the arc under the first fall that can reach it, unless one already does. */
+function followSprings(world: World, playMove: PlayMove, { cells }: Piece): void {
+  const counts = springsOf(world);
+  if (
+    queuedTurns(world).length > 0 ||
+    counts.some(({ startsIn, effect }) => startsIn === 0 && effect === 'pays')
+  )
+    return;
+  const band = bandOf(world, cells[0]);
+  const reach = counts
+    .flatMap(({ fall }) => fall.cells.slice(0, fall.rain))
+    .find((cell) => bandOf(world, cell) === band);
+  if (reach !== undefined) playMove(['turn', band, columnsFrom(world, cells[0], reach)]);
+  else if (world.Tunnel.omen !== NOWHERE) playMove(['turn', band, 1]);
+}
+
 /** Keeps one arc in repair. */
 export function farmer(): Bot {
   let arc: Piece | undefined;
@@ -25,7 +42,8 @@ export function farmer(): Bot {
     aim: 'mending one arc',
     move(world: World, playMove: PlayMove): void {
       arc ??= openingPiece(world, FARM_CELLS);
-      brake(world, playMove);
+      if (world.rules.turns) followSprings(world, playMove, arc);
+      else brake(world, playMove);
       mend(world, playMove, arc, 1);
     },
   };
@@ -64,7 +82,7 @@ function parkSlickVortex(world: World, playMove: PlayMove): void {
   if (vortex !== undefined && lensCell(world) === NOWHERE) playMove(['lens', ...placeOf(world, vortex)]);
 }
 
-/** Weaves ring upon ring, wherever it is calm enough for one to last, and never shoves. */
+/** Weaves ring upon ring, wherever it is calm enough for one to last, and never shoves or turns. */
 export function parker(): Bot {
   let plan: RingPlan | undefined;
   return {

@@ -9,7 +9,7 @@ import { turnToward } from '../../insight/brush.ts';
 import { lifeOf } from '../../insight/countdowns.ts';
 import { landingOf } from './aim.ts';
 import { type Gesture, WAIT_TICKS, WAITING } from './gesture.ts';
-import { alignmentOf, priceOfCombing } from './grain.ts';
+import { alignmentOf, priceOfCombing, snappingOf } from './grain.ts';
 import { isVortex } from './joints.ts';
 import { isFuseLit, leewayOf, type Outlook, turningLeft } from './outlook.ts';
 import { turnings } from './turnings.ts';
@@ -42,7 +42,7 @@ function ticksToClose(outlook: Outlook): number {
     (band) => priceOfCombing(world, layout.voices[band], grain.wanted[band]) > 0,
   );
   const snapping =
-    unlike.length > 0 && owed > -world.rules.voiceLength * unlike.length ? world.rules.snapGlitch : 0;
+    unlike.length > 0 && owed > -world.rules.voiceLength * unlike.length ? snappingOf(world) : 0;
   const turning = busy + turningLeft(outlook, positions) + guards.length * style.aiming;
   return Math.max(turning + snapping, owed / style.income);
 }
@@ -75,7 +75,7 @@ function* lensGestures(outlook: Outlook): Generator<Gesture> {
     yield { moves: [['lens', ...placeOf(world, perch)]], why: 'keep the storm until the loop is ready' };
   if (planted === NOWHERE) return;
   const parks = isNear(world, planted, cell) && isVortex(world, cell);
-  const leeway = Math.max(0, leewayOf(outlook, lifeOf(world, cell)) - world.rules.snapGlitch);
+  const leeway = Math.max(0, leewayOf(outlook, lifeOf(world, cell)) - snappingOf(world));
   if (!parks || (isBuilt(outlook) && outlook.owed <= 0) || ticksToClose(outlook) <= leeway)
     yield { moves: [['lens']], why: parks ? 'wake the storm' : 'thaw what the Lens holds' };
 }
@@ -159,7 +159,10 @@ function* combings(outlook: Outlook): Generator<Gesture> {
 function isLed({ world, layout }: Outlook, band: number): boolean {
   const { cells, length } = layout.voices[band];
   const near = cells.flatMap((cell) => [inward(world, cell), outward(world, cell)]);
-  return near.some((cell) => isWeave(world, cell) && (stretchAt(world, cell)?.length ?? 0) > length);
+  return (
+    snappingOf(world) > 0 &&
+    near.some((cell) => isWeave(world, cell) && (stretchAt(world, cell)?.length ?? 0) > length)
+  );
 }
 
 /** The combs that bring the first stray run of a band's voice to the grain. None while a gaze splits the voice. */

@@ -32,13 +32,18 @@ export function priceOfCombing(world: World, { cells, first }: Voice, wanted: nu
   return combCost * cells.reduce((sum, cell) => sum + steps(cell), 0);
 }
 
+/** The ticks that it must allow for snaps: none if they are too slow to wait for, since then it combs every voice. */
+export function snappingOf({ rules }: World): number {
+  return rules.snapGlitch * rules.vortexSpends < rules.fullCharge ? rules.snapGlitch : 0;
+}
+
 /** The cheapest grain. It runs inward from the border at the joint, where the twist is taken up. */
 export function grainOf(world: World, { joint, voices }: Layout): Grain {
   const { bands } = world.shape;
   const top = bandOf(world, joint.cell) + (joint.partner > 0 ? 1 : 0);
   const order = perBand(world, (step) => (top + step) % bands);
   const beats = (a: number, b?: number): boolean =>
-    b === undefined || (voices[a].length - voices[b].length || b - a) > 0;
+    b === undefined || snappingOf(world) === 0 || (voices[a].length - voices[b].length || b - a) > 0;
   const leaders = order.filter((band, step) => beats(band, order[step - 1]) && beats(band, order[step + 1]));
   let best: (Grain & { readonly cost: number }) | undefined;
   for (let start = 0; start < ALIGNMENTS; start++) {

@@ -8,6 +8,7 @@ import {
   wrap,
 } from '../../../../components/geometry.ts';
 import { lawsAt } from '../../../../components/phases.ts';
+import type { Laws } from '../../../../components/ruleset.ts';
 import { ticksToTurn } from '../../../../components/turns.ts';
 import type { World } from '../../../../components/world.ts';
 import { type SpringCount, springsOf } from '../../insight/countdowns.ts';
@@ -52,11 +53,21 @@ export function quickestTurn(world: World, band: number, columns: number): numbe
   return ticksToTurn(world, band, forward) <= ticksToTurn(world, band, back) ? forward : back;
 }
 
+// A band's pace follows from its laws alone, and a search asks for it thousands of times.
+const paces = new WeakMap<Laws, number[]>();
+
+function turningTicks(world: World, band: number): number[] {
+  const [laws, { columns: length }] = [world.Band.laws[band], world.shape];
+  const known = paces.get(laws);
+  if (known?.length === length) return known;
+  const ticks = Array.from({ length }, (_, by) => ticksToTurn(world, band, quickestTurn(world, band, by)));
+  paces.set(laws, ticks);
+  return ticks;
+}
+
 function surveyOf(world: World, style: Style): Survey {
   const marks = landmarksOf(world);
   const mayTurn = !style.without.includes('turn');
-  const ticksTo = (band: number, columns: number): number =>
-    mayTurn || columns === 0 ? ticksToTurn(world, band, quickestTurn(world, band, columns)) : Infinity;
   return {
     world,
     style,
@@ -68,7 +79,7 @@ function surveyOf(world: World, style: Style): Survey {
       voicesIn(world, marks, band, !mayTurn).slice(0, mayTurn ? VOICES_TRIED : undefined),
     ),
     ticks: perBand(world, (band) =>
-      Array.from({ length: world.shape.columns }, (_, columns) => ticksTo(band, columns)),
+      turningTicks(world, band).map((ticks) => (mayTurn || ticks === 0 ? ticks : Infinity)),
     ),
   };
 }

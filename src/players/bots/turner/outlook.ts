@@ -147,8 +147,10 @@ export function ticksToWin(outlook: Outlook, positions: readonly number[], wait:
 }
 
 /** The thread a tick that a fall is worth. Torrent costs more than it drains, since it may tear. */
-export function gainOf({ worth }: Outlook, landing: Landing | undefined): number {
-  return landing && !landing.closes ? worth[landing.cell] * (landing.torrent ? -1.2 : 1) : 0;
+export function gainOf({ world, worth }: Outlook, landing: Landing | undefined): number {
+  if (!landing || landing.closes) return 0;
+  const { torrentCharge, rainCharge } = world.rules;
+  return worth[landing.cell] * (landing.torrent ? (-1.6 * torrentCharge) / rainCharge : 1);
 }
 
 interface Flow {

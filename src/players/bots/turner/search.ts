@@ -1,11 +1,12 @@
 import { draw, drawBelow, drawFrom, type Stream, streamFrom } from '../../../../components/random.ts';
-import type { World } from '../../../../components/world.ts';
+import { springs, type World } from '../../../../components/world.ts';
 import { act } from '../../../../systems/moves/act.ts';
 import { tick } from '../../../../systems/tick.ts';
 import { copyInto, copyOf } from '../../../engine/snapshot/copy.ts';
-import type { Bot } from '../bot.ts';
+import type { Bot, PlayMove } from '../bot.ts';
 import { type Gesture, WAITING } from './gesture.ts';
 import { gesturesOf } from './gestures.ts';
+import { guessAgain, guessAt } from './guess.ts';
 import { layoutsOf } from './layout.ts';
 import { type Choose, firstGesture, freshMind, type Mind, takeTurn } from './recipe.ts';
 import { type Style, USUAL_STYLE } from './style.ts';
@@ -29,6 +30,8 @@ interface Line {
 
 /** A search under way. Its effort is counted in ticks played out, and never by a clock, so that it is repeatable. */
 interface Search {
+  /** The position that it has come to, in a guess at the world, and a copy of that to play out. */
+  readonly cursor: World;
   readonly spare: World;
   readonly stream: Stream;
   readonly style: Style;
@@ -36,28 +39,34 @@ interface Search {
   spent: number;
 }
 
-/** The ticks that a search may play out, for a whole game and for a hint. */
-const EFFORT = { game: 16_000, hint: 2200 };
+/** The ticks that a search may play out: for each new spring early in a game, and for a hint. */
+const EFFORT = { spring: 2000, hint: 2200 };
+/** After this many searches, each has less effort than the last, so that a game that drags on costs little more. */
+const FULL_SEARCHES = 8;
 /** How far a line is played before it is given up. */
-const HORIZON = 400;
+const HORIZON = 300;
 /** Layouts that cost up to this much more than the cheapest are tried too. */
 const SLACK = 30;
 const GESTURES_TRIED = 6;
 /** A search yields after this many ticks of play. */
 const YIELD_TICKS = 8;
 
-/** Plays on by the recipe, but for the first gesture, which is the `rank`th best. Keeps the line if it is the best yet. */
-function* playOut(
-  search: Search,
-  world: World,
-  start: Mind,
-  rank: number,
-  before: readonly Choice[],
-): Generator<void> {
-  const copy = copyInto(search.spare, world);
+/** How a line begins: with the choices of an earlier line, or with the `rank`th best gesture. */
+interface Opening {
+  readonly mind: Mind;
+  readonly script?: readonly Choice[];
+  readonly rank?: number;
+}
+
+/** Plays an opening from the cursor, and then the recipe. Keeps the line if it is the best yet. */
+function* playOut(search: Search, before: readonly Choice[], opening: Opening): Generator<void> {
+  const copy = copyInto(search.spare, search.cursor);
   const { Tunnel } = copy;
-  const mind = { ...start, looksAt: 0 };
-  const choices = [...before];
+  const { script = [], rank = 0 } = opening;
+  const mind = { ...(script.at(-1) ?? opening).mind, looksAt: 0, stale: true };
+  const choices = [...before, ...script];
+  const scripted = script.at(-1)?.tick ?? -1;
+  const playMove: PlayMove = (move) => act(copy, move) === null;
   const choose: Choose = (outlook) => {
     const offered = choices.length === before.length && rank > 0 ? [...gesturesOf(outlook)] : undefined;
     const gesture = offered ? offered[rank % offered.length] : firstGesture(outlook, mind);
@@ -68,13 +77,18 @@ function* playOut(
   // A hold that has not begun by now cannot end in time.
   const isLate = (): boolean => Tunnel.tick + (best.won ? copy.rules.holdTicks - Tunnel.held : 0) >= best.end;
   while (Tunnel.outcome === 'playing' && !isLate()) {
-    takeTurn(copy, mind, (move) => act(copy, move) === null, choose);
+    if (Tunnel.tick <= scripted) follow(script, Tunnel.tick, playMove);
+    else takeTurn(copy, mind, playMove, choose);
     tick(copy);
     if (++search.spent % YIELD_TICKS === 0) yield;
   }
   search.spent++;
   const won = Tunnel.outcome === 'octave';
   if (won || best.choices.length === 0) search.best = { choices, end: won ? Tunnel.tick : best.end, won };
+}
+
+function follow(choices: readonly Choice[], now: number, playMove: PlayMove): void {
+  for (const { tick: due, gesture } of choices) if (due === now) gesture.moves.every(playMove);
 }
 
 function varied({ stream, style }: Search): Style {
@@ -88,81 +102,76 @@ function varied({ stream, style }: Search): Style {
   };
 }
 
-/** Plays the likeliest layouts out from the start, until `effort` is spent. */
-function* tryLayouts(
-  search: Search,
-  world: World,
-  before: readonly Choice[],
-  effort: number,
-): Generator<void> {
-  const layouts = layoutsOf(world, search.style, SLACK);
-  for (const layout of layouts) {
+/** Plays the likeliest layouts out, until `effort` is spent. */
+function* tryLayouts(search: Search, effort: number): Generator<void> {
+  for (const layout of search.spent < effort ? layoutsOf(search.cursor, search.style, SLACK) : []) {
     if (search.spent >= effort) return;
-    yield* playOut(search, world, { ...freshMind(search.style), layout, reviewsAt: Infinity }, 0, before);
+    yield* playOut(search, [], { mind: { ...freshMind(search.style), layout, reviewsAt: Infinity } });
   }
 }
 
 /** Tries other gestures, in other styles, in place of one choice of the best line. */
-function* tryGestures(search: Search, world: World, index: number, effort: number): Generator<void> {
+function* tryGestures(search: Search, index: number, effort: number): Generator<void> {
   const before = search.best.choices.slice(0, index);
   while (search.spent < effort && index < search.best.choices.length) {
     const { mind } = search.best.choices[index];
     const style = drawFrom(search.stream, [mind.style, varied(search)]);
     const rank = drawBelow(search.stream, GESTURES_TRIED);
-    yield* playOut(search, world, { ...mind, style, stale: true, reviewsAt: Infinity }, rank, before);
+    yield* playOut(search, before, { mind: { ...mind, style, reviewsAt: Infinity }, rank });
   }
 }
 
-function* begin(world: World, style: Style, effort: number): Generator<void, Search> {
-  const now = world.Tunnel.tick;
-  const stream = streamFrom(`seeker of ${world.seed} at ${now}`);
-  const search = {
-    spare: copyOf(world),
-    stream,
-    style,
-    best: { choices: [], end: now + HORIZON, won: false },
-    spent: 0,
-  };
-  yield* playOut(search, world, freshMind(style), 0, []);
-  yield* tryLayouts(search, world, [], effort);
-  return search;
+function searchOf(world: World, style: Style): Search {
+  const cursor = guessAt(world, style.dice);
+  const stream = streamFrom(`seeker of ${cursor.seed}`);
+  return { cursor, spare: copyOf(cursor), stream, style, best: noLine(world), spent: 0 };
 }
 
-/** Walks down the best line, and at each choice spends a share of the effort on finding a better one from there. */
-function* bestLine(world: World, style: Style): Generator<void, Line> {
-  const search = yield* begin(world, style, EFFORT.game / 8);
-  const cursor = copyOf(world);
-  const start = world.Tunnel.tick;
-  let reviewed = start;
-  for (let index = 0; index < search.best.choices.length; index++) {
-    const { tick: now, free, gesture } = search.best.choices[index];
-    while (cursor.Tunnel.tick < now) tick(cursor);
-    // Lines get shorter toward the end, so most of the effort goes early.
-    const left = Math.max(0, 1 - (now + 16 - start) / (search.best.end - start));
-    const effort = EFFORT.game * (1 - (7 / 8) * left * left);
-    if (free && now >= reviewed + 24) {
-      yield* tryLayouts(search, cursor, search.best.choices.slice(0, index), (search.spent + effort) / 2);
-      reviewed = now;
-    }
-    if (free || gesture !== WAITING) yield* tryGestures(search, cursor, index, effort);
+function noLine({ Tunnel }: World): Line {
+  return { choices: [], end: Tunnel.tick + HORIZON, won: false };
+}
+
+/** Finds the best line from the world as it now stands. The last best may still be good, whole or in part. */
+function* searchAgain(search: Search, world: World, effort: number): Generator<void> {
+  const { cursor, style } = search;
+  const now = world.Tunnel.tick;
+  const { springEvery, springNotice } = world.rules;
+  const left = search.best.choices.filter((choice) => choice.tick >= now);
+  const mind = { ...(left[0]?.mind ?? freshMind(style)), reviewsAt: now };
+  guessAgain(cursor, world);
+  Object.assign(search, { best: noLine(world), spent: 0 });
+  for (const kept of left.length > 0 ? [Infinity, springNotice, springEvery] : [])
+    yield* playOut(search, [], { mind, script: left.filter((choice) => choice.tick < now + kept) });
+  yield* playOut(search, [], { mind });
+  yield* tryLayouts(search, effort * (left.length > 0 ? 0.4 : 0.6));
+
+  // Only the choices before the next spring shows will be made as they stand, so those get the rest of the effort.
+  const next = springEvery > 0 ? now + springEvery : Infinity;
+  const isOpen = ({ tick: due, free, gesture }: Choice): boolean =>
+    due < next && (free || gesture !== WAITING);
+  for (let index = 0; search.best.choices[index]?.tick < next; index++) {
+    const open = search.best.choices.slice(index).filter(isOpen);
+    while (cursor.Tunnel.tick < search.best.choices[index].tick) tick(cursor);
+    if (open[0] === search.best.choices[index])
+      yield* tryGestures(search, index, search.spent + (effort - search.spent) / open.length);
     search.best.choices[index]?.gesture.moves.every((move) => act(cursor, move) === null);
   }
-  return search.best;
 }
 
-/** A gesture to make now, and the tick by which the line that it begins would win, if it does. */
+/** A gesture to make now, and the tick by which its line would win if the springs to come were as guessed. */
 export interface Hint extends Gesture {
   readonly winsAt: number | null;
 }
 
 /** Searches for a good gesture. It yields often, so that the page can spread it over frames, and works on its own copy. */
 export function* hintFor(shown: World, style: Style = USUAL_STYLE): Generator<void, Hint> {
-  const world = copyOf(shown);
-  const search = yield* begin(world, style, EFFORT.hint / 2);
-  yield* tryGestures(search, world, 0, EFFORT.hint);
+  const now = shown.Tunnel.tick;
+  const search = searchOf(shown, style);
+  yield* playOut(search, [], { mind: freshMind(style) });
+  yield* tryLayouts(search, EFFORT.hint / 2);
+  yield* tryGestures(search, 0, EFFORT.hint);
   const { choices, won, end } = search.best;
-  const gesture = choices[0]?.tick === world.Tunnel.tick ? choices[0].gesture : WAITING;
-  return { ...gesture, winsAt: won ? end : null };
+  return { ...(choices[0]?.tick === now ? choices[0].gesture : WAITING), winsAt: won ? end : null };
 }
 
 /** Runs a search to its end. */
@@ -173,15 +182,28 @@ export function finished<Result>(search: Generator<void, Result>): Result {
   }
 }
 
-/** Searches copies of the world for the earliest win, and then makes just those gestures. */
+/** Searches for the earliest win whenever a spring is announced. Once its effort is gone, it plays the recipe. */
 export function searcher(style: Style): Bot {
-  let line: Line | undefined;
+  let search: Search | undefined;
+  let [searches, known] = [0, -1];
+  const mind = freshMind(style);
   return {
     aim: 'playing the earliest win that it found',
     move(world, playMove): void {
       const now = world.Tunnel.tick;
-      if (!line || now >= line.end) line = finished(bestLine(world, style));
-      for (const { tick: due, gesture } of line.choices) if (due === now) gesture.moves.every(playMove);
+      const share = Math.min(1, FULL_SEARCHES / searches);
+      const effort = EFFORT.spring * share * share;
+      if (effort < HORIZON) {
+        takeTurn(world, mind, playMove);
+        return;
+      }
+      search ??= searchOf(world, style);
+      const newest = Math.max(0, ...springs(world).map((spring) => world.Spring.until[spring]));
+      if (world.Tunnel.held === 0 && (newest > known || now >= search.best.end)) {
+        finished(searchAgain(search, world, effort));
+        [searches, known] = [searches + 1, newest];
+      }
+      follow(search.best.choices, now, playMove);
     },
   };
 }

@@ -12,6 +12,20 @@ export interface Style {
   readonly aiming: number;
   /** The ticks that it keeps in hand when it leaves a storm awake. */
   readonly margin: number;
+  /** Picks the guesses that it makes, and the order in which it searches. */
+  readonly dice: number;
 }
 
-export const USUAL_STYLE: Style = { without: [], income: 1.3, thrift: 0.7, aiming: 26, margin: 2 };
+export const USUAL_STYLE: Style = { without: [], income: 1.3, thrift: 0.7, aiming: 26, margin: 2, dice: 0 };
+
+/** Eight ways to play the recipe, the usual one first. */
+export const VARIANTS: readonly Partial<Style>[] = [
+  {},
+  { income: 0.9 },
+  { income: 1.8 },
+  { thrift: 0.4 },
+  { thrift: 1.1 },
+  { aiming: 16 },
+  { aiming: 40 },
+  { margin: 5 },
+];

@@ -24,7 +24,7 @@ export function turnings(outlook: Outlook): Gesture[] {
   const { world, positions } = outlook;
   const [staying, waiting] = [0, WAIT_TICKS].map((wait) => ticksToWin(outlook, positions, wait));
   const scored = [{ gesture: WAITING, ticks: waiting }];
-  const seen = new Set<string>();
+  const seen = new Set<number>();
   for (const idea of [
     ...liningUp(outlook),
     ...striking(outlook),
@@ -32,8 +32,9 @@ export function turnings(outlook: Outlook): Gesture[] {
     ...dodging(outlook),
   ]) {
     const turns = idea.turns.map(([band, columns]): QueuedTurn => [band, quickestTurn(world, band, columns)]);
-    if (turns.length === 0 || turns.some(([, columns]) => columns === 0) || seen.has(String(turns))) continue;
-    seen.add(String(turns));
+    const key = turns.reduce((sum, [band, columns]) => (sum * 16 + band + 1) * 256 + columns, 0);
+    if (turns.length === 0 || turns.some(([, columns]) => columns === 0) || seen.has(key)) continue;
+    seen.add(key);
     const wait = turns.reduce((sum, turn) => sum + ticksToTurn(world, ...turn), 0);
     const ticks = ticksToWin(outlook, turned(positions, turns), wait);
     // A turn out of place must gain something, or a short one would only be a way of waiting.
