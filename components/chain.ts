@@ -9,8 +9,9 @@ export interface Chain {
   readonly cells: readonly number[];
   /** How many bands it spans from end to end, at most all of them. */
   readonly reach: number;
-  /** The band of its outermost cell. */
+  /** The bands of its outermost cell and its innermost. If it is open, they may be more than a lap apart. */
   readonly top: number;
+  readonly bottom: number;
   /** It meets itself again exactly one lap further in. */
   readonly closed: boolean;
 }
@@ -58,7 +59,13 @@ function follow(world: World, start: number): Chain {
     if (inwardLink(world, above) === Link.Conductive) step(above, depth[cell] - 1);
   }
   const reach = Math.min(world.shape.bands, depth[bottom] - depth[top] + 1);
-  return { cells, reach, top: bandOf(world, top), closed: period === world.shape.bands };
+  return {
+    cells,
+    reach,
+    top: bandOf(world, top),
+    bottom: bandOf(world, bottom),
+    closed: period === world.shape.bands,
+  };
 }
 
 function divisor(a: number, b: number): number {
@@ -99,4 +106,11 @@ export function voicesOf(world: World): number {
 /** Whether the chain is one that wins, if it holds. */
 export function isHelix(world: World, chain: Chain): boolean {
   return chain.closed && (!world.rules.voices || bands(world).every((band) => hasVoice(world, chain, band)));
+}
+
+/** Whether any chain is. No vortex is checked for: the torsion already stops weave alone from closing. */
+export function hasHelix(world: World): boolean {
+  const seam = everyCell(world).slice(-world.shape.columns);
+  const crossings = seam.filter((cell) => inwardLink(world, cell) === Link.Conductive);
+  return chainsThrough(world, crossings).some((chain) => isHelix(world, chain));
 }

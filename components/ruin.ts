@@ -12,13 +12,13 @@ export function winterCells({ shape }: World): number {
 }
 
 export function ruinOf(world: World): Ruin | undefined {
-  const { dissolutionWeave, hopelessEnds } = world.rules;
+  const { dissolutionWeave, hopelessEnds, voices } = world.rules;
   if (countPhase(world, Phase.Weave) < dissolutionWeave) return 'bare';
   if (!hopelessEnds || dissolutionWeave === 0) return undefined;
   let frozen = 0;
   for (const cell of cells(world)) frozen += world.Cell.frozen[cell];
   if (frozen >= winterCells(world)) return 'winter';
-  return bands(world).some((band) => mayEarn(world, band)) ? undefined : 'voiceless';
+  return !voices || bands(world).some((band) => mayEarn(world, band)) ? undefined : 'voiceless';
 }
 
 /** Whether the thread in hand could make a row of weave long enough to count, once it was thawed and made alike. */

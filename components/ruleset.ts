@@ -95,6 +95,7 @@ const TUNNEL_DIALS = {
   drizzle: toggle(true, 'Haze gathers charge; off, all rain comes from springs'),
   rainDries: toggle(false, 'Rain that can go no further dries up, and never stalls or settles'),
   vortexLeaks: toggle(true, 'A storm gives charge to poorer fabric that it touches'),
+  holdKeepsStorms: toggle(false, 'No storm spends its charge while the helix holds'),
   springEvery: count(0, 0, 1000, 'Ticks from one new spring to the next; at 0 none comes'),
   springTicks: count(36, 1, 1000, 'Ticks for which a spring runs'),
   springNotice: count(24, 1, 1000, 'Ticks for which a spring shows before it runs'),

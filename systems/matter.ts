@@ -1,3 +1,4 @@
+import { hasHelix } from '../components/chain.ts';
 import { lawsAt } from '../components/phases.ts';
 import { ruinOf } from '../components/ruin.ts';
 import { looseVortices, type World } from '../components/world.ts';
@@ -60,7 +61,10 @@ export const matter: System = {
 };
 
 function spendVortices(world: World): void {
-  for (const vortex of looseVortices(world)) {
+  const loose = looseVortices(world);
+  // Asked afresh, and not of `held`, so that a loop closed on a storm's last tick is in time.
+  if (loose.length > 0 && world.rules.holdKeepsStorms && hasHelix(world)) return;
+  for (const vortex of loose) {
     const cell = world.Vortex.cell[vortex];
     starve(world, cell, lawsAt(world, cell).vortexSpends);
   }

@@ -190,13 +190,13 @@ describe('an eye', () => {
     for (const from of [0, 1]) expect(left({ springs: [spring(0, 15, { from })], turns: [[3, 20]] })).toBe(1);
   });
 
-  test('keeps a storm asleep, which lasts thirty ticks once woken, and moves no band', () => {
+  test('keeps a storm asleep, which lasts two Sweeps once woken, and moves no band', () => {
     const run = thirdBoard(
       { 3: '..00@' },
       { charges: [[3, 4, 0.9]], watchers: [[3, 5]], springs: [spring(0, 5, { from: 40, until: 46 })] },
     );
     const woken = tickOf(run, 'blink');
-    expect(tickOf(run, 'spent') - woken).toBe(30);
+    expect(tickOf(run, 'spent') - woken).toBe(24);
     expect(positions(run)).toEqual(Array(7).fill(0));
   });
 
@@ -229,10 +229,20 @@ test('a voice in every band, joined through a waking storm, wins after one Sweep
   const [joined, open] = ['@', '.'].map((joint) => thirdBoard(stair(joint)));
   advance(joined, 40);
   advance(open, 40);
-  expect([stateOf(joined), stateOf(open)]).toMatchObject([
+  // The hold keeps even a storm that has one tick left.
+  const late = thirdBoard(stair('@'), { charges: [[0, 10, 0.01]] });
+  advance(late, 40);
+  expect([stateOf(joined), stateOf(late), stateOf(open)]).toMatchObject([
+    { outcome: 'octave', tick: 12 },
     { outcome: 'octave', tick: 12 },
     { outcome: 'playing', held: 0 },
   ]);
+});
+
+test('a run keeps its charge from the runs that it links to', () => {
+  const run = thirdBoard({ 2: '0', 3: '00000' }, { springs: [spring(0, 0)] });
+  expect(tickOf(run, 'storm')).toBeLessThan(12);
+  expect(chargeAt(run, 3, 0)).toBeCloseTo(0.45);
 });
 
 describe('a hopeless world', () => {
@@ -243,7 +253,7 @@ describe('a hopeless world', () => {
   };
 
   test('dissolves if the thread in hand can finish no voice', () => {
-    const scraps = { 1: '000.444', 4: '00000' };
+    const scraps = { 1: '0000.444', 4: '00000' };
     expect([9, 10].map((thread) => outcomeAfter(scraps, { thread }))).toEqual(['dissolved', 'playing']);
   });
 

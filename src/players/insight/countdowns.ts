@@ -61,14 +61,11 @@ export function snapsOf(world: World): SnapCount[] {
 export interface VortexCount {
   readonly cell: number;
   readonly asleep: boolean;
-  /** The ticks awake that it has in it. Torrent takes some away. */
+  /** The ticks awake that it has in it, which is the time left to close the loop. Torrent takes some away. */
   readonly ticksLeft: number;
-  /** For one that is asleep, if it will wake within `LONG_SIGHT` ticks with no further move. */
+  /** For one that is asleep, if it will wake with no further move, before any spring that is yet to show can run. */
   readonly wakesIn: number | null;
 }
-
-/** How far ahead a vortex's waking is looked for. */
-export const LONG_SIGHT = 36;
 
 export function vorticesOf(spare: ScratchWorld, world: World): VortexCount[] {
   const { frozen } = world.Cell;
@@ -76,7 +73,7 @@ export function vorticesOf(spare: ScratchWorld, world: World): VortexCount[] {
   const wakes = new Map<number, number>();
   const sleepers = cells.filter((cell) => frozen[cell]);
   const copy = sleepers.length > 0 ? spare.of(world) : world;
-  for (let wait = 1; wait <= LONG_SIGHT && wakes.size < sleepers.length; wait++) {
+  for (let wait = 1; wait <= world.rules.springNotice && wakes.size < sleepers.length; wait++) {
     tick(copy);
     for (const cell of sleepers) if (!copy.Cell.frozen[cell] && !wakes.has(cell)) wakes.set(cell, wait);
   }

@@ -50,8 +50,7 @@ export function isSilent(world: World, band: number): boolean {
   return longestStretch(world, band, voiceCharge) < voiceLength;
 }
 
-function gapAfter(world: World, { cells, top, reach }: Chain): Gap {
-  const band = (top + reach - 1) % world.shape.bands;
+function gapAfter(world: World, { cells, bottom: band, reach }: Chain): Gap {
   const stormy = cells.some((cell) => world.Cell.phase[cell] === Phase.Vortex);
   if (reach === world.shape.bands && !stormy) return { band, why: 'twist' };
   const touches = cells.some((cell) => bandOf(world, cell) === band && isFabric(world, inward(world, cell)));

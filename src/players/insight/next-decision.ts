@@ -1,4 +1,5 @@
 import { NOWHERE } from '../../../components/geometry.ts';
+import { cellsOf, stretches } from '../../../components/stretches.ts';
 import { bands, looseVortices, springs, turns, type World } from '../../../components/world.ts';
 import { tick } from '../../../systems/tick.ts';
 import { copyOf } from '../../engine/snapshot/copy.ts';
@@ -32,6 +33,8 @@ interface Glance {
   readonly held: number;
   readonly omen: number;
   readonly awake: number;
+  /** The cells of the voices. */
+  readonly sung: readonly number[];
 }
 
 function glanceAt(world: World): Glance {
@@ -40,6 +43,11 @@ function glanceAt(world: World): Glance {
     held: world.Tunnel.held,
     omen: world.Tunnel.omen,
     awake: looseVortices(world).length,
+    sung: bands(world).flatMap((band) =>
+      stretches(world, band, 0)
+        .filter(({ length }) => length >= world.Band.laws[band].voiceLength)
+        .flatMap((voice) => cellsOf(world, voice)),
+    ),
   };
 }
 
@@ -49,7 +57,7 @@ function harmIn(world: World, before: Glance): Reason | undefined {
   // With the bands at rest, the spring's own start has already been a stop.
   const blink = before.turning && world.news.find(({ kind }) => kind === 'blink');
   if (blink && looseVortices(world).length > before.awake) return { why: 'waking', cell: blink.cell };
-  const torn = world.news.find(({ kind }) => kind === 'unravelled');
+  const torn = world.news.find(({ kind, cell }) => kind === 'unravelled' && before.sung.includes(cell));
   return torn && { why: 'unravelled', cell: torn.cell };
 }
 

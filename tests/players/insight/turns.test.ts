@@ -148,7 +148,7 @@ test('a stroke turns a band, or calls its turns off if it has any', () => {
 test('a sleeping storm says when it will wake, and a skip stops there', () => {
   const run = thirdBoard({ 3: '@' }, { charge: 0.9, watchers: [[3, 1]], springs: [{ band: 0, column: 1 }] });
   const [{ asleep, ticksLeft, wakesIn }] = vorticesOf(new ScratchWorld(), run.world);
-  expect([asleep, ticksLeft, wakesIn]).toEqual([true, 30, 7]);
+  expect([asleep, ticksLeft, wakesIn]).toEqual([true, 24, 7]);
   expect(nextMoment(run.world)).toMatchObject({ wait: 7, why: 'blink' });
 });
 
@@ -165,6 +165,18 @@ test('a skip runs through a queue of turns, but stops short of a tear', () => {
   const { wait, why } = nextMoment(run.world);
   advance(run, wait + 4);
   expect([why, run.world.news.at(-1).kind]).toEqual(['unravelled', 'unravelled']);
+});
+
+test('a chain that runs on past one lap has its gap at its own end', () => {
+  const stair = Object.fromEntries(
+    [1, 2, 3, 4, 5, 6].map((band) => [band, `${'.'.repeat(3 * band)}00000000`]),
+  );
+  const { world } = thirdBoard({
+    ...stair,
+    0: `00000000${'.'.repeat(14)}@`,
+    1: `${stair[1].padEnd(22, '.')}44`,
+  });
+  expect(lacksOf(world).gap).toEqual({ band: 1, why: 'apart' });
 });
 
 test('what the best chain lacks is named', () => {

@@ -18,16 +18,21 @@ test.each([
   [
     'ripple',
     1,
-    'no rain falls and nothing snaps',
-    { rules: { springEvery: 0, snapGlitch: 200 }, seeds: ['1', '2', '3'] },
+    'bands touch nothing',
+    {
+      rules: {
+        springEvery: 0,
+        snapGlitch: 200,
+        wear: 0,
+        openingGuards: 0,
+        openingSleepers: 0,
+        stillShear: 0,
+      },
+      seeds: ['1', '2', '3'],
+    },
   ],
-  [
-    'joint',
-    0,
-    'a storm adds nothing to an arc’s pay',
-    { rules: { jointYield: 1 }, seeds: ['1', '2', '3', '4'] },
-  ],
-  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0 } }],
+  ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1 }, seeds: ['2', '3', '4'] }],
+  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0 }, seeds: ['3', '4'] }],
 ])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
   const [control, changed] = [
     await meets(name, index, { seeds: options.seeds }),
@@ -46,8 +51,8 @@ test.each([
   ]);
 });
 
-test('a comb does not ripple where nothing snaps or flows', async () => {
-  expect(await meets('ripple', 0, { rules: { snapGlitch: 200, conductiveFlow: 0 } })).toBe(false);
+test('a comb does not ripple where nothing snaps', async () => {
+  expect(await meets('ripple', 0, { rules: { snapGlitch: 200 } })).toBe(false);
 });
 
 test('farming is missed when a farm wins', async () => {

@@ -42,7 +42,7 @@ export interface Landing {
 }
 
 /** The cell that faces `cell` in the next band in, or with a `way` of -1 the next band out. */
-export function facing(world: World, positions: readonly number[], cell: number, way: number): number {
+function facing(world: World, positions: readonly number[], cell: number, way: number): number {
   const { seamBand, seamShift } = world.shape;
   const from = bandOf(world, cell);
   const to = way > 0 ? innerBand(world, from) : outerBand(world, from);

@@ -18,6 +18,11 @@ export function isVortex(world: World, cell: number): boolean {
   return world.Cell.phase[cell] === Phase.Vortex;
 }
 
+/** The ticks of a storm's life that the rest of the hold will use. */
+export function lifeForHold({ rules, Tunnel }: World): number {
+  return rules.holdKeepsStorms ? 0 : rules.holdTicks - Tunnel.held;
+}
+
 /** The cell of the watcher that keeps the joint's vortex asleep, if there is one. */
 export function keeperOf(world: World, marks: Landmarks, { cell }: Joint): number | undefined {
   return isVortex(world, cell) ? marks.watchers.find((watcher) => isNear(world, watcher, cell)) : undefined;
@@ -27,7 +32,7 @@ export function keeperOf(world: World, marks: Landmarks, { cell }: Joint): numbe
 export function voiceAt(world: World, marks: Landmarks, joint: Joint): Voice | undefined {
   const { cell, way } = joint;
   const usable = isVortex(world, cell)
-    ? lifeOf(world, cell) > world.rules.holdTicks - world.Tunnel.held
+    ? lifeOf(world, cell) > lifeForHold(world)
     : !isWeave(world, beside(world, cell, 1)) &&
       !isWeave(world, beside(world, cell, -1)) &&
       !marks.watchers.some((watcher) => isNear(world, watcher, cell));

@@ -5,9 +5,9 @@ import { cellsOf, stretches } from '../../../../components/stretches.ts';
 import { ticksToTurn } from '../../../../components/turns.ts';
 import { springs, type World } from '../../../../components/world.ts';
 import { restOf } from '../../insight/rest.ts';
-import { facing, type Landing, landingOf, type Obstacles, obstaclesOf } from './aim.ts';
+import { type Landing, landingOf, type Obstacles, obstaclesOf } from './aim.ts';
 import { type Grain, grainOf } from './grain.ts';
-import { isVortex, keeperOf } from './joints.ts';
+import { isVortex, keeperOf, lifeForHold } from './joints.ts';
 import { aimingAt, type Layout, quickestTurn } from './layout.ts';
 import type { Style } from './style.ts';
 import { isWeave, landmarksOf } from './voices.ts';
@@ -103,7 +103,7 @@ export function turningLeft({ world, layout }: Outlook, positions: readonly numb
 
 /** The ticks for which a storm may be awake before the hold must begin. */
 export function leewayOf({ world, style }: Outlook, life: number): number {
-  return life - world.rules.holdTicks - style.margin;
+  return life - lifeForHold(world) - style.margin;
 }
 
 /**
@@ -116,7 +116,7 @@ export function ticksToWin(outlook: Outlook, positions: readonly number[], wait:
   const flows = outlook.springs.map(({ cell, from, until, landing: before }): Flow => {
     const landing = landingOf(world, obstacles, positions, cell);
     const start = Math.max(from, before?.cell === landing?.cell ? 0 : wait);
-    if (landing && strikes(outlook, positions, landing)) {
+    if (landing && strikes(outlook, landing)) {
       const done = start + (landing.closes ? DWELL.closing : DWELL.filling);
       if (done <= until) struck.set(landing.cell, Math.min(done, struck.get(landing.cell) ?? done));
     }
@@ -180,27 +180,18 @@ function ticksToEarn({ world, style }: Outlook, flows: readonly Flow[], thread: 
   return 0;
 }
 
-/** A lone cell fills only with rain, and only if it rests on no weave that would draw the charge off. */
-export function strikes(
-  { world, fuse }: Outlook,
-  positions: readonly number[],
-  { cell, closes, torrent }: Landing,
-): boolean {
-  return closes || (cell === fuse && !torrent && !isWeave(world, facing(world, positions, cell, 1)));
+/** Whether a fall closes a watcher, or fills the fuse. */
+export function strikes({ fuse }: Outlook, { cell, closes, torrent }: Landing): boolean {
+  return closes || (cell === fuse && !torrent);
 }
 
 /** Whether a fall will reach the fuse within a few ticks, and last long enough, if no band is turned. */
 export function isFuseLit(outlook: Outlook): boolean {
-  const { positions, fuse, busy } = outlook;
+  const { fuse, busy } = outlook;
   return (
     busy === 0 &&
     outlook.springs.some(({ from, until, landing }) => {
-      return (
-        from <= 2 &&
-        until >= DWELL.filling - 2 &&
-        landing?.cell === fuse &&
-        strikes(outlook, positions, landing)
-      );
+      return from <= 2 && until >= DWELL.filling - 2 && landing?.cell === fuse && strikes(outlook, landing);
     })
   );
 }

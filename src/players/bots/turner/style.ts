@@ -27,5 +27,5 @@ export const VARIANTS: readonly Partial<Style>[] = [
   { thrift: 1.1 },
   { aiming: 16 },
   { aiming: 40 },
-  { margin: 5 },
+  { income: 0.9, thrift: 1.1, aiming: 16, margin: 5 },
 ];

@@ -85,7 +85,7 @@ function* striking(outlook: Outlook): Generator<Idea> {
       const hits = (turns: QueuedTurn[]): boolean => {
         const after = turned(positions, turns);
         const landing = landingOf(world, obstacles, after, cell);
-        return landing?.cell === target && strikes(outlook, after, landing);
+        return landing?.cell === target && strikes(outlook, landing);
       };
       for (const aim of aims(outlook, cell, target)) {
         const turns = hits([aim])
