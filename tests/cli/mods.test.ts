@@ -87,16 +87,23 @@ describe('with --mod', () => {
     );
   });
 
-  test('the gates’ workers play it: Tidal makes momentum, and that gate is missed', () => {
+  test('the gates’ workers play it: a quirk that moves its band misses Momentum', () => {
+    const mod = scratchFile(
+      'creep.js',
+      `export default { name: 'creep', law: 'It creeps.', glyph: '~', reads: ['Band.position'], writes: ['Band.position'],
+        system: { before: 'spin', run(world, { bands }) { for (const band of bands) world.Band.position[band]++; } } };`,
+    );
     const flags = [
       '--mod',
-      'docs/mods/tidal.js',
+      mod,
       '--pool',
-      'tidal',
+      'creep',
       '--only',
       'momentum',
       '--seeds',
       '1',
+      '--edition',
+      '3',
       '--json',
     ];
     const { status, stdout } = octave('gates', ...flags);

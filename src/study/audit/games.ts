@@ -125,8 +125,8 @@ export function auditGames(): Game[] {
   const spread = quirks.map(({ name }, index): Laid => [index % STANDARD_SHAPE.bands, name]);
   return [
     ...EDITION_NUMBERS.flatMap((edition) =>
-      // Where bands are turned, `seeker` makes the same moves as `weaver` at many times the cost.
-      BOT_NAMES.filter((bot) => bot !== 'seeker' || !EDITIONS[edition].rules.turns).map((bot) => ({
+      // `seeker` makes the same kinds of move as `weaver`, at many times the cost.
+      BOT_NAMES.filter((bot) => bot !== 'seeker').map((bot) => ({
         name: bot,
         setup: setupFrom({ seed: bot, edition }),
         bot,
@@ -135,7 +135,7 @@ export function auditGames(): Game[] {
     ),
     {
       name: 'descent',
-      setup: setupFrom({ seed: 'descent', descent: true }),
+      setup: setupFrom({ seed: 'descent', edition: 2, descent: true }),
       bot: 'weaver',
       ticks: DESCENT_TICKS,
     },

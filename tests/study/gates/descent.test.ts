@@ -9,7 +9,7 @@ const gate = (name) => DESCENT_GATES.find((each) => each.name === name);
 async function met(name, rules, seeds = ['1']) {
   const verdicts = [];
   const here = async (jobs) => jobs.map(perform);
-  for await (const { met } of measureGates([gate(name)], seeds, { descent: true, rules }, here))
+  for await (const { met } of measureGates([gate(name)], seeds, { descent: true, edition: 2, rules }, here))
     verdicts.push(met);
   return verdicts;
 }

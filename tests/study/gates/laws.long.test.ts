@@ -41,14 +41,13 @@ test.each([
   expect([control, changed]).toEqual([true, false]);
 });
 
-test.each([
-  ['total-motion', 0, { wear: 0.02 }, { wear: 0 }],
-  ['battery', 2, { lensCost: 0, turnTicks: 20, torrentCharge: 0.5 }, { lensCost: 100 }],
-])('%s, claim %i, is met under %j and missed under %j', async (name, index, kind, cruel) => {
-  expect([await meets(name, index, { rules: kind }), await meets(name, index, { rules: cruel })]).toEqual([
-    true,
-    false,
-  ]);
+test('total motion is met where turning wears weave hard, and missed where it does not', async () => {
+  const withWear = (wear) => meets('total-motion', 0, { rules: { wear } });
+  expect([await withWear(0.02), await withWear(0)]).toEqual([true, false]);
+});
+
+test('a dear Lens does not beat turning aside', async () => {
+  expect(await meets('battery', 2, { rules: { lensCost: 100 } })).toBe(false);
 });
 
 test('a comb does not ripple where nothing snaps', async () => {

@@ -1,10 +1,12 @@
 import { mean } from 'simple-statistics';
-import { LATEST } from '../../../engine/editions/editions.ts';
 import { descentOf } from '../../../modes/descent/editions.ts';
 import { median } from '../../statistics.ts';
 import { atLeast, type Claim, type Gate, medianWinBetween, NO_FAULTS, shareVerdict } from '../claim.ts';
 import type { Result } from '../result.ts';
 import type { DescentResult, Fork, Forked } from './trials.ts';
+
+/** The edition that these bars are set for. */
+export const DESCENT_EDITION = 2;
 
 type Judge = Claim['judge'];
 
@@ -47,7 +49,7 @@ const SPREAD = { mostShare: 0.5, tunnels: 3 };
 
 const lossesSpread: Judge = (results) => {
   const losses = descents(results).filter(({ passed }) => !passed);
-  const byTunnel = descentOf({ edition: LATEST }).stages.map(
+  const byTunnel = descentOf({ edition: DESCENT_EDITION }).stages.map(
     (_, depth) => losses.filter(({ cleared }) => cleared === depth).length,
   );
   return {
