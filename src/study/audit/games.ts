@@ -95,6 +95,7 @@ export function rareEvents(): Game[] {
     board('unravelling', { 2: '0101', 3: '1010' }, { strainErodes: 0.5, moireMismatch: 2 }, { edition }),
     board('moiré', { 2: '0404', 3: '4040' }, { snapGlitch: 2, moireMismatch: 2 }, { edition }),
     board('dissolution', { 2: '00' }, { dissolutionWeave: 8, dissolutionTicks: 3 }, { edition }),
+    board('scraps', { 2: '0000', 4: '0000' }, { dissolutionWeave: 8, dissolutionTicks: 3 }, { edition }),
     board('night', { 2: '00000000' }, { nightfall: 3, nightWear: 0.1 }, { edition }),
     board(
       'winter',

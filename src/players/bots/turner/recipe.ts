@@ -37,7 +37,7 @@ export function freshMind(style: Style): Mind {
 }
 
 /** Brings the layout up to date. Undefined if no helix can be planned. */
-export function reconsider(world: World, mind: Mind): Outlook | undefined {
+function reconsider(world: World, mind: Mind): Outlook | undefined {
   const now = world.Tunnel.tick;
   const had = mind.layout;
   if (had && (mind.stale || now >= mind.reviewsAt)) mind.layout = layoutThrough(world, mind.style, had.joint);
@@ -64,7 +64,7 @@ export function takeTurn(world: World, mind: Mind, playMove: PlayMove, choose: C
 }
 
 /** False if the gesture ends the bot's turn. */
-export function make(world: World, mind: Mind, { moves }: Gesture, playMove: PlayMove): boolean {
+function make(world: World, mind: Mind, { moves }: Gesture, playMove: PlayMove): boolean {
   const made = moves.length > 0 && moves.every(playMove);
   const [move] = moves;
   if (made && move[0] === 'turn') {
