@@ -1,8 +1,10 @@
-import { countPhase, lawsAt } from '../components/phases.ts';
-import { Phase } from '../components/stores.ts';
+import { hasHelix } from '../components/chain.ts';
+import { lawsAt } from '../components/phases.ts';
+import { ruinOf } from '../components/ruin.ts';
 import { looseVortices, type World } from '../components/world.ts';
 import { gatherHaze } from './matter-haze.ts';
 import { fallRain } from './matter-rain.ts';
+import { runSprings, SPRING_FIELDS } from './matter-springs.ts';
 import { ageWeave, wearByNight } from './matter-weave.ts';
 import { starve } from './phase-changes.ts';
 import type { System } from './system.ts';
@@ -22,9 +24,13 @@ export const matter: System = {
     'Band.spin',
     'Band.shift',
     'Band.matter',
+    'Band.offset',
     'Band.laws',
+    'Band.borderLaws',
     'Vortex.cell',
+    ...SPRING_FIELDS,
     'Tunnel.tick',
+    'Tunnel.thread',
     'Tunnel.random',
     'Tunnel.dissolving',
   ],
@@ -39,6 +45,7 @@ export const matter: System = {
     'Band.matter',
     'Vortex.cell',
     'Vortex.chirality',
+    ...SPRING_FIELDS,
     'Tunnel.random',
     'Tunnel.dissolving',
     'Tunnel.outcome',
@@ -49,21 +56,25 @@ export const matter: System = {
     fallRain(world);
     ageWeave(world);
     wearByNight(world);
-    if (world.rules.weather) gatherHaze(world);
+    if (world.rules.weather && world.rules.drizzle) gatherHaze(world);
+    runSprings(world);
     dissolve(world);
   },
 };
 
 function spendVortices(world: World): void {
-  for (const vortex of looseVortices(world)) {
+  const loose = looseVortices(world);
+  // Asked afresh, and not of `held`, so that a loop closed on a storm's last tick is in time.
+  if (loose.length > 0 && world.rules.holdKeepsStorms && hasHelix(world)) return;
+  for (const vortex of loose) {
     const cell = world.Vortex.cell[vortex];
     starve(world, cell, lawsAt(world, cell).vortexSpends);
   }
 }
 
-/** The world is lost after too many ticks with too little weave. Frozen weave counts. */
+/** The world is lost after too many ticks of ruin. */
 function dissolve(world: World): void {
   const { Tunnel, rules } = world;
-  Tunnel.dissolving = countPhase(world, Phase.Weave) < rules.dissolutionWeave ? Tunnel.dissolving + 1 : 0;
+  Tunnel.dissolving = ruinOf(world) ? Tunnel.dissolving + 1 : 0;
   if (Tunnel.dissolving >= rules.dissolutionTicks) Tunnel.outcome = 'dissolved';
 }

@@ -1,6 +1,6 @@
 import '../../../src/modes/modes.ts';
 import fc from 'fast-check';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cellAt, placeOf } from '../../../components/geometry.ts';
 import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
@@ -8,9 +8,9 @@ import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { Forecaster, HORIZON, isLegible } from '../../../src/players/insight/foresight.ts';
 import { Mishaps } from '../../../src/players/insight/mishaps.ts';
-import { LONGEST_SKIP, nextMoment } from '../../../src/players/insight/next-moment.ts';
+import { LONGEST_SKIP } from '../../../src/players/insight/moment.ts';
+import { nextMoment } from '../../../src/players/insight/next-moment.ts';
 import { Input } from '../../../src/ui/input/input.ts';
-import { Foresight } from '../../../src/ui/session/foresight.ts';
 import { nameProspect } from '../../../src/ui/session/foresight-words.ts';
 import { Session } from '../../../src/ui/session/session.ts';
 import helix from '../../situations/helix.json';
@@ -102,7 +102,11 @@ describe('a hold', () => {
 
   test('that will last says when it wins', () => {
     expect(foresee(holding({})).prospect).toEqual({ kind: 'wins', wait: 11 });
-    expect(foresee(holding({ rules: { holdTicks: 30 } })).prospect).toEqual({ kind: 'holds' });
+  });
+
+  test('is followed to its end, even past the horizon', () => {
+    const { prospect } = foresee(holding({ rules: { holdTicks: 30 } }));
+    expect(prospect).toMatchObject({ kind: 'breaks', wait: 14 });
   });
 
   test('that cannot begin names the band with no voice', () => {
@@ -211,19 +215,21 @@ describe('a skip', () => {
 });
 
 test('the future is played again only when the world or the hovered move changes', () => {
-  const session = new Session(board({}));
-  session.open(board({ 0: '|' }, { thread: 9 }), { kind: 'practice' });
-  const [input, forecaster] = [new Input(session), new Forecaster()];
-  const foresight = new Foresight(session, forecaster);
-  const forecast = vi.spyOn(forecaster, 'forecast');
+  const session = new Session(board({ 0: '|' }, { thread: 9 }));
+  const input = new Input(session);
+  const forecast = vi.spyOn(Forecaster.prototype, 'forecast');
+  onTestFinished(() => forecast.mockRestore());
   const playsAfter = (change) => {
     forecast.mockClear();
     change();
-    for (let frame = 0; frame < 3; frame++) for (const plan of [null, input.preview]) foresight.after(plan);
+    for (let frame = 0; frame < 3; frame++)
+      for (const each of [input.foresight.idle, input.forecast]) each.value;
     return forecast.mock.calls.length;
   };
-  const hover = (column, x) => () =>
-    input.set({ cursor: cellAt(session.world, 3, column), pointer: { x, y: 0 } });
+  const hover = (column, x) => () => {
+    input.cursor.value = cellAt(session.world, 3, column);
+    input.pointer.value = { x, y: 0 };
+  };
   expect(
     [() => {}, () => {}, hover(1, 0), hover(1, 5), hover(2, 9), () => session.step()].map(playsAfter),
   ).toEqual([1, 0, 1, 0, 1, 2]);
