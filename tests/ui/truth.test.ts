@@ -1,8 +1,10 @@
 import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
+import { EDITION_NUMBERS } from '../../src/engine/editions/editions.ts';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { dailyDescentOn, dayOfDailyDescent } from '../../src/modes/descent/daily.ts';
+import { isUsualDescent } from '../../src/modes/descent/result.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
 import { lightLeft } from '../../systems/light.ts';
 import { desk } from '../input/desk.ts';
@@ -28,7 +30,7 @@ test('a hold of any length is said to be won just when it will be', () => {
 
 test('running until something happens stops as the light starts to fail, and again before it has', () => {
   const rules = { nightfall: 110, duskTicks: 70, dissolutionWeave: 0 };
-  const { session, input } = desk(beginRun(setupFrom({ seed: 'dusk', rules })));
+  const { session, input } = desk(beginRun(setupFrom({ seed: 'dusk', edition: 2, rules })));
   const stops = [];
   while (session.live && lightLeft(session.world) > 0) {
     input.foresight.skip();
@@ -40,4 +42,8 @@ test('running until something happens stops as the light starts to fail, and aga
 test('a daily Descent that ends after midnight knows its day', () => {
   const { seed } = dailyDescentOn(new Date('2027-03-04T23:50:00Z'));
   expect(dayOfDailyDescent(seed, new Date('2027-03-05T00:20:00Z'))).toBe('2027-03-04');
+});
+
+test.each(EDITION_NUMBERS)('a single world of edition %i is not taken for a Descent', (edition) => {
+  expect(isUsualDescent(setupFrom({ seed: 'single', edition }))).toBe(false);
 });

@@ -27,8 +27,9 @@ export function titleOf(name: string): string {
 }
 
 export function isUsualDescent(setup: Setup): boolean {
+  const { seed, edition, descent } = setup;
   return (
-    sortedJson(setup) === sortedJson(setupFrom({ seed: setup.seed, edition: setup.edition, descent: true }))
+    descent !== undefined && sortedJson(setup) === sortedJson(setupFrom({ seed, edition, descent: true }))
   );
 }
 
