@@ -64,10 +64,9 @@ export function glide(scene: Scene, seconds: number): void {
   const { camera, world } = scene;
   const share = seconds >= scene.glideLeft ? 1 : seconds / scene.glideLeft;
   const lock = scene.look.calm ? null : scene.lock;
-  const carried =
-    lock === null
-      ? meanOf(world.Band.position) - meanOf(camera.position)
-      : world.Band.position[lock] - camera.position[lock];
+  // A tunnel whose bands are turned never drifts, so there the camera stands still.
+  const drift = world.rules.turns ? 0 : meanOf(world.Band.position) - meanOf(camera.position);
+  const carried = lock === null ? drift : world.Band.position[lock] - camera.position[lock];
   camera.turn += carried * share;
   for (const band of bands(world)) {
     const step = (world.Band.position[band] - camera.position[band]) * share;

@@ -132,7 +132,7 @@ export function emptyScene(world: World, look: Look, zoom: number): Scene {
   const mood = signalsOf(world);
   const mark = digest(world.seed, BLEMISH_CELLS);
   // Column 0 starts at the top.
-  const turn = meanOf(position) + columns / 4;
+  const turn = (world.rules.turns ? 0 : meanOf(position)) + columns / 4;
   return {
     world,
     theme: themeFor(bands, mark),

@@ -81,15 +81,15 @@ it('lists this world’s quirks with their bands, and then every other', async (
   expect(await page.locator('.help').textContent()).not.toContain('Each other voice');
 });
 
-it('gives the second edition’s rules on the start screen, and a different picture for each thing', async () => {
+it('gives the latest edition’s rules on the start screen, and a different picture for each thing', async () => {
   const page = await helpAt('');
   expect(await page.locator('.help').textContent()).toContain(
-    `stirred for ${EDITIONS[2].rules.stillTicks} ticks`,
+    `no band is turned for ${EDITIONS[3].rules.stillTicks} ticks`,
   );
   const pictures = await page
     .locator('.help canvas')
     .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect([pictures.length, new Set(pictures).size]).toEqual([12, 12]);
+  expect([pictures.length, new Set(pictures).size]).toEqual([8, 8]);
 });
 
 it('shows the keys as they are now bound', async () => {

@@ -66,18 +66,6 @@ test('the table is off, there for screen readers, one key away, and tells the tr
   for (const [paid, note] of ticks) expect(note).toBe(paid > 0 ? `pays +${paid}` : 'needs rain');
 });
 
-test('hints mark a drag, and can be switched off for the bare goal', async () => {
-  const page = await game();
-  const dashes = () => page.locator('#marks .advised').getAttribute('d');
-  expect(await dashes()).not.toBe('');
-  for (const name of ['More tools', 'Hints']) await page.getByRole('button', { name }).dispatchEvent('click');
-  await show(page);
-  expect(await page.locator('#goal').textContent()).toBe(
-    'Close a chain through all 7 bands, with a voice in each',
-  );
-  expect(await dashes()).toBe('');
-});
-
 test('a click on the readout, and the second half of a double click on the menu, never reach the board', async () => {
   const page = await game('');
   await page.getByRole('button', { name: 'More', exact: true }).press('Enter');
@@ -85,7 +73,8 @@ test('a click on the readout, and the second half of a double click on the menu,
     delay: 60,
   });
   await show(page);
-  expect(await stateIn(page)).toMatchObject({ edition: 2 });
+  expect(await stateIn(page)).toMatchObject({ edition: 3 });
+  await page.getByRole('button', { name: 'Weave', exact: true }).press('Enter');
   await page.mouse.move(...(await pointIn(page, 5, 0)));
   await show(page);
   await page.mouse.move(...(await middleOf(page.locator('#lens'))));
@@ -93,12 +82,10 @@ test('a click on the readout, and the second half of a double click on the menu,
   await page.mouse.down();
   await page.mouse.up();
   expect(await logIn(page)).toEqual([]);
-  // The world is dealt by chance, and may open with too little thread to weave.
-  await page.evaluate(() => {
-    while (window.octave.state().thread < 5) window.octave.step();
-  });
-  const { cells } = await stateIn(page);
-  await page.mouse.click(...(await pointIn(page, 2, cells[2].indexOf('...') + 1)));
+  // The world is dealt by chance, so any cell may be woven or frozen.
+  const { cells, watchers } = await stateIn(page);
+  const isFree = (cell, column) => cell === '.' && watchers.every(([, eye]) => eye !== column);
+  await page.mouse.click(...(await pointIn(page, 6, [...cells[6]].findIndex(isFree))));
   expect(await logIn(page)).toHaveLength(1);
 });
 

@@ -32,10 +32,10 @@ async function measured(page, [width, height]) {
   return { size: `${width}×${height}`, ...(await page.evaluate(measureLayout)) };
 }
 
-test.each(['7x48', '11x48'])(
+test.each(['edition=3', 'edition=2&shape=11x48'])(
   '%s on a phone, either way up, has seven tenths of the screen',
-  async (shape) => {
-    const page = await open(`#seed=layout&edition=2&shape=${shape}`, TOUCH);
+  async (world) => {
+    const page = await open(`#seed=layout&${world}`, TOUCH);
     for (const size of PHONES) {
       const found = await measured(page, size);
       expect(found).toMatchObject({ covered: [], smallText: [], smallButtons: [], outside: [] });

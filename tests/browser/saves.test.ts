@@ -5,7 +5,7 @@ import { recordingFrom } from '../../src/engine/files/recording.ts';
 import { replay } from '../../src/engine/files/replay.ts';
 import { advance } from '../../src/engine/run/run.ts';
 import { stateOf } from '../../src/engine/run/state.ts';
-import { dailySeed } from '../../src/players/catalogue/daily.ts';
+import { dailyWorldOn } from '../../src/players/catalogue/daily.ts';
 import { octave, scratchFile } from '../support/cli.ts';
 import { logIn, pointIn, stateIn } from '../support/page.ts';
 import {
@@ -182,9 +182,9 @@ test('the daily world is the same in every time zone, and its link carries it to
   for (const timezoneId of ['Pacific/Kiritimati', 'Pacific/Pago_Pago']) {
     await devtools.send('Emulation.setTimezoneOverride', { timezoneId });
     await fromMore(page, 'Daily world');
-    expect((await stateIn(page)).seed).toBe(dailySeed(moment));
+    expect((await stateIn(page)).seed).toBe(dailyWorldOn(moment).seed);
   }
-  expect(page.url()).toContain(`#seed=${dailySeed(moment)}`);
+  expect(page.url()).toContain(`#seed=${dailyWorldOn(moment).seed}`);
 });
 
 /** Makes the rules throw, halfway through a tick, when an eye next opens. */

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { knownWin } from '../../src/players/catalogue/catalogue.ts';
-import { CALENDAR } from '../../src/players/catalogue/daily.ts';
+import { CLASSIC_SEEDS } from '../../src/players/catalogue/classic.ts';
+import { dailyWorldOn } from '../../src/players/catalogue/daily.ts';
 import { seriousIn } from '../support/axe.ts';
 import { fakeDisplay, frames, pointIn, stateIn, useChromium } from '../support/page.ts';
 
@@ -13,7 +14,6 @@ const choose = (page, name) =>
     .last()
     .getByRole('button', { name, exact: name === 'Close' })
     .click();
-const known = CALENDAR;
 
 test('the start screen lights the first step of the path, with single worlds one press further in', async () => {
   const page = await open('', { before: fakeDisplay });
@@ -25,9 +25,10 @@ test('the start screen lights the first step of the path, with single worlds one
   expect(controls - ['Calm', 'Sound'].length).toBeLessThanOrEqual(7);
   const press = (name) => page.getByRole('button', { name, exact: true }).last().dispatchEvent('click');
   for (const [way, shape, edition, bands] of [
-    ['New world', '7 bands', 2, 7],
-    ['Daily world', '7 bands', 2, 7],
-    ['New world', '4 bands', 2, 4],
+    ['New world', '7 bands', 3, 7],
+    ['Daily world', '7 bands', dailyWorldOn(new Date()).edition, 7],
+    ['New world', '4 bands', 3, 4],
+    ['New world', 'Second edition', 2, 7],
     ['Classic', '4 bands', 1, 7],
   ]) {
     await press('More');
@@ -39,7 +40,7 @@ test('the start screen lights the first step of the path, with single worlds one
   }
 });
 
-test('a typed seed opens in the second edition and stays text, even where forms are forbidden', async () => {
+test('a typed seed opens in the latest edition and stays text, even where forms are forbidden', async () => {
   const page = await open('', { before: fakeDisplay });
   const html = readFileSync('dist/index.html', 'utf8');
   await page.route('http://game.test/**', (route) =>
@@ -55,15 +56,15 @@ test('a typed seed opens in the second edition and stays text, even where forms 
   await frame.getByRole('button', { name: 'More', exact: true }).dispatchEvent('click');
   await frame.getByLabel('Seed', { exact: true }).fill(' <B>a+b</B> & 100% ', { force: true });
   await page.keyboard.press('Enter');
-  await expect.poll(() => stateIn(frame)).toMatchObject({ seed: '<b>a+b</b> & 100%', edition: 2 });
+  await expect.poll(() => stateIn(frame)).toMatchObject({ seed: '<b>a+b</b> & 100%', edition: 3 });
   await frame.evaluate(() => window.showFrames(1, 10));
   expect(await frame.locator('.status .world').textContent()).toBe('<b>a+b</b> & 100%');
 });
 
 test('giving up asks first, and the score then offers the bot’s win', async () => {
-  const { seed, score } = known
-    .map((each) => knownWin(setupFrom({ seed: each, edition: 2 })))
-    .find(({ bot }) => bot === 'weaver');
+  const { seed, score } = CLASSIC_SEEDS.map((each) => knownWin(setupFrom({ seed: each, edition: 2 }))).find(
+    ({ bot }) => bot === 'weaver',
+  );
   const page = await open(`#seed=${seed}&edition=2`);
   await page.keyboard.press('.');
   await page.keyboard.press('Escape');

@@ -35,7 +35,7 @@ test('an étude’s help gives its own goal, and Back from the list finds the é
   expect((await stateIn(page)).tick).toBe(3);
 });
 
-test('a hold that will be won gets no advice against it, and a broken one leaves Pause in reach on a phone', async () => {
+test('a hold that will be won says so, and a broken one leaves Pause in reach on a phone', async () => {
   const page = await open(worldLink('amber'), { viewport: { width: 360, height: 640 } });
   await load(page, helix);
   await step(page, 2);

@@ -71,6 +71,18 @@ describe.each(NAMES)('%s', (name) => {
     await poll(() => Object.keys(localStorage).filter((key) => key.includes('.shelf.'))).toEqual([]);
   });
 
+  test('turns bands in the third edition, and agrees with Node', async () => {
+    await load(`#seed=${name}&edition=3`);
+    const recording = await evaluate(() => {
+      for (let turn = 0; turn < 14; turn++) {
+        window.octave.act(['turn', turn % 7, turn % 2 ? 5 : -9]);
+        window.octave.step(10);
+      }
+      return JSON.stringify(window.octave.recording());
+    });
+    await hash().toBe(stateOf(replay(recordingFrom(JSON.parse(recording)))).hash);
+  });
+
   test('weaves at a click, agrees with Node, resumes after a reload, and makes a link', async () => {
     const world = `#seed=${name}&edition=2`;
     await load(world);

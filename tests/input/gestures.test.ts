@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { advance, beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { CONTROLS, controlAt, keyOf } from '../../src/ui/input/controls.ts';
-import { TOOLS } from '../../src/ui/input/input.ts';
 import { after, board } from '../support/board.ts';
 import { anyShape } from '../support/moves.ts';
 import { desk } from './desk.ts';
 
+const TOOLS = ['weave', 'comb', 'lens', 'shove'];
 const MOVERS = Object.values(CONTROLS).filter(({ stroke }) => stroke);
 
 test('on mouse, touch, keys and pad, a release makes just the moves last previewed, at that cost', () => {

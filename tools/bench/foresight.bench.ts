@@ -26,7 +26,7 @@ const BAR = 2;
 /** Positions from the weaver's games: at intervals as it builds, and as each hold begins, where a forecast does most. */
 function positions(shape: Shape): World[] {
   return SEEDS.flatMap((seed) => {
-    const run = beginRun(setupFrom({ seed, shape }));
+    const run = beginRun(setupFrom({ seed, edition: 2, shape }));
     const bot = botNamed('weaver');
     const found: World[] = [];
     while (!isOver(run) && run.world.Tunnel.tick < LAST_TICK) {

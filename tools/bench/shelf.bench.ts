@@ -38,7 +38,7 @@ export async function profile(browser: Browser): Promise<Page> {
 /** The texts of `count` wins, over a few worlds. */
 export function winTexts(count: number): string[] {
   const wins = ['1', '2', '3', '4'].map((seed) => {
-    const run = beginRun(setupFrom({ seed }));
+    const run = beginRun(setupFrom({ seed, edition: 2 }));
     letPlay(botNamed('weaver'), run, 2000);
     return recordingOf(run);
   });

@@ -18,7 +18,7 @@ const MOVE_BAR = 3;
 
 /** It cannot dissolve, so that it plays every tick that it is asked to. */
 function unattended(seed: string): Run {
-  return beginRun(setupFrom({ seed, rules: { dissolutionWeave: 0 } }));
+  return beginRun(setupFrom({ seed, edition: 2, rules: { dissolutionWeave: 0 } }));
 }
 
 /** The least CPU time that `work` takes over a few rounds, in seconds. */
@@ -49,7 +49,7 @@ function timeWeaver(): { moves: number[]; ticks: number[] } {
   const moves: number[] = [];
   const ticks: number[] = [];
   for (const seed of SEEDS) {
-    const run = beginRun(setupFrom({ seed }));
+    const run = beginRun(setupFrom({ seed, edition: 2 }));
     const bot = botNamed('weaver');
     while (!isOver(run) && run.world.Tunnel.tick < FULL_GAME) {
       const start = performance.now();

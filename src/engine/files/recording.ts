@@ -7,8 +7,7 @@ import { hasField, sortedJson } from '../input/json.ts';
 import type { Tally } from '../run/census.ts';
 import { restoredRun } from '../run/restored.ts';
 import { CHECK_INTERVAL, type Check, fingerprint, outcomeAfter, type Run } from '../run/run.ts';
-import type { Score } from '../run/score.ts';
-import { clearedIn } from '../run/score.ts';
+import { clearedIn, type Score } from '../run/score.ts';
 import {
   countModeMoves,
   TICK_LIMIT,
@@ -35,6 +34,7 @@ export interface Label {
   readonly name?: string;
   /** It came by file or link, and the player has not said that it is theirs. */
   readonly guest?: boolean;
+  readonly hinted?: boolean;
 }
 
 /** A run as plain JSON: enough to replay it from the start, or to resume it at once. */
@@ -64,7 +64,7 @@ export function recordingOf(run: Run): Recording {
     snapshot,
     tally: { ...tally },
   } as const;
-  return { ...unsealed, seal: sealOf(unsealed) };
+  return { ...unsealed, seal: sealOf(unsealed), ...(run.hinted && { hinted: true }) };
 }
 
 function sealOf(recording: Omit<Recording, 'seal'>): string {
@@ -130,6 +130,7 @@ const RecordingSchema = framed((frame, input) =>
     seal: FingerprintSchema,
     scored: v.exactOptional(v.boolean()),
     guest: v.exactOptional(v.boolean()),
+    hinted: v.exactOptional(v.boolean()),
     savedAt: v.exactOptional(wholeBetween(-LAST_DATE, LAST_DATE)),
     name: v.exactOptional(v.pipe(v.string(), v.maxLength(NAME_LIMIT))),
   }),
@@ -153,7 +154,7 @@ export function resume(saved: Recording, source = 'run'): Run {
   const past = { log: [...actions], checks: [...checks], tally: { ...tally } };
   const run = restoredRun(setupOf(recording), past, snapshot);
   if (hashOf(run.world) !== recording.hash) throw new BadInput(`${source}: does not match its hash`);
-  return run;
+  return recording.hinted ? { ...run, hinted: true } : run;
 }
 
 /** The outcome of the whole run. The snapshot has only that of its latest world. */

@@ -2,8 +2,6 @@ import { shear } from '../../../components/momentum.ts';
 import { Phase } from '../../../components/stores.ts';
 import { bands, cells, type World, watchers } from '../../../components/world.ts';
 
-export { winterCells } from '../../../components/ruin.ts';
-
 /** How much of everything a world holds now. */
 export interface Census {
   readonly haze: number;

@@ -15,8 +15,7 @@ import {
   type TimedAction,
 } from '../setup/action.ts';
 import { genesis } from '../setup/genesis.ts';
-import type { History, Mode, Played } from '../setup/mode.ts';
-import { modeOf } from '../setup/mode.ts';
+import { type History, type Mode, modeOf, type Played } from '../setup/mode.ts';
 import type { Setup } from '../setup/setup.ts';
 import { copyOf } from '../snapshot/copy.ts';
 import { hashOf } from '../snapshot/snapshot.ts';
@@ -49,6 +48,8 @@ export interface Run extends Played {
   readonly refused: RefusedMove[];
   /** Ticks and moves in progress. It stays above 0 if one threw, which leaves the world half changed and unsafe to save. */
   unfinished: number;
+  /** The player has asked for a hint. It is only a label, which recordings carry. */
+  hinted?: boolean;
 }
 
 export function beginRun(setup: Setup): Run {

@@ -1,7 +1,6 @@
 import type { Outcome } from '../../../components/stores.ts';
 import { type World, watchers } from '../../../components/world.ts';
-import type { History } from '../setup/mode.ts';
-import { modeOf } from '../setup/mode.ts';
+import { type History, modeOf } from '../setup/mode.ts';
 import type { Run } from './run.ts';
 
 export interface Score {

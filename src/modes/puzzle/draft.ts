@@ -1,5 +1,6 @@
 import type { Place, Shape } from '../../../components/geometry.ts';
-import { LATEST } from '../../engine/editions/editions.ts';
+import { EDITIONS, type Edition } from '../../engine/editions/editions.ts';
+import { TICK_LIMIT } from '../../engine/setup/action.ts';
 import { CLOUD_WEATHER, CLOUDS } from '../../engine/setup/clouds.ts';
 import type { Situation } from './situation.ts';
 
@@ -7,7 +8,10 @@ import type { Situation } from './situation.ts';
 
 /** A symbol of `cells`, or something that rides on a cell. */
 export type Paint =
-  { readonly symbol: string; readonly charge?: number; readonly chirality?: 1 | -1 } | 'eye' | 'lens';
+  | { readonly symbol: string; readonly charge?: number; readonly chirality?: 1 | -1 }
+  | 'eye'
+  | 'lens'
+  | 'spring';
 
 export const NEW_PUZZLE = {
   title: 'Untitled',
@@ -15,12 +19,13 @@ export const NEW_PUZZLE = {
   limit: 30,
 } satisfies Partial<Situation>;
 
-export function blankDraft(shape: Shape): Situation {
+export function blankDraft(shape: Shape, edition: Edition): Situation {
   return {
     ...NEW_PUZZLE,
-    edition: LATEST,
+    edition,
     shape,
-    weather: 'clouds',
+    // Where bands are turned, an author lays springs and not clouds.
+    weather: EDITIONS[edition].rules.turns ? false : 'clouds',
     rules: { dissolutionWeave: 0 },
     cells: Array.from({ length: shape.bands }, () => '.'.repeat(shape.columns)),
     thread: 10,
@@ -33,6 +38,15 @@ export function painted(draft: Situation, [band, column]: Place, paint: Paint): 
     rider[0] !== band || rider[1] !== column;
   const { cells, watchers = [], lens, vortices = [] } = draft;
   if (paint === 'lens') return { ...draft, lens: !lens || isElsewhere(lens) ? [band, column] : null };
+  if (paint === 'spring') {
+    const { springs = [] } = draft;
+    const others = springs.filter((spring) => isElsewhere([spring.band, spring.column]));
+    return {
+      ...draft,
+      springs:
+        others.length < springs.length ? others : [...others, { band, column, from: 0, until: TICK_LIMIT }],
+    };
+  }
   if (paint === 'eye') {
     const others = watchers.filter(isElsewhere);
     return { ...draft, watchers: others.length < watchers.length ? others : [...others, [band, column]] };

@@ -15,6 +15,7 @@ export interface Moment {
     | 'voice'
     | 'thread'
     | 'dissolving'
+    | 'dusk'
     | 'over'
     | 'quiet'
     | 'rested'

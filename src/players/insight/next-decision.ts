@@ -78,11 +78,11 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
   return Tunnel.thread >= wanted ? { why: 'thread' } : undefined;
 }
 
-/** The price of the next thing that the player cannot yet buy: a missing voice, or else one cell. */
+/** The next sum worth stopping for: the cheapest missing voice, and then all of them. */
 function threadWanted(world: World): number {
   const prices = bands(world)
     .filter((band) => isSilent(world, band))
     .map((band) => priceOfVoice(world, band));
-  const wants = prices.length > 0 ? prices : [world.rules.weaveCost];
+  const wants = [Math.min(...prices), prices.reduce((sum, price) => sum + price, 0)];
   return Math.min(...wants.filter((price) => price > world.Tunnel.thread));
 }

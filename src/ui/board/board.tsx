@@ -6,6 +6,7 @@ import { dialogOpen } from '../kit/dialog.tsx';
 import { useOn, useOnce } from '../kit/hooks.ts';
 import { stage } from '../stage/stage.ts';
 import { BandLabels } from './band-labels.tsx';
+import { CountMarks } from './count-marks.tsx';
 import { Loom } from './loom.tsx';
 import { OmenMarks } from './omen-marks.tsx';
 import { rimOf } from './paths.ts';
@@ -41,9 +42,10 @@ export function Board({ view, ...props }: BoardProps): VNode {
   }, [session]);
   useOn(session.events, 'open', () => stage.show(session.world));
   useOn(session.events, 'news', (news, seconds) => stage.notice(news, seconds));
-  useOn(session.events, 'peek', () =>
-    stage.shows(session.shown) ? stage.notice([], GLIDE_SECONDS) : stage.show(session.shown),
-  );
+  const follow = (): void =>
+    stage.shows(session.shown) ? stage.notice([], GLIDE_SECONDS) : stage.show(session.shown);
+  useOn(session.events, 'peek', follow);
+  useLayoutEffect(() => session.preview.subscribe(follow), [session]);
   useOn(session.events, 'fall', () => {
     stage.lock.value = null;
     stage.fallInto(session.world);
@@ -81,6 +83,7 @@ function TunnelMarks({ input, surface, advised, marks }: ViewProps & { surface: 
   if (!stage.shows(session.shown)) return null;
   return (
     <svg id="marks" class="marks" aria-hidden="true" style={clipTo(stage.box)}>
+      <CountMarks session={session} surface={surface} />
       <OmenMarks input={input} surface={surface} />
       <PlanMarks input={input} surface={surface} />
       <path class="advised" d={rimOf(outlinesAlong(surface, advised))} />

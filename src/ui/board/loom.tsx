@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { bandOf } from '../../../components/geometry.ts';
 import { bands } from '../../../components/world.ts';
-import { targetOf } from '../../../systems/moves/move.ts';
-import { isAction } from '../../engine/setup/action.ts';
 import { middleOf } from '../../modes/puzzle/middle.ts';
 import { settings } from '../browser/settings.ts';
 import type { Surface } from '../input/surface.ts';
 import { useFrame, useOn, useOnce } from '../kit/hooks.ts';
+import type { Session } from '../session/session.ts';
 import { labelBand } from '../session/words.ts';
 import { stage } from '../stage/stage.ts';
+import { CountMarks } from './count-marks.tsx';
 import { OmenMarks } from './omen-marks.tsx';
 import { Pan } from './pan.ts';
 import { rimOf } from './paths.ts';
@@ -30,23 +31,18 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
   const { world } = session;
   const { loom } = stage;
   const pan = useOnce(() => new Pan(session));
-  const surface = useOnce(() => loomSurface(pan));
+  const surface = useOnce(() => loomSurface(session, pan));
   const attach = useOnce(() => (canvas: HTMLCanvasElement | null) => void (canvas && loom.attach(canvas)));
-  const view = useRef({ centred: false, following: false, marked: '' }).current;
+  const view = useRef({ centred: false, marked: '' }).current;
 
   useOn(session.events, 'fall', () => (view.centred = false));
-  // The view goes after the dashes only for a player whose last move was on them.
-  useOn(session.events, 'move', (action) => {
-    if (isAction(action) && action[0] !== 'shove')
-      view.following = advised.includes(targetOf(session.world, action));
-  });
   useFrame((seconds) => {
     pan.fit();
     const shown = world === session.world;
-    if (!view.centred && shown) pan.centreOn(advised.at(advised.length >> 1) ?? middleOf(world));
+    if (!view.centred && shown) pan.centreOn(middleOf(world));
     view.centred ||= shown;
     if (!input.stroke.value) {
-      if (view.following && String(advised) !== view.marked) pan.glideTo(advised);
+      if (String(advised) !== view.marked) pan.glideTo(advised);
       pan.glide(settings.value.calm ? Infinity : seconds);
     }
     view.marked = String(advised);
@@ -76,6 +72,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
         <>
           <svg class="marks" aria-hidden="true" style={clipTo(loom.box)}>
             <path class="advised" d={[...new Set([top - FAR, bottom + FAR].map(rimFrom))].join('')} />
+            <CountMarks session={session} surface={surface} />
             <OmenMarks input={input} surface={surface} />
             <PlanMarks input={input} surface={surface} />
             {marks?.(surface)}
@@ -87,13 +84,19 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
   );
 }
 
-function loomSurface(pan: Pan): Surface {
+function loomSurface(session: Session, pan: Pan): Surface {
   const { loom } = stage;
   return {
     measure: () => pan.fit(),
     cellAt: ({ x, y }) => loom.cellAt(x, y),
     spotOf: (cell, near) => loom.spotOf(cell, near),
     outlineOf: (cell, near) => loom.outlineOf(cell, near),
+    // The seam's band is both the first row and the last.
+    placesOf(cell) {
+      const { left, right, top, bottom } = loom.box;
+      const seam = bandOf(session.world, cell) === session.world.shape.seamBand;
+      return seam ? [top - FAR, bottom + FAR].map((y) => ({ x: (left + right) / 2, y })) : [undefined];
+    },
     columnsBetween: (from, to) => (to.x - from.x) / pan.cellWidth,
     reveal: (cell) => pan.reveal(cell),
     twoFingers: ([a, b], [c, d]) => pan.by((a.x + b.x - c.x - d.x) / 2 / pan.cellWidth),

@@ -22,6 +22,7 @@ const GLYPHS: Record<OmenKind, string> = {
   spent: 'M-4-5.5h8L-4 5.5h8Z',
 };
 const GENTLE: readonly OmenKind[] = ['fed', 'settled'];
+const COUNTED: readonly OmenKind[] = ['fed', 'settled', 'bitten', 'snap', 'slip', 'spent'];
 /** The most harms that the quiet setting marks at once. */
 const QUIET_HARMS = 6;
 const ECHO_COLUMNS = 2;
@@ -29,13 +30,16 @@ const ECHO_COLUMNS = 2;
 const FIT = { pixels: 26, least: 0.7 };
 
 /** Where rain will land, what is counting down, and the cell that the foresight line names. */
-export function OmenMarks({ input, surface }: MarksProps): VNode {
+export function OmenMarks({ input, surface }: MarksProps): VNode | null {
   const { world, ahead } = input.session;
   const { foresight } = settings.value;
   const followed = input.followed.value;
   const steering = followed?.actions[0]?.[0] === 'shove' && followed.deed !== 'blink';
-  const coming =
-    foresight === 'off' ? [] : input.forecast.value.omens.filter(({ wait }) => wait > ahead.value);
+  // A preview is of another tick, and falls and snaps have counts of their own.
+  const marked = ({ kind, wait }: Omen): boolean =>
+    wait > ahead.value && !(world.rules.turns && COUNTED.includes(kind));
+  if (input.session.preview.value) return null;
+  const coming = foresight === 'off' ? [] : input.forecast.value.omens.filter(marked);
   const headline = headlineOf(input);
   const culprit = headline?.cell === undefined ? undefined : surface.spotOf(headline.cell);
 

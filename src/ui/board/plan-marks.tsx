@@ -17,7 +17,7 @@ const MARKED_LINKS = [Link.Conductive, Link.Strained, Link.Moire];
 
 /** The cursor on one surface, and the cells and links that the move under it would change. */
 export function PlanMarks({ input, surface }: MarksProps): VNode | null {
-  const { world, ahead } = input.session;
+  const { shown: world, ahead } = input.session;
   const [cursor, held] = [input.cursor.value, input.stroke.value];
   const near = input.surface.value === surface ? input.pointer.value : undefined;
   const plan = input.idling.value && device.value === 'mouse' ? null : input.preview.value;
@@ -30,16 +30,21 @@ export function PlanMarks({ input, surface }: MarksProps): VNode | null {
   }
 
   function drawShove([action]: Plan['actions'], deed: Deed, from: number): Drawing {
-    if (action?.[0] !== 'shove') return {};
+    if (action?.[0] !== 'shove' && action?.[0] !== 'turn') return {};
     const [, band, strength] = action;
     // It starts from the pointer, so that the ring is the one that it is on.
     const start = cellAt(world, band, columnOf(world, cursor === NOWHERE ? from : cursor));
     const cells = Array.from({ length: world.shape.columns }, (_, step) =>
-      beside(world, start, step * Math.sign(strength)),
+      beside(world, start, step * Math.sign(strength || 1)),
     );
     const ring = outlinesAlong(surface, cells, near);
     const first = cells.indexOf(cellAt(world, band, columnOf(world, from))) + 1;
-    const arrows = deed === 'blink' ? 0 : deed === 'nudge' ? 1 : Math.round(Math.abs(strength) * SHOVE_STEPS);
+    const arrows =
+      deed === 'blink' || deed === 'turn'
+        ? 0
+        : deed === 'nudge'
+          ? 1
+          : Math.round(Math.abs(strength) * SHOVE_STEPS);
     const push = [...ring, ...ring].slice(first, first + arrows).map((corners) => chevron(corners, strength));
     return { ring: ring.map(polygon).join(''), push: push.join('') };
   }
@@ -55,6 +60,7 @@ export function PlanMarks({ input, surface }: MarksProps): VNode | null {
   function draw(): Drawing {
     const shove = plan ? drawShove(plan.actions, plan.deed, plan.stroke.cells[0]) : {};
     if (cursor === NOWHERE || (shove.ring && held)) return shove;
+    if (input.turning.settling.value) return { cursor: round(cursor) };
     if (shove.ring) return { cursor: round(cursor), ...shove };
     if (plan?.stroke.tool === 'lens') {
       const [eye] = plan.stroke.cells;

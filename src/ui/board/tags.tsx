@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { NOWHERE } from '../../../components/geometry.ts';
+import { counted } from '../../players/hints/counted.ts';
 import type { Plan } from '../../players/insight/plan.ts';
 import { say } from '../browser/messages.ts';
 import { settings } from '../browser/settings.ts';
@@ -17,7 +18,7 @@ const LIFT = { pointer: 14, finger: 44 };
 /** With less than this above the cell, it goes below. */
 const ROOM_PIXELS = 50;
 /** Resting on something that needs no move is no mistake. */
-const HARMLESS: readonly Plan['refusal'][] = ['woven', 'true', 'matched', 'storm'];
+const HARMLESS: readonly Plan['refusal'][] = ['woven', 'true', 'matched', 'storm', 'unturned'];
 
 /** The line beside the cursor: what the next move costs or why it cannot be made, and what is coming to that cell. */
 export function Tags({ input }: { input: Input }): VNode | null {
@@ -76,6 +77,11 @@ function planText(input: Input, justPlayed: boolean): [text: string, wrong: bool
 /** What the move would do to the hold, or else what is coming to the cell. */
 function futureText(input: Input): [text: string, tone?: string] {
   const { session, foresight, cursor, stroke, offered } = input;
+  const rest = session.preview.value?.world;
+  if (rest)
+    return [
+      `at rest in ${counted(rest.Tunnel.tick - session.world.Tunnel.tick, 'tick')}, with ${rest.Tunnel.thread} thread`,
+    ];
   if (offered.value || !session.live || session.ahead.value > 0 || settings.value.foresight === 'off')
     return [''];
   const headline = headlineOf(input);

@@ -51,6 +51,7 @@ export function tunnelSurface(session: Session): Surface {
     cellAt: ({ x, y }) => stage.cellAt(x, y),
     spotOf: (cell, near) => (near ? stage.spotOf(cell, near) : sightOf(session.world, cell, LEAST_MARKED)),
     outlineOf: (cell, near) => stage.outlineOf(cell, near ?? sightOf(session.world, cell, LEAST_MARKED)),
+    placesOf: () => [undefined],
     columnsBetween,
     reveal: (cell) => stage.reveal(bandOf(session.world, cell)),
     // Spreading two fingers dives, by just as much as keeps the tunnel under them.

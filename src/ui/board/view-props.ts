@@ -6,7 +6,7 @@ import type { Box } from '../stage/canvas.ts';
 /** What each view of the board is given. */
 export interface ViewProps {
   input: Input;
-  /** The cells that the goal line speaks of. */
+  /** The cells that a hint speaks of. */
   advised: readonly number[];
   /** A screen's own marks. */
   marks?(surface: Surface): ComponentChildren;

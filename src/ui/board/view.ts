@@ -26,7 +26,10 @@ export function viewOf(world: World, wish: LoomWish): View {
   if (loom !== 'auto') return VIEWS[loom];
   const { width, height } = windowSize.value;
   if (wish === 'never' || (wish === 'roomy' && height < ROOMY_PIXELS)) return 'tunnel';
-  return Math.min(width, height) < SMALL_PIXELS || world.shape.bands >= DEEP_BANDS ? 'both' : 'tunnel';
+  // A full tunnel has to be read in every band at once, down to the smallest.
+  const cramped =
+    world.rules.turns || Math.min(width, height) < SMALL_PIXELS || world.shape.bands >= DEEP_BANDS;
+  return cramped ? 'both' : 'tunnel';
 }
 
 export function showViewAfter(view: View): void {

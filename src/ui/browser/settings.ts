@@ -21,7 +21,7 @@ const SettingsSchema = v.object({
   volume: v.fallback(between(0, 1), 0.6),
   table: v.fallback(v.boolean(), false),
   loom: v.fallback(v.picklist(['auto', 'off', 'strip', 'main']), 'auto'),
-  /** The goal line suggests moves, and marks them on the board. */
+  /** The button that asks for a hint is on screen. */
   hints: v.fallback(v.boolean(), true),
   foresight: v.fallback(v.picklist(['quiet', 'all', 'off']), 'quiet'),
   pauseOnStorm: v.fallback(v.boolean(), false),

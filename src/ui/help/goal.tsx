@@ -5,31 +5,34 @@ import { nameOfClause } from '../../modes/puzzle/words.ts';
 import type { InForce } from './laws.tsx';
 import { law, percent, when } from './parts.tsx';
 import { HelixPicture } from './pictures.tsx';
+import { turningSteps } from './turning.tsx';
 
 /** The win, the loss, and a plan. */
 export function HelixGoal({ rules, shape }: InForce): VNode {
   const lens = when(rules.glareWarms > 0, 'The Lens, two bands outside it, fills it faster.');
-  const steps = [
-    law(
-      'Earn.',
-      `Rain charges weave, and a charged row of ${rules.arcLength} pays thread. Lengthen your first row.`,
-    ),
-    law(
-      'Build a stair.',
-      rules.voices
-        ? `Give each band a voice, lying against the last: a row of ${rules.voiceLength} with ${percent(rules.voiceCharge)} charge.`
-        : 'Weave into each band in turn. This is the short game, so one cell in each will do.',
-    ),
-    law(
-      'Leave a gap.',
-      `The tunnel is a loop, and its seam turns the pattern by ${shape.torsion}. So the stair’s two ends never match, and only a storm can join them.`,
-    ),
-    law(
-      'Raise a storm.',
-      `Weave a lone cell in the gap, and let rain fill it.${lens} Then weave both ends up to it.`,
-    ),
-    law('Hold.', 'A storm spins its band. Shove against it, so that the links do not slip.'),
-  ];
+  const steps = rules.turns
+    ? turningSteps({ rules, shape })
+    : [
+        law(
+          'Earn.',
+          `Rain charges weave, and a charged row of ${rules.arcLength} pays thread. Lengthen your first row.`,
+        ),
+        law(
+          'Build a stair.',
+          rules.voices
+            ? `Give each band a voice, lying against the last: a row of ${rules.voiceLength} with ${percent(rules.voiceCharge)} charge.`
+            : 'Weave into each band in turn. This is the short game, so one cell in each will do.',
+        ),
+        law(
+          'Leave a gap.',
+          `The tunnel is a loop, and its seam turns the pattern by ${shape.torsion}. So the stair’s two ends never match, and only a storm can join them.`,
+        ),
+        law(
+          'Raise a storm.',
+          `Weave a lone cell in the gap, and let rain fill it.${lens} Then weave both ends up to it.`,
+        ),
+        law('Hold.', 'A storm spins its band. Shove against it, so that the links do not slip.'),
+      ];
   return (
     <section class="aim">
       <HelixPicture />
@@ -88,6 +91,10 @@ function Losses({ rules }: InForce): VNode {
       {when(
         rules.dissolutionWeave > 0,
         `You lose after ${rules.dissolutionTicks} ticks with under ${rules.dissolutionWeave} cells of weave.`,
+      )}
+      {when(
+        rules.dissolutionWeave > 0 && rules.hopelessEnds,
+        'So too with two thirds of the tunnel frozen, or with no voice and too little thread to finish one.',
       )}
       {when(
         rules.nightfall > 0,

@@ -4,20 +4,22 @@ import { STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { Quirk } from '../../../components/quirk.ts';
 import { bands, type World } from '../../../components/world.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
-import { EDITIONS, LATEST } from '../../engine/editions/editions.ts';
+import { EDITIONS, type Edition } from '../../engine/editions/editions.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
 import type { Run } from '../../engine/run/run.ts';
+import { lawOf } from '../../players/insight/quirk-law.ts';
 import { Dialog } from '../kit/dialog.tsx';
 import { Table } from '../kit/parts.tsx';
 import { HelixGoal, PuzzleGoal } from './goal.tsx';
 import { LawSections } from './laws.tsx';
 import { Section } from './parts.tsx';
 import { ScreenSections } from './screen.tsx';
+import { TurningSections } from './turning.tsx';
 import './help.css';
 
-/** The whole game on one page, in the numbers of the run. A `staged` one has weather that is true of no real world. */
-export function Help({ run: { setup, world }, staged }: { run: Run; staged: boolean }): VNode {
-  const { rules, shape } = staged ? { rules: EDITIONS[LATEST].rules, shape: STANDARD_SHAPE } : world;
+/** The whole game on one page, in the numbers of the run. A `staged` one has weather that is true of no real world, so it gives an edition's. */
+export function Help({ run: { setup, world }, staged }: { run: Run; staged?: Edition }): VNode {
+  const { rules, shape } = staged ? { rules: EDITIONS[staged].rules, shape: STANDARD_SHAPE } : world;
   const puzzle = staged ? undefined : setup.board?.puzzle;
   return (
     <Dialog title="Help" class="help">
@@ -29,10 +31,15 @@ export function Help({ run: { setup, world }, staged }: { run: Run; staged: bool
           <HelixGoal rules={rules} shape={shape} />
         )}
         <div class="columns">
-          <LawSections rules={rules} shape={shape} />
+          {rules.turns ? (
+            <TurningSections rules={rules} shape={shape} />
+          ) : (
+            <LawSections rules={rules} shape={shape} />
+          )}
           <Quirks world={world} />
-          <ScreenSections puzzle={puzzle !== undefined} />
+          <ScreenSections rules={rules} puzzle={puzzle !== undefined} />
           <Section title="Each tick">
+            <p>The rules take effect in this order.</p>
             <ol class="order">
               {SYSTEMS.map(({ name }) => (
                 <li>{name}</li>
@@ -50,7 +57,7 @@ function Quirks({ world }: { world: World }): VNode {
   const here = [...new Set(bands(world).flatMap((band) => quirksOf(world, band)))];
   const others = installedQuirks().filter((quirk) => !here.includes(quirk));
   const nameOf = ({ glyph, name }: Quirk): string => `${glyph} ${name}`;
-  const rows = here.map((quirk) => [nameOf(quirk), bandsWith(world, quirk).join(', '), quirk.law]);
+  const rows = here.map((quirk) => [nameOf(quirk), bandsWith(world, quirk).join(', '), lawOf(world, quirk)]);
   return (
     <Section title="Quirks">
       <p>A quirk bends the rules in one band. Its sign stands beside the band’s number.</p>
@@ -61,7 +68,7 @@ function Quirks({ world }: { world: World }): VNode {
       )}
       <details>
         <summary>The other quirks</summary>
-        <Table rows={others.map((quirk) => [nameOf(quirk), quirk.law])} />
+        <Table rows={others.map((quirk) => [nameOf(quirk), lawOf(world, quirk)])} />
       </details>
     </Section>
   );

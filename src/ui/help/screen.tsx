@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
+import type { Ruleset } from '../../../components/ruleset.ts';
 import { settings } from '../browser/settings.ts';
-import { CONTROLS, keyOf } from '../input/controls.ts';
+import { CONTROLS, keyOf, labelOf } from '../input/controls.ts';
 import { keyName } from '../input/key-names.ts';
 import { Icon, type IconName } from '../kit/icon.tsx';
 import { Table } from '../kit/parts.tsx';
@@ -14,9 +15,9 @@ const LEGEND: readonly [IconName, string, string][] = [
     'is the tunnel laid flat. Every move works on it. Its first and last rows are the same band, a lap apart. Drag the strip under it to pan.',
   ],
   ['undo', 'Undo', 'takes back a move, until the next tick. After each move that tick waits a moment.'],
-  ['until', 'Run on', 'lets time pass until something happens.'],
+  ['until', 'Run on', 'lets time pass until there is something to decide.'],
   ['more', 'More tools', 'has the brushes, the speeds, single ticks and the camera’s lock.'],
-  ['hints', 'Hints', 'turns that advice off and on.'],
+  ['hints', 'Hint', 'searches for a good move, and marks the run as hinted.'],
   ['numbers', 'Numbers', 'shows each band’s exact spin, shear, voice and pay.'],
   ['calm', 'Calm', 'stills the picture’s effects.'],
 ];
@@ -51,10 +52,30 @@ const GESTURES = [
   ['Dive', 'wheel', 'pinch'],
 ];
 
+const TURNING_SIGNS = [
+  [
+    'A golden thread',
+    'runs through your chain. It has two strands on a voice, and is grey on a voice that is off the chain.',
+  ],
+  [
+    'A fall',
+    'is a blue line, red as torrent, and dotted before it starts. Where it lands is framed: gold if it pays, green if it fills a run, red if it drains one, white if it is closing an eye.',
+  ],
+  ['A snap', 'outlines the run that wins, and dashes the one that loses. Its number is the ticks left.'],
+];
+
+const TURNING_GESTURES = [
+  ['Turn a band', 'drag it with the Turn tool, or right-drag it with any', 'Turn tool, and drag'],
+  ['Weave', 'Weave tool: click or drag', 'Weave tool: tap or drag'],
+  ['Comb a run toward its neighbour', 'Comb tool, and click', 'Comb tool, and tap'],
+  ['Plant or lift the Lens', 'right-click', 'Lens tool, and tap'],
+  ['Dive', 'wheel', 'pinch'],
+];
+
 const BRUSH = /^brush\d/;
 
 /** What the marks and icons mean, and the controls. A puzzle has no goal line, and its own way of undoing. */
-export function ScreenSections({ puzzle }: { puzzle: boolean }): VNode {
+export function ScreenSections({ rules, puzzle }: { rules: Ruleset; puzzle: boolean }): VNode {
   const caps = (names: readonly string[]): VNode => (
     <span>
       {names.map((name) => (
@@ -64,18 +85,22 @@ export function ScreenSections({ puzzle }: { puzzle: boolean }): VNode {
   );
   const names = Object.keys(CONTROLS);
   const keys = names
-    .filter((name) => !BRUSH.test(name))
-    .map((name) => [CONTROLS[name].label, caps([name]), CONTROLS[name].pad]);
-  const legend = LEGEND.filter(([name]) => !puzzle || (name !== 'undo' && name !== 'hints'));
+    .filter((name) => !BRUSH.test(name) && labelOf(CONTROLS[name], rules))
+    .map((name) => [labelOf(CONTROLS[name], rules), caps([name]), CONTROLS[name].pad]);
+  const legend = LEGEND.filter(
+    ([name]) => (!puzzle || name !== 'undo') && (name !== 'hints' || (rules.turns && !puzzle)),
+  );
   return (
     <>
-      <Section title="Signs in the tunnel">{SIGNS.map(([subject, text]) => law(subject, text))}</Section>
+      <Section title="Signs in the tunnel">
+        {(rules.turns ? TURNING_SIGNS : SIGNS).map(([subject, text]) => law(subject, text))}
+      </Section>
       <Section title="The screen">
-        {!puzzle && <p>The line at the top left says what to do next, and white dashes mark where.</p>}
+        {!puzzle && <p>The line at the top left gives the goal, and what your chain still lacks.</p>}
         {legend.map(([name, subject, text]) => law(subject, text, <Icon name={name} />))}
       </Section>
       <Section title="Mouse and touch">
-        <Table heads={['To', 'Mouse', 'Touch']} rows={GESTURES} />
+        <Table heads={['To', 'Mouse', 'Touch']} rows={rules.turns ? TURNING_GESTURES : GESTURES} />
         <p>
           Nothing is spent until you let go, and the clock waits while you hold. Drag back to take a stroke
           back. Every move works while paused.

@@ -1,54 +1,49 @@
-// The two lines under the readouts: what to do, and what is coming.
+// The two lines under the readouts: the goal, and what is coming.
 
-import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type Advice, advice, adviceFor, aimOf, perilOf } from '../../players/hints/advice.ts';
 import { HORIZON } from '../../players/insight/foresight.ts';
-import { unlessFaulty } from '../browser/messages.ts';
 import { settings } from '../browser/settings.ts';
+import { CONTROLS } from '../input/controls.ts';
 import { headlineOf } from '../input/headline.ts';
 import type { Input } from '../input/input.ts';
-import { useOn } from '../kit/hooks.ts';
+import { Button } from '../kit/button.tsx';
+import type { Session } from '../session/session.ts';
+import { type GoalText, goalOf, perilOf } from './goal.ts';
 import { Slider } from './slider.tsx';
 import './foresight.css';
 
-/** While the clock runs, advice stands for this long before another kind replaces it, so that it can be read. */
-const READING_MS = 2000;
-/** These cannot wait to be read in turn. */
-const URGENT = ['hold', 'slip', 'lift', 'close'];
-
-/** What the goal line says. `guide` is a screen's own words for it. */
-export function useAdvice({ session, foresight }: Input, guide: string | undefined): Advice {
-  // A hold that foresight sees won needs no advice, which could only contradict it.
-  const latest = useComputed(() => {
-    const wanted = settings.value.hints && foresight.idle.value.prospect?.kind !== 'wins';
-    return (wanted && unlessFaulty(() => adviceFor(session.world))) || aimOf(session.world);
-  });
-  const shown = useRef<{ advice: Advice; since: number }>(undefined);
-  useOn(session.events, 'open', () => (shown.current = undefined));
-  useOn(session.events, 'move', () => (shown.current = undefined));
-
-  if (!session.active) return advice('guided', guide ?? (session.live ? session.bot?.aim : '') ?? '');
-  const peril = perilOf(session.world);
-  if (peril || guide !== undefined) return peril ?? advice('guided', guide ?? '');
-  const [old, next, now] = [shown.current, latest.value, performance.now()];
-  if (old?.advice.kind === next.kind) old.advice = next;
-  else if (old && session.running && now - old.since < READING_MS && !URGENT.includes(next.kind))
-    return old.advice;
-  else shown.current = { advice: next, since: now };
-  return next;
+/** `guide` is a screen's own words for it. */
+export function GoalLine({ session, guide }: { session: Session; guide?: string }): VNode {
+  const own = guide ?? (session.active ? undefined : session.live ? session.bot?.aim : '');
+  const peril = session.active ? perilOf(session.world) : undefined;
+  const {
+    kind,
+    text,
+    missing = [],
+  }: Partial<GoalText> = peril ??
+  (own === undefined && session.active ? goalOf(session.shown) : { text: own });
+  return (
+    <p id="goal" class="panel bare" data-goal={kind}>
+      {text}
+      {missing.length > 0 && <small>Missing: {missing.join(' · ')}</small>}
+    </p>
+  );
 }
 
-export function GoalLine({ input, advice: { kind, text, cells } }: { input: Input; advice: Advice }): VNode {
-  function reveal(): void {
-    if (cells.length > 0) for (const surface of input.surfaces) surface.reveal(cells[0]);
-  }
+/** Asks for a hint, and shows it. */
+export function HintLine({ input }: { input: Input }): VNode | null {
+  const { hint, available } = input.hinter;
+  if (!available || (!hint.value && !settings.value.hints)) return null;
+  if (hint.value) return <p class="panel bare hint-line">{hint.value.text}</p>;
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: the keys' cursor brings its own cell into view
-    <p id="goal" class="panel bare" data-advice={kind} onClick={reveal}>
-      {text}
-    </p>
+    <Button
+      class="hint-button"
+      icon="hints"
+      title="Search for a good move. The run is then marked as hinted"
+      onClick={() => CONTROLS.hint.use(input)}
+    >
+      <span>Hint</span>
+    </Button>
   );
 }
 
@@ -62,7 +57,14 @@ export function ForesightLine({ input }: { input: Input }): VNode {
       <p class="prospect" data-tone={headline?.tone}>
         {headline?.text}
       </p>
-      <div class="scrubber" hidden={!session.active || session.clock.value !== 'paused'}>
+      <div
+        class="scrubber"
+        hidden={
+          !session.active ||
+          session.running ||
+          (session.clock.value === 'waiting' && !session.world.rules.turns)
+        }
+      >
         <Slider
           label="Look ahead"
           max={HORIZON}

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LATEST } from '../../engine/editions/editions.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { Board } from '../board/board.tsx';
 import { type LoomWish, showViewAfter, viewOf } from '../board/view.ts';
@@ -23,7 +24,7 @@ import { Session, type SessionOptions } from '../session/session.ts';
 import { listenTo } from '../sound/sound.ts';
 import { Instrument } from './instrument.tsx';
 import { Light } from './light.tsx';
-import { ForesightLine, GoalLine, useAdvice } from './lines.tsx';
+import { ForesightLine, GoalLine, HintLine } from './lines.tsx';
 import { Reading } from './reading.tsx';
 import { Status } from './status.tsx';
 import { Toolbar } from './toolbar.tsx';
@@ -37,7 +38,7 @@ export interface PlayProps extends Pick<ViewProps, 'input' | 'marks'>, MenuOffer
   kind?: string;
   /** After the tick, in place of the world's name. */
   caption?: string;
-  /** The goal line, in place of advice. */
+  /** The goal line, in place of the game's own. */
   guide?: string;
   loom?: LoomWish;
   /** Under the readouts, where no layout covers the board's middle. */
@@ -61,9 +62,10 @@ export function Play({ input, name, loom = 'cramped', ...props }: PlayProps): VN
   const covered = dialogOpen.value;
   const view = name === 'backdrop' ? 'tunnel' : viewOf(world, loom);
   const started = useRef(false);
-  const advice = useAdvice(input, props.guide);
   const openHelp = (): unknown =>
-    showDialog(<Help run={session.run} staged={name === 'lesson' || name === 'backdrop'} />);
+    showDialog(
+      <Help run={session.run} staged={{ lesson: session.run.setup.edition, backdrop: LATEST }[name]} />,
+    );
   // The menu reads these as it renders, so that it follows the screen behind it.
   const offers = useSignal(props);
   const openMenu = (start = false): unknown =>
@@ -106,11 +108,12 @@ export function Play({ input, name, loom = 'cramped', ...props }: PlayProps): VN
     >
       <main id="game" onMouseDown={keepKeysOnBoard}>
         <h1 class="unseen">OCTAVE</h1>
-        <Board input={input} view={view} advised={advice.cells} marks={props.marks} />
+        <Board input={input} view={view} advised={input.hinter.hint.value?.cells ?? []} marks={props.marks} />
         <div id="status" class="corner">
           <Status input={input} kind={props.kind} caption={props.caption} />
-          <GoalLine input={input} advice={advice} />
+          <GoalLine session={session} guide={props.guide} />
           <ForesightLine input={input} />
+          <HintLine input={input} />
           <Light session={session} />
           {props.panel}
         </div>
@@ -134,7 +137,7 @@ export function Play({ input, name, loom = 'cramped', ...props }: PlayProps): VN
           <Reading input={input} />
         </div>
         <div id="tools" class="corner">
-          <Toolbar input={input} wanted={advice.tool} />
+          <Toolbar input={input} />
         </div>
         <div id="dock">{props.dock}</div>
         {props.children}

@@ -4,8 +4,10 @@ import { quirksOf } from '../../../components/band-quirks.ts';
 import { bandOf, columnOf, NOWHERE } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
+import { stretchAt } from '../../../components/stretches.ts';
 import { vigourOf } from '../../../systems/render/looks.ts';
 import { linksOf } from '../../players/insight/foresight.ts';
+import { lawOf } from '../../players/insight/quirk-law.ts';
 import { announce } from '../browser/messages.ts';
 import { settings } from '../browser/settings.ts';
 import type { Input } from '../input/input.ts';
@@ -16,7 +18,7 @@ import { LINK_NAMES, nameGaze, nameMatter, SIDES, speakCell } from '../session/w
 /** The cell last pointed at, in plain words; with the table on, in numbers too. It is also spoken. */
 export function Reading({ input }: { input: Input }): VNode | null {
   const { session } = input;
-  const { world } = session;
+  const world = session.shown;
   const [cursor, preview] = [input.cursor.value, input.preview.value];
   const last = useRef({ cell: NOWHERE, shape: world.shape, spoken: NOWHERE }).current;
   // The readout outlasts the cursor. If it went as the pointer reached it, a click on it would land on the board.
@@ -45,6 +47,7 @@ export function Reading({ input }: { input: Input }): VNode | null {
   const coming = (preview?.refusal === null && preview.cells.length === 1 && preview.links) || now;
   const plain = !settings.value.table && world.Cell.phase[cell] === Phase.Weave;
   const name = plain ? `${vigourOf(world, cell)} weave` : nameMatter(world, cell);
+  const run = world.rules.turns && stretchAt(world, cell);
   const link = (side: string, index: number): VNode | false => {
     const change = coming[index] === now[index] ? '' : `, then ${LINK_NAMES[coming[index]]}`;
     return (
@@ -56,12 +59,14 @@ export function Reading({ input }: { input: Input }): VNode | null {
 
   return (
     <section id="lens" class="panel bare lens" aria-label="The cell pointed at">
-      <p class="matter">{[name, nameGaze(world, cell)].filter(Boolean).join(', ')}</p>
+      <p class="matter">
+        {[name, run && `in a run of ${run.length}`, nameGaze(world, cell)].filter(Boolean).join(', ')}
+      </p>
       <p class="place">{`Band ${band}, column ${columnOf(world, cell)}`}</p>
       <p class="exact">{`charge ${world.Cell.charge[cell].toFixed(2)}`}</p>
       <ul>{SIDES.map(link)}</ul>
-      {quirksOf(world, band).map(({ glyph, name, law }) => (
-        <p class="quirk">{`${glyph} ${name}: ${law}`}</p>
+      {quirksOf(world, band).map((quirk) => (
+        <p class="quirk">{`${quirk.glyph} ${quirk.name}: ${lawOf(world, quirk)}`}</p>
       ))}
     </section>
   );

@@ -38,7 +38,7 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
         </span>
       </p>
       <p class="caption">
-        <span class="kind">{kind}</span>
+        <span class="kind">{[kind, session.run.hinted && 'Hinted'].filter(Boolean).join(' · ')}</span>
         <span>
           Tick <span id="tick">{world.Tunnel.tick}</span>
         </span>

@@ -5,7 +5,7 @@ import { ALIGNMENTS, cellAt, innerBand } from '../../../components/geometry.ts';
 import type { Stroke } from '../../players/insight/plan.ts';
 import { settings } from '../browser/settings.ts';
 import { CONTROLS, keyOf } from '../input/controls.ts';
-import { type Input, TOOLS, type Tool } from '../input/input.ts';
+import { type Input, type Tool, toolsIn } from '../input/input.ts';
 import { keyName } from '../input/key-names.ts';
 import { Button, type ButtonProps, IconButton, Switch } from '../kit/button.tsx';
 import type { IconName } from '../kit/icon.tsx';
@@ -15,7 +15,13 @@ import { stage } from '../stage/stage.ts';
 import { swatchOf } from '../stage/still.ts';
 
 const SWATCH_PIXELS = 64;
-const TOOL_NAMES: Record<Tool, string> = { weave: 'Weave', comb: 'Comb', lens: 'Lens', shove: 'Shove' };
+const TOOL_NAMES: Record<Tool, string> = {
+  weave: 'Weave',
+  comb: 'Comb',
+  lens: 'Lens',
+  shove: 'Shove',
+  turn: 'Turn',
+};
 
 const SHOVES: readonly [IconName, string, Omit<Stroke, 'cells'>][] = [
   ['shoveBack', 'Shove counterclockwise', { tool: 'shove', turn: -1, strength: SHOVE_STEPS }],
@@ -25,12 +31,12 @@ const SHOVES: readonly [IconName, string, Omit<Stroke, 'cells'>][] = [
   ['shoveOn', 'Shove clockwise', { tool: 'shove', turn: 1, strength: SHOVE_STEPS }],
 ];
 
-/** A bar of the tools and the clock, and two trays that open from it. `wanted` is the tool that the goal line asks for. */
-export function Toolbar({ input, wanted }: { input: Input; wanted?: Tool }): VNode {
+/** A bar of the tools and the clock, and two trays that open from it. */
+export function Toolbar({ input }: { input: Input }): VNode {
   const { session, tool } = input;
   const [more, setMore] = useState(false);
   const { weaveCost, combCost, lensCost } = session.world.rules;
-  const costs: Record<Tool, number> = { weave: weaveCost, comb: combCost, lens: lensCost, shove: 0 };
+  const costs: Record<Tool, number> = { weave: weaveCost, comb: combCost, lens: lensCost, shove: 0, turn: 0 };
 
   return (
     <section class="panel bare toolbar" aria-label="Tools">
@@ -38,10 +44,9 @@ export function Toolbar({ input, wanted }: { input: Input; wanted?: Tool }): VNo
       {tool.value === 'shove' && <ShoveTray input={input} />}
       <div class="bar">
         <Row label="Tool">
-          {TOOLS.map((each) => (
+          {toolsIn(session.world).map((each) => (
             <IconButton
-              class={wanted === each && tool.value !== each ? 'wanted' : ''}
-              icon={each}
+              icon={each === 'turn' ? 'shove' : each}
               label={TOOL_NAMES[each]}
               title={`${TOOL_NAMES[each]}: ${costs[each] ? `${costs[each]} thread` : 'free'}`}
               data-cost={costs[each]}
@@ -58,7 +63,12 @@ export function Toolbar({ input, wanted }: { input: Input; wanted?: Tool }): VNo
             icon={session.running ? 'pause' : 'play'}
             aria-label={session.running ? 'Pause' : 'Play'}
           />
-          <ControlButton input={input} name="skip" icon="until" />
+          <ControlButton
+            input={input}
+            name="skip"
+            icon="until"
+            first={session.world.rules.turns && session.active && !session.running}
+          />
           <SpeedButton session={session} class="round speed" />
           <IconButton
             class="more"

@@ -1,5 +1,5 @@
+import { counted } from '../../players/hints/counted.ts';
 import type { Restored } from '../saves/restore.ts';
-import { counted } from '../saves/verdict.ts';
 
 export const NOT_STORED = 'This browser’s storage is full or forbidden, so keep the file or link.';
 

@@ -26,6 +26,7 @@ export class Buttons {
     const stroke = control.stroke(input);
     if (!stroke) return;
     input.session.peek(0);
+    if (stroke.tool !== 'turn') input.turning.settle();
     this.#held = { name, control, stroke };
     input.stroke.value = stroke;
   }

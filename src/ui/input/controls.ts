@@ -1,5 +1,6 @@
 import { SHOVE_STEPS, type Turn } from '../../../components/action.ts';
 import { ALIGNMENTS, beside, cellAt, NOWHERE } from '../../../components/geometry.ts';
+import type { Ruleset } from '../../../components/ruleset.ts';
 import { stretches } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import { bands, lens, type World } from '../../../components/world.ts';
@@ -8,11 +9,13 @@ import { announce, say } from '../browser/messages.ts';
 import { changeSettings, type SettingValues, settings } from '../browser/settings.ts';
 import { SPEEDS } from '../session/session.ts';
 import { stage } from '../stage/stage.ts';
-import { type Input, TOOLS } from './input.ts';
+import { type Input, toolsIn } from './input.ts';
 
 /** Something that one key, or one button of a gamepad, does. */
 export interface Control {
   readonly label: string;
+  /** Its label where bands are turned, if that differs. It is empty if it has no use there. */
+  readonly turning?: string;
   /** Its key unless rebound, as a `KeyboardEvent.code`: a position, whatever the layout prints on it. */
   readonly key: string;
   /** Its name on a standard gamepad. */
@@ -39,8 +42,18 @@ const alignments = Array.from({ length: ALIGNMENTS }, (_, brush): [string, Contr
   { label: `Brush ${brush}`, key: `Digit${brush}`, use: (input) => (input.brush.value = brush) },
 ]);
 
+/** Where bands are turned, these keys turn one by `columns` instead. */
+const steer = (columns: number, stroke: (input: Input) => Omit<Stroke, 'cells'>): Gesture =>
+  move((input) => (input.session.world.rules.turns ? { tool: 'turn', columns } : stroke(input)));
 const shove = (turn: Turn): Gesture =>
-  move((input) => ({ tool: 'shove', turn, strength: input.strength.value }));
+  steer(turn, (input) => ({ tool: 'shove', turn, strength: input.strength.value }));
+/** Time goes on from the picture that is on screen. */
+const settled =
+  (use: Control['use']): Control['use'] =>
+  (input) => {
+    input.turning.settle();
+    use(input);
+  };
 const look =
   (by: number): Control['use'] =>
   ({ session }) =>
@@ -56,26 +69,27 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
   clockwise: cursorControl('clockwise', 'Right', (world, cell) => beside(world, cell, 1)),
   outward: cursorControl('outward', 'Up', outward),
   inward: cursorControl('inward', 'Down', inward),
-  use: { label: 'Use the tool, or close an eye', key: 'Enter', pad: 'A', ...move((input) => input.click(input.cursor.value)) },
+  use: { label: 'Use the tool, or close an eye', turning: 'Use the tool', key: 'Enter', pad: 'A', ...move((input) => input.click(input.cursor.value)) },
   weaveOn: { label: 'Weave and move on', key: 'KeyW', ...move(() => ({ tool: 'weave', drawn: true }), moveOn) },
   combDown: { label: 'Comb down', key: 'KeyQ', pad: 'X', ...move(() => ({ tool: 'comb', turn: -1 })) },
   combUp: { label: 'Comb up', key: 'KeyE', pad: 'B', ...move(() => ({ tool: 'comb', turn: 1 })) },
-  shoveBack: { label: 'Shove counterclockwise', key: 'KeyA', pad: 'LB', ...shove(-1) },
-  shoveOn: { label: 'Shove clockwise', key: 'KeyD', pad: 'RB', ...shove(1) },
-  strength: { label: 'Strength of a shove', key: 'KeyG', pad: 'Back + Y', use: nextStrength },
-  nudgeBack: { label: 'Nudge counterclockwise', key: 'KeyJ', pad: 'Back + LB', ...move(() => ({ tool: 'nudge', turn: -1 })) },
-  nudgeOn: { label: 'Nudge clockwise', key: 'KeyK', pad: 'Back + RB', ...move(() => ({ tool: 'nudge', turn: 1 })) },
-  match: { label: 'Match its neighbours', key: 'KeyS', pad: 'Back + X', ...move(() => ({ tool: 'match' })) },
+  shoveBack: { label: 'Shove counterclockwise', turning: 'Turn a column counterclockwise', key: 'KeyA', pad: 'LB', ...shove(-1) },
+  shoveOn: { label: 'Shove clockwise', turning: 'Turn a column clockwise', key: 'KeyD', pad: 'RB', ...shove(1) },
+  strength: { label: 'Strength of a shove', turning: '', key: 'KeyG', pad: 'Back + Y', use: nextStrength },
+  nudgeBack: { label: 'Nudge counterclockwise', turning: 'Turn four counterclockwise', key: 'KeyJ', pad: 'Back + LB', ...steer(-4, () => ({ tool: 'nudge', turn: -1 })) },
+  nudgeOn: { label: 'Nudge clockwise', turning: 'Turn four clockwise', key: 'KeyK', pad: 'Back + RB', ...steer(4, () => ({ tool: 'nudge', turn: 1 })) },
+  match: { label: 'Match its neighbours', turning: 'Call off a band’s turns', key: 'KeyS', pad: 'Back + X', ...steer(0, () => ({ tool: 'match' })) },
   lens: { label: 'Plant or lift the Lens', key: 'KeyF', pad: 'Y', ...move(() => ({ tool: 'lens' })) },
   lift: { label: 'Lift the Lens, wherever it is', key: 'KeyR', ...gesture(liftLens) },
   undo: { label: 'Undo', key: 'KeyZ', pad: 'Back + B', use: undo },
-  tool: { label: 'Next tool', key: 'KeyT', pad: 'Right stick left', use: ({ tool }) => (tool.value = following(TOOLS, tool.value)) },
+  tool: { label: 'Next tool', key: 'KeyT', pad: 'Right stick left', use: ({ tool, session }) => (tool.value = following(toolsIn(session.world), tool.value)) },
   brush: { label: 'Next brush', key: 'KeyB', pad: 'Right stick right', use: nextBrush },
   auto: { label: 'Brush that conducts', key: 'Digit9', use: ({ brush }) => (brush.value = null) },
   ...Object.fromEntries(alignments),
-  pause: { label: 'Pause', key: 'Space', pad: 'Back', use: ({ session }) => session.togglePause() },
-  step: { label: 'One tick', key: 'Period', pad: 'Left stick press', repeats: true, use: ({ session }) => session.step(1, STEP_SECONDS) },
-  skip: { label: 'Run until something happens', key: 'Slash', pad: 'Back + A', use: skip },
+  pause: { label: 'Pause', key: 'Space', pad: 'Back', use: settled(({ session }) => session.togglePause()) },
+  step: { label: 'One tick', key: 'Period', pad: 'Left stick press', repeats: true, use: settled(step) },
+  skip: { label: 'Run until something happens', key: 'Slash', pad: 'Back + A', use: settled(skip) },
+  hint: { label: '', turning: 'Ask for a hint', key: 'KeyI', pad: 'Back + Up', use: settled(({ hinter }) => hinter.ask()) },
   lookOn: { label: 'Look a tick further ahead', key: 'KeyP', pad: 'Back + RT', repeats: true, use: look(1) },
   lookBack: { label: 'Look a tick less far', key: 'KeyO', pad: 'Back + LT', repeats: true, use: look(-1) },
   foresight: { label: 'What foresight marks', key: 'KeyV', use: nextForesight },
@@ -95,6 +109,11 @@ export const CONTROLS: Readonly<Record<string, Control>> = {
 export function keyOf({ keys }: SettingValues, control: string): string {
   const { key } = CONTROLS[control];
   return keys[control] ?? (Object.values(keys).includes(key) ? '' : key);
+}
+
+/** What a control is called under some rules, or '' if it has no use there. */
+export function labelOf({ label, turning = label }: Control, { turns }: Ruleset): string {
+  return turns ? turning : label;
 }
 
 export function controlAt(settings: SettingValues, code: string): string | undefined {
@@ -152,6 +171,13 @@ function liftLens({ session }: Input): Stroke | null {
 }
 
 /** It also stops the clock, since the next tick would take away the chance to undo more. */
+/** Where bands are turned, a pause makes turns queue, so a step does not start one. */
+function step({ session }: Input): void {
+  const waits = session.world.rules.turns && session.clock.value === 'waiting';
+  session.step(1, STEP_SECONDS);
+  if (waits) session.clock.value = 'waiting';
+}
+
 function undo(input: Input): void {
   const { session } = input;
   if (input.stroke.value) input.cancel();

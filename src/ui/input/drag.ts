@@ -1,3 +1,4 @@
+import { clamp } from '../../../assets-gen/curves.ts';
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../../components/geometry.ts';
 import { inward, outward } from '../../../components/topology.ts';
@@ -27,7 +28,7 @@ export class Drag {
   /** How far along its band it has gone, summed step by step so that it may go past half way round. */
   #columns = 0;
 
-  /** `click` is the stroke if it never moves; if it does, it `shoves`, or else draws with the click's tool. */
+  /** `click` is the stroke if it never moves; if it does, it `shoves` or turns its band, or else draws with the click's tool. */
   constructor(world: World, surface: Surface, from: Point, click: Stroke, shoves: boolean) {
     this.#world = world;
     this.#surface = surface;
@@ -42,7 +43,15 @@ export class Drag {
     this.#columns += this.#surface.columnsBetween(this.#at, to);
     this.#at = to;
     this.moved ||= distance(this.#from, to) > SLOP_PIXELS;
-    if (this.moved) this.stroke = this.#shoves ? this.#shove() : this.#draw(to);
+    if (this.moved)
+      this.stroke = !this.#shoves ? this.#draw(to) : this.#world.rules.turns ? this.#turn() : this.#shove();
+  }
+
+  /** The band follows the pointer, and clicks by whole columns. */
+  #turn(): Stroke | null {
+    const most = this.#world.shape.columns - 1;
+    const columns = clamp(Math.round(this.#columns), -most, most);
+    return columns === 0 ? null : { tool: 'turn', cells: this.#click.cells, columns };
   }
 
   /** The first notch is a nudge, and each one after it a fifth of a full shove. */

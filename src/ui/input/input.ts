@@ -8,12 +8,18 @@ import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import { movesOf, type Plan, planOf, type Stroke } from '../../players/insight/plan.ts';
 import { ifAllowed } from '../browser/storage.ts';
 import { Foresight } from '../session/foresight.ts';
+import { Hinter } from '../session/hint.ts';
 import type { Session } from '../session/session.ts';
 import type { Point, Surface } from './surface.ts';
+import { Turning } from './turning.ts';
 
-/** What a plain click or drag does. The weave tool also mends a stray, and closes an eye. */
-export const TOOLS = ['weave', 'comb', 'lens', 'shove'] as const;
-export type Tool = (typeof TOOLS)[number];
+/** What a plain click or drag does. The weave tool also mends a stray. */
+export type Tool = 'weave' | 'comb' | 'lens' | 'shove' | 'turn';
+
+/** A game starts with the first in hand. */
+export function toolsIn({ rules }: World): readonly Tool[] {
+  return rules.turns ? ['turn', 'weave', 'comb', 'lens'] : ['weave', 'comb', 'lens', 'shove'];
+}
 
 export type Device = 'mouse' | 'touch' | 'keys' | 'pad';
 
@@ -32,6 +38,8 @@ export const device = signal<Device>(
 export class Input {
   readonly session: Session;
   readonly foresight: Foresight;
+  readonly turning: Turning;
+  readonly hinter: Hinter;
   /** What the controls ask of the screen. */
   readonly requests = createNanoEvents<Record<'menu' | 'help' | 'loom' | 'undo', () => void>>();
   /** The views of the board that are on screen. */
@@ -69,6 +77,8 @@ export class Input {
   readonly preview = computed(() => {
     const stroke: Stroke | null = JSON.parse(this.#inHand.value);
     const { active, ahead } = this.session;
+    // The board shows a later world than the one that a click would be planned in.
+    if (this.turning.settling.value && !stroke?.columns) return null;
     return stroke && active && ahead.value === 0 && !this.custom.value[stroke.tool]
       ? this.plan(stroke)
       : null;
@@ -87,11 +97,18 @@ export class Input {
   constructor(session: Session) {
     this.session = session;
     this.foresight = new Foresight(session);
+    this.hinter = new Hinter(session);
+    this.turning = new Turning(
+      session,
+      computed(() => (this.stroke.value ? this.preview.value : null)),
+    );
+    [this.tool.value] = toolsIn(session.world);
     let { shape } = session.world;
     for (const name of ['open', 'fall', 'peek'] as const) {
       session.events.on(name, () => {
         if (!isSameShape(shape, session.world.shape)) [this.cursor.value, this.band.value] = [NOWHERE, 0];
         ({ shape } = session.world);
+        if (!toolsIn(session.world).includes(this.tool.value)) [this.tool.value] = toolsIn(session.world);
         this.offered.value = null;
         this.cancel();
       });
@@ -105,7 +122,10 @@ export class Input {
 
   /** Lets real time pass, unless the player is in the middle of a gesture. */
   elapse(seconds: number): void {
-    if (!this.holding || !this.session.playable) this.session.elapse(seconds);
+    if (this.holding && this.session.playable) return;
+    this.hinter.work();
+    this.turning.elapse(seconds);
+    this.session.elapse(seconds);
   }
 
   /** The stroke that a click on `cell` is. */
@@ -155,10 +175,13 @@ export class Input {
     batch(() => {
       this.cancel();
       if (custom) return custom(stroke.cells);
+      if (stroke.tool !== 'turn') this.turning.settle();
       const plan = this.plan(stroke);
-      if (!plan.refusal && session.playable) session.wake();
-      if (!session.perform({ ...plan, aim: aimOf(session.world, plan) }) && session.running)
-        session.linger(UNDO_SECONDS);
+      if (!plan.refusal && session.playable && !session.world.rules.turns) session.wake();
+      if (session.perform({ ...plan, aim: aimOf(session.world, plan) })) return;
+      if (session.running) session.linger(UNDO_SECONDS);
+      else if (stroke.tool === 'turn' && session.clock.value === 'waiting')
+        this.turning.settleIn(UNDO_SECONDS);
     });
   }
 }

@@ -17,9 +17,9 @@ export function listenToKeys(input: Input): () => void {
     if (event.metaKey) buttons.abandon();
     if (event.altKey || event.defaultPrevented || dialogOpen.value || belongsToFocus(event)) return;
     const shortcut = event.ctrlKey || event.metaKey;
-    const control = shortcut
-      ? isUndo(event) && CONTROLS.undo
-      : CONTROLS[controlAt(settings.value, event.code) ?? ''];
+    // Help's button shows a question mark, so typing one opens it, wherever the layout has it.
+    const name = event.key === '?' ? 'help' : controlAt(settings.value, event.code);
+    const control = shortcut ? isUndo(event) && CONTROLS.undo : CONTROLS[name ?? ''];
     if (!control) return;
     event.preventDefault();
     if (!event.repeat || control.repeats) buttons.press(event.code, control);

@@ -50,17 +50,20 @@ export class Pointing {
       return;
     }
     this.hover(at);
+    input.turning.settle();
     if (input.cursor.value === NOWHERE) return;
     input.chooseBand();
     const cells = [input.cursor.value];
     const click: Stroke =
-      grip === 'plain' ? input.click(cells[0]) : { tool: grip === 'other' ? 'lens' : 'match', cells };
+      grip === 'plain'
+        ? input.click(cells[0])
+        : { tool: grip === 'other' ? 'lens' : session.world.rules.turns ? 'turn' : 'match', cells };
     this.#drag = new Drag(
       session.world,
       this.#surface,
       at,
       click,
-      grip !== 'plain' || input.tool.value === 'shove',
+      grip !== 'plain' || click.tool === 'match' || click.tool === 'turn',
     );
     this.#give(click);
   }

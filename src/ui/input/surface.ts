@@ -13,6 +13,8 @@ export interface Surface {
   cellAt(point: Point): number;
   /** A cell may be drawn more than once: this is the one nearest to `near`, or else the one easiest to see. */
   spotOf(cell: number, near?: Point): Point & { readonly width: number; readonly height: number };
+  /** For each place where a cell should be marked, the `near` that finds it. */
+  placesOf(cell: number): readonly (Point | undefined)[];
   /** Its outer two corners, clockwise, and then its inner two, back again. */
   outlineOf(cell: number, near?: Point): readonly Corner[];
   /** How far along a band a short drag goes, in columns, clockwise. */

@@ -10,8 +10,8 @@ export const REFUSALS: Record<PageRefusal, string> = {
   woven: 'already weave',
   'not-weave': 'only weave combs',
   'lens-unmoved': 'the Lens is not planted',
-  'no-such-move': 'These rules have no such move',
-  unturned: 'It has no turn to call off',
+  'no-such-move': 'these rules have no such move',
+  unturned: 'drag along a band to turn it',
   thread: 'not enough thread',
   true: 'nothing to comb',
   matched: 'no shove would match it better',
@@ -45,7 +45,9 @@ function nameDeed({ deed, actions, cells, stroke }: Plan): string {
     case 'nudge':
       return `nudge one column ${nameTurn(stroke.turn ?? 1)}`;
     case 'turn':
-      return 'turn';
+      return stroke.columns
+        ? `turn ${Math.abs(stroke.columns)} ${nameTurn(stroke.columns)}`
+        : 'call off its turns';
     case 'shove':
       return `shove ${fifths < SHOVE_STEPS ? `${fifths}/${SHOVE_STEPS} ` : ''}${nameTurn(shoved)}`;
   }
@@ -55,6 +57,7 @@ function nameDeed({ deed, actions, cells, stroke }: Plan): string {
 export function namePlan(plan: Plan): string {
   const { refusal, cost, unpaid, unpaidCost } = plan;
   if (refusal) return REFUSALS[refusal] + (refusal === 'thread' ? ` · needs ${unpaidCost}` : '');
+  if (plan.deed === 'turn') return nameDeed(plan);
   const short = unpaid.length > 0 ? ` · no thread for ${unpaid.length} more` : '';
   return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}`;
 }

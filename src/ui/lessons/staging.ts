@@ -1,5 +1,4 @@
 import { cellAt, geometryOf, perBand, wrap } from '../../../components/geometry.ts';
-import { LATEST } from '../../engine/editions/editions.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { type Situation, situationFrom } from '../../modes/puzzle/situation.ts';
 
@@ -27,7 +26,7 @@ export function staged(rows: Readonly<Record<number, string>>, more: Partial<Sit
     ).join('');
   return situationFrom({
     seed: 'lesson',
-    edition: LATEST,
+    edition: 2,
     shape: SHAPE,
     weather: 'clouds',
     cells: perBand(TUNNEL, rowOf),

@@ -4,7 +4,7 @@ import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { dailyDescentOn } from '../../modes/descent/daily.ts';
 import { SECOND_DESCENT } from '../../modes/descent/second.ts';
 import { winsLike } from '../../players/catalogue/catalogue.ts';
-import { dailySeed } from '../../players/catalogue/daily.ts';
+import { dailyWorldOn } from '../../players/catalogue/daily.ts';
 import { seedName } from '../../players/catalogue/seed-names.ts';
 import { modded } from '../browser/mods.ts';
 import type { Depth } from '../saves/merge.ts';
@@ -31,7 +31,7 @@ function randomBelow(limit: number): number {
 }
 
 export function dailyWorld(): Setup {
-  return setupFrom({ seed: dailySeed(new Date()), edition: LATEST });
+  return setupFrom(dailyWorldOn(new Date()));
 }
 
 export function dealDescent(): Setup {

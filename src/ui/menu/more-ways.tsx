@@ -23,6 +23,7 @@ const KINDS: Record<string, WorldKind> = {
   '7 bands': shaped(7, 48),
   '9 bands': shaped(9, 48),
   '11 bands': shaped(11, 48),
+  'Second edition': { edition: 2 },
   Classic: { edition: CLASSIC },
   'Classic, short': { edition: CLASSIC, voices: false },
 };

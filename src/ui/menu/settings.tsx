@@ -100,7 +100,8 @@ function Keys(): VNode[] {
     setAsking('');
   });
 
-  return Object.entries(CONTROLS).map(([control, { label }]) => {
+  return Object.entries(CONTROLS).map(([control, { label: shoving, turning }]) => {
+    const label = turning || shoving;
     const key = control === asking ? 'press a key' : keyName(keyOf(settings.value, control));
     return (
       <div class="binding">
@@ -119,5 +120,7 @@ function bind(control: string, code: string): void {
   const [rival, old] = [controlAt(values, code), keyOf(values, control)];
   changeSettings({ keys: { ...values.keys, ...(rival && { [rival]: old }), [control]: code } });
   if (rival && rival !== control)
-    say(`${keyName(code)} was the key for “${CONTROLS[rival].label}”, which is now ${keyName(old)}`);
+    say(
+      `${keyName(code)} was the key for “${CONTROLS[rival].turning || CONTROLS[rival].label}”, which is now ${keyName(old)}`,
+    );
 }

@@ -28,14 +28,15 @@ interface Point {
   readonly tick: number;
   readonly moves: number;
   readonly last: TimedAction | undefined;
+  readonly hinted: boolean | undefined;
 }
 
-function pointOf({ world, log }: Run): Point {
-  return { tick: world.Tunnel.tick, moves: log.length, last: log.at(-1) };
+function pointOf({ world, log, hinted }: Run): Point {
+  return { tick: world.Tunnel.tick, moves: log.length, last: log.at(-1), hinted };
 }
 
-function isAt({ world, log }: Run, { tick, moves, last }: Point): boolean {
-  return world.Tunnel.tick === tick && log.length === moves && log.at(-1) === last;
+function isAt({ world, log, hinted }: Run, { tick, moves, last, ...point }: Point): boolean {
+  return world.Tunnel.tick === tick && log.length === moves && log.at(-1) === last && hinted === point.hinted;
 }
 
 /** Saves one scored run as it is played, and sends it to the shelf when it ends. */
@@ -76,7 +77,7 @@ export class Autosaver {
     // A drag is many moves and a script's step is many ticks, so wait until the last of them.
     const soon = (): void => queueMicrotask(() => this.save('move'));
     this.#cleanups = [
-      ...(['move', 'undo', 'end'] as const).map((name) => session.events.on(name, soon)),
+      ...(['move', 'undo', 'end', 'hint'] as const).map((name) => session.events.on(name, soon)),
       session.events.on('tick', () => !session.running && soon()),
       store.revision.subscribe(() => this.#checkSave()),
       () => this.#lock.drop(),
@@ -160,7 +161,7 @@ export class Autosaver {
   #write(folds: boolean): void {
     const [{ run }, store, whole, world] = [this.#session, this.#store, this.#whole, this.world];
     const point = pointOf(run);
-    const extendsWhole = whole && run.log[whole.moves - 1] === whole.last;
+    const extendsWhole = whole && run.log[whole.moves - 1] === whole.last && whole.hinted === run.hinted;
     if (extendsWhole && !folds && !isOver(run) && point.tick + point.moves > SHORT_RUN) {
       store.put({ [SLOT.tail + world]: tailOf(run, whole.seal, whole.moves) });
     } else {

@@ -44,7 +44,7 @@ function covers(run: Recording, other: Recording): boolean {
 /** For two copies stored under one id: the newer, with any name or standing that only the older has. */
 export function mergeCopies(newer: Recording, older: Recording): Recording {
   const { guest, scored } = standingOf(older) > standingOf(newer) ? older : newer;
-  return { ...newer, guest, scored, name: newer.name ?? older.name };
+  return { ...newer, guest, scored, name: newer.name ?? older.name, hinted: newer.hinted ?? older.hinted };
 }
 
 export interface KeptRun {

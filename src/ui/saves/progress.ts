@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { quoted } from '../../../components/bad-input.ts';
-import { LATEST } from '../../engine/editions/editions.ts';
 import { wholeBetween } from '../../engine/input/checked.ts';
 import { TICK_LIMIT, TickSchema } from '../../engine/setup/action.ts';
-import { descentOf } from '../../modes/descent/editions.ts';
+import { SECOND_DESCENT } from '../../modes/descent/second.ts';
 import { CostsSchema } from '../../modes/puzzle/schema.ts';
 import { onChangeElsewhere, readObject, write } from '../browser/storage.ts';
 import { type Bests, type Depth, type Lessons, mergeBests, mergeDepths, mergeLessons } from './merge.ts';
@@ -74,7 +73,7 @@ export const bests = new Progress<Bests>(
   mergeBests,
 );
 
-const TUNNELS = descentOf({ edition: LATEST }).stages.length;
+const TUNNELS = SECOND_DESCENT.stages.length;
 
 /** The best of the player's scored Descents. */
 export const deepest = new Progress<Depth>(

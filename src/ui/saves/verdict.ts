@@ -1,11 +1,12 @@
 import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
 import type { Outcome } from '../../../components/stores.ts';
-import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
+import { changedRules, EDITION_NAMES, LATEST } from '../../engine/editions/editions.ts';
 import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { progressOf } from '../../modes/descent/progress.ts';
 import { DESCENT_OFFERS } from '../../modes/descent/second.ts';
+import { counted } from '../../players/hints/counted.ts';
 
 // What a run says of itself, wherever it is shown.
 
@@ -29,10 +30,6 @@ export function titleOf(recording: Recording): string {
   return outcome === 'octave' ? `All ${of} tunnels` : `${name} in tunnel ${tunnel} of ${of}`;
 }
 
-export function counted(count: number, thing: string): string {
-  return `${count} ${thing}${count === 1 ? '' : 's'}`;
-}
-
 /** How a run came out, in one line. */
 export function verdictOn(recording: Recording): string {
   const { ticks, thread, watchers } = scoreIn(recording);
@@ -48,7 +45,7 @@ export function marksOf({ edition, shape, rules, quirks, homemade, board, descen
   const twist = torsion === STANDARD_SHAPE.torsion ? '' : `, torsion ${torsion}`;
   return [
     descent && 'Descent',
-    edition === CLASSIC && 'Classic',
+    !descent && edition !== LATEST && EDITION_NAMES[edition],
     !isSameShape(shape, STANDARD_SHAPE) && `${bands}×${columns}${twist}`,
     voices === false && 'short game',
     (Object.keys(changed).length > 0 || homemade.length > 0) && 'changed rules',

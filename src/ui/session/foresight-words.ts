@@ -40,10 +40,10 @@ const MOMENTS: Record<Exclude<Moment['why'], OmenKind> | 'storm', string> = {
   dissolving: 'the world is dissolving',
   dusk: 'the light is failing',
   over: 'the end',
+  waking: 'a storm is about to wake',
   rested: 'the bands are at rest',
   spring: 'a spring starts',
   blink: 'an eye has closed',
-  waking: 'a storm is about to wake',
   quiet: 'all is quiet',
 };
 
@@ -89,8 +89,13 @@ export function nameRuin(world: World, cause: Cause): string {
   return nameCause(world, cause, 1);
 }
 
-export function nameMoment({ wait, why }: Moment): string {
-  const what = why in MOMENTS ? MOMENTS[why as keyof typeof MOMENTS] : `${OMENS[why as OmenKind]} soon`;
+export function nameMoment({ wait, why }: Moment, { rules }: World): string {
+  const what =
+    rules.turns && why === 'snap'
+      ? 'a run has snapped'
+      : why in MOMENTS
+        ? MOMENTS[why as keyof typeof MOMENTS]
+        : `${OMENS[why as OmenKind]} soon`;
   return `${wait} ${wait === 1 ? 'tick' : 'ticks'} on, ${what}`;
 }
 

@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Cause } from '../../players/insight/causes.ts';
 import { type Forecast, Forecaster, HORIZON, isLegible } from '../../players/insight/foresight.ts';
 import { type Mishap, Mishaps } from '../../players/insight/mishaps.ts';
+import type { Moment } from '../../players/insight/moment.ts';
 import { nextMoment } from '../../players/insight/next-moment.ts';
 import type { Due } from '../../players/insight/steering.ts';
 import { surveyChain } from '../../players/insight/survey.ts';
@@ -28,13 +29,15 @@ export class Foresight {
   /** If the player does nothing. */
   readonly idle = computed(() => this.after([]));
   /** How the best chain stands. */
-  readonly survey = computed(() => surveyChain(this.#session.world));
+  readonly survey = computed(() => surveyChain(this.#session.shown));
 
   readonly #session: Session;
   readonly #forecaster = new Forecaster();
   #mishaps: Mishaps;
   /** The tick at which the note is old news. */
   #fades = 0;
+  /** What a skip is on its way to. */
+  #awaited: { moment: Moment; tick: number } | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -57,19 +60,27 @@ export class Foresight {
     return unlessFaulty(() => this.#forecaster.forecast(world, [...coming, ...moves], unmoved)) ?? NOTHING;
   }
 
-  /** Plays on at once to the next thing worth a look, and stops there. */
+  /** Plays on to the next thing worth a look, and stops there. Where bands are turned, the ticks between are shown. */
   skip(): void {
     const session = this.#session;
     if (!session.active) return;
-    const moment = nextMoment(session.world, session.coming);
-    session.step(moment.wait);
+    const { world } = session;
+    const moment = nextMoment(world, session.coming);
+    this.#awaited = { moment, tick: world.Tunnel.tick + moment.wait };
+    if (world.rules.turns) session.runOn(moment.wait);
+    else session.step(moment.wait);
+  }
+
+  #arrive(moment: Moment): void {
     // A hold that broke on the way is the greater news.
-    if (!session.live || this.note.value?.grave) return;
-    this.note.value = { text: nameMoment(moment), cell: moment.cell };
-    announce(nameMoment(moment));
+    if (!this.#session.live || this.note.value?.grave) return;
+    const text = nameMoment(moment, this.#session.world);
+    this.note.value = { text, cell: moment.cell };
+    announce(text);
   }
 
   #forget(): void {
+    this.#awaited = undefined;
     this.note.value = null;
     this.broken.value = '';
   }
@@ -80,7 +91,9 @@ export class Foresight {
     this.broken.value = '';
     if (tick >= this.#fades || held > 0 || !this.note.value?.cell) this.note.value = null;
     const [mishap] = this.#mishaps.afterTick();
-    if (mishap && playable) this.#tell(mishap);
+    // Where springs move on by themselves, an arc that stops paying is no mishap.
+    if (mishap && playable && !(world.rules.turns && mishap.of === 'arc')) this.#tell(mishap);
+    if (tick === this.#awaited?.tick) this.#arrive(this.#awaited.moment);
     this.ruin = this.#mishaps.ruin;
     if (outcome === 'dissolved' && playable && this.ruin)
       this.note.value = { text: '', cell: this.ruin.cell, grave: true };

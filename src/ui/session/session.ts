@@ -11,7 +11,7 @@ import type { Plan, PlanRefusal } from '../../players/insight/plan.ts';
 import type { Due } from '../../players/insight/steering.ts';
 import { beforeLast, Undo } from './undo.ts';
 
-/** A `waiting` clock starts at the player's first move; a `paused` one only when told to. */
+/** A `waiting` clock starts at the player's first move, or where bands are turned, plays each turn out. A `paused` one stays so. */
 export type Clock = 'waiting' | 'running' | 'paused';
 
 export type PageRefusal = PlanRefusal | 'watching';
@@ -44,6 +44,8 @@ interface Pending {
 }
 
 const TICKS_PER_SECOND = 2;
+/** Running on goes at least this many ticks a second, and takes at most this many seconds. */
+const HURRY = { pace: 8, seconds: 2 };
 export const SPEEDS = [1, 2, 4, 8];
 
 interface SessionEvents {
@@ -56,6 +58,7 @@ interface SessionEvents {
   tick(): void;
   move(action: Choice): void;
   undo(): void;
+  hint(): void;
   refusal(why: PageRefusal): void;
   /** `shown` is another tick of the future, or the present again. */
   peek(): void;
@@ -70,6 +73,8 @@ export class Session {
   readonly speed = signal(1);
   /** How many ticks into the future the player is looking. */
   readonly ahead = signal(0);
+  /** A world to draw in place of this one, such as where a turn comes to rest. It is boxed anew when it changes. */
+  readonly preview = signal<{ world: World } | null>(null);
   readonly playable: boolean;
   bot: Bot<Choice> | undefined;
 
@@ -78,6 +83,8 @@ export class Session {
   readonly #options: SessionOptions;
   /** The part of a tick that has passed since the last. */
   #due = 0;
+  /** While the clock runs on to a given tick: that tick, and ticks a second. */
+  #hurry: { until: number; pace: number } | undefined;
   #pending: Pending[] = [];
   /** The aims of this tick's gestures, each with where it begins in the log. */
   readonly #aims = new Map<string, number>();
@@ -91,6 +98,9 @@ export class Session {
     this.playable = options.playable ?? true;
     this.bot = options.bot;
     this.clock.value = options.clock ?? 'waiting';
+    this.clock.subscribe(() => {
+      if (!this.running) this.#hurry = undefined;
+    });
   }
 
   get run(): Run {
@@ -103,7 +113,7 @@ export class Session {
 
   /** The world to draw. */
   get shown(): World {
-    return (this.ahead.value > 0 && this.#future) || this.world;
+    return (this.ahead.value > 0 && this.#future) || (this.preview.value?.world ?? this.world);
   }
 
   /** The world before the player's moves of this tick. */
@@ -159,6 +169,12 @@ export class Session {
     return fork;
   }
 
+  markHinted(): void {
+    this.run.hinted = true;
+    this.#box.value = { run: this.run };
+    this.events.emit('hint');
+  }
+
   /** The player's move. */
   play(action: Choice): PageRefusal | null {
     return this.perform({ actions: [action], later: [], refusal: null });
@@ -177,6 +193,8 @@ export class Session {
     batch(() => {
       if (why) return;
       this.peek(0);
+      // A move may change what is worth stopping for.
+      if (this.#hurry) this.clock.value = 'waiting';
       this.#undo.mark(run);
       if (aim) this.#aims.set(aim, of);
       this.#pending = [
@@ -234,6 +252,26 @@ export class Session {
     if (this.clock.value === 'waiting') this.togglePause();
   }
 
+  /** Runs the clock quickly for so many ticks, and then waits for the player. Asked again, it gets there at once. */
+  runOn(ticks: number): void {
+    const now = this.world.Tunnel.tick;
+    if (this.#hurry) this.jump(this.#hurry.until - now);
+    else {
+      this.peek(0);
+      this.#due = 0;
+      this.clock.value = 'running';
+      this.#hurry = { until: now + ticks, pace: Math.max(HURRY.pace, ticks / HURRY.seconds) };
+    }
+  }
+
+  /** Plays ticks at once, and then waits for the player. */
+  jump(ticks: number): void {
+    batch(() => {
+      this.step(ticks);
+      if (this.live) this.clock.value = 'waiting';
+    });
+  }
+
   /** Puts the next tick off until at least `seconds` from now. */
   linger(seconds: number): void {
     this.#due = Math.min(this.#due, 1 - seconds * TICKS_PER_SECOND * this.speed.value);
@@ -254,7 +292,7 @@ export class Session {
   /** Lets real time pass. */
   elapse(seconds: number): void {
     if (!this.running) return;
-    const pace = TICKS_PER_SECOND * this.speed.value;
+    const pace = Math.max(TICKS_PER_SECOND * this.speed.value, this.#hurry?.pace ?? 0);
     this.#due += seconds * pace;
     while (this.#due >= 1 && this.running && this.#canTick()) {
       this.#due--;
@@ -303,6 +341,7 @@ export class Session {
     this.#seal(run.log.length);
     this.#tell(run.world.news, seconds);
     for (const { action } of made) this.events.emit('move', action);
+    if (now === this.#hurry?.until) this.clock.value = 'waiting';
     this.events.emit('tick');
     this.#noteEnd();
   }

@@ -5,7 +5,7 @@ import { type Choice, untimed } from '../../engine/setup/action.ts';
 import { copyInto } from '../../engine/snapshot/copy.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 
-const UNDOABLE: readonly Choice[0][] = ['weave', 'comb', 'shove', 'lens'];
+const UNDOABLE: readonly Choice[0][] = ['weave', 'comb', 'shove', 'turn', 'lens'];
 
 /** A run as it stood after some number of moves. */
 interface Checkpoint {

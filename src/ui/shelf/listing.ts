@@ -1,12 +1,13 @@
 import { type Recording, resume } from '../../engine/files/recording.ts';
 import { setupOf } from '../../engine/setup/setup.ts';
+import { counted } from '../../players/hints/counted.ts';
 import type { Opening } from '../import/open-run.ts';
 import { backupOf } from '../saves/backup.ts';
 import { type Entry, matches, SET_ASIDE, wordsOf } from '../saves/entry.ts';
 import { hasEnded } from '../saves/merge.ts';
 import type { Saves } from '../saves/saves.ts';
 import { parkedId, playingIn, type Saved, saveFrom, worldsInPlay } from '../saves/slots.ts';
-import { counted, marksOf } from '../saves/verdict.ts';
+import { marksOf } from '../saves/verdict.ts';
 
 // What the shelf shows, and what its buttons do.
 
@@ -85,7 +86,14 @@ function shelvedCard(saves: Saves, { id, world, text }: Entry, best: boolean): C
 export function factsOf(recording: Recording): string {
   const { name, seed, guest, scored, savedAt } = recording;
   const date = savedAt !== undefined && DATES.format(savedAt);
-  const facts = [guest && 'guest', name && seed, ...marksOf(recording), scored === false && 'unscored', date];
+  const facts = [
+    guest && 'guest',
+    recording.hinted && 'hinted',
+    name && seed,
+    ...marksOf(recording),
+    scored === false && 'unscored',
+    date,
+  ];
   return facts.filter(Boolean).join(' · ');
 }
 

@@ -11,7 +11,7 @@ import { letPlay } from '../../../src/players/bots/bot.ts';
 import { botNamed } from '../../../src/players/bots/bots.ts';
 import { winsWith } from '../../../src/study/etudes/verify.ts';
 
-const BLANK = blankDraft({ bands: 4, columns: 24, torsion: 3 });
+const BLANK = blankDraft({ bands: 4, columns: 24, torsion: 3 }, 2);
 const shown = (draft) => stateOf(beginRun(situationFrom(draft)));
 
 test('paint replaces all that a cell held, and nothing of its neighbours', () => {

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { ALIGNMENTS, placeOf } from '../../../../components/geometry.ts';
+import { ALIGNMENTS, beside, cellAt, placeOf } from '../../../../components/geometry.ts';
 import { alignmentFor } from '../../../../systems/render/looks.ts';
 import { CLOUDS } from '../../../engine/setup/clouds.ts';
 import { type Paint, painted } from '../../../modes/puzzle/draft.ts';
@@ -14,7 +14,19 @@ import { swatchOf } from '../../stage/still.ts';
 import type { Workbench } from './workbench.ts';
 
 const SWATCH_PIXELS = 22;
-const KINDS = ['Weave', 'Haze', 'Cloud', 'Rain', 'Torrent', 'Storm', 'Eye', 'Lens'] as const;
+const SLEEPER_CHARGE = 0.9;
+const KINDS = [
+  'Weave',
+  'Haze',
+  'Cloud',
+  'Rain',
+  'Torrent',
+  'Storm',
+  'Eye',
+  'Lens',
+  'Spring',
+  'Asleep',
+] as const;
 
 /** What the author paints with. */
 export interface PaintChoice {
@@ -39,6 +51,8 @@ function paintOf({ kind, charge, tick, chirality }: PaintChoice, alignment: numb
     Storm: { symbol: '@', charge, chirality },
     Eye: 'eye',
     Lens: 'lens',
+    Spring: 'spring',
+    Asleep: { symbol: '@', charge: SLEEPER_CHARGE },
   };
   return paints[kind];
 }
@@ -65,13 +79,22 @@ export function PaintTab({
       (draft, place) => painted(draft, place, paintOf(choice, alignmentFor(world, place[0], look))),
       bench.draft.value,
     );
-    attempt(() => bench.replace(stroked));
+    // A storm sleeps under the gaze of an eye beside it.
+    const eyes =
+      choice.kind === 'Asleep'
+        ? places.map((place) => placeOf(world, beside(world, cellAt(world, ...place), 1)))
+        : [];
+    const unwatched = eyes.filter((eye) => !stroked.watchers?.some((other) => String(other) === String(eye)));
+    attempt(() => bench.replace(unwatched.reduce((draft, eye) => painted(draft, eye, 'eye'), stroked)));
   }
   useCustomTools(input, {
     weave: (cells) => paint(cells, palette.value),
     lens: (cells) => paint(cells, { ...palette.value, kind: 'Lens' }),
   });
 
+  const kinds = KINDS.filter((each) =>
+    input.session.world.rules.turns ? each !== 'Cloud' : each !== 'Spring',
+  );
   const swatch = (_: unknown, each: number): VNode => (
     <Button
       aria-label={`Pattern ${each + 1}`}
@@ -84,7 +107,7 @@ export function PaintTab({
   return (
     <>
       <div class="choices">
-        {KINDS.map((each) => (
+        {kinds.map((each) => (
           <Button aria-pressed={each === kind} onClick={() => set({ kind: each })}>
             {each}
           </Button>

@@ -8,6 +8,8 @@ import { say } from '../../browser/messages.ts';
 import type { Draft, Drafts } from '../../saves/drafts.ts';
 
 const FIRST_SHAPE = { bands: 5, columns: 24, torsion: 3 };
+/** The études' own. */
+const FIRST_EDITION = 2;
 
 /** One draft that is being edited. It is always well formed, and is kept after every change. It knows no DOM. */
 export class Workbench {
@@ -22,7 +24,7 @@ export class Workbench {
   constructor(drafts: Drafts, kept?: Draft) {
     this.#drafts = drafts;
     this.kept = signal(kept);
-    this.draft = signal(kept?.situation ?? blankDraft(FIRST_SHAPE));
+    this.draft = signal(kept?.situation ?? blankDraft(FIRST_SHAPE, FIRST_EDITION));
     runOf(this.draft.value);
   }
 

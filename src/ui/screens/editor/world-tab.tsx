@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LARGEST_SHAPE, perBand, type Shape, SMALLEST_SHAPE } from '../../../../components/geometry.ts';
+import { EDITION_NAMES } from '../../../engine/editions/editions.ts';
 import { checked } from '../../../engine/input/checked.ts';
+import { editionFrom } from '../../../engine/input/rules.ts';
 import { installedQuirks } from '../../../engine/quirks/installed.ts';
 import { ShapeSchema } from '../../../engine/setup/shape.ts';
 import { blankDraft } from '../../../modes/puzzle/draft.ts';
@@ -18,6 +20,7 @@ export function WorldTab({ bench }: { bench: Workbench }): VNode {
   const setup = situationFrom(draft);
   const spin = setup.board?.spin ?? [];
   const [shape, setShape] = useState<Record<keyof Shape, number>>(setup.shape);
+  const [edition, setEdition] = useState(setup.edition);
   const sizes = useRef<HTMLDivElement>(null);
 
   function bandRow(band: number): VNode {
@@ -29,16 +32,18 @@ export function WorldTab({ bench }: { bench: Workbench }): VNode {
     ]);
     return (
       <div class="fields">
-        <NumberField
-          label={`Band ${band}: spin`}
-          value={spin[band]}
-          min={-5}
-          max={5}
-          step={0.1}
-          set={(value) => bench.edit({ spin: spin.with(band, value) })}
-        />
+        {!setup.rules.turns && (
+          <NumberField
+            label={`Band ${band}: spin`}
+            value={spin[band]}
+            min={-5}
+            max={5}
+            step={0.1}
+            set={(value) => bench.edit({ spin: spin.with(band, value) })}
+          />
+        )}
         <ChoiceField
-          label="Quirk"
+          label={setup.rules.turns ? `Band ${band}: quirk` : 'Quirk'}
           value={quirks}
           choices={[...names]}
           set={(name) =>
@@ -64,7 +69,7 @@ export function WorldTab({ bench }: { bench: Workbench }): VNode {
   function blank(): void {
     const refused = sizes.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
     if (refused) refused.focus();
-    else bench.replace(blankDraft(shape));
+    else bench.replace(blankDraft(shape, edition));
   }
 
   return (
@@ -92,6 +97,12 @@ export function WorldTab({ bench }: { bench: Workbench }): VNode {
         {shapeField('Columns', 'columns', 2)}
         {shapeField('Torsion', 'torsion', 1)}
       </div>
+      <ChoiceField
+        label="Edition"
+        value={String(edition)}
+        choices={EDITION_NAMES}
+        set={(text) => setEdition(editionFrom(text, 'edition'))}
+      />
       <Button onClick={blank}>Blank board</Button>
     </>
   );

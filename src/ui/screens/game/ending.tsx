@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LATEST } from '../../../engine/editions/editions.ts';
+import { CLASSIC } from '../../../engine/editions/editions.ts';
 import type { Recording } from '../../../engine/files/recording.ts';
 import { beginRun } from '../../../engine/run/run.ts';
 import { type Score, scoreOf } from '../../../engine/run/score.ts';
@@ -50,7 +50,10 @@ export function ScorePanel(props: EndingProps): VNode | null {
   ];
   const par = playable && knownWin(run.setup)?.score;
   const lines = [
-    line({ scored: 'You', practice: 'Practice', watch: 'The bot' }[props.kind], scoreOf(world)),
+    line(
+      { scored: run.hinted ? 'You, hinted' : 'You', practice: 'Practice', watch: 'The bot' }[props.kind],
+      scoreOf(world),
+    ),
     ...(par ? [line('Par', par)] : []),
   ];
   return (
@@ -104,7 +107,7 @@ export function WaysOn({ input: { session }, kind, recording }: EndingProps): VN
       <Button icon="world" onClick={() => goToNewWorld(setup)}>
         New world
       </Button>
-      {playable && setup.edition === LATEST && knownWin(setup) && (
+      {playable && setup.edition !== CLASSIC && knownWin(setup) && (
         <GoButton icon="garden" route={{ to: 'world', setup, bot: 'weaver', speed: BOT_SPEED }}>
           Watch the bot win
         </GoButton>

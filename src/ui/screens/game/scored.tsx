@@ -23,7 +23,7 @@ import { Game } from './game.tsx';
 /** A world's one scored run, which saves itself. */
 export function ScoredGame({ run, resumed, rescue, start }: Entered & { start?: boolean }): VNode {
   const saves = useSaves();
-  const input = useInput(run, { clock: resumed ? 'paused' : 'waiting' });
+  const input = useInput(run, { clock: resumed && !run.world.rules.turns ? 'paused' : 'waiting' });
   const { session } = input;
   const { setup } = run;
   const [autosaver, setAutosaver] = useState<Autosaver>();
@@ -32,8 +32,9 @@ export function ScoredGame({ run, resumed, rescue, start }: Entered & { start?: 
   useLayoutEffect(() => {
     const saver = saves.track(session);
     setAutosaver(saver);
-    // Whatever was on screen may have left the camera anywhere, and play starts at the opening arc.
-    stage.reveal(session.world.shape.seamBand);
+    // Whatever was on screen may have left the camera anywhere, and play starts at the opening arc, or in a full tunnel with one lap in order.
+    if (session.world.rules.turns) stage.zoomTo(0);
+    else stage.reveal(session.world.shape.seamBand);
     if (rescue) showDialog(<Rescued {...rescue} />);
     return () => saver.stop();
   }, [saves, session, rescue]);

@@ -1,7 +1,8 @@
 import { bandOf } from '../../../../components/geometry.ts';
+import { ruinOf, winterCells } from '../../../../components/ruin.ts';
 import { Phase } from '../../../../components/stores.ts';
 import type { World } from '../../../../components/world.ts';
-import { censusOf, winterCells } from '../../../engine/run/census.ts';
+import { censusOf } from '../../../engine/run/census.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { type Cause, type CauseKind, closedChain } from '../../../players/insight/causes.ts';
 import { nameOutcome } from '../../saves/verdict.ts';
@@ -26,11 +27,15 @@ export function storyOf({ world, log }: Run, ruin?: Cause): Story {
   const title = nameOutcome(Tunnel.outcome, log);
   if (Tunnel.outcome === 'octave') return { title, what: nameHelix(world) };
   if (censusOf(world).frozen >= winterCells(world)) {
-    const advice = 'Eyes open where nothing moves. Click or tap one to close it.';
+    const advice = `Eyes open where nothing moves. ${rules.turns ? 'Keep turning, and close them with a fall.' : 'Click or tap one to close it.'}`;
     return { title: 'Zeno winter', what: 'Eyes froze most of the tunnel.', advice };
   }
   if (Tunnel.dissolving < rules.dissolutionTicks)
     return { title, what: `The run stopped at tick ${Tunnel.tick}.` };
+  if (ruinOf(world) === 'voiceless') {
+    const advice = 'Only a voice earns thread, so keep your last one out from under torrent.';
+    return { title, what: 'No voice was left, and too little thread to finish one.', advice };
+  }
   const thin = `Fewer than ${rules.dissolutionWeave} cells of weave were left for ${rules.dissolutionTicks} ticks`;
   return {
     title,

@@ -5,7 +5,7 @@ import { fieldsIn } from '../../../../components/fields.ts';
 import { NOWHERE, placeOf } from '../../../../components/geometry.ts';
 import type { Laws } from '../../../../components/ruleset.ts';
 import { Phase, type StoreName } from '../../../../components/stores.ts';
-import { bands, cells, entitiesOf, type World } from '../../../../components/world.ts';
+import { bands, cells, cellUnder, entitiesOf, type World } from '../../../../components/world.ts';
 import { columnOf } from '../../../study/audit/changes.ts';
 import { shown, spellValue } from '../../../study/audit/explain.ts';
 import { Button } from '../../kit/button.tsx';
@@ -42,6 +42,8 @@ function queriesIn(world: World): Map<string, Query> {
     ['Cells of rain', inPhase(Phase.Rain)],
     ['Storms', all('Vortex')],
     ['Eyes', all('Watcher')],
+    ['Springs', all('Spring')],
+    ['Turns', all('Turn')],
     ['Lens', all('Lens')],
     ['Tunnel', { store: 'Tunnel', find: () => [0] }],
   ]);
@@ -50,7 +52,7 @@ function queriesIn(world: World): Map<string, Query> {
 /** The cell that an entity is or rides on. */
 function cellOf(world: World, store: StoreName, entity: number): number {
   if (store === 'Band' || store === 'Tunnel') return NOWHERE;
-  return store === 'Cell' ? entity : world[store].cell[entity];
+  return store === 'Cell' ? entity : cellUnder(world, store, entity);
 }
 
 function nameOf(world: World, store: StoreName, entity: number): string {

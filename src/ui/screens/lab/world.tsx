@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { laidIn, placed } from '../../../../components/band-quirks.ts';
-import { EDITIONS } from '../../../engine/editions/editions.ts';
+import { EDITION_NAMES } from '../../../engine/editions/editions.ts';
 import { editionFrom } from '../../../engine/input/rules.ts';
 import { shapeFrom, spellShape } from '../../../engine/setup/shape.ts';
 import { BOT_NAMES } from '../../../players/bots/bots.ts';
@@ -29,7 +29,6 @@ export function WorldPanel({ experiment }: { experiment: Experiment }): VNode {
     session.clock.value = clock;
   }
 
-  const editions = Object.fromEntries(Object.entries(EDITIONS).map(([number, { name }]) => [number, name]));
   const buttons = (
     <div class="row">
       <Button onClick={() => experiment.change({})}>Restart</Button>
@@ -51,7 +50,7 @@ export function WorldPanel({ experiment }: { experiment: Experiment }): VNode {
         <ChoiceField
           label="Edition"
           value={String(edition)}
-          choices={editions}
+          choices={EDITION_NAMES}
           set={(text) => experiment.change({ edition: editionFrom(text, 'lab') })}
         />
         <TextField label="Shape" value={spellShape(shape)} set={reshape} />

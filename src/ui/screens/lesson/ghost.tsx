@@ -8,7 +8,7 @@ import { circle, line, polygon, translateTo } from '../../board/paths.ts';
 import type { MarksProps } from '../../board/view-props.ts';
 import { settings } from '../../browser/settings.ts';
 import { CONTROLS, keyOf } from '../../input/controls.ts';
-import { device, type Input, TOOLS, type Tool } from '../../input/input.ts';
+import { device, type Input, type Tool, toolsIn } from '../../input/input.ts';
 import { keyName } from '../../input/key-names.ts';
 import type { Point, Surface } from '../../input/surface.ts';
 import { useFrame } from '../../kit/hooks.ts';
@@ -46,7 +46,7 @@ export function Ghost({ input, surface, gesture }: MarksProps & { gesture: Gestu
     gesture === 'dive'
       ? dive(pose)
       : pose.endsWith('tool')
-        ? pickTool(gesture)
+        ? pickTool(world, gesture)
         : stroke(world, surface, gesture);
   const drawn = routes.filter((route) => route.length > 1);
   const places = routes.map((route) => (capped ? route[0] : along(route, gone)));
@@ -94,10 +94,10 @@ function dive(pose: string): Showing {
   return ['', pose === 'pinch' ? [spread(1), spread(-1)] : [[{ x, y }]]];
 }
 
-function pickTool({ tool }: Stroke): Showing {
+function pickTool(world: World, { tool }: Stroke): Showing {
   const { left, right, top, bottom } = document
     .querySelectorAll('.tool button')
-    [TOOLS.indexOf(tool as Tool)].getBoundingClientRect();
+    [toolsIn(world).indexOf(tool as Tool)].getBoundingClientRect();
   const outline = polygon([
     [left, top],
     [right, top],

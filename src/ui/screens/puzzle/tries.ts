@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { TimedAction } from '../../../engine/setup/action.ts';
 import type { Puzzle } from '../../../modes/puzzle/goal.ts';
 import { tryMoves } from '../../../modes/puzzle/tries.ts';
+import { counted } from '../../../players/hints/counted.ts';
 import { nextStep, type Step, spellStep } from '../../../players/hints/solution.ts';
-import { counted } from '../../saves/verdict.ts';
 import type { Session, SessionOptions } from '../../session/session.ts';
 
 /** A puzzle's clock stands until it is told to run, and stops at the verdict. */

@@ -1,0 +1,106 @@
+// The rules where bands are turned. Every number is read from the rules.
+
+import type { VNode } from 'preact';
+import { ALIGNMENTS } from '../../../components/geometry.ts';
+import { counted } from '../../players/hints/counted.ts';
+import { useOnce } from '../kit/hooks.ts';
+import { Icon, type IconName } from '../kit/icon.tsx';
+import type { InForce } from './laws.tsx';
+import { law, Section } from './parts.tsx';
+import { type Specimen, specimens } from './pictures.tsx';
+
+export function turningSteps({ rules }: InForce): VNode[] {
+  return [
+    law(
+      'Find the voices.',
+      `A run is a row of like weave, and its number is its length. ${rules.voiceLength} or more is a voice, and every band needs one. Most are nearly there.`,
+    ),
+    law(
+      'Turn the bands.',
+      `Drag a band round. It is free, but takes ${counted(rules.turnTicks, 'tick')} a column, and carries its weave, springs and eyes with it. Fewer ticks is a better score.`,
+    ),
+    law(
+      'Catch the falls.',
+      `A fall that lands on a voice earns thread. Weave costs ${rules.weaveCost} a cell, so choose what to buy.`,
+    ),
+    law(
+      'Link them.',
+      'Like runs link where they touch across a border. A run soon snaps to the pattern of the longest run that it touches, if that one is longer.',
+    ),
+    law(
+      'Wake a storm.',
+      `The loop is twisted, so one border is always left unlike. Bring that mismatch to a storm, which links to anything. Awake, a storm gives you ${Math.round(rules.fullCharge / rules.vortexSpends)} ticks to close the loop.`,
+    ),
+  ];
+}
+
+export function TurningSections({ rules, shape }: InForce): VNode {
+  const picture = useOnce(specimens);
+  const pay = (rules.rainCharge * rules.arcYield) / (rules.arcDrain * rules.arcLength * rules.dropTicks);
+  const fills = Math.round((rules.dropTicks * (rules.fullCharge - rules.wovenCharge)) / rules.rainCharge);
+  const matter: [Specimen, string, string][] = [
+    [
+      'rain',
+      'A spring',
+      `shows ${rules.springNotice} ticks ahead as a hollow drop, then runs for ${rules.springTicks} as a full one. Its number counts down. Its fall goes inward, to the first thing in its way. Under ice, weave or a storm it gives nothing, and is struck through.`,
+    ],
+    [
+      'paying',
+      'On a voice',
+      `a fall earns about ${pay.toFixed(1)} thread a tick${rules.jointYield > 1 ? `, ×${rules.jointYield} if the voice touches a storm` : ''}.`,
+    ],
+    [
+      'dull',
+      'On a shorter run',
+      `a fall fills it, in about ${fills} ticks a cell, and then makes a storm where it lands. Finish the run first, and the charge is paid out.`,
+    ],
+    [
+      'torrent',
+      'Torrent',
+      `is a fall that got past band ${shape.bands - 1} and over the seam. It drains the run that it lands on, and then tears it. It also shortens a storm.`,
+    ],
+    [
+      'eye',
+      'An eye',
+      `freezes what it sees: that cannot link, pay or be changed. ${counted(rules.blinkDrops, 'drop')} in a row down its own column close it; its ice stops any other fall. New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
+    ],
+    [
+      'storm',
+      'A storm',
+      'sleeps (zz) while an eye or the Lens sees it; z with a number is the ticks until it wakes. Awake, it links all the weave that it touches, and counts down, except while the loop holds.',
+    ],
+    [
+      'moire',
+      'A snap',
+      `comes after ${rules.snapGlitch} ticks of unlike runs touching, end to end or across a border. A run follows only its longest neighbour, and at a tie the outer is the longer. So two unlike runs that each follow another stay unlike: comb one, or lengthen it.`,
+    ],
+  ];
+  const moves: [IconName, string, string][] = [
+    [
+      'shove',
+      'Turn',
+      'is free. While you drag, the board shows exactly how it will be at rest. One band turns at a time. While the game is paused, turns queue, and a click on the band calls its turns off.',
+    ],
+    ['weave', 'Weave', `costs ${rules.weaveCost} a cell. It takes the pattern of the run that it joins.`],
+    [
+      'comb',
+      'Comb',
+      `moves a whole run one step through the ${ALIGNMENTS} patterns, for ${rules.combCost} a cell.`,
+    ],
+    [
+      'lens',
+      'The Lens',
+      `costs ${rules.lensCost} to plant or move. It is an eye of your own, that rain cannot close.`,
+    ],
+  ];
+  return (
+    <>
+      <Section title="What you see">
+        {matter.map(([name, subject, text]) => law(subject, text, picture(name)))}
+      </Section>
+      <Section title="Moves">
+        {moves.map(([name, subject, text]) => law(subject, text, <Icon name={name} />))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { signal } from '@preact/signals';
+import type { Action } from '../../../components/action.ts';
+import { NOWHERE } from '../../../components/geometry.ts';
+import type { World } from '../../../components/world.ts';
+import { targetOf } from '../../../systems/moves/move.ts';
+import { hintFor } from '../../players/bots/turner/search.ts';
+import { counted } from '../../players/hints/counted.ts';
+import { announce } from '../browser/messages.ts';
+import { sentence } from './foresight-words.ts';
+import type { Session } from './session.ts';
+
+/** The search gets this much of each frame, so that the page never freezes. */
+const SLICE_MS = 12;
+
+/** A move that search has found, in words, and the cells that it touches. */
+export interface ShownHint {
+  readonly text: string;
+  readonly cells: readonly number[];
+}
+
+/** A hint that the player has asked for. It stands until the world changes. It knows no DOM. */
+export class Hinter {
+  readonly hint = signal<ShownHint | null>(null);
+  readonly #session: Session;
+  #search: ReturnType<typeof hintFor> | undefined;
+
+  constructor(session: Session) {
+    this.#session = session;
+    for (const name of ['news', 'open'] as const) {
+      session.events.on(name, () => {
+        this.#search = undefined;
+        this.hint.value = null;
+      });
+    }
+  }
+
+  get available(): boolean {
+    return this.#session.active && this.#session.world.rules.turns && !this.#session.run.standing;
+  }
+
+  ask(): void {
+    if (!this.available || this.hint.value) return;
+    if (this.#session.running) this.#session.clock.value = 'waiting';
+    this.#search = hintFor(this.#session.world);
+    this.hint.value = { text: 'Searching…', cells: [] };
+  }
+
+  /** Call once a frame. */
+  work(): void {
+    for (const until = performance.now() + SLICE_MS; this.#search && performance.now() < until; ) {
+      const step = this.#search.next();
+      if (!step.done) continue;
+      this.#search = undefined;
+      this.#session.markHinted();
+      this.hint.value = shown(this.#session.world, step.value.moves, step.value.why);
+      announce(this.hint.value.text);
+    }
+  }
+}
+
+function shown(world: World, moves: readonly Action[], why: string): ShownHint {
+  const [first] = moves;
+  const cells = moves.map((move) => targetOf(world, move)).filter((cell) => cell !== NOWHERE);
+  const deeds = moves.flatMap((move) =>
+    move[0] === 'turn'
+      ? `turn band ${move[1]} by ${Math.abs(move[2])} ${move[2] > 0 ? 'clockwise' : 'counterclockwise'}`
+      : [],
+  );
+  if (first?.[0] === 'weave')
+    deeds.push(`weave the dashed ${moves.length > 1 ? 'cells' : 'cell'} in band ${first[1]}`);
+  if (first?.[0] === 'comb')
+    deeds.push(
+      `comb the dashed run in band ${first[1]} ${first[3] > 0 ? 'up' : 'down'} ${counted(moves.length, 'step')}`,
+    );
+  if (first?.[0] === 'lens') deeds.push(first.length > 1 ? 'plant the Lens on the dashes' : 'lift the Lens');
+  return {
+    text: sentence(first ? `${deeds.join(', then ')}, to ${why}` : 'run on'),
+    cells: [...new Set(cells)],
+  };
+}
