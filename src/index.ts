@@ -43,6 +43,7 @@ export {
   PHASE_CHANGE,
 } from '../systems/phase-changes.ts';
 export { addQuirk, removeQuirk } from '../systems/quirk-laws.ts';
+export { queueTurn, TURN_FIELDS } from '../systems/spin-turns.ts';
 export { tick } from '../systems/tick.ts';
 
 export { EDITIONS, type Edition } from './engine/editions/editions.ts';

@@ -1,7 +1,6 @@
 // npm run daily -- FROM COUNT: has `weaver` finish COUNT new Descents, and stores them as the era that starts on FROM.
 // npm run daily: plays the latest edition's stored Descents again, and fails if one is no longer finished.
-import { LATEST } from '../src/engine/editions/editions.ts';
-import { descentOf } from '../src/modes/descent/editions.ts';
+import { SECOND_DESCENT } from '../src/modes/descent/second.ts';
 import '../src/modes/modes.ts';
 import { pathToFileURL } from 'node:url';
 import { writeJson } from '../src/cli/shared/files.ts';
@@ -32,13 +31,13 @@ async function addEra(from: string, count: number): Promise<void> {
     wins.push(...(await finishes(seeds)));
     if (tried > 2 * count + 10) throw new Error(`weaver finished only ${wins.length} of ${tried}`);
   }
-  const earlier = descentOf({ edition: LATEST }).calendar.filter((era) => era.from < from);
+  const earlier = SECOND_DESCENT.calendar.filter((era) => era.from < from);
   writeJson('src/modes/descent/second-daily.json', [...earlier, { from, wins: Object.fromEntries(wins) }]);
   console.log(`Stored ${count} Descents of ${tried} tried, from ${from}.`);
 }
 
 async function proveAgain(): Promise<void> {
-  const seeds = descentOf({ edition: LATEST }).calendar.flatMap(({ wins }) => Object.keys(wins));
+  const seeds = SECOND_DESCENT.calendar.flatMap(({ wins }) => Object.keys(wins));
   const won = new Map(await finishes(seeds));
   console.log(`weaver finishes ${won.size} of ${seeds.length}.`, ...seeds.filter((seed) => !won.has(seed)));
   process.exitCode = Number(won.size < seeds.length);

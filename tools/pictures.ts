@@ -34,7 +34,7 @@ function pass(scene: Scene, seconds: number): Scene {
 
 /** A game, watched until `wanted` holds at the end of a tick. */
 function watched(wanted: (scene: Scene) => boolean, shape = STANDARD_SHAPE, look: Partial<Look> = {}): Scene {
-  const run = beginRun(setupFrom({ seed: SEED, shape }));
+  const run = beginRun(setupFrom({ seed: SEED, edition: 2, shape }));
   const bot = botNamed('weaver');
   const scene = sceneOf(run.world, { ...STANDARD_LOOK, ...look });
   for (let tick = 1; !wanted(scene); tick++) {

@@ -25,7 +25,6 @@ const SERIES = {
   weave: { colour: '#f0c060', read: (world) => censusOf(world).weave },
   storms: { colour: '#ff6fb0', read: (world) => censusOf(world).vortices },
   'frozen cells': { colour: '#b8f0f0', read: (world) => censusOf(world).frozen },
-  'mean shear': { colour: '#b090ff', read: (world) => censusOf(world).shear },
   thread: { colour: '#ffffff', read: (world) => world.Tunnel.thread },
   voices: { colour: '#70e090', read: voicesOf },
 } satisfies Record<string, { colour: string; read(world: World): number }>;
@@ -92,7 +91,6 @@ plot('unattended', `Seed “${SEED}”, left alone`, GAMES.unattended, [
   'rain',
   'weave',
   'storms',
-  'mean shear',
   'frozen cells',
 ]);
 plot('win', `Seed “${SEED}”, played by weaver`, GAMES.weaving, [

@@ -163,7 +163,7 @@ describe('a bot from outside', () => {
       `import { shear } from 'octave-game';
       export default () => ({ aim: 'shove', move(world, hands) { if (shear(world, 2) === 0) hands(${move}); } });`,
     );
-  const still = ['--quirks', 'none', '--set', 'openingSpin=0', '--ticks', '1'];
+  const still = ['--edition', '2', '--quirks', 'none', '--set', 'openingSpin=0', '--ticks', '1'];
 
   test('plays from a file in any folder', () => {
     expect(lines('sim', '--bot', shoving('["shove", 2, 1]'), ...still)[0].spin[2]).toBeGreaterThan(0.3);

@@ -79,7 +79,7 @@ test('replay agrees with a recording, and names the tick where a changed one par
     path,
   );
   expect(json('replay', path)).toEqual(state);
-  const changed = { ...JSON.parse(readFileSync(path, 'utf8')), actions: [[150, 'shove', 1, 1]] };
+  const changed = { ...JSON.parse(readFileSync(path, 'utf8')), actions: [[150, 'turn', 1, 1]] };
   expect(octave('replay', scratchFile('changed.json', changed))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('desync at tick 200'),
@@ -183,7 +183,7 @@ test.each([
   [['swep'], 'did you mean "sweep"?'],
   [['sim', '--seed', '--json'], '--seed needs a value'],
   [['sim', '--seeds', '1-5'], 'like 1..100'],
-  [['sim', '--edition', '3'], '--edition'],
+  [['sim', '--edition', '99'], '--edition'],
   [['sim', '--descent', '--shape', '5x32'], 'cannot be set in a Descent'],
   [['sim', '--set', 'fricton=1'], 'did you mean "friction"?'],
   [['sim', '--set', 'friction=9'], 'must be <=0.5'],

@@ -54,6 +54,15 @@ test('Tidal nudges its band one way at tick 60, and back at 120', () => {
   expect(spins).toEqual([0, 0.2, 0.2, 0]);
 });
 
+test('Tidal turns its band in the third edition', () => {
+  const run = board({}, { edition: 3, quirks: { 2: 'tidal' } });
+  const positions = [59, 5, 60].map((ticks) => {
+    advance(run, ticks);
+    return run.world.Band.position[2];
+  });
+  expect(positions).toEqual([0, 2, 0]);
+});
+
 test('Mirror weaves the cell opposite, in its own band and any shape', () => {
   const run = board({}, { quirks: { 2: 'mirror' }, thread: 4, shape: { bands: 4, columns: 24 } });
   play(run, ['weave', 2, 13, 5]);

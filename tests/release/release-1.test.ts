@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { FORMAT } from '../../src/engine/files/format.ts';
 import * as game from '../../src/index.ts';
 import { octave } from '../support/cli.ts';
 
@@ -27,9 +28,9 @@ test.each(unattended)('sim %s, in edition 1, prints what it printed', (line) => 
 describe.each(['board', 'placed'])('the recording %s', (name) => {
   const old = fixture(name);
 
-  test('migrates to format 2 as Classic at 7×48, with all that it held', () => {
+  test('migrates as Classic at 7×48, with all that it held', () => {
     const shape = { bands: 7, columns: 48, torsion: 3 };
-    expect(game.recordingFrom(old)).toMatchObject({ ...old, format: 2, edition: 1, shape });
+    expect(game.recordingFrom(old)).toMatchObject({ ...old, format: FORMAT, edition: 1, shape });
   });
 
   test('resumes and replays, checked first or not, to the same seal', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import * as game from '../../src/index.ts';
 import { dailyDescentOn } from '../../src/modes/descent/daily.ts';
 import { knownWin } from '../../src/players/catalogue/catalogue.ts';
-import { dailySeed } from '../../src/players/catalogue/daily.ts';
+import { dailyWorldOn } from '../../src/players/catalogue/daily.ts';
 import { routeFrom } from '../../src/ui/browser/link.ts';
 
 // The fixtures are what commit a5e6223, the second release, wrote. They are never made again.
@@ -131,7 +131,7 @@ describe.each(fixture('dailies'))('on $date', ({ date, world, descent }) => {
   const moments = [new Date(`${date}T00:00:00Z`), new Date(`${date}T23:59:59Z`)];
 
   test('the daily world has its seed, par and deal', () => {
-    for (const moment of moments) expect(dailySeed(moment)).toBe(world.seed);
+    for (const moment of moments) expect(dailyWorldOn(moment)).toEqual({ seed: world.seed, edition: 2 });
     const setup = game.setupFrom({ seed: world.seed, edition: 2 });
     expect({ seed: setup.seed, par: knownWin(setup)?.score ?? null, ...leftIdle(setup) }).toEqual(world);
   });

@@ -11,7 +11,7 @@ test('any world’s link leads back to it', () => {
       seed: fc.string({ unit: 'grapheme', maxLength: 9 }).map((text) => `x${text}`),
       rules: fc.record({ voices: fc.boolean(), friction: fc.constantFrom(0.05, 0.2) }),
       pool: fc.subarray(['heavy', 'glass', 'dark']),
-      edition: fc.constantFrom(1, 2),
+      edition: fc.constantFrom(1, 2, 3),
       shape: fc.constantFrom({ bands: 11, columns: 32 }, { torsion: 5 }),
       homemade: fc.constant([{ name: 'mine', law: 'Mine.', glyph: 'm', bends: { weight: 2 } }]),
       quirks: fc.constantFrom({}, { 2: 'heavy', 6: ['glass', 'slick'] }),
@@ -96,7 +96,7 @@ test('an address that others cannot reach is known for one', () => {
 
 test.each([
   ['#seed=x&shape=12x48', 'from 4 to 11'],
-  ['#seed=x&edition=3', 'edition'],
+  ['#seed=x&edition=99', 'edition'],
   ['#descent=x&shape=5x32', 'cannot be set in a Descent'],
   ['#seed=x&offers=heavy', '"offers" belongs to a Descent'],
   ['#seed=%E2%82', '"seed" is cut off or garbled'],

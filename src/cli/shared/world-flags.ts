@@ -15,7 +15,7 @@ import { editionFrom } from '../../engine/input/rules.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
 import { withMods } from '../../engine/quirks/mods.ts';
 import { TICK_LIMIT } from '../../engine/setup/action.ts';
-import { impliedEdition } from '../../engine/setup/mode.ts';
+import { impliedEdition, newestEdition } from '../../engine/setup/mode.ts';
 import { FOUNDING_POOL, placementFrom, poolFrom } from '../../engine/setup/pool.ts';
 import { optionsInRulesFile } from '../../engine/setup/rules-file.ts';
 import { SeedSchema } from '../../engine/setup/seed.ts';
@@ -120,9 +120,8 @@ export function optionsFrom(flags: WorldFlags, base: WorldOptions = {}): WorldOp
     ...(flags.quirks !== undefined && { quirks: placementFrom(flags.quirks, '--quirks', shape) }),
   };
   // A rules file with a seed is a stored world, so it keeps the edition that it meant when it was written.
-  const isStored = file.seed !== undefined;
-  const edition =
-    given.edition ?? (isStored ? impliedEdition({ descent: flags.descent || file.descent }) : LATEST);
+  const usual = file.seed === undefined ? newestEdition : impliedEdition;
+  const edition = given.edition ?? usual({ descent: flags.descent || file.descent });
   if (!flags.descent) return { ...given, edition };
   const offers = DESCENTS[edition]?.offers;
   return { ...given, edition, descent: offers ? { offers: withMods(offers) } : true };

@@ -12,7 +12,7 @@ export const EDITION_NUMBERS = Object.keys(EDITIONS).map(Number) as Edition[];
 /** What a stored file or a link means if it names no edition. */
 export const CLASSIC: Edition = 1;
 /** What every new game is dealt. */
-export const LATEST: Edition = 2;
+export const LATEST: Edition = 3;
 
 /** The dials that differ from an edition's: what a rules file would say. */
 export function changedRules(rules: Ruleset, edition: Edition = CLASSIC): Partial<Ruleset> {
@@ -22,3 +22,7 @@ export function changedRules(rules: Ruleset, edition: Edition = CLASSIC): Partia
     names.filter((name) => rules[name] !== usual[name]).map((name) => [name, rules[name]]),
   );
 }
+
+export const EDITION_NAMES = Object.fromEntries(
+  Object.entries(EDITIONS).map(([number, { name }]) => [number, name]),
+);

@@ -4,7 +4,7 @@ import { STANDARD_RULES } from '../../../components/ruleset.ts';
 import { CLASSIC } from '../editions/editions.ts';
 import { hasField } from '../input/json.ts';
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 
 type Saved = Record<string, unknown>;
 
@@ -20,6 +20,8 @@ const MIGRATIONS: Record<number, (old: Saved) => Saved> = {
     rules: old.rules?.constructor === Object ? { ...STANDARD_RULES, ...old.rules } : old.rules,
     format: 2,
   }),
+  // Format 3 only adds: the third edition's dials, turns and springs, and two labels.
+  2: (old) => ({ ...old, format: 3 }),
 };
 
 /** Brings what a release wrote up to today's format, and leaves anything else as it is. Its seal still holds. */

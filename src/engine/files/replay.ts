@@ -10,8 +10,7 @@ import {
   type Run,
 } from '../run/run.ts';
 import { type TimedAction, untimed } from '../setup/action.ts';
-import type { Setup } from '../setup/setup.ts';
-import { setupOf } from '../setup/setup.ts';
+import { type Setup, setupOf } from '../setup/setup.ts';
 import { assertSameBends, type RecordedBends } from './bends.ts';
 import { migrated } from './format.ts';
 import { type Recording, recordingOf } from './recording.ts';

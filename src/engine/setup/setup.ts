@@ -4,13 +4,20 @@ import type { Placement } from '../../../components/band-quirks.ts';
 import type { Shape } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import type { WorldConfig } from '../../../components/world.ts';
-import { type Edition, LATEST } from '../editions/editions.ts';
+import type { Edition } from '../editions/editions.ts';
 import { checked, fields } from '../input/checked.ts';
 import { hasField } from '../input/json.ts';
 import { HomemadeSchema } from '../quirks/schema.ts';
 import { type Board, boardSchema } from './board.ts';
 import { type Frame, framed, frameEntries } from './frame.ts';
-import { type ModeOptions, type ModeSetup, modeEntries, modeFieldNames, modeFieldsOf } from './mode.ts';
+import {
+  type ModeOptions,
+  type ModeSetup,
+  modeEntries,
+  modeFieldNames,
+  modeFieldsOf,
+  newestEdition,
+} from './mode.ts';
 import { FOUNDING_POOL, PoolSchema, placementSchema } from './pool.ts';
 import { SeedSchema } from './seed.ts';
 
@@ -65,7 +72,7 @@ function normalized(options: SetupOptions): unknown {
   const given = Object.entries(options).filter(
     ([name, value]) => value !== undefined && !(value === false && names.includes(name)),
   );
-  return { edition: LATEST, ...Object.fromEntries(given) };
+  return { edition: newestEdition(options), ...Object.fromEntries(given) };
 }
 
 /** Picks the setup's fields out of a larger object, such as a recording. */

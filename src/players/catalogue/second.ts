@@ -3,13 +3,8 @@ import { spellShape } from '../../engine/setup/shape.ts';
 import { type Catalogue, type StoredScore, winFrom } from './edition.ts';
 import stored from './second.json';
 
-/** What `npm run catalogue` writes: by shape, then by seed, the best win and the bot that made it. */
-export type StoredPars = Record<
-  string,
-  Record<string, { readonly bot: string; readonly score: StoredScore }>
->;
-
-const pars: StoredPars = stored;
+/** By shape, then by seed, the best win and the bot that made it. The file is never regenerated. */
+const pars: Record<string, Record<string, { readonly bot: string; readonly score: StoredScore }>> = stored;
 
 export const SECOND_CATALOGUE: Catalogue = {
   winsIn(shape, voices) {

@@ -23,7 +23,7 @@ test('a run of format 1, with quirks and every spend, replays and resumes to one
 });
 
 test('a link of format 1 holds the same run', async () => {
-  expect(await unpack(routeFrom(fixture('format-1-link.txt').trim()).packed)).toEqual({
+  expect(await unpack(routeFrom(fixture('format-1-link.txt').trim()).value)).toEqual({
     setup: setupOf(recording),
     bends: {},
     actions: recording.actions,

@@ -7,9 +7,9 @@ import { board } from '../../support/board.ts';
 
 const onScreen = setupFrom({ seed: 'on screen' });
 
-test('a new game is dealt the latest edition', () => {
+test('a new game is dealt the latest edition that its mode has', () => {
   const asked = [{}, { edition: undefined }, { descent: true }];
-  expect(asked.map((more) => setupFrom({ seed: 'new', ...more }).edition)).toEqual([LATEST, LATEST, LATEST]);
+  expect(asked.map((more) => setupFrom({ seed: 'new', ...more }).edition)).toEqual([LATEST, LATEST, 2]);
   expect(LATEST).toBe(Math.max(...EDITION_NUMBERS));
 });
 

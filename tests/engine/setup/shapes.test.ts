@@ -98,7 +98,7 @@ test('worlds of different shapes run side by side', () => {
 test('the state’s lists follow the shape, and the hash tells torsions apart', () => {
   const shape = { bands: 5, columns: 32, torsion: 1 };
   const state = stateOf(begin({ seed: 'x', shape }));
-  expect(state).toMatchObject({ edition: 2, shape, rings: [0, 0, 0, 0, 0] });
+  expect(state).toMatchObject({ shape, rings: [0, 0, 0, 0, 0] });
   expect(state.cells.map((row) => row.length)).toEqual([32, 32, 32, 32, 32]);
   expect(stateOf(begin({ seed: 'x', shape: { ...shape, torsion: 2 } })).hash).not.toBe(state.hash);
 });

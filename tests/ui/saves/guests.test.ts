@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { pack } from '../../../src/engine/files/packed.ts';
-import { recordingOf } from '../../../src/engine/files/recording.ts';
+import { recordingFrom, recordingOf } from '../../../src/engine/files/recording.ts';
 import { openRunLink } from '../../../src/ui/import/open-run.ts';
 import { entryOf } from '../../../src/ui/saves/entry.ts';
 import { keepReplayTick } from '../../../src/ui/saves/tab.ts';
@@ -19,7 +19,7 @@ import {
 
 const { runs } = JSON.parse(readFileSync('tests/fixtures/release-2/backup.json', 'utf8'));
 const WIN = Object.values(runs)
-  .map((text) => text.includes('First light') && JSON.parse(text))
+  .map((text) => text.includes('First light') && recordingFrom(JSON.parse(text)))
   .find(Boolean);
 
 const exported = ({ session }) => ({ ...recordingOf(session.run), scored: true });
