@@ -1,9 +1,7 @@
-import { wrap } from '../../../components/geometry.ts';
+import { DAY_MS, dealtOn } from '../../engine/editions/calendar.ts';
 import type { Edition } from '../../engine/editions/editions.ts';
 import type { Era } from './edition.ts';
 import { DESCENT_EDITIONS, descentOf } from './editions.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 export function dayOf(date: Date): string {
   return date.toISOString().slice(0, 10);
@@ -16,12 +14,8 @@ export const ERAS: readonly (Era & { readonly edition: Edition })[] = DESCENT_ED
 
 /** The Descent that everyone is dealt on a UTC day. */
 export function dailyDescentOn(date: Date, eras = ERAS): { seed: string; edition: Edition } {
-  const { from, wins, edition } = eras.findLast((era) => era.from <= dayOf(date)) ?? eras[0];
-  const seeds = Object.keys(wins);
-  return {
-    seed: seeds[wrap(Math.floor((date.getTime() - Date.parse(from)) / DAY_MS), seeds.length)],
-    edition,
-  };
+  const cycles = eras.map(({ from, edition, wins }) => ({ from, edition, seeds: Object.keys(wins) }));
+  return dealtOn(date, cycles);
 }
 
 /** The latest day, up to `today`, whose daily Descent had this seed. */
