@@ -83,7 +83,7 @@ function TunnelMarks({ input, surface, advised, marks }: ViewProps & { surface: 
   if (!stage.shows(session.shown)) return null;
   return (
     <svg id="marks" class="marks" aria-hidden="true" style={clipTo(stage.box)}>
-      <CountMarks session={session} surface={surface} />
+      <CountMarks input={input} surface={surface} />
       <OmenMarks input={input} surface={surface} />
       <PlanMarks input={input} surface={surface} />
       <path class="advised" d={rimOf(outlinesAlong(surface, advised))} />

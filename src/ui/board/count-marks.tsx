@@ -1,15 +1,11 @@
-import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { mix } from '../../../assets-gen/curves.ts';
 import { beside } from '../../../components/geometry.ts';
 import { lawsAt } from '../../../components/phases.ts';
-import { cellsOf, type Stretch, stretches } from '../../../components/stretches.ts';
-import { bands } from '../../../components/world.ts';
-import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
-import { type SpringCount, snapsOf, springsOf, vorticesOf } from '../../players/insight/countdowns.ts';
+import { cellsOf, type Stretch } from '../../../components/stretches.ts';
+import type { SpringCount } from '../../players/insight/countdowns.ts';
+import type { Input } from '../input/input.ts';
 import { type Corner, outlinesAlong, type Surface } from '../input/surface.ts';
-import { useOnce } from '../kit/hooks.ts';
-import type { Session } from '../session/session.ts';
 import { polygon, rimOf, through, translateTo } from './paths.ts';
 import './count-marks.css';
 
@@ -18,20 +14,8 @@ const LENGTH_PIXELS = 11;
 const DROP = 'M0-15C5-8 10-4 10 2A10 10 0 0 1-10 2C-10-4-5-8 0-15Z';
 
 /** Where bands are turned: each spring with its fall, each run's length, and all that is counting down. */
-export function CountMarks({ session, surface }: { session: Session; surface: Surface }): VNode | null {
-  const scratch = useOnce(() => new ScratchWorld());
-  const counts = useComputed(() => {
-    const world = session.shown;
-    if (!world.rules.turns) return null;
-    const runs = bands(world).flatMap((band) => stretches(world, band, 0));
-    return {
-      world,
-      runs,
-      springs: springsOf(world),
-      snaps: snapsOf(world),
-      storms: vorticesOf(scratch, world),
-    };
-  }).value;
+export function CountMarks({ input, surface }: { input: Input; surface: Surface }): VNode | null {
+  const counts = input.foresight.counts.value;
   if (!counts) return null;
   const { world, runs, springs, snaps, storms } = counts;
   const middle = ({ first, length }: Stretch): number => beside(world, first, length >> 1);

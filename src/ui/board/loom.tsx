@@ -72,7 +72,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
         <>
           <svg class="marks" aria-hidden="true" style={clipTo(loom.box)}>
             <path class="advised" d={[...new Set([top - FAR, bottom + FAR].map(rimFrom))].join('')} />
-            <CountMarks session={session} surface={surface} />
+            <CountMarks input={input} surface={surface} />
             <OmenMarks input={input} surface={surface} />
             <PlanMarks input={input} surface={surface} />
             {marks?.(surface)}

@@ -1,5 +1,9 @@
 import { computed, signal } from '@preact/signals';
+import { stretches } from '../../../components/stretches.ts';
+import { bands } from '../../../components/world.ts';
+import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import type { Cause } from '../../players/insight/causes.ts';
+import { snapsOf, springsOf, vorticesOf } from '../../players/insight/countdowns.ts';
 import { type Forecast, Forecaster, HORIZON, isLegible } from '../../players/insight/foresight.ts';
 import { type Mishap, Mishaps } from '../../players/insight/mishaps.ts';
 import type { Moment } from '../../players/insight/moment.ts';
@@ -30,8 +34,21 @@ export class Foresight {
   readonly idle = computed(() => this.after([]));
   /** How the best chain stands. */
   readonly survey = computed(() => surveyChain(this.#session.shown));
+  /** Where bands are turned, all that is counting down. It plays a copy on, so the tunnel and the loom share it. */
+  readonly counts = computed(() => {
+    const world = this.#session.shown;
+    if (!world.rules.turns) return null;
+    return {
+      world,
+      runs: bands(world).flatMap((band) => stretches(world, band, 0)),
+      springs: springsOf(world),
+      snaps: snapsOf(world),
+      storms: vorticesOf(this.#scratch, world),
+    };
+  });
 
   readonly #session: Session;
+  readonly #scratch = new ScratchWorld();
   readonly #forecaster = new Forecaster();
   #mishaps: Mishaps;
   /** The tick at which the note is old news. */
