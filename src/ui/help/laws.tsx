@@ -6,10 +6,11 @@ import type { Shape } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { hasCloudWeather } from '../../engine/setup/clouds.ts';
 import { useOnce } from '../kit/hooks.ts';
-import { Icon, type IconName } from '../kit/icon.tsx';
+import type { IconName } from '../kit/icon.tsx';
 import { Table } from '../kit/parts.tsx';
 import { law, percent, Section, when } from './parts.tsx';
 import { type Specimen, specimens } from './pictures.tsx';
+import { Things } from './things.tsx';
 
 export interface InForce {
   readonly rules: Ruleset;
@@ -97,12 +98,7 @@ export function LawSections({ rules, shape }: InForce): VNode {
 
   return (
     <>
-      <Section title="What you see">
-        {matter.map(([name, subject, text]) => law(subject, text, picture(name)))}
-      </Section>
-      <Section title="Moves">
-        {moves.map(([name, subject, text]) => law(subject, text, <Icon name={name} />))}
-      </Section>
+      <Things matter={matter} moves={moves} picture={picture} />
       <Section title="Thread">
         {law(
           'A row',

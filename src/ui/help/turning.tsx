@@ -4,10 +4,11 @@ import type { VNode } from 'preact';
 import { ALIGNMENTS } from '../../../components/geometry.ts';
 import { counted } from '../../players/hints/counted.ts';
 import { useOnce } from '../kit/hooks.ts';
-import { Icon, type IconName } from '../kit/icon.tsx';
+import type { IconName } from '../kit/icon.tsx';
 import type { InForce } from './laws.tsx';
-import { law, Section } from './parts.tsx';
+import { law } from './parts.tsx';
 import { type Specimen, specimens } from './pictures.tsx';
+import { Things } from './things.tsx';
 
 export function turningSteps({ rules }: InForce): VNode[] {
   return [
@@ -93,14 +94,5 @@ export function TurningSections({ rules, shape }: InForce): VNode {
       `costs ${rules.lensCost} to plant or move. It is an eye of your own, that rain cannot close.`,
     ],
   ];
-  return (
-    <>
-      <Section title="What you see">
-        {matter.map(([name, subject, text]) => law(subject, text, picture(name)))}
-      </Section>
-      <Section title="Moves">
-        {moves.map(([name, subject, text]) => law(subject, text, <Icon name={name} />))}
-      </Section>
-    </>
-  );
+  return <Things matter={matter} moves={moves} picture={picture} />;
 }
