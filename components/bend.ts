@@ -1,23 +1,29 @@
 import { BadInput, quoted } from './bad-input.ts';
 import type { Dial } from './dial.ts';
-import type { Quirk } from './quirk.ts';
+import { withinLaps } from './laps.ts';
+import { lineOfFault } from './mod-scripts.ts';
+import type { DialsOf, Quirk } from './quirk.ts';
+import { dialsOf } from './quirk-dials.ts';
 import { LAW_DIALS, type Laws } from './ruleset.ts';
 
-/** The laws with one quirk's changes applied. */
-export function bend(laws: Laws, quirk: Quirk): Laws {
-  return lawsFrom({ ...laws, ...bentBy(laws, quirk) });
+/** The laws with one quirk's changes applied. Its own dials are read from `rules`. */
+export function bend(laws: Laws, quirk: Quirk, rules = laws): Laws {
+  return lawsFrom({ ...laws, ...bentBy(laws, quirk, rules) });
 }
 
 /**
  * Copies only the laws. It goes key by key, because a spread gives each copy its own V8 hidden class, which slows
- * ticks.
+ * ticks. The copy is frozen: a save would not keep a change to it.
  */
 export function lawsFrom(laws: Laws): Laws {
-  return Object.fromEntries(Object.keys(LAW_DIALS).map((name) => [name, laws[name as keyof Laws]])) as Laws;
+  return Object.freeze(
+    Object.fromEntries(Object.keys(LAW_DIALS).map((name) => [name, laws[name as keyof Laws]])),
+  ) as Laws;
 }
 
 /** Only the laws that the quirk changes, with their new values. */
-export function bentBy(laws: Laws, quirk: Quirk): Partial<Laws> {
+export function bentBy(laws: Laws, quirk: Quirk, rules = laws): Partial<Laws> {
+  const dials = dialsOf(quirk, rules);
   const bends = Object.entries(quirk.bends ?? {}) as [keyof Laws, unknown][];
   return Object.fromEntries(
     bends.map(([name, how]) => {
@@ -26,7 +32,7 @@ export function bentBy(laws: Laws, quirk: Quirk): Partial<Laws> {
           `the quirk ${quoted(quirk.name)}, where ${name} is ${laws[name]}: "${name}" ${fault}`,
         );
       };
-      return [name, heldTo(LAW_DIALS[name], applied(how, laws[name], fail), fail)];
+      return [name, heldTo(LAW_DIALS[name], applied(how, laws[name], dials, fail), fail)];
     }),
   );
 }
@@ -34,11 +40,17 @@ export function bentBy(laws: Laws, quirk: Quirk): Partial<Laws> {
 type Fail = (fault: string) => never;
 
 /** The value that a bend makes of `usual`. */
-export function applied(how: unknown, usual: number | boolean, fail: (fault: string) => unknown): unknown {
+export function applied(
+  how: unknown,
+  usual: number | boolean,
+  dials: DialsOf,
+  fail: (fault: string) => unknown,
+): unknown {
   try {
-    return typeof how === 'function' ? how(usual) : how;
+    return typeof how === 'function' ? withinLaps(() => how(usual, dials)) : how;
   } catch (error) {
-    return fail(`throws ${quoted(String(error))}`);
+    const line = lineOfFault(error)?.[1];
+    return fail(`throws ${quoted(String(error))}${line ? ` at line ${line}` : ''}`);
   }
 }
 

@@ -27,8 +27,17 @@ export interface News {
   readonly length: number;
   /** The thread that an arc or ring paid. */
   readonly thread: number;
+  /** The charge that a drop brought to the cell, or that torrent struck it for. */
+  readonly charge: number;
 }
 
-export function report(world: { news: News[] }, kind: NewsKind, cell: number, length = 1, thread = 0): void {
-  world.news.push({ kind, cell, length, thread });
+export function report(
+  world: { news: News[] },
+  kind: NewsKind,
+  cell: number,
+  length = 1,
+  thread = 0,
+  charge = 0,
+): void {
+  world.news.push({ kind, cell, length, thread, charge });
 }

@@ -40,7 +40,7 @@ export function createWorld({ seed, edition, shape: size, rules, homemade }: Wor
       seed,
       edition,
       shape,
-      rules,
+      rules: Object.freeze(rules),
       homemade,
       quirkStores: new Map(),
       news: [],

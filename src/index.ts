@@ -7,6 +7,7 @@ export { BadInput } from '../components/bad-input.ts';
 
 export { quirksOf } from '../components/band-quirks.ts';
 export { bestChain, type Chain, chainsThrough, voicesOf, voicesOn } from '../components/chain.ts';
+export { type Fall, fallFrom } from '../components/fall.ts';
 export {
   ALIGNMENTS,
   bandOf,
@@ -23,16 +24,19 @@ export {
 export { inwardLink, Link, sideLink } from '../components/links.ts';
 export { shear, slip } from '../components/momentum.ts';
 
-export { report } from '../components/news.ts';
+export { type News, report } from '../components/news.ts';
 export { lawsAt } from '../components/phases.ts';
 export { type Bends, defineQuirk, type HomemadeQuirk, type Own, type Quirk } from '../components/quirk.ts';
+export { QuirkFault } from '../components/quirk-fault.ts';
 export { draw, drawBelow } from '../components/random.ts';
 export { DIALS, type Laws, type Ruleset, STANDARD_RULES } from '../components/ruleset.ts';
 export { type Field, type Outcome, Phase } from '../components/stores.ts';
-export { type Stretch, stretches } from '../components/stretches.ts';
+export { cellsOf, type Stretch, stretchAt, stretches } from '../components/stretches.ts';
 export { inward, outward } from '../components/topology.ts';
-export { bands, cells, vortices, type World, watchers } from '../components/world.ts';
+export { queuedTurns } from '../components/turns.ts';
+export { bands, cells, springs, vortices, type World, watchers } from '../components/world.ts';
 
+export { SPRING_FIELDS } from '../systems/matter-springs.ts';
 export { costOf, refusalOf } from '../systems/moves/act.ts';
 export {
   becomeHaze,
@@ -43,13 +47,15 @@ export {
   PHASE_CHANGE,
 } from '../systems/phase-changes.ts';
 export { addQuirk, removeQuirk } from '../systems/quirk-laws.ts';
-export { queueTurn, TURN_FIELDS } from '../systems/spin-turns.ts';
+export { closeSpring, openSpring } from '../systems/quirk-springs.ts';
+export { ownOf } from '../systems/quirk-steps.ts';
+export { callOffTurns, queueTurn, TURN_FIELDS } from '../systems/spin-turns.ts';
 export { tick } from '../systems/tick.ts';
 
 export { EDITIONS, type Edition } from './engine/editions/editions.ts';
-export { type Recording, recordingFrom, recordingOf, resume } from './engine/files/recording.ts';
-export { Desync, replay } from './engine/files/replay.ts';
-export { installedQuirks, installQuirk } from './engine/quirks/installed.ts';
+export { type Recording, recordingFrom, recordingOf } from './engine/files/recording.ts';
+export { Desync } from './engine/files/replay.ts';
+export { installedQuirks, installQuirk, quirkNamed } from './engine/quirks/installed.ts';
 export { forkRun, isBetweenWorlds as awaitsPick, isOver, type Run } from './engine/run/run.ts';
 export { type State, stateOf } from './engine/run/state.ts';
 export type { Choice, TimedAction } from './engine/setup/action.ts';
@@ -62,4 +68,4 @@ export type { Clause, Goal, Puzzle } from './modes/puzzle/goal.ts';
 export { type Situation, situationFrom } from './modes/puzzle/situation.ts';
 export type { Bot, PlayMove } from './players/bots/bot.ts';
 export { BOT_NAMES, botNamed } from './players/bots/bots.ts';
-export { act, advance, beginRun, letPlay, play } from './players/guarded.ts';
+export { act, advance, beginRun, letPlay, play, replay, resume } from './players/guarded.ts';

@@ -120,8 +120,9 @@ function feed(world: World, cell: number): void {
     boil(world, cell, full);
     return;
   }
-  charge[cell] = Math.min(1, charge[cell] + (phase[cell] === Phase.Vortex ? vortexFeed : rainCharge));
-  report(world, 'fed', cell);
+  const gift = phase[cell] === Phase.Vortex ? vortexFeed : rainCharge;
+  charge[cell] = Math.min(1, charge[cell] + gift);
+  report(world, 'fed', cell, 1, 0, gift);
 }
 
 /** The storm takes the run's spare charge with it, so that one run makes one storm. */
@@ -133,9 +134,10 @@ function boil(world: World, cell: number, run: Stretch): void {
 }
 
 function bite(world: World, cell: number): void {
-  const take = world.Cell.phase[cell] === Phase.Vortex ? starve : erode;
-  report(world, 'bitten', cell);
-  take(world, cell, lawsAt(world, cell).torrentCharge);
+  const { torrentCharge, erosion } = lawsAt(world, cell);
+  const isVortex = world.Cell.phase[cell] === Phase.Vortex;
+  report(world, 'bitten', cell, 1, 0, torrentCharge * (isVortex ? 1 : erosion));
+  (isVortex ? starve : erode)(world, cell, torrentCharge);
 }
 
 /** Turns a cell into wild weave, aligned with a neighbour if it has one. */

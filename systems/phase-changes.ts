@@ -12,7 +12,7 @@ import { spawnVortex } from './spawn.ts';
 // cells.
 
 /** What a step touches by turning haze or rain into either, or into weave. */
-export const PHASE_CHANGE = {
+export const STORMLESS_CHANGE = {
   reads: ['Cell.phase', 'Band.matter', 'Band.spin', 'Band.laws'],
   writes: [
     'Cell.phase',
@@ -23,6 +23,12 @@ export const PHASE_CHANGE = {
     'Band.matter',
     'Band.spin',
   ],
+} as const;
+
+/** All that the functions here can touch, for a step that may also make, end or erode a storm or weave. */
+export const PHASE_CHANGE = {
+  reads: [...STORMLESS_CHANGE.reads, 'Cell.charge', 'Vortex.cell'],
+  writes: [...STORMLESS_CHANGE.writes, 'Vortex.cell', 'Vortex.chirality'],
 } as const;
 
 function become(world: World, cell: number, phase: Phase, charge: number): void {

@@ -2,7 +2,10 @@ import type { Action } from '../components/action.ts';
 import { bandsWith } from '../components/band-quirks.ts';
 import { byName, fieldsOfQuirk, quirkStore } from '../components/fields.ts';
 import { bandOf } from '../components/geometry.ts';
+import { withinLaps } from '../components/laps.ts';
 import { acts, type Own, type Quirk } from '../components/quirk.ts';
+import { dialsOf } from '../components/quirk-dials.ts';
+import { QuirkFault } from '../components/quirk-fault.ts';
 import type { World } from '../components/world.ts';
 import type { Step } from './system.ts';
 
@@ -15,6 +18,12 @@ export function actingQuirks(world: World): Quirk[] {
     for (const quirk of quirks) if (acts(quirk) && !acting.includes(quirk)) acting.push(quirk);
   }
   return acting.sort(byName);
+}
+
+export function reactionsToDeal(quirks: readonly Quirk[]): Step[] {
+  return quirks
+    .filter(({ onDeal }) => onDeal)
+    .map((quirk) => stepOf(quirk, (world, own) => quirk.onDeal?.(world, own)));
 }
 
 /** The quirks' systems that asked for this side of a core system. */
@@ -40,8 +49,9 @@ export function reactionsToNews(quirks: readonly Quirk[], first: number): Step[]
     .filter(({ onNews }) => onNews)
     .map((quirk) =>
       stepOf(quirk, (world, own) => {
-        for (const { kind, cell } of world.news.slice(first)) {
-          if (own.bands.includes(bandOf(world, cell))) quirk.onNews?.[kind]?.(world, cell, own);
+        for (const news of world.news.slice(first)) {
+          const { kind, cell } = news;
+          if (own.bands.includes(bandOf(world, cell))) quirk.onNews?.[kind]?.(world, cell, own, news);
         }
       }),
     );
@@ -54,6 +64,23 @@ function stepOf(quirk: Quirk, run: (world: World, own: Own) => void): Step {
     quirk,
     reads: [...(quirk.reads ?? []), ...ownFields],
     writes: [...(quirk.writes ?? []), ...ownFields],
-    run: (world) => run(world, { bands: bandsWith(world, quirk), fields: quirkStore(world, quirk) }),
+    run(world) {
+      try {
+        withinLaps(() => run(world, ownOf(world, quirk)));
+      } catch (error) {
+        throw error instanceof QuirkFault
+          ? error
+          : new QuirkFault(quirk, world.Tunnel.tick, String(error), error);
+      }
+    },
+  };
+}
+
+/** A quirk's bands, fields and dials, as its own code is given them. */
+export function ownOf(world: World, quirk: Quirk): Own {
+  return {
+    bands: bandsWith(world, quirk),
+    fields: quirkStore(world, quirk),
+    dials: dialsOf(quirk, world.rules),
   };
 }

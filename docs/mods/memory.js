@@ -8,7 +8,10 @@ export default defineQuirk({
   name: 'memory',
   law: 'A cell remembers its last alignment, and regrows it after 20 ticks as haze.',
   glyph: '∞',
-  fields: { last: { per: 'cell', initial: NEVER_WOVEN }, bare: { per: 'cell' } },
+  fields: {
+    last: { per: 'cell', initial: NEVER_WOVEN },
+    bare: { per: 'cell', show: { as: 'tint', max: REGROWTH_TICKS } },
+  },
   reads: [...PHASE_CHANGE.reads, 'Cell.alignment', 'Cell.frozen'],
   writes: PHASE_CHANGE.writes,
   system: {

@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { BadInput } from '../../components/bad-input.ts';
+import { faultOfUser } from '../../components/mod-scripts.ts';
 import '../modes/modes.ts';
 import { CommanderError } from 'commander';
 import { runCommand } from './program.ts';
-import { faultOfUser } from './shared/blame.ts';
 
 // Exit quietly when the reader of a pipe, such as `head`, closes it.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

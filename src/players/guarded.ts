@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import type { Action, Refusal } from '../../components/action.ts';
+import { BadInput } from '../../components/bad-input.ts';
 import type { World } from '../../components/world.ts';
 import * as rules from '../../systems/moves/act.ts';
+import { type Recording, recordingFrom, resume as resumeTrusted } from '../engine/files/recording.ts';
+import { replay as replayTrusted } from '../engine/files/replay.ts';
 import { called, checked, wholeBetween } from '../engine/input/checked.ts';
 import * as core from '../engine/run/run.ts';
 import { actionSchema, type Choice, placeItems, TickSchema } from '../engine/setup/action.ts';
@@ -9,6 +12,7 @@ import { type SetupOptions, setupFrom } from '../engine/setup/setup.ts';
 import type { QuirkPick } from '../modes/descent/progress.ts';
 import type { Prospect } from '../modes/descent/tunnels.ts';
 import { type Bot, letPlay as letTrustedPlay } from './bots/bot.ts';
+import { installBot } from './bots/bots.ts';
 import { plainPick } from './bots/picks.ts';
 
 // The engine does not validate its arguments. These wrappers do, for outside code, which may be untyped.
@@ -16,6 +20,16 @@ import { plainPick } from './bots/picks.ts';
 /** Starts a run from as little as `{ seed }`. */
 export function beginRun(options: SetupOptions): core.Run {
   return core.beginRun(setupFrom(options));
+}
+
+/** Picks a recorded run up where it stopped. `source` names it in an error. */
+export function resume(recording: Recording, source = 'run'): core.Run {
+  return resumeTrusted(recordingFrom(recording, source), source);
+}
+
+/** Plays a recorded run again from its start, and throws a `Desync` if it comes out differently. */
+export function replay(recording: Recording): core.Run {
+  return replayTrusted(recordingFrom(recording));
 }
 
 /** Makes a move. Gives null if it applied, or else why the rules refuse it. A malformed one throws. */
@@ -38,8 +52,17 @@ export function letPlay(bot: Bot, run: core.Run, lastTick: number): void {
   letTrustedPlay(guardedBot(bot, 'letPlay'), run, checked(v.number(), lastTick, 'letPlay'));
 }
 
+/** Installs what a user's module exports: a bot, or a function that makes one. */
+export function installUsersBot(name: string, exported: unknown): void {
+  installBot(name, () => {
+    const bot: Partial<Bot> | undefined = typeof exported === 'function' ? exported() : exported;
+    if (typeof bot?.move === 'function') return guardedBot(bot as Bot, name);
+    throw new BadInput(`${name}: must export by default a bot, { aim, move }, or a function that makes one`);
+  });
+}
+
 /** The same bot, with each of its moves validated. `source` names the bot in an error. */
-export function guardedBot(bot: Bot, source: string): Bot {
+function guardedBot(bot: Bot, source: string): Bot {
   return {
     get aim(): string {
       return bot.aim;

@@ -63,12 +63,12 @@ function boot(modFaults: readonly string[]): void {
   learnLayout();
   guardDoubleClicks();
   offerWindowApi();
+  reportFaults();
   if (!saves) {
     // With no saves there is no other screen to go to, but a script may still load a situation.
     travel.on('go', (route) => route.to === 'practice' && route.run && onScreen.value?.open(route.run));
     return;
   }
-  reportFaults();
   followRoutes(saves);
   keepOffline();
 }

@@ -6,7 +6,7 @@ import { Phase } from '../../components/stores.ts';
 import { cellsOf, type Stretch, stretchAt } from '../../components/stretches.ts';
 import { lens, type World } from '../../components/world.ts';
 import { castGazes } from '../gazes.ts';
-import { becomeWeave, PHASE_CHANGE } from '../phase-changes.ts';
+import { becomeWeave, STORMLESS_CHANGE } from '../phase-changes.ts';
 import { callOffTurns, queueTurn, TURN_FIELDS } from '../spin-turns.ts';
 import { CELL_MOVE, type Move, type Verb } from './move.ts';
 
@@ -17,8 +17,8 @@ function outOfReach(world: World, cell: number): Refusal | null {
 
 const weave: Move<'weave'> = {
   name: 'weave',
-  reads: [...CELL_MOVE.reads, ...PHASE_CHANGE.reads, 'Cell.frozen', 'Cell.charge'],
-  writes: [...CELL_MOVE.writes, ...PHASE_CHANGE.writes],
+  reads: [...CELL_MOVE.reads, ...STORMLESS_CHANGE.reads, 'Cell.frozen', 'Cell.charge'],
+  writes: [...CELL_MOVE.writes, ...STORMLESS_CHANGE.writes],
   refusal: (world, cell) =>
     outOfReach(world, cell) ?? (world.Cell.phase[cell] === Phase.Weave ? 'woven' : null),
   cost: (world, cell) =>

@@ -4,7 +4,7 @@ import { report } from '../../components/news.ts';
 import { defineQuirk } from '../../components/quirk.ts';
 import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
-import { becomeWeave, PHASE_CHANGE } from '../phase-changes.ts';
+import { becomeWeave, STORMLESS_CHANGE } from '../phase-changes.ts';
 
 const GROWING_TICKS = 16;
 /** Anything shorter is left alone, so that a vortex can still be raised from a lone cell. */
@@ -15,8 +15,8 @@ export default defineQuirk({
   law: 'Its longest arc grows a free cell every 16 ticks, but weaving here costs 1 more.',
   glyph: '♣',
   bends: { weaveCost: (usual) => usual + 1, catchCost: (usual) => usual + 1 },
-  reads: [...SIDE_LINK_FIELDS, ...PHASE_CHANGE.reads, 'Cell.charge', 'Tunnel.tick'],
-  writes: PHASE_CHANGE.writes,
+  reads: [...SIDE_LINK_FIELDS, ...STORMLESS_CHANGE.reads, 'Cell.charge', 'Tunnel.tick'],
+  writes: STORMLESS_CHANGE.writes,
   system: {
     after: 'matter',
     run(world, { bands }) {

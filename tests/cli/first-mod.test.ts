@@ -1,5 +1,5 @@
 import { execSync, spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { rows } from '../support/board.ts';
@@ -74,7 +74,7 @@ test('malformed, it gets the line that the page shows', () => {
 test('the types take Glass and the examples, and refuse a law that does not exist', () => {
   const cwd = project();
   writeFileSync(join(cwd, 'wrong.js'), GLASS.replace('snapGlitch', 'shatter'));
-  const examples = ['tidal', 'mirror', 'volatile', 'memory'].map((name) => `${name}.js`);
+  const examples = readdirSync('docs/mods');
   for (const file of examples) writeFileSync(join(cwd, file), readFileSync(`docs/mods/${file}`));
   const flags = '--noEmit --strict --checkJs --skipLibCheck --module nodenext play.mjs wrong.js'.split(' ');
   const tsc = resolve('node_modules/typescript/bin/tsc');

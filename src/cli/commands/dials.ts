@@ -1,7 +1,6 @@
-import type { Dial } from '../../../components/dial.ts';
-import { DIALS, LAW_DIALS } from '../../../components/ruleset.ts';
+import { LAW_DIALS } from '../../../components/ruleset.ts';
 import { EDITIONS, LATEST } from '../../engine/editions/editions.ts';
-import { DIAL_NAMES } from '../../engine/input/dial-text.ts';
+import { dialNames, dialOf, readingOf } from '../../engine/input/dial-text.ts';
 import { type CommonFlags, command } from '../shared/command.ts';
 import { table } from '../shared/print.ts';
 import { optionsFrom } from '../shared/world-flags.ts';
@@ -12,22 +11,24 @@ export default command('dials', 'list the numbers and switches that the rules ar
   .action((words: string[], flags: CommonFlags) => {
     const { edition } = optionsFrom(flags);
     const { rules } = EDITIONS[edition];
-    const dials = DIAL_NAMES.map((name) => {
-      const dial: Dial = DIALS[name];
-      const [min, max] = dial.kind === 'switch' ? [false, true] : [dial.min, dial.max];
-      return {
-        name,
-        about: dial.about,
-        min,
-        max,
-        standard: rules[name],
-        kind: dial.kind,
-        law: name in LAW_DIALS,
-        edition,
-      };
-    }).filter(({ name, about }) =>
-      words.every((word) => `${name} ${about}`.toLowerCase().includes(word.toLowerCase())),
-    );
+    const dials = dialNames()
+      .map((name) => {
+        const dial = dialOf(name);
+        const [min, max] = dial.kind === 'switch' ? [false, true] : [dial.min, dial.max];
+        return {
+          name,
+          about: dial.about,
+          min,
+          max,
+          standard: readingOf(rules, name),
+          kind: dial.kind,
+          law: name in LAW_DIALS,
+          edition,
+        };
+      })
+      .filter(({ name, about }) =>
+        words.every((word) => `${name} ${about}`.toLowerCase().includes(word.toLowerCase())),
+      );
     if (flags.json) {
       for (const dial of dials) console.log(JSON.stringify(dial));
       return;

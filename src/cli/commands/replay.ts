@@ -1,4 +1,6 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
+import { QuirkFault } from '../../../components/quirk-fault.ts';
+import { editedMods } from '../../engine/files/quirk-notes.ts';
 import { recordingFrom } from '../../engine/files/recording.ts';
 import { Desync, playBack, transcriptOf } from '../../engine/files/replay.ts';
 import { type Report, reportFrom, reproduce } from '../../engine/files/report.ts';
@@ -46,7 +48,8 @@ function playAgain(input: unknown, path: string): Result {
   for (const tick of playBack(run, transcript)) {
     if (tick > 0 && tick % PROGRESS_TICKS === 0) progress('replay', tick / PROGRESS_TICKS, steps);
   }
-  return { run, verdict: 'The replay matches the recording.' };
+  const edited = editedMods(run.setup, transcript);
+  return { run, verdict: `The replay matches the recording${edited ? `, though ${edited}` : ''}.` };
 }
 
 /** The fault in a report has happened again. Its stack is what the reader came for. */
@@ -55,7 +58,7 @@ class Recurrence extends Error {
   readonly tick: number;
 
   constructor(tick: number, fault: Error) {
-    super(`the fault recurs at tick ${tick}: ${fault.stack}`);
+    super(`the fault recurs at tick ${tick}: ${fault instanceof QuirkFault ? fault.message : fault.stack}`);
     this.tick = tick;
   }
 }
@@ -65,7 +68,9 @@ function retrace(report: Report): Result {
   try {
     reproduce(run, report);
   } catch (error) {
-    throw error instanceof Desync ? error : new Recurrence(run.world.Tunnel.tick, error as Error);
+    // A mod that has been edited since is no fault in the rules.
+    const isOthers = error instanceof Desync || (error instanceof BadInput && !(error instanceof QuirkFault));
+    throw isOthers ? error : new Recurrence(run.world.Tunnel.tick, error as Error);
   }
   return {
     run,

@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { BadInput } from '../../../components/bad-input.ts';
 import type { Edition } from '../../engine/editions/editions.ts';
-import { DIAL_NAMES, dialNamed } from '../../engine/input/dial-text.ts';
+import { dialNamed, dialNames } from '../../engine/input/dial-text.ts';
 import { TICK_LIMIT } from '../../engine/setup/action.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { type Effect, effectOf, type Figures, figuresOf } from '../../study/sweep/figures.ts';
@@ -126,7 +126,7 @@ async function rank(trial: Trial): Promise<void> {
   const dials =
     typeof flags.rank === 'string'
       ? flags.rank.split(',').map((name) => dialNamed(name, '--rank'))
-      : DIAL_NAMES;
+      : dialNames();
   const axes = dials.map((dial) => rankingAxis(dial, setups[0].rules));
   const played = await playAll(
     trial,

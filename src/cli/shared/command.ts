@@ -16,11 +16,15 @@ export function repeated(value: string, earlier: readonly string[] = []): string
 }
 
 /** A command with `--json` and `--mod`. Its mods are installed before it acts, by `load`. */
-export function command(name: string, about: string, load = loadMods): Command {
+export function command(
+  name: string,
+  about: string,
+  load: (paths?: readonly string[]) => Promise<void> = loadMods,
+): Command {
   return new Command(name)
     .description(about)
     .version(version)
-    .option('--mod <file>', 'install the quirks that a JavaScript module exports', repeated)
+    .option('--mod <file>', 'install the quirks that a JavaScript or TypeScript module exports', repeated)
     .option('--json', 'print one JSON object a line')
     .hook('preAction', (self) => load(self.opts<CommonFlags>().mod));
 }

@@ -1,22 +1,48 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import * as library from '../../index.ts';
-import { builtFile, readText } from './files.ts';
+import { BadInput } from '../../../components/bad-input.ts';
+import type { ModScript, PageScripts } from '../../../components/mod-scripts.ts';
+import { builtFile } from './files.ts';
+import { isPath, type Modules, scriptOf } from './modules.ts';
 
-/** The game as one file, with the mods' text where src/ui/browser/mods.ts looks for it. `more` is markup for the head. */
-export function pageWith(mods: readonly string[], more = ''): string {
-  const page = readFileSync(builtFile('index.html'), 'utf8');
-  if (mods.length === 0) return page;
-  const sources = mods.map((path) => ({ file: basename(path), source: readText(path) }));
-  // The library is already inside the page, so 'octave-game' maps to a small module that re-exports it.
-  const relay = `export const { ${Object.keys(library).join(', ')} } = globalThis.octaveLibrary;`;
-  const imports = { 'octave-game': `data:text/javascript,${encodeURIComponent(relay)}` };
-  const added =
-    jsonScript('type="importmap"', { imports }) + jsonScript('type="application/json" id="mods"', sources);
-  return page.replace('<script', () => `${added}${more}<script`);
+/** Bundles the user's code as it now stands. What will not bundle is a fault for the page to show. */
+export async function pageScripts(
+  { mod = [], bot = '' }: Modules,
+  onFile?: (path: string) => void,
+): Promise<PageScripts> {
+  const faults: string[] = [];
+  async function scriptsOf(paths: readonly string[], countLaps: boolean): Promise<ModScript[]> {
+    const scripts: ModScript[] = [];
+    for (const path of paths) {
+      try {
+        scripts.push(withoutFolders(await scriptOf(path, { target: 'page', countLaps, onFile })));
+      } catch (error) {
+        if (!(error instanceof BadInput)) throw error;
+        faults.push(error.message);
+      }
+    }
+    return scripts;
+  }
+  return { mods: await scriptsOf(mod, true), bots: await scriptsOf([bot].filter(isPath), false), faults };
 }
 
-/** With no `<` in it, no text can end the element early. */
-function jsonScript(attributes: string, value: unknown): string {
-  return `<script ${attributes}>${JSON.stringify(value).replaceAll('<', '\\u003c')}</script>\n`;
+/** A page gets passed on, and should not tell where its author keeps their files. */
+function withoutFolders(script: ModScript): ModScript {
+  return {
+    ...script,
+    file: basename(script.file),
+    lines: script.lines.map((line) => line && [basename(line[0]), line[1]]),
+  };
+}
+
+/** The game as one file, with the scripts where src/ui/browser/mods.ts looks for them. `more` is markup for the head. */
+export function pageWith(scripts?: PageScripts, more = ''): string {
+  const page = readFileSync(builtFile('index.html'), 'utf8');
+  if (!scripts) return page;
+  // With no `<` in it, no text can end the element early.
+  const json = JSON.stringify(scripts).replaceAll('<', '\\u003c');
+  return page.replace(
+    '<script',
+    () => `<script type="application/json" id="mods">${json}</script>\n${more}<script`,
+  );
 }

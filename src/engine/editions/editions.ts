@@ -1,3 +1,4 @@
+import { type QuirkSettings, quirkSettingsIn } from '../../../components/quirk-dials.ts';
 import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
 import { CLASSIC_EDITION } from './classic.ts';
 import { SECOND_EDITION } from './second.ts';
@@ -15,12 +16,11 @@ export const CLASSIC: Edition = 1;
 export const LATEST: Edition = 3;
 
 /** The dials that differ from an edition's: what a rules file would say. */
-export function changedRules(rules: Ruleset, edition: Edition = CLASSIC): Partial<Ruleset> {
+export function changedRules(rules: Ruleset, edition: Edition = CLASSIC): Partial<Ruleset> & QuirkSettings {
   const usual: Ruleset = EDITIONS[edition].rules;
   const names = Object.keys(DIALS) as (keyof Ruleset)[];
-  return Object.fromEntries(
-    names.filter((name) => rules[name] !== usual[name]).map((name) => [name, rules[name]]),
-  );
+  const changed = names.filter((name) => rules[name] !== usual[name]).map((name) => [name, rules[name]]);
+  return { ...Object.fromEntries(changed), ...quirkSettingsIn(rules) };
 }
 
 export const EDITION_NAMES = Object.fromEntries(

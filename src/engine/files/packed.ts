@@ -19,12 +19,13 @@ const PackedSchema = framed((frame) => fields({ ...runEntries(frame), tick: Tick
 
 /** Null if the run is too long for a link. */
 export function pack(recording: Recording): Promise<string | null> {
-  const { edition, rules, bends, actions, snapshot, hash } = recording;
+  const { edition, rules, bends, mods, actions, snapshot, hash } = recording;
   return packJson({
     format: FORMAT,
     ...setupOf(recording),
     rules: changedRules(rules, edition),
     bends,
+    mods,
     // The wait before each move repeats, and so compresses, where its tick does not.
     actions: actions.map((move, index) => [move[0] - (actions[index - 1]?.[0] ?? 0), ...untimed(move)]),
     tick: snapshot.tick,
@@ -53,7 +54,8 @@ export async function unpack(packed: string): Promise<Transcript> {
     tick += move[0];
     return [tick, ...untimed(move)];
   });
-  return { setup: setupOf(run), bends: run.bends, actions, lastTick: run.tick, claims: { hash: run.hash } };
+  const { bends, mods, hash } = run;
+  return { setup: setupOf(run), bends, mods, actions, lastTick: run.tick, claims: { hash } };
 }
 
 async function inflate(packed: string, holds: string): Promise<string> {

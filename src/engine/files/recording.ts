@@ -6,6 +6,7 @@ import { between, checked, fields, wholeBetween } from '../input/checked.ts';
 import { hasField, sortedJson } from '../input/json.ts';
 import type { Tally } from '../run/census.ts';
 import { restoredRun } from '../run/restored.ts';
+import { runAt } from '../run/rewind.ts';
 import { CHECK_INTERVAL, type Check, fingerprint, outcomeAfter, type Run } from '../run/run.ts';
 import { clearedIn, type Score } from '../run/score.ts';
 import {
@@ -20,8 +21,8 @@ import { modeFieldsOf } from '../setup/mode.ts';
 import { type Setup, setupEntries, setupOf } from '../setup/setup.ts';
 import { snapshotSchema } from '../snapshot/schema.ts';
 import { hashOf, nonStandardConfig, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
-import { assertSameBends, BendsSchema, bendsOf, type RecordedBends } from './bends.ts';
 import { FORMAT, inCurrentFormat, migrated } from './format.ts';
+import { assertSameBends, editedMods, QUIRK_NOTES, type QuirkNotes, quirkNotesOf } from './quirk-notes.ts';
 
 export const NAME_LIMIT = 60;
 
@@ -38,9 +39,8 @@ export interface Label {
 }
 
 /** A run as plain JSON: enough to replay it from the start, or to resume it at once. */
-export interface Recording extends Setup, Label {
+export interface Recording extends Setup, Label, QuirkNotes {
   readonly format: typeof FORMAT;
-  readonly bends: RecordedBends;
   readonly actions: readonly TimedAction[];
   readonly checks: readonly Check[];
   /** The hash of the snapshot. */
@@ -53,11 +53,13 @@ export interface Recording extends Setup, Label {
 
 export function recordingOf(run: Run): Recording {
   const { setup, world, log, checks, tally } = run;
+  if (run.unfinished)
+    throw new BadInput(`the run stopped part way through tick ${world.Tunnel.tick}, so it cannot be saved`);
   const snapshot = snapshotOf(world);
   const unsealed = {
     format: FORMAT,
     ...setup,
-    bends: bendsOf(run),
+    ...quirkNotesOf(run),
     actions: [...log],
     checks: [...checks],
     hash: hashOf(world, snapshot),
@@ -100,7 +102,7 @@ export function runEntries(frame: Frame) {
   return {
     format: v.literal(FORMAT),
     ...setupEntries(frame),
-    bends: BendsSchema,
+    ...QUIRK_NOTES,
     actions: timedActionsSchema(frame),
   };
 }
@@ -145,7 +147,7 @@ export function assertSealed(recording: Recording, source: string): void {
   if (sealOf(recording) !== recording.seal) throw new BadInput(`${source}: has changed since it was saved`);
 }
 
-/** Picks a run up from its snapshot, without playing it again. */
+/** Picks a run up from its snapshot. It plays it again only if a mod has been edited, to see whether that matters. */
 export function resume(saved: Recording, source = 'run'): Run {
   const recording = migrated(saved);
   assertSealed(recording, source);
@@ -154,7 +156,17 @@ export function resume(saved: Recording, source = 'run'): Run {
   const past = { log: [...actions], checks: [...checks], tally: { ...tally } };
   const run = restoredRun(setupOf(recording), past, snapshot);
   if (hashOf(run.world) !== recording.hash) throw new BadInput(`${source}: does not match its hash`);
+  const edited = editedMods(recording, recording);
+  if (edited && !playsTheSame(run))
+    throw new BadInput(`${source}: ${edited}, and the run no longer plays the same`);
   return recording.hinted ? { ...run, hinted: true } : run;
+}
+
+function playsTheSame(run: Run): boolean {
+  const again = runAt(run, run.world.Tunnel.tick, run.log.length);
+  const outline = ({ log, checks, tally, world }: Run): string =>
+    sortedJson([log, checks, tally, hashOf(world)]);
+  return outline(again) === outline(run);
 }
 
 /** The outcome of the whole run. The snapshot has only that of its latest world. */

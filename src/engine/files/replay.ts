@@ -1,3 +1,4 @@
+import { BadInput } from '../../../components/bad-input.ts';
 import { sortedJson } from '../input/json.ts';
 import {
   advance,
@@ -11,17 +12,16 @@ import {
 } from '../run/run.ts';
 import { type TimedAction, untimed } from '../setup/action.ts';
 import { type Setup, setupOf } from '../setup/setup.ts';
-import { assertSameBends, type RecordedBends } from './bends.ts';
 import { migrated } from './format.ts';
+import { assertSameBends, editedMods, type QuirkNotes } from './quirk-notes.ts';
 import { type Recording, recordingOf } from './recording.ts';
 
 /** What is compared at the end, in the order that gives the most useful error. */
 const FINAL_CLAIMS = ['hash', 'snapshot', 'tally', 'seal'] as const;
 
 /** What it takes to play a run again. A file, a link and a report each give one. */
-export interface Transcript {
+export interface Transcript extends QuirkNotes {
   readonly setup: Setup;
-  readonly bends: RecordedBends;
   readonly actions: readonly TimedAction[];
   readonly lastTick: number;
   /** The results that the source claims. They are only compared with the replay's, and never used to play. */
@@ -30,8 +30,8 @@ export interface Transcript {
 
 export function transcriptOf(saved: Recording): Transcript {
   const recording = migrated(saved);
-  const { bends, actions, snapshot } = recording;
-  return { setup: setupOf(recording), bends, actions, lastTick: snapshot.tick, claims: recording };
+  const { bends, mods, actions, snapshot } = recording;
+  return { setup: setupOf(recording), bends, mods, actions, lastTick: snapshot.tick, claims: recording };
 }
 
 /** A replay diverged from its recording: after the check at `agreed`, if any matched, and no later than `tick`. */
@@ -59,14 +59,19 @@ export function replay(recording: Recording): Run {
 /** Plays a transcript into a run just begun. It yields at each tick, before that tick's moves. */
 export function* playBack(
   run: Run,
-  { bends, actions, lastTick, claims }: Transcript,
+  { bends, mods, actions, lastTick, claims }: Transcript,
 ): Generator<number, void> {
   assertSameBends(run.setup, bends, 'run');
   const now = (): number => run.world.Tunnel.tick;
   const stray = actions.find(([tick], index) => index > 0 && tick < actions[index - 1][0]);
   let agreed: number | null = null;
   const failIf = (cause: string | undefined | false): void => {
-    if (cause) throw new Desync(now(), cause, agreed);
+    if (!cause) return;
+    const desync = new Desync(now(), cause, agreed);
+    const edited = editedMods(run.setup, { mods });
+    throw edited
+      ? new BadInput(`run: ${edited}, and the run no longer plays the same: ${desync.message}`)
+      : desync;
   };
 
   for (;;) {

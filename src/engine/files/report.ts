@@ -6,8 +6,8 @@ import { TickSchema } from '../setup/action.ts';
 import { framed } from '../setup/frame.ts';
 import { setupOf } from '../setup/setup.ts';
 import { copyOf } from '../snapshot/copy.ts';
-import { bendsOf } from './bends.ts';
 import { FORMAT, inCurrentFormat } from './format.ts';
+import { quirkNotesOf } from './quirk-notes.ts';
 import { ChecksSchema, runEntries } from './recording.ts';
 import { playBack } from './replay.ts';
 
@@ -25,7 +25,7 @@ export function reportOf(run: Run, fault: string): Report {
     fault,
     tick: world.Tunnel.tick,
     ...setup,
-    bends: bendsOf(run),
+    ...quirkNotesOf(run),
     actions: [...log],
     checks: [...checks],
   };
@@ -37,10 +37,11 @@ export function reportFrom(input: unknown, source: string): Report {
 
 /** Brings a run just begun to the report's tick, and tries the next. If the fault lies in the rules, it throws again. */
 export function reproduce(run: Run, report: Report): void {
-  const { bends, actions, checks } = report;
+  const { bends, mods, actions, checks } = report;
   for (const _ of playBack(run, {
     setup: setupOf(report),
     bends,
+    mods,
     actions,
     lastTick: report.tick,
     claims: { checks },

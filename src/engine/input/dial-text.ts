@@ -1,18 +1,36 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
 import type { Dial } from '../../../components/dial.ts';
+import {
+  isQuirkDial,
+  type QuirkDialName,
+  type QuirkSettings,
+  quirkDials,
+} from '../../../components/quirk-dials.ts';
 import { DIALS, type Ruleset } from '../../../components/ruleset.ts';
-import { rulesetFrom } from './rules.ts';
+import { checked, fields } from './checked.ts';
+import { schemaOf } from './rules.ts';
 import { didYouMean } from './suggest.ts';
 
-export type DialName = keyof Ruleset;
+export type DialName = keyof Ruleset | QuirkDialName;
 export type DialValue = number | boolean;
 
-export const DIAL_NAMES = Object.keys(DIALS) as DialName[];
+/** The dials of the installed quirks, and then the core's. */
+export function dialNames(): DialName[] {
+  return Object.keys({ ...quirkDials(), ...DIALS }) as DialName[];
+}
+
+export function dialOf(name: DialName): Dial {
+  return isQuirkDial(name) ? quirkDials()[name] : DIALS[name];
+}
+
+export function readingOf(rules: Ruleset & QuirkSettings, name: DialName): DialValue {
+  return rules[name] ?? dialOf(name).standard;
+}
 
 export function dialNamed(text: string, source: string): DialName {
-  const name = DIAL_NAMES.find((each) => each.toLowerCase() === text.trim().toLowerCase());
+  const name = dialNames().find((each) => each.toLowerCase() === text.trim().toLowerCase());
   if (name) return name;
-  throw new BadInput(`${source}: there is no dial ${quoted(text)}${didYouMean(text, DIAL_NAMES)}`);
+  throw new BadInput(`${source}: there is no dial ${quoted(text)}${didYouMean(text, dialNames())}`);
 }
 
 /** Splits `friction=…` into its dial and the rest. */
@@ -20,7 +38,7 @@ export function dialAndText(text: string, source: string): [DialName, string] {
   const [name, ...rest] = text.split('=');
   const dial = dialNamed(name, source);
   if (rest.length !== 1)
-    throw new BadInput(`${source}: ${quoted(text)} must be like ${dial}=${DIALS[dial].standard}`);
+    throw new BadInput(`${source}: ${quoted(text)} must be like ${dial}=${dialOf(dial).standard}`);
   return [dial, rest[0].trim()];
 }
 
@@ -33,11 +51,15 @@ const SWITCH_WORDS = new Map([
 
 /** A value as it is typed, held to its dial's range. */
 export function valueFrom(name: DialName, text: string, source: string): DialValue {
-  const dial: Dial = DIALS[name];
+  const dial = dialOf(name);
   const word = text.trim().toLowerCase();
   const number = word === '' || Number.isNaN(Number(word)) ? undefined : Number(word);
   const value = (dial.kind === 'switch' ? SWITCH_WORDS.get(word) : number) ?? text;
-  return rulesetFrom({ [name]: value }, source)[name];
+  return checkedSetting(name, value, source);
+}
+
+export function checkedSetting(name: DialName, value: unknown, source: string): DialValue {
+  return checked(fields({ [name]: schemaOf(dialOf(name)) }), { [name]: value }, source)[name];
 }
 
 /** Reads `friction=0.08`. */

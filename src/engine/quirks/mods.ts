@@ -1,14 +1,35 @@
-import type { Quirk } from '../../../components/quirk.ts';
+import { BadInput } from '../../../components/bad-input.ts';
+import { allowLaps, lap } from '../../../components/laps.ts';
+import { lineOfFault, type ModScript, nameScript } from '../../../components/mod-scripts.ts';
 import { installQuirks } from './installed.ts';
 
 const names = new Set<string>();
 const files = new Set<string>();
 
+/** A script may build large tables as it loads. */
+const LOADING_LAPS = 200_000_000;
+
+/** Runs a script, in the page or in Node, and gives its default export. `library` is what 'octave-game' exports. */
+export async function defaultExportOf(script: ModScript, library: object): Promise<unknown> {
+  Object.assign(globalThis, { octaveLibrary: library, octaveLap: lap });
+  const text = `${script.code}\n//# sourceURL=${nameScript(script)}`;
+  allowLaps(LOADING_LAPS);
+  try {
+    return (await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text)}`)).default;
+  } catch (error) {
+    const [file, line] = lineOfFault(error) ?? [script.file];
+    const [cause] = String((error as Error | undefined)?.message ?? error).split(/\n| imported from /);
+    throw new BadInput(`${file}: cannot be loaded (${cause}${line ? ` at line ${line}` : ''})`);
+  } finally {
+    allowLaps(Number.POSITIVE_INFINITY);
+  }
+}
+
 /** Installs what a mod exports by default: a quirk, or a list of them. */
-export function installMod(exported: unknown, file: string): void {
-  const quirks = [exported].flat() as Quirk[];
-  installQuirks(quirks, file);
-  for (const { name } of quirks) names.add(name);
+export async function installMod(script: ModScript, library: object): Promise<void> {
+  const { file, digest } = script;
+  for (const { name } of installQuirks(await defaultExportOf(script, library), { file, digest }))
+    names.add(name);
   files.add(file);
 }
 

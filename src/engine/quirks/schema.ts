@@ -3,10 +3,11 @@ import { applied } from '../../../components/bend.ts';
 import type { Dial } from '../../../components/dial.ts';
 import { CORE_FIELDS } from '../../../components/fields.ts';
 import { NEWS_KINDS } from '../../../components/news.ts';
-import { acts, type HomemadeQuirk, QUIRK_NAME, type Quirk } from '../../../components/quirk.ts';
+import { acts, type DialsOf, type HomemadeQuirk, QUIRK_NAME, type Quirk } from '../../../components/quirk.ts';
+import { dialsOf } from '../../../components/quirk-dials.ts';
 import { LAW_DIALS, type Laws, STANDARD_RULES } from '../../../components/ruleset.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
-import { fields } from '../input/checked.ts';
+import { checked, fields } from '../input/checked.ts';
 import { schemaOf } from '../input/rules.ts';
 
 /** A value for any of the laws, each checked by `schemaFor` its dial. */
@@ -21,9 +22,9 @@ function lawsSchema(schemaFor: (dial: Dial) => v.GenericSchema): v.GenericSchema
 export const BentLawsSchema = lawsSchema(schemaOf);
 
 /** A bend must turn the standard value into one that the dial can take. */
-function bendSchema(dial: Dial): v.GenericSchema {
+function bendSchema(dial: Dial, dials: DialsOf): v.GenericSchema {
   const tryOut = v.rawTransform<unknown, unknown>(({ dataset: { value }, addIssue }) =>
-    applied(value, dial.standard, (message) => addIssue({ message })),
+    applied(value, dial.standard, dials, (message) => addIssue({ message })),
   );
   return v.pipe(v.unknown(), tryOut, schemaOf(dial));
 }
@@ -33,13 +34,73 @@ function isOneCharacter(text: string): boolean {
   return Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].length === 1 : /^.{1,16}$/su.test(text);
 }
 
+const GlyphSchema = v.pipe(v.string(), v.check(isOneCharacter, 'must be one character'));
+const LineSchema = v.pipe(v.string(), v.regex(/^.{1,120}$/u, 'must be one line of up to 120 characters'));
+
 const TITLE = {
   name: v.pipe(v.string(), v.regex(QUIRK_NAME, 'must be up to 24 lower-case letters, digits and dashes')),
-  law: v.pipe(v.string(), v.regex(/^.{1,120}$/u, 'must be one line of up to 120 characters')),
-  glyph: v.pipe(v.string(), v.check(isOneCharacter, 'must be one character')),
+  law: LineSchema,
+  glyph: GlyphSchema,
 };
 
-const FunctionSchema = v.function('must be a function');
+export const KeySchema = v.pipe(
+  v.string(),
+  v.regex(/^[a-z]\w{0,23}$/, 'must be up to 24 letters and digits'),
+);
+export const VersionSchema = v.pipe(v.string(), v.regex(/^.{1,24}$/u, 'must be up to 24 characters'));
+const FiniteSchema = v.pipe(v.number(), v.finite());
+
+function numberDialSchema<Kind extends string>(kind: Kind, value: v.GenericSchema<number>) {
+  return v.strictObject({
+    kind: v.literal(kind),
+    standard: value,
+    min: value,
+    max: value,
+    about: LineSchema,
+  });
+}
+
+const DialSchema = v.pipe(
+  v.variant('kind', [
+    numberDialSchema('amount', FiniteSchema),
+    numberDialSchema('count', v.pipe(v.number(), v.integer())),
+    v.strictObject({ kind: v.literal('switch'), standard: v.boolean(), about: LineSchema }),
+  ]),
+  v.check(
+    (dial) => dial.kind === 'switch' || (dial.min <= dial.standard && dial.standard <= dial.max),
+    'must have its "standard" between "min" and "max"',
+  ),
+);
+
+const SHOWN = {
+  colour: v.exactOptional(
+    v.pipe(v.string(), v.regex(/^#([\da-f]{3}){1,2}$/i, 'must be a colour like "#ff8800"')),
+  ),
+  min: v.exactOptional(v.number()),
+};
+
+const ShowSchema = v.pipe(
+  v.variant('as', [
+    v.strictObject({ as: v.literal('tint'), ...SHOWN, max: v.exactOptional(FiniteSchema) }),
+    v.strictObject({ as: v.literal('mark'), ...SHOWN, glyph: v.exactOptional(GlyphSchema) }),
+    v.strictObject({ as: v.literal('number'), ...SHOWN }),
+  ]),
+  v.check(
+    (show) => show.as !== 'tint' || (Number.isFinite(show.min ?? 0) && (show.min ?? 0) < (show.max ?? 1)),
+    'must have a finite "min" below its "max"',
+  ),
+);
+
+/** So that a save of the largest tunnel stays within the limit on the values in a file. */
+const FIELD_LIMIT = 16;
+
+const FunctionSchema = v.pipe(
+  v.function('must be a function'),
+  v.check(
+    (code) => !/Async|Generator/.test(code.constructor.name),
+    'must finish at once, so it cannot be async or a generator',
+  ),
+);
 const SystemNameSchema = v.exactOptional(v.picklist(SYSTEMS.map(({ name }) => name)));
 const AccessSchema = v.exactOptional(
   v.array(
@@ -50,37 +111,53 @@ const AccessSchema = v.exactOptional(
   ),
 );
 
-export const QuirkSchema = v.pipe(
-  fields({
-    ...TITLE,
-    bends: v.exactOptional(lawsSchema(bendSchema)),
-    fields: v.exactOptional(
+const QuirkSchema = fields({
+  ...TITLE,
+  version: v.exactOptional(VersionSchema),
+  dials: v.exactOptional(v.record(KeySchema, DialSchema)),
+  // These may read the dials, so they are tried only once those are known to be sound.
+  bends: v.exactOptional(v.unknown()),
+  fields: v.exactOptional(
+    v.pipe(
       v.record(
-        v.pipe(v.string(), v.regex(/^[a-z]\w{0,23}$/, 'must be up to 24 letters and digits')),
+        KeySchema,
         fields({
           per: v.picklist(['cell', 'band']),
-          initial: v.exactOptional(v.pipe(v.number(), v.finite())),
+          initial: v.exactOptional(FiniteSchema),
+          show: v.exactOptional(ShowSchema),
         }),
       ),
+      v.maxEntries(FIELD_LIMIT, `must be at most ${FIELD_LIMIT}`),
     ),
-    reads: AccessSchema,
-    writes: AccessSchema,
-    system: v.exactOptional(
-      v.pipe(
-        fields({ after: SystemNameSchema, before: SystemNameSchema, run: FunctionSchema }),
-        v.check(({ after, before }) => !after !== !before, 'must name one system to run "after" or "before"'),
-      ),
-    ),
-    onMove: v.exactOptional(FunctionSchema),
-    onNews: v.exactOptional(
-      fields(Object.fromEntries(NEWS_KINDS.map((kind) => [kind, v.exactOptional(FunctionSchema)]))),
-    ),
-  }),
-  v.forward(
-    v.check((quirk) => acts(quirk as Quirk) || changesALaw(quirk.bends), 'must change at least one law'),
-    ['bends'],
   ),
-);
+  reads: AccessSchema,
+  writes: AccessSchema,
+  system: v.exactOptional(
+    v.pipe(
+      fields({ after: SystemNameSchema, before: SystemNameSchema, run: FunctionSchema }),
+      v.check(({ after, before }) => !after !== !before, 'must name one system to run "after" or "before"'),
+    ),
+  ),
+  onDeal: v.exactOptional(FunctionSchema),
+  onMove: v.exactOptional(FunctionSchema),
+  onNews: v.exactOptional(
+    fields(Object.fromEntries(NEWS_KINDS.map((kind) => [kind, v.exactOptional(FunctionSchema)]))),
+  ),
+});
+
+export function checkQuirk(quirk: Quirk, file: string): void {
+  checked(QuirkSchema, quirk, file);
+  const dials = dialsOf(quirk, STANDARD_RULES);
+  const bends = v.pipe(
+    lawsSchema((dial) => bendSchema(dial, dials)),
+    // A dial may well stand at a value that changes nothing.
+    v.check(
+      (bent) => acts(quirk) || changesALaw(bent) || Boolean(quirk.dials && quirk.bends),
+      'must change at least one law',
+    ),
+  );
+  checked(v.object({ bends }), { bends: quirk.bends ?? {} }, file);
+}
 
 function changesALaw(bent: Partial<Laws> = {}): boolean {
   return Object.entries(bent).some(([name, value]) => value !== STANDARD_RULES[name as keyof Laws]);

@@ -1,8 +1,10 @@
 import { type Placement, placementOf } from '../../../components/band-quirks.ts';
 import { voicesOf } from '../../../components/chain.ts';
 import type { Place, Shape } from '../../../components/geometry.ts';
-import type { Edition } from '../editions/editions.ts';
+import { changedRules, type Edition } from '../editions/editions.ts';
 import type { ModeState } from '../setup/mode.ts';
+import { type QuirkFields, quirkFieldsOf } from '../setup/quirk-fields.ts';
+import type { SetupOptions } from '../setup/setup.ts';
 import { type Timetable, timetableOf } from '../setup/timetable.ts';
 import { hashOf, type Snapshot, snapshotOf } from '../snapshot/snapshot.ts';
 import { censusOf, meansOf, type Tally } from './census.ts';
@@ -16,6 +18,10 @@ export interface State extends Pick<Snapshot, Shown | ShownLists>, Timetable, Mo
   readonly seed: string;
   readonly edition: Edition;
   readonly shape: Shape;
+  /** These three are left out when empty. The rules are those that differ from the edition's. */
+  readonly rules?: SetupOptions['rules'];
+  readonly homemade?: SetupOptions['homemade'];
+  readonly fields?: QuirkFields;
   readonly hash: string;
   /** How many are on the best chain. */
   readonly voices: number;
@@ -30,10 +36,13 @@ export function stateOf(run: Run): State {
   const { setup, world, tally } = run;
   const now = snapshotOf(world);
   const { bands, columns, torsion } = world.shape;
+  const rules = changedRules(world.rules, setup.edition);
   return {
     seed: setup.seed,
     edition: setup.edition,
     shape: { bands, columns, torsion },
+    ...(Object.keys(rules).length > 0 && { rules }),
+    ...(world.homemade.length > 0 && { homemade: world.homemade }),
     tick: now.tick,
     outcome: outcomeOf(run),
     hash: hashOf(world, now),
@@ -51,6 +60,7 @@ export function stateOf(run: Run): State {
     watchers: now.watchers.map(([band, column]) => [band, column]),
     lens: now.lens,
     ...timetableOf(world),
+    ...quirkFieldsOf(world),
     frozen: censusOf(world).frozen,
     stats: meansOf(tally, now.tick),
     ...(run.refused.length > 0 && { refused: [...run.refused] }),

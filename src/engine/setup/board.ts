@@ -11,6 +11,7 @@ import { layRows, perBandSchema, perCellSchema, rowsSchema } from './cell-text.t
 import { CLOUDS, cloudCharge, hasCloudWeather } from './clouds.ts';
 import type { Frame } from './frame.ts';
 import type { ModeBoard } from './mode.ts';
+import { layQuirkFields, type QuirkFields, quirkFieldsSchema } from './quirk-fields.ts';
 import { layTimetable, type Timetable, timetableEntries } from './timetable.ts';
 
 /** An opening laid out by hand, in place of a seed's. */
@@ -31,6 +32,7 @@ export interface Board extends ModeBoard, Timetable {
   readonly charges?: readonly (readonly [...Place, charge: number, length?: number])[];
   /** Vortices that turn a given way, and not as their neighbours drag them. */
   readonly vortices?: readonly (readonly [...Place, chirality: number])[];
+  readonly fields?: QuirkFields;
 }
 
 export function offsetsSchema(frame: Frame): v.GenericSchema<unknown, number[]> {
@@ -77,6 +79,7 @@ export function boardEntries(frame: Frame) {
       v.array(v.strictTuple([...placeItems(frame), ChargeSchema, v.optional(wholeBetween(1, columns), 1)])),
     ),
     vortices: v.exactOptional(v.array(v.strictTuple([...placeItems(frame), v.picklist([1, -1])]))),
+    fields: v.exactOptional(quirkFieldsSchema(frame)),
     ...timetableEntries(frame),
   };
 }
@@ -110,6 +113,7 @@ export function layBoard(world: World, board: Board): void {
   }
   for (const place of board.watchers) spawnWatcher(world, cellAt(world, ...place));
   layTimetable(world, board);
+  layQuirkFields(world, board.fields ?? {});
   if (board.lens) world.Lens.cell[lens(world)] = cellAt(world, ...board.lens);
 }
 

@@ -1,5 +1,6 @@
 import { placementOf } from '../../../components/band-quirks.ts';
 import { isSameShape, STANDARD_SHAPE } from '../../../components/geometry.ts';
+import { isQuirkDial } from '../../../components/quirk-dials.ts';
 import { DIALS } from '../../../components/ruleset.ts';
 import { changedRules } from '../editions/editions.ts';
 import { hasField } from '../input/json.ts';
@@ -18,13 +19,13 @@ function isWorldField(name: string): boolean {
 export function isRulesFile(input: unknown): boolean {
   if (input?.constructor !== Object || hasField(input, 'cells') || hasField(input, 'format')) return false;
   const names = Object.keys(input);
-  return names.length === 0 || names.some((name) => name in DIALS || isWorldField(name));
+  return names.length === 0 || names.some((name) => name in DIALS || isQuirkDial(name) || isWorldField(name));
 }
 
 /** The options that a rules file gives, and no defaults. Its dials go under `rules`. */
 export function optionsInRulesFile(input: unknown, source: string): Partial<SetupOptions> {
   if (input?.constructor !== Object) return { rules: rulesetFrom(input, source) };
-  const part = (ofWorld: boolean): object =>
+  const part = (ofWorld: boolean): Partial<SetupOptions> & SetupOptions['rules'] =>
     Object.fromEntries(Object.entries(input).filter(([name]) => isWorldField(name) === ofWorld));
   const [world, rules] = [part(true), part(false)];
   rulesetFrom(rules, source);

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { BadInput } from '../../../components/bad-input.ts';
 import type { Placement } from '../../../components/band-quirks.ts';
 import type { Shape } from '../../../components/geometry.ts';
+import { type QuirkSettings, quirkDials } from '../../../components/quirk-dials.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import type { WorldConfig } from '../../../components/world.ts';
 import type { Edition } from '../editions/editions.ts';
@@ -38,7 +39,7 @@ export interface SetupOptions
     ModeOptions {
   readonly seed: string;
   readonly shape?: Partial<Shape>;
-  readonly rules?: Partial<Ruleset>;
+  readonly rules?: Partial<Ruleset> & QuirkSettings;
 }
 
 export function setupEntries(frame: Frame) {
@@ -62,7 +63,11 @@ export function setupFrom(options: SetupOptions, source = 'setup'): Setup {
     throw new BadInput(
       `${source}: a run has one mode, so it cannot have both "${modes[0]}" and "${modes[1]}"`,
     );
-  return checked(SetupSchema, normalized(options), source);
+  const setup = checked(SetupSchema, normalized(options), source);
+  // A quirk's dial at its standard is left out, so that one world has one hash and one link.
+  for (const [name, { standard }] of Object.entries(quirkDials()))
+    if (Reflect.get(setup.rules, name) === standard) Reflect.deleteProperty(setup.rules, name);
+  return setup;
 }
 
 /** Fills in the edition, and drops the field of any mode that the options switch off with `false`. */

@@ -7,6 +7,7 @@ import { usualCharge } from '../../engine/setup/board.ts';
 import { cellRows } from '../../engine/setup/cell-text.ts';
 import { CLOUDS, hasCloudWeather, ticksToRain } from '../../engine/setup/clouds.ts';
 import type { Played } from '../../engine/setup/mode.ts';
+import { quirkFieldsOf } from '../../engine/setup/quirk-fields.ts';
 import { timetableOf } from '../../engine/setup/timetable.ts';
 import type { Situation } from './situation.ts';
 
@@ -56,5 +57,6 @@ export function situationAt({ setup: { edition }, world }: Played): Situation {
     ]),
     lens: planted === NOWHERE ? null : placeOf(world, planted),
     ...timetableOf(world, world.Tunnel.tick),
+    ...quirkFieldsOf(world),
   };
 }

@@ -67,18 +67,24 @@ export function situationFrom(input: unknown, source = 'situation'): Setup {
   };
 }
 
-/** A situation starts at tick 0, so a state's springs are brought forward. What is malformed is left for the schema. */
+/** A situation starts at tick 0, so a state's springs and nightfall are brought forward. What is malformed is left for the schema. */
 function withClockReset(state: object): object {
-  const { tick, springs } = state as { tick?: unknown; springs?: unknown };
-  if (typeof tick !== 'number' || !Array.isArray(springs)) return state;
-  const earlier = (time: unknown): unknown => (typeof time === 'number' ? Math.max(0, time - tick) : time);
+  const { tick, springs, rules } = state as Record<string, unknown>;
+  if (typeof tick !== 'number') return state;
+  const earlier = (time: unknown, least = 0): unknown =>
+    typeof time === 'number' ? Math.max(least, time - tick) : time;
   return {
     ...state,
-    springs: springs.map((spring) => ({
-      ...spring,
-      from: earlier(spring?.from),
-      until: earlier(spring?.until),
-    })),
+    ...(Array.isArray(springs) && {
+      springs: springs.map((spring) => ({
+        ...spring,
+        from: earlier(spring?.from),
+        until: earlier(spring?.until),
+      })),
+    }),
+    // At 0 the light would never fail.
+    ...(hasField(rules, 'nightfall') &&
+      rules.nightfall !== 0 && { rules: { ...rules, nightfall: earlier(rules.nightfall, 1) } }),
   };
 }
 

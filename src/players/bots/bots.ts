@@ -55,6 +55,10 @@ export function installBot(name: string, make: () => Bot): void {
   installed.set(name, make);
 }
 
+export function installedBots(): string[] {
+  return [...installed.keys()];
+}
+
 /** A fresh bot, for one run. Moves in `without` are refused it, and those that play by turns plan round them. */
 export function botNamed(name: string, without: readonly Verb[] = [], style: Partial<Style> = {}): Bot {
   const plain = name.trim().toLowerCase();

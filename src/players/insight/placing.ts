@@ -7,7 +7,7 @@ export function bandFor(world: World, quirk: Quirk): number {
   const { laws, quirks } = world.Band;
   const { seamBand } = world.shape;
   const usual = laws[seamBand];
-  const bent = bend(usual, quirk);
+  const bent = bend(usual, quirk, world.rules);
   const enriches =
     bent.arcYield > usual.arcYield ||
     bent.weaveCost < usual.weaveCost ||

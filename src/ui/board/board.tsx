@@ -12,6 +12,7 @@ import { OmenMarks } from './omen-marks.tsx';
 import { rimOf } from './paths.ts';
 import { PlanMarks } from './plan-marks.tsx';
 import { usePointer } from './pointer.ts';
+import { QuirkMarks } from './quirk-marks.tsx';
 import { Tags } from './tags.tsx';
 import { tunnelSurface } from './tunnel-surface.ts';
 import type { View } from './view.ts';
@@ -83,6 +84,7 @@ function TunnelMarks({ input, surface, advised, marks }: ViewProps & { surface: 
   if (!stage.shows(session.shown)) return null;
   return (
     <svg id="marks" class="marks" aria-hidden="true" style={clipTo(stage.box)}>
+      <QuirkMarks input={input} surface={surface} />
       <CountMarks input={input} surface={surface} />
       <OmenMarks input={input} surface={surface} />
       <PlanMarks input={input} surface={surface} />

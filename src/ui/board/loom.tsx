@@ -15,6 +15,7 @@ import { Pan } from './pan.ts';
 import { rimOf } from './paths.ts';
 import { PlanMarks } from './plan-marks.tsx';
 import { usePointer } from './pointer.ts';
+import { QuirkMarks } from './quirk-marks.tsx';
 import { Ruler } from './ruler.tsx';
 import { clipTo, type ViewProps } from './view-props.ts';
 import './loom.css';
@@ -72,6 +73,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
         <>
           <svg class="marks" aria-hidden="true" style={clipTo(loom.box)}>
             <path class="advised" d={[...new Set([top - FAR, bottom + FAR].map(rimFrom))].join('')} />
+            <QuirkMarks input={input} surface={surface} />
             <CountMarks input={input} surface={surface} />
             <OmenMarks input={input} surface={surface} />
             <PlanMarks input={input} surface={surface} />

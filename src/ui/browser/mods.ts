@@ -1,29 +1,26 @@
-import { installMod, modQuirks, withMods } from '../../engine/quirks/mods.ts';
+import { BadInput } from '../../../components/bad-input.ts';
+import type { PageScripts } from '../../../components/mod-scripts.ts';
+import { defaultExportOf, installMod, modQuirks, withMods } from '../../engine/quirks/mods.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import * as library from '../../index.ts';
 import { dealFrom } from '../../modes/descent/offers.ts';
-
-interface Mod {
-  readonly file: string;
-  readonly source: string;
-}
+import { installUsersBot } from '../../players/guarded.ts';
 
 /**
- * Installs the mods that `serve --mod` or `bundle` wrote into this page. They are the only code that it ever
+ * Installs the mods and the bot that `serve` or `bundle` wrote into this page. They are the only code that it ever
  * loads: a link or an imported file is data. Gives the fault of each that would not load.
  */
 export async function installPageMods(): Promise<string[]> {
   const held = document.querySelector('script#mods');
-  const faults: string[] = [];
-  if (!held) return faults;
-  Object.assign(globalThis, { octaveLibrary: library });
-  for (const { file, source } of JSON.parse(held.textContent) as Mod[]) {
+  if (!held) return [];
+  const { mods, bots, faults: unbundled }: PageScripts = JSON.parse(held.textContent);
+  const faults = [...unbundled];
+  for (const script of [...mods, ...bots]) {
     try {
-      const text = `${source}\n//# sourceURL=${encodeURIComponent(file)}`;
-      const module = await import(/* @vite-ignore */ `data:text/javascript,${encodeURIComponent(text)}`);
-      installMod(module.default, file);
+      if (mods.includes(script)) await installMod(script, library);
+      else installUsersBot(script.file, await defaultExportOf(script, library));
     } catch (error) {
-      faults.push(error instanceof library.BadInput ? error.message : `${file}: cannot be loaded (${error})`);
+      faults.push(error instanceof BadInput ? error.message : `${script.file}: cannot be loaded (${error})`);
     }
   }
   return faults;

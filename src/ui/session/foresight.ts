@@ -43,7 +43,7 @@ export class Foresight {
       runs: bands(world).flatMap((band) => stretches(world, band, 0)),
       springs: springsOf(world),
       snaps: snapsOf(world),
-      storms: vorticesOf(this.#scratch, world),
+      storms: unlessFaulty(() => vorticesOf(this.#scratch, world)) ?? [],
     };
   });
 

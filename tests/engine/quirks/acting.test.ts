@@ -1,6 +1,7 @@
 import { addComponent, removeComponent } from 'bitecs';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../../components/geometry.ts';
+import { report } from '../../../components/news.ts';
 import { defineQuirk } from '../../../components/quirk.ts';
 import { pack, unpack } from '../../../src/engine/files/packed.ts';
 import { recordingFrom, recordingOf, resume } from '../../../src/engine/files/recording.ts';
@@ -104,7 +105,7 @@ test('a quirk reacts to moves and events in its own bands, and never to itself',
       woven: (_, cell) => heard.push(cell),
       spent(world, cell) {
         becomeRain(world, cell, 0.3, false);
-        world.news.push({ kind: 'spent', cell });
+        report(world, 'spent', cell);
       },
     },
   });

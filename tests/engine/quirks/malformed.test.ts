@@ -23,6 +23,18 @@ test.each([
   [{ bends: { weight: () => JSON.parse('\n{') } }, '"bends.weight" throws "SyntaxError'],
   [{ bends: { snapGlitch: 2.5 } }, '"bends.snapGlitch" must be a whole number'],
   [{ bends: { grips: 0 } }, '"bends.grips" must be true or false'],
+  [{ version: 2 }, '"version" must be text'],
+  [{ async onDeal() {} }, '"onDeal" must finish at once'],
+  [{ dials: { pace: { standard: 1 } } }, '"dials.pace.kind" is missing'],
+  [
+    { dials: { pace: { kind: 'count', standard: 9, min: 1, max: 5, about: 'Pace' } } },
+    '"dials.pace" must have its',
+  ],
+  [{ fields: { heat: { per: 'cell', show: { as: 'glow' } } } }, '"fields.heat.show.as" must be ("tint"'],
+  [
+    { fields: { heat: { per: 'cell', show: { as: 'tint', colour: 'url(x)' } } } },
+    '"fields.heat.show.colour" must be a colour',
+  ],
 ])('%o is refused, and not installed', (change, fault) => {
   const before = installedQuirks();
   const install = () => installQuirk({ ...SOUND, ...change }, 'odd.ts');

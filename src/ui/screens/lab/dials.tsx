@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { DIALS } from '../../../../components/ruleset.ts';
 import { EDITIONS } from '../../../engine/editions/editions.ts';
-import { DIAL_NAMES, type DialName, type DialValue } from '../../../engine/input/dial-text.ts';
+import {
+  type DialName,
+  type DialValue,
+  dialNames,
+  dialOf,
+  readingOf,
+} from '../../../engine/input/dial-text.ts';
 import { attempt } from '../../browser/messages.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import type { Experiment } from './experiment.ts';
@@ -13,17 +18,17 @@ export function DialsPanel({ experiment }: { experiment: Experiment }): VNode {
   const [search, setSearch] = useState('');
   const { rules, edition } = experiment.setup.value;
   const words = search.toLowerCase().split(' ');
-  const names = DIAL_NAMES.filter((name) =>
-    words.every((word) => `${name} ${DIALS[name].about}`.toLowerCase().includes(word)),
+  const names = dialNames().filter((name) =>
+    words.every((word) => `${name} ${dialOf(name).about}`.toLowerCase().includes(word)),
   );
 
   function row(name: DialName): VNode {
-    const usual = EDITIONS[edition].rules[name];
+    const usual = readingOf(EDITIONS[edition].rules, name);
     const set = (value: DialValue): void =>
       experiment.change({ rules: { ...experiment.changedRules, [name]: value } });
     return (
-      <div key={name} class={rules[name] === usual ? 'dial' : 'dial changed'}>
-        <DialField name={name} value={rules[name]} set={set} />
+      <div key={name} class={readingOf(rules, name) === usual ? 'dial' : 'dial changed'}>
+        <DialField name={name} value={readingOf(rules, name)} set={set} />
         <IconButton
           class="quiet"
           icon="undo"
@@ -31,7 +36,7 @@ export function DialsPanel({ experiment }: { experiment: Experiment }): VNode {
           title={`Back to ${usual}`}
           onClick={() => attempt(() => set(usual))}
         />
-        <p>{DIALS[name].about}</p>
+        <p>{dialOf(name).about}</p>
       </div>
     );
   }

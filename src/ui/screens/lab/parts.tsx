@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Dial } from '../../../../components/dial.ts';
-import { DIALS, type Ruleset } from '../../../../components/ruleset.ts';
+import { type DialName, dialOf } from '../../../engine/input/dial-text.ts';
 import { CheckField, NumberField } from '../../kit/fields.tsx';
 
 interface PanelProps {
@@ -25,17 +24,18 @@ export function Panel({ title, class: name, beside, children }: PanelProps): VNo
 }
 
 interface DialProps {
-  name: keyof Ruleset;
+  name: DialName;
   value: number | boolean;
   set(value: number | boolean): void;
 }
 
 /** A control that suits its dial. An arrow key changes the standard value's second digit. */
 export function DialField({ name, value, set }: DialProps): VNode {
-  const dial: Dial = DIALS[name];
+  const dial = dialOf(name);
   if (dial.kind === 'switch') return <CheckField label={name} value={value === true} set={set} />;
   const { kind, standard, min, max } = dial;
-  const step = kind === 'count' ? 1 : Number(`1e${Math.floor(Math.log10(standard || max)) - 1}`);
+  const step =
+    kind === 'count' ? 1 : Number(`1e${Math.floor(Math.log10(Math.abs(standard) || max - min || 1)) - 1}`);
   return (
     <NumberField
       label={name}

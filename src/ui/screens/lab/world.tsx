@@ -3,7 +3,7 @@ import { laidIn, placed } from '../../../../components/band-quirks.ts';
 import { EDITION_NAMES } from '../../../engine/editions/editions.ts';
 import { editionFrom } from '../../../engine/input/rules.ts';
 import { shapeFrom, spellShape } from '../../../engine/setup/shape.ts';
-import { BOT_NAMES } from '../../../players/bots/bots.ts';
+import { BOT_NAMES, installedBots } from '../../../players/bots/bots.ts';
 import { Button } from '../../kit/button.tsx';
 import { ChoiceField, TextField } from '../../kit/fields.tsx';
 import type { Experiment } from './experiment.ts';
@@ -42,7 +42,7 @@ export function WorldPanel({ experiment }: { experiment: Experiment }): VNode {
         <ChoiceField
           label="Bot"
           value={experiment.bot.value || 'none'}
-          choices={['none', ...BOT_NAMES]}
+          choices={['none', ...installedBots(), ...BOT_NAMES]}
           set={(bot) => experiment.change({}, bot === 'none' ? '' : bot)}
         />
       </div>
