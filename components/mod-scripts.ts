@@ -25,10 +25,15 @@ export function nameScript(script: ModScript): string {
   return `octave-mod-${scripts.push(script) - 1}.js`;
 }
 
+/** The line of the user's own that lies behind a line of the script at `url`. */
+function sourceLineAt(url: string, line: number): SourceLine | undefined {
+  return scripts[Number(/octave-mod-(\d+)\.js$/.exec(url)?.[1])]?.lines[line - 1] ?? undefined;
+}
+
 /** The innermost line of the user's own code that an error passed through. */
 export function lineOfFault(error: unknown): SourceLine | undefined {
-  const frames = String((error as Error | undefined)?.stack).matchAll(/octave-mod-(\d+)\.js:(\d+)/g);
-  return [...frames].map(([, script, line]) => scripts[+script]?.lines[+line - 1]).find(Boolean) ?? undefined;
+  const frames = String((error as Error | undefined)?.stack).matchAll(/(octave-mod-\d+\.js):(\d+)/g);
+  return [...frames].map(([, url, line]) => sourceLineAt(url, Number(line))).find(Boolean);
 }
 
 /** For an error that came out of the user's own code, a line that says where. */

@@ -1,7 +1,7 @@
 import type { World } from '../components/world.ts';
 import { derive } from './derive.ts';
 import { SYSTEMS } from './order.ts';
-import { performGuarded } from './quirk-guard.ts';
+import { performGuarded, UNGUARDED } from './quirk-guard.ts';
 import { foldQuirks } from './quirk-laws.ts';
 import { actingQuirks, reactionsToNews, systemsBeside } from './quirk-steps.ts';
 import { type Perform, runStep, type Step, type System } from './system.ts';
@@ -32,7 +32,7 @@ export function stepsOfTick(world: World, systems: readonly System[] = SYSTEMS):
 
 export function runSteps(world: World, steps: readonly Step[], perform: Perform): void {
   for (const step of steps) {
-    if (step.quirk) performGuarded(step, step.quirk, world, perform);
+    if (step.quirk && !UNGUARDED.has(step.quirk)) performGuarded(step, step.quirk, world, perform);
     else perform(step, world);
   }
   // A quirk may have moved a band or a tag, so recompute the derived fields, as a resume would.
