@@ -31,7 +31,9 @@ export function isOverSeam(world: World, from: number, to: number): boolean {
 export function runsOut(world: World, drop: number, torrent: boolean): boolean {
   const below = downpour(world, drop);
   if (torrent && isOverSeam(world, drop, below)) return true;
-  return world.Cell.phase[below] < Phase.Weave && downpour(world, below) === drop;
+  return (
+    world.Cell.phase[below] < Phase.Weave && !world.Cell.frozen[below] && downpour(world, below) === drop
+  );
 }
 
 export function fallFrom(world: World, spring: number): Fall {
@@ -42,7 +44,7 @@ export function fallFrom(world: World, spring: number): Fall {
   if (frozen[spring] || phase[spring] >= Phase.Weave) return ending('stopped', spring);
   for (let drop = spring; ; ) {
     const below = downpour(world, drop);
-    if (!frozen[below] && runsOut(world, drop, torrent)) return ending('nothing', drop);
+    if (runsOut(world, drop, torrent)) return ending('nothing', drop);
     torrent ||= isOverSeam(world, drop, below);
     if (frozen[below]) return ending(watcherStruckAt(world, below) === undefined ? 'gaze' : 'eye', below);
     if (phase[below] >= Phase.Weave) return ending(phase[below] === Phase.Weave ? 'weave' : 'storm', below);
@@ -55,6 +57,19 @@ export function fallFrom(world: World, spring: number): Fall {
 /** The watcher that a drop on this frozen cell closes. */
 export function watcherStruckAt(world: World, cell: number): number | undefined {
   return watchers(world).find((watcher) => [cell, inward(world, cell)].includes(world.Watcher.cell[watcher]));
+}
+
+/** How many bands have springs whose fall can strike a gaze in this one, as rain or as torrent. */
+export function skyOverGaze(world: World, band: number): number {
+  const { bands, seamBand } = world.shape;
+  let sky = 0;
+  for (let back = 1; back < bands; back++) {
+    const from = (band - back + bands) % bands;
+    if (world.Band.laws[from].rainClimbs) break;
+    // The gaze covers the next band out, and the last band has no springs.
+    if (back > 1 && from !== seamBand) sky++;
+  }
+  return sky;
 }
 
 /** How many bands outside this one have springs whose rain can reach it: all, unless rain climbs in one of them. */

@@ -65,8 +65,8 @@ export function createStores(shape: Geometry): Stores {
 }
 
 function createStore({ bands, cells, cellEnd }: Geometry, fields: readonly FieldInfo[]): object {
-  // After the cells come the Lens, and at most a watcher and a vortex on every cell, the springs and the turns.
+  // After the cells come the Lens, and at most a watcher, a lid and a vortex on every cell, the springs and the turns.
   const entities = (per: StoreName): number =>
-    per === 'Band' ? bands : per === 'Cell' ? cellEnd : cellEnd + 1 + 2 * cells + SPRING_LIMIT + TURN_LIMIT;
+    per === 'Band' ? bands : per === 'Cell' ? cellEnd : cellEnd + 1 + 3 * cells + SPRING_LIMIT + TURN_LIMIT;
   return Object.fromEntries(fields.map(({ key, per, create }) => [key, create(entities(per))]));
 }

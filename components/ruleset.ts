@@ -23,6 +23,7 @@ export const LAW_DIALS = {
   rainClimbs: toggle(false, 'Rain in the band moves outward'),
   torrentCharge: amount(0.6, 0, 1, 'Charge of a torrent, and what it takes from whatever it strikes'),
   torrentSpeed: count(2, 1, 4, 'Bands that a torrent falls each tick'),
+  tearDrops: count(0, 0, 20, 'Drops of torrent in a row that tear a cell of weave; at 0 they only drain it'),
   settleShear: amount(0.3, 0, 10, 'Rain settles into wild weave only under this shear'),
   wildCharge: amount(0.3, 0, 1, 'Charge of wild weave'),
   wearShear: amount(0.3, 0, 10, 'Shear at which weave starts to wear'),
@@ -63,6 +64,7 @@ export const LAW_DIALS = {
   stillShear: amount(0.05, 0, 10, 'A band is still under this shear'),
   stillTicks: count(20, 1, 1000, 'Ticks of stillness before an eye can open'),
   multiplyTicks: count(40, 1, 1000, 'Further ticks of stillness before an eye opens another'),
+  lidTicks: count(0, 0, 1000, 'Dry ticks after which a shut eye opens again; at 0 it is gone for good'),
   blinkShear: amount(0.2, 0, 10, 'Shear that closes an eye'),
 
   // Glitch
@@ -95,7 +97,7 @@ const TUNNEL_DIALS = {
   drizzle: toggle(true, 'Haze gathers charge; off, all rain comes from springs'),
   rainDries: toggle(false, 'Rain that can go no further dries up, and never stalls or settles'),
   vortexLeaks: toggle(true, 'A storm gives charge to poorer fabric that it touches'),
-  holdKeepsStorms: toggle(false, 'No storm spends its charge while the helix holds'),
+  holdStopsCounts: toggle(false, 'No storm ages, and no shut eye opens, while the helix holds'),
   springEvery: count(0, 0, 1000, 'Ticks from one new spring to the next; at 0 none comes'),
   springTicks: count(36, 1, 1000, 'Ticks for which a spring runs'),
   springNotice: count(24, 1, 1000, 'Ticks for which a spring shows before it runs'),

@@ -41,6 +41,8 @@ export const STORES = {
     brimming: each(Uint16Array, SHORT_COUNT),
     /** A `Touch`, left by rain for the watchers to find. */
     touch: each(Uint8Array, upTo(Touch.Struck)),
+    /** Rises with each drop that strikes an eye or bites weave here, and falls between them. */
+    soaked: each(Uint16Array, SHORT_COUNT),
     /** Ticks in a row that the 3×3 neighbourhood has been still. */
     still: each(Uint16Array, SHORT_COUNT),
     /** 1 inside a gaze. */
@@ -76,8 +78,12 @@ export const STORES = {
     cell: each(Int16Array, CELL),
     /** Ticks of stillness since it opened or last multiplied. */
     still: each(Uint16Array, SHORT_COUNT),
-    /** Rises with each drop that strikes it, and falls between them. */
-    soaked: each(Uint16Array, SHORT_COUNT),
+  },
+  /** A watcher that rain has shut for a while. */
+  Lid: {
+    cell: each(Int16Array, CELL, NOWHERE),
+    /** Ticks until it opens again. */
+    left: each(Uint16Array, SHORT_COUNT),
   },
   Vortex: {
     cell: each(Int16Array, CELL),
@@ -149,7 +155,7 @@ export type Field = FieldIn<string>;
 export const STORE_NAMES = Object.keys(STORES) as StoreName[];
 
 /** The entities that are created and removed in play. */
-export const TRANSIENTS = ['Watcher', 'Vortex', 'Spring', 'Turn'] as const satisfies StoreName[];
+export const TRANSIENTS = ['Watcher', 'Lid', 'Vortex', 'Spring', 'Turn'] as const satisfies StoreName[];
 export type Transient = (typeof TRANSIENTS)[number];
 
 /** The most springs, and the most turns, that a world has room for. */

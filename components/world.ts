@@ -89,6 +89,10 @@ export function watchers(world: World): number[] {
   return inCellOrder(world, world.Watcher);
 }
 
+export function lids(world: World): number[] {
+  return inCellOrder(world, world.Lid);
+}
+
 export function vortices(world: World): number[] {
   return inCellOrder(world, world.Vortex);
 }

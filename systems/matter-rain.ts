@@ -8,7 +8,8 @@ import { Phase, Touch } from '../components/stores.ts';
 import { cellsOf, meanCharge, type Stretch, stretchAt } from '../components/stretches.ts';
 import { reaches } from '../components/threshold.ts';
 import { cells, type World } from '../components/world.ts';
-import { becomeHaze, becomeRain, becomeVortex, becomeWeave, erode, starve } from './phase-changes.ts';
+import { becomeHaze, becomeRain, becomeVortex, becomeWeave, erode, starve, tear } from './phase-changes.ts';
+import { soak } from './soak.ts';
 
 // A reused buffer: 1 where the drop in a cell has already moved this tick.
 const fallen = new Uint8Array(CELL_LIMIT);
@@ -51,13 +52,13 @@ function fall(world: World, start: number): void {
 function fallOneBand(world: World, drop: number): number {
   const { phase, frozen, touch } = world.Cell;
   const below = downpour(world, drop);
+  if (world.rules.rainDries && !frozen[drop] && runsOut(world, drop, world.Cell.torrent[drop] === 1)) {
+    becomeHaze(world, drop);
+    return NOWHERE;
+  }
   if (frozen[drop] || frozen[below]) {
     touch[frozen[drop] ? drop : below] = Touch.Struck;
     if (world.rules.rainDries) becomeHaze(world, drop);
-    return NOWHERE;
-  }
-  if (world.rules.rainDries && runsOut(world, drop, world.Cell.torrent[drop] === 1)) {
-    becomeHaze(world, drop);
     return NOWHERE;
   }
   // The drop ahead goes first, so that a column of rain falls as one. Head on, it may settle on this one.
@@ -134,10 +135,12 @@ function boil(world: World, cell: number, run: Stretch): void {
 }
 
 function bite(world: World, cell: number): void {
-  const { torrentCharge, erosion } = lawsAt(world, cell);
+  const { torrentCharge, tearDrops, erosion } = lawsAt(world, cell);
   const isVortex = world.Cell.phase[cell] === Phase.Vortex;
   report(world, 'bitten', cell, 1, 0, torrentCharge * (isVortex ? 1 : erosion));
-  (isVortex ? starve : erode)(world, cell, torrentCharge);
+  if (isVortex) starve(world, cell, torrentCharge);
+  else if (tearDrops > 0 && soak(world, cell, Math.ceil(tearDrops / erosion))) tear(world, cell);
+  else erode(world, cell, torrentCharge);
 }
 
 /** Turns a cell into wild weave, aligned with a neighbour if it has one. */

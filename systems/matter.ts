@@ -7,6 +7,7 @@ import { fallRain } from './matter-rain.ts';
 import { runSprings, SPRING_FIELDS } from './matter-springs.ts';
 import { ageWeave, wearByNight } from './matter-weave.ts';
 import { starve } from './phase-changes.ts';
+import { dry } from './soak.ts';
 import type { System } from './system.ts';
 
 /** The cycle of phases: haze to rain, rain to weave, weave to vortex, vortex to haze. */
@@ -19,6 +20,7 @@ export const matter: System = {
     'Cell.torrent',
     'Cell.wetness',
     'Cell.brimming',
+    'Cell.soaked',
     'Cell.frozen',
     'Cell.glare',
     'Band.spin',
@@ -40,6 +42,7 @@ export const matter: System = {
     'Cell.alignment',
     'Cell.torrent',
     'Cell.brimming',
+    'Cell.soaked',
     'Cell.touch',
     'Band.spin',
     'Band.matter',
@@ -53,6 +56,7 @@ export const matter: System = {
   run(world: World): void {
     // New drops and vortices are made last, so that the player sees each for a tick before it acts.
     spendVortices(world);
+    dry(world);
     fallRain(world);
     ageWeave(world);
     wearByNight(world);
@@ -65,7 +69,7 @@ export const matter: System = {
 function spendVortices(world: World): void {
   const loose = looseVortices(world);
   // Asked afresh, and not of `held`, so that a loop closed on a storm's last tick is in time.
-  if (loose.length > 0 && world.rules.holdKeepsStorms && hasHelix(world)) return;
+  if (loose.length > 0 && world.rules.holdStopsCounts && hasHelix(world)) return;
   for (const vortex of loose) {
     const cell = world.Vortex.cell[vortex];
     starve(world, cell, lawsAt(world, cell).vortexSpends);

@@ -83,10 +83,11 @@ export function erode(world: World, cell: number, loss: number): void {
 /** Takes charge from weave, which unravels if it has too little to give. */
 export function drain(world: World, cell: number, loss: number): void {
   const left = world.Cell.charge[cell] - loss;
-  if (reaches(left, 0)) {
-    world.Cell.charge[cell] = Math.max(0, left);
-    return;
-  }
+  if (reaches(left, 0)) world.Cell.charge[cell] = Math.max(0, left);
+  else tear(world, cell);
+}
+
+export function tear(world: World, cell: number): void {
   becomeHaze(world, cell);
   report(world, 'unravelled', cell);
 }

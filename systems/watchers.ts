@@ -1,17 +1,17 @@
-import { removeEntity } from 'bitecs';
 import { cone } from '../components/gaze.ts';
 import { bandOf, beside, NOWHERE } from '../components/geometry.ts';
+import { LINK_FIELDS } from '../components/links.ts';
 import { shear } from '../components/momentum.ts';
-import { report } from '../components/news.ts';
 import { lawsAt } from '../components/phases.ts';
 import { drawFrom } from '../components/random.ts';
 import { Phase, Touch } from '../components/stores.ts';
 import { reaches } from '../components/threshold.ts';
 import { inward, outward } from '../components/topology.ts';
 import { bands, cells, watchers as openWatchers, type World } from '../components/world.ts';
-import { castGaze, castGazes, stir } from './gazes.ts';
-import { spawnWatcher } from './spawn.ts';
+import { castGazes, stir } from './gazes.ts';
+import { soak } from './soak.ts';
 import type { System } from './system.ts';
+import { countLids, openWatcher, shutWatcher } from './watchers-lids.ts';
 
 /** Stillness stops counting here, past any law, so that its store never overflows. */
 const LONGEST_STILLNESS = 60_000;
@@ -20,17 +20,16 @@ const LONGEST_STILLNESS = 60_000;
 export const watchers: System = {
   name: 'watchers',
   reads: [
-    'Cell.phase',
+    ...LINK_FIELDS,
+    'Cell.charge',
     'Cell.torrent',
     'Cell.touch',
+    'Cell.soaked',
     'Cell.still',
-    'Cell.frozen',
-    'Band.spin',
-    'Band.shift',
-    'Band.laws',
     'Watcher.cell',
     'Watcher.still',
-    'Watcher.soaked',
+    'Lid.cell',
+    'Lid.left',
     'Lens.cell',
     'Tunnel.omen',
     'Tunnel.eyeWait',
@@ -38,17 +37,20 @@ export const watchers: System = {
   ],
   writes: [
     'Cell.touch',
+    'Cell.soaked',
     'Cell.still',
     'Cell.frozen',
     'Cell.glare',
     'Watcher.cell',
     'Watcher.still',
-    'Watcher.soaked',
+    'Lid.cell',
+    'Lid.left',
     'Tunnel.omen',
     'Tunnel.eyeWait',
     'Tunnel.random',
   ],
   run(world: World): void {
+    countLids(world);
     closeWatchers(world);
     castGazes(world);
     countStillness(world);
@@ -60,19 +62,12 @@ export const watchers: System = {
 /** Shear closes a watcher, and so does rain that comes down its own column. */
 function closeWatchers(world: World): void {
   const { touch } = world.Cell;
-  const { soaked } = world.Watcher;
-  const { blinkDrops, dropTicks } = world.rules;
   for (const watcher of openWatchers(world)) {
     const cell = world.Watcher.cell[watcher];
     const struck = touch[cell] === Touch.Struck || touch[outward(world, cell)] === Touch.Struck;
-    // Each drop of a steady fall finds it 2 wetter than the last did. One that only sweeps past dries off.
-    const drowned = struck && soaked[watcher] >= 2 * (blinkDrops - 1);
-    soaked[watcher] = struck ? soaked[watcher] + dropTicks + 1 : Math.max(0, soaked[watcher] - 1);
-    if (drowned || reaches(shear(world, bandOf(world, cell)), lawsAt(world, cell).blinkShear)) {
-      removeEntity(world, watcher);
-      stir(world, cell);
-      report(world, 'blink', cell);
-    }
+    const drowned = struck && soak(world, cell, world.rules.blinkDrops);
+    if (drowned || reaches(shear(world, bandOf(world, cell)), lawsAt(world, cell).blinkShear))
+      shutWatcher(world, watcher);
   }
 }
 
@@ -160,10 +155,4 @@ function isRipe(world: World, cell: number): boolean {
 /** A watcher can open only on haze or weave. */
 function isRestful(world: World, cell: number): boolean {
   return world.Cell.phase[cell] === Phase.Haze || world.Cell.phase[cell] === Phase.Weave;
-}
-
-function openWatcher(world: World, cell: number): void {
-  spawnWatcher(world, cell);
-  castGaze(world, cell);
-  report(world, 'eye', cell);
 }

@@ -118,10 +118,18 @@ describe('a spring', () => {
     expect(after(run, 30)).toEqual({ 3: '0@00' });
   });
 
-  test('that nothing catches comes round as torrent, and tears what it strikes', () => {
-    const run = thirdBoard({ 1: '...000' }, { springs: [spring(5, 1)] });
-    expect(tickOf(run, 'unravelled')).toBeGreaterThan(12);
-    expect(after(run, 0)[1]).toBe('...0.0');
+  test('that nothing catches comes round as torrent, and tears a cell at its third drop', () => {
+    const run = thirdBoard({ 1: '00000000', 3: '00000000' }, { springs: [spring(5, 1, { until: 14 })] });
+    const struck = tickOf(run, 'bitten');
+    expect(tickOf(run, 'unravelled') - struck).toBe(4);
+    expect(after(run, 20)).toEqual({ 1: '0000.000', 3: '0000.000' });
+  });
+
+  test('as torrent tears Brittle weave sooner, and none that only sweeps under it', () => {
+    const torn = (more) =>
+      tickOf(thirdBoard({ 1: '00000000' }, { springs: [spring(5, 1)], ...more }), 'unravelled', 30);
+    expect(torn({}) - torn({ quirks: { 1: 'brittle' } })).toBe(2);
+    for (const columns of [12, -12]) expect(torn({ turns: [[1, columns]] })).toBeNull();
   });
 
   test('leaves nothing behind: not at the seam, nor on a gaze, nor outside an Inverted band', () => {
@@ -167,8 +175,8 @@ describe('a snap', () => {
   });
 });
 
-test('a comb turns a whole run, at a thread a cell', () => {
-  const run = thirdBoard({ 1: '0000.00' }, { thread: 7 });
+test('a comb turns a whole run, at two thread a cell', () => {
+  const run = thirdBoard({ 1: '0000.00' }, { thread: 11 });
   expect([play(run, ['comb', 1, 2, -1]), play(run, ['comb', 1, 2, -1])]).toEqual([null, 'thread']);
   expect([after(run, 0), run.world.Tunnel.thread]).toEqual([{ 1: '7777.00' }, 3]);
 });
@@ -190,6 +198,10 @@ describe('an eye', () => {
     for (const from of [0, 1]) expect(left({ springs: [spring(0, 15, { from })], turns: [[3, 20]] })).toBe(1);
   });
 
+  test('in the first band is shut by a fall that is about to cross the seam', () => {
+    expect(left({ watchers: [[0, 8]], springs: [spring(3, 5)] })).toBe(0);
+  });
+
   test('keeps a storm asleep, which lasts two Sweeps once woken, and moves no band', () => {
     const run = thirdBoard(
       { 3: '..00@' },
@@ -209,11 +221,31 @@ describe('an eye', () => {
   });
 });
 
+describe('a shut eye', () => {
+  const opens = (more) => tickOf(thirdBoard({ 3: '00000000' }, { lids: [[3, 4, 10]], ...more }), 'eye', 200);
+
+  test('opens again three Sweeps after the last drop', () => {
+    const run = thirdBoard({}, { watchers: [[3, 5]], springs: [spring(0, 5, { until: 6 })] });
+    const shut = tickOf(run, 'blink');
+    expect(stateOf(run).lids).toEqual([[3, 5, 36]]);
+    expect([tickOf(run, 'eye') - shut, stateOf(run).watchers]).toEqual([36, [[3, 5]]]);
+  });
+
+  test('counts afresh from a drop anywhere on its run, and on no other', () => {
+    const drop = (column) => ({ springs: [spring(2, column, { until: 1 })] });
+    expect([opens({}), opens(drop(0)), opens(drop(9))]).toEqual([10, 38, 10]);
+  });
+
+  test('does not count under the Lens', () => {
+    expect(opens({ lens: [3, 4], actions: [[50, 'lens']] })).toBe(60);
+  });
+});
+
 test('the Lens costs thread to plant, and none to lift', () => {
   const run = thirdBoard({}, { thread: 20 });
   play(run, ['lens', 2, 2]);
   play(run, ['lens']);
-  expect(run.world.Tunnel.thread).toBe(5);
+  expect(run.world.Tunnel.thread).toBe(15);
 });
 
 test('a voice in every band, joined through a waking storm, wins after one Sweep', () => {
@@ -229,8 +261,8 @@ test('a voice in every band, joined through a waking storm, wins after one Sweep
   const [joined, open] = ['@', '.'].map((joint) => thirdBoard(stair(joint)));
   advance(joined, 40);
   advance(open, 40);
-  // The hold keeps even a storm that has one tick left.
-  const late = thirdBoard(stair('@'), { charges: [[0, 10, 0.01]] });
+  // The hold keeps even a storm, or a shut eye, that has one tick left.
+  const late = thirdBoard(stair('@'), { charges: [[0, 10, 0.01]], lids: [[4, 4, 1]] });
   advance(late, 40);
   expect([stateOf(joined), stateOf(late), stateOf(open)]).toMatchObject([
     { outcome: 'octave', tick: 12 },

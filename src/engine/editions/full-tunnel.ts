@@ -1,4 +1,4 @@
-import { fallFrom, skyOver } from '../../../components/fall.ts';
+import { fallFrom, skyOverGaze } from '../../../components/fall.ts';
 import { ALIGNMENTS, beside, cellAt, wrap } from '../../../components/geometry.ts';
 import { lawsAt } from '../../../components/phases.ts';
 import { drawBelow, drawFrom } from '../../../components/random.ts';
@@ -9,13 +9,14 @@ import { bands, type World } from '../../../components/world.ts';
 import { derive } from '../../../systems/derive.ts';
 import { castGaze } from '../../../systems/gazes.ts';
 import { addSpring } from '../../../systems/matter-springs.ts';
-import { becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
+import { becomeHaze, becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
 import { spawnWatcher } from '../../../systems/spawn.ts';
 
 /** The least and the greatest length of each kind of run. Those by a watcher are longer, so that closing it is worth a fall. */
 const SCRAP = [3, 5] as const;
-const BY_SLEEPER = [5, 6] as const;
-const GUARDED = [7, 9] as const;
+const BROKEN = [8, 10] as const;
+const BY_SLEEPER = [6, 7] as const;
+const GUARDED = [8, 10] as const;
 const GIANT = [10, 12] as const;
 /** The cells that a sleeping storm takes up beyond its scrap: a gap of up to two, itself, its watcher and the gaze. */
 const SLEEPER_ROOM = 5;
@@ -48,17 +49,16 @@ function dealWeave(world: World): void {
   // No fall passes a band where rain climbs, so the giant goes there to catch what the home arc cannot.
   const giant = others.find((band) => Band.laws[band].rainClimbs) ?? others[0];
   deal(giant, () => layRun(world, giant, drawLength(world, GIANT)));
-  // A gaze reaches one band out, and only a spring outside that can strike it.
-  const reached = shuffled(
-    world,
-    bands(world).filter((band) => skyOver(world, band) >= 2),
-  );
-  for (const band of reached.slice(0, rules.openingSleepers)) deal(band, laySleeper);
+  // Each other band is built round one thing: a sleeping storm, a guarded run or a broken one.
+  const unlaid = (): number[] => others.filter((band) => laid[band] === 0);
+  const reached = (): number[] => unlaid().filter((band) => skyOverGaze(world, band) >= 2);
+  const upTo = (most: number): number =>
+    rules.variedOpenings && most > 1 ? drawLength(world, [Math.ceil(most / 3), most]) : most;
+  for (const band of reached().slice(0, upTo(rules.openingSleepers))) deal(band, laySleeper);
   // Devout bands are guarded first.
-  const watched = others
-    .filter((band) => band !== giant && reached.includes(band))
-    .sort((a, b) => Band.laws[a].stillTicks - Band.laws[b].stillTicks);
-  for (const band of watched.slice(0, rules.openingGuards)) deal(band, layGuardedRun);
+  const guarded = reached().sort((a, b) => Band.laws[a].stillTicks - Band.laws[b].stillTicks);
+  for (const band of guarded.slice(0, upTo(rules.openingGuards))) deal(band, layGuardedRun);
+  for (const band of unlaid()) deal(band, layBrokenRun);
   for (let round = 0; round < rules.openingScraps; round++) {
     for (const band of bands(world)) if (laid[band] <= round) deal(band, layScrap);
   }
@@ -66,6 +66,15 @@ function dealWeave(world: World): void {
 
 function layScrap(world: World, band: number): void {
   layRun(world, band, drawLength(world, SCRAP));
+}
+
+/** Two scraps, seldom alike, with a gap of up to three between them. */
+function layBrokenRun(world: World, band: number): void {
+  const run = layRun(world, band, drawLength(world, BROKEN));
+  const [gap, width] = [drawLength(world, [2, 4]), drawLength(world, [1, 3])];
+  const alignment = drawAlignment(world, band);
+  for (const cell of run.slice(0, gap)) world.Cell.alignment[cell] = alignment;
+  for (const cell of run.slice(gap, gap + width)) becomeHaze(world, cell);
 }
 
 function layGuardedRun(world: World, band: number): void {
@@ -93,7 +102,7 @@ function openWatcher(world: World, cell: number): void {
  * Returns its cells, or none if the band is too crowded.
  */
 function layRun(world: World, band: number, length: number, room = 0): number[] {
-  const { Band, Cell, Tunnel, rules, shape } = world;
+  const { Cell, Tunnel, rules, shape } = world;
   const isClear = (cell: number): boolean => Cell.phase[cell] === Phase.Haze && !Cell.frozen[cell];
   const fits = (first: number): boolean =>
     cellsOf(world, {
@@ -103,10 +112,15 @@ function layRun(world: World, band: number, length: number, room = 0): number[] 
   const places = cellsOf(world, { first: cellAt(world, band, 0), length: shape.columns }).filter(fits);
   if (places.length === 0) return [];
   const run = cellsOf(world, { first: drawFrom(Tunnel, places), length });
-  // Four alignments out of the eight, as seen from band 0, so that some scraps agree from the start.
-  const seen = Band.offset.slice(0, band).reduce((sum, offset) => sum + offset, 2 * drawBelow(Tunnel, 4));
-  for (const cell of run) becomeWeave(world, cell, rules.openingCharge, seen % ALIGNMENTS);
+  const alignment = drawAlignment(world, band);
+  for (const cell of run) becomeWeave(world, cell, rules.openingCharge, alignment);
   return run;
+}
+
+/** One of four out of the eight, as seen from band 0, so that some runs agree from the start. */
+function drawAlignment({ Band, Tunnel }: World, band: number): number {
+  const seen = 2 * drawBelow(Tunnel, 4);
+  return Band.offset.slice(0, band).reduce((sum, offset) => sum + offset, seen) % ALIGNMENTS;
 }
 
 /** Two springs run from the start, and the first already pays. The rest come one at a time, as they always will. */

@@ -129,3 +129,8 @@ export function timedActionsSchema(frame: Frame): v.GenericSchema<unknown, Timed
 export function untimed([, ...action]: TimedAction): Action {
   return action as Action;
 }
+
+/** Whether no two of these, which each start with a band and a column, are on one cell. */
+export function allApart(riders: readonly (readonly number[])[]): boolean {
+  return new Set(riders.map(([band, column]) => `${band},${column}`)).size === riders.length;
+}

@@ -6,7 +6,7 @@ import { Phase } from '../../../components/stores.ts';
 import { cells, lens, type World } from '../../../components/world.ts';
 import { spawnVortex, spawnWatcher } from '../../../systems/spawn.ts';
 import { between, fields, wholeBetween } from '../input/checked.ts';
-import { placeItems, placeSchema, type TimedAction, timedActionsSchema } from './action.ts';
+import { allApart, placeItems, placeSchema, type TimedAction, timedActionsSchema } from './action.ts';
 import { layRows, perBandSchema, perCellSchema, rowsSchema } from './cell-text.ts';
 import { CLOUDS, cloudCharge, hasCloudWeather } from './clouds.ts';
 import type { Frame } from './frame.ts';
@@ -44,11 +44,6 @@ export function offsetsSchema(frame: Frame): v.GenericSchema<unknown, number[]> 
       `must sum to ${torsion}, mod ${ALIGNMENTS}`,
     ),
   );
-}
-
-/** Whether no two of these, which each start with a band and a column, are on one cell. */
-export function allApart(riders: readonly (readonly number[])[]): boolean {
-  return new Set(riders.map(([band, column]) => `${band},${column}`)).size === riders.length;
 }
 
 const ChargeSchema = between(0, 1);

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
-import { cellAt, placeOf } from '../../../components/geometry.ts';
+import { cellAt, type Place, placeOf } from '../../../components/geometry.ts';
+import { DIALS } from '../../../components/ruleset.ts';
 import { SPRING_LIMIT, TURN_LIMIT } from '../../../components/stores.ts';
 import { type QueuedTurn, queuedTurns } from '../../../components/turns.ts';
-import { springs, type World } from '../../../components/world.ts';
+import { lids, springs, type World } from '../../../components/world.ts';
 import { spawn } from '../../../systems/spawn.ts';
 import { queueTurn } from '../../../systems/spin-turns.ts';
 import { fields, wholeBetween } from '../input/checked.ts';
-import { placeItems, TICK_LIMIT, TickSchema } from './action.ts';
+import { allApart, placeItems, TICK_LIMIT, TickSchema } from './action.ts';
 import type { Frame } from './frame.ts';
 
 /** A spring that runs from tick `from` until tick `until`. */
@@ -21,11 +22,14 @@ export interface TimedSpring {
 export interface Timetable {
   readonly springs?: readonly TimedSpring[];
   readonly turns?: readonly QueuedTurn[];
+  /** Eyes that are shut, and the ticks until each opens. */
+  readonly lids?: readonly (readonly [...Place, left: number])[];
 }
 
 /** With its ticks counted from `start`. */
 export function timetableOf(world: World, start = 0): Timetable {
-  const { Spring, rules } = world;
+  const { Lid, Spring, rules } = world;
+  const shut = lids(world).map((lid) => [...placeOf(world, Lid.cell[lid]), Lid.left[lid]] as const);
   const listed = springs(world).map((spring) => {
     const [band, column] = placeOf(world, Spring.cell[spring]);
     return {
@@ -38,6 +42,7 @@ export function timetableOf(world: World, start = 0): Timetable {
   return {
     ...((rules.turns || listed.length > 0) && { springs: listed }),
     ...(rules.turns && { turns: queuedTurns(world) }),
+    ...(shut.length > 0 && { lids: shut }),
   };
 }
 
@@ -56,6 +61,12 @@ export function timetableEntries(frame: Frame) {
   const turn = v.strictTuple([band, wholeBetween(-columns, columns)]);
   return {
     springs: v.exactOptional(v.pipe(v.array(spring), v.maxLength(SPRING_LIMIT))),
+    lids: v.exactOptional(
+      v.pipe(
+        v.array(v.strictTuple([band, column, wholeBetween(1, DIALS.lidTicks.max)])),
+        v.check((shut) => allApart(shut), 'has two on one cell'),
+      ),
+    ),
     turns: v.exactOptional(
       v.pipe(
         v.array(turn),
@@ -69,5 +80,7 @@ export function timetableEntries(frame: Frame) {
 export function layTimetable(world: World, timetable: Timetable): void {
   for (const { band, column, from, until } of timetable.springs ?? [])
     spawn(world, 'Spring', { cell: cellAt(world, band, column), from, until });
+  for (const [band, column, left] of timetable.lids ?? [])
+    spawn(world, 'Lid', { cell: cellAt(world, band, column), left });
   for (const [band, columns] of timetable.turns ?? []) if (columns !== 0) queueTurn(world, band, columns);
 }

@@ -4,8 +4,8 @@ import { CORE_FIELDS } from '../../../components/fields.ts';
 import { geometryOf, type Place } from '../../../components/geometry.ts';
 import { SPRING_LIMIT, STORES, TURN_LIMIT } from '../../../components/stores.ts';
 import { between, fields, wholeBetween } from '../input/checked.ts';
-import { placeItems, placeSchema, TickSchema } from '../setup/action.ts';
-import { allApart, offsetsSchema } from '../setup/board.ts';
+import { allApart, placeItems, placeSchema, TickSchema } from '../setup/action.ts';
+import { offsetsSchema } from '../setup/board.ts';
 import { perBandSchema, perCellSchema, rowsSchema } from '../setup/cell-text.ts';
 import type { Frame } from '../setup/frame.ts';
 import { placementSchema } from '../setup/pool.ts';
@@ -40,13 +40,19 @@ function vorticesMatchCells({ cells, vortices }: Snapshot): boolean {
   return shown === vortices.length && vortices.every(([band, column]) => cells[band][column] === '@');
 }
 
-function springsAndTurnsFit({ shape }: Frame, { fields: listed = {} }: Snapshot): boolean {
+function timetableFits({ shape }: Frame, { fields: listed = {} }: Snapshot): boolean {
   const { firstCell, cellEnd, bands } = geometryOf(shape);
-  const { 'Spring.cell': cells = [], 'Turn.order': queue = [], 'Turn.band': turned = [] } = listed;
+  const {
+    'Spring.cell': cells = [],
+    'Lid.cell': shut = [],
+    'Turn.order': queue = [],
+    'Turn.band': turned = [],
+  } = listed;
   return (
     cells.length <= SPRING_LIMIT &&
     queue.length <= TURN_LIMIT &&
-    cells.every((cell) => Number(cell) >= firstCell && Number(cell) < cellEnd) &&
+    new Set(shut).size === shut.length &&
+    [...cells, ...shut].every((cell) => Number(cell) >= firstCell && Number(cell) < cellEnd) &&
     turned.every((band) => Number(band) < bands)
   );
 }
@@ -86,8 +92,8 @@ export function snapshotSchema(frame: Frame): v.GenericSchema<unknown, Snapshot>
     }),
     v.check((snapshot) => vorticesMatchCells(snapshot), 'lists vortices that its cells do not show'),
     v.check(
-      (snapshot) => springsAndTurnsFit(frame, snapshot),
-      'lists springs or turns that do not fit its tunnel',
+      (snapshot) => timetableFits(frame, snapshot),
+      'lists springs, lids or turns that do not fit its tunnel',
     ),
   );
 }

@@ -50,12 +50,13 @@ export function snapshotOf(world: World): Snapshot {
 export function restore(world: World, snapshot: Snapshot): void {
   placeQuirks(world, snapshot.quirks ?? dealtQuirks(world));
   restoreNamedFields(world, snapshot);
-  // The fields that put springs and turns in order come first, since the rest are listed in that order.
+  // The fields that put springs, lids and turns in order come first, since the rest are listed in that order.
   const listed = snapshot.fields ?? {};
   listed['Spring.cell']?.forEach((cell, index) => {
     const [from, until] = [listed['Spring.from']?.[index], listed['Spring.until']?.[index]] as number[];
     spawn(world, 'Spring', { cell: cell as number, from, until });
   });
+  for (const cell of listed['Lid.cell'] ?? []) spawn(world, 'Lid', { cell: cell as number });
   for (const order of listed['Turn.order'] ?? []) spawn(world, 'Turn', { order: order as number });
   // A quirk's fields are kept even after its tag is removed.
   for (const name of quirksWithFields(snapshot)) quirkStore(world, quirkNamed(name, world.homemade));

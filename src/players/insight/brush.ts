@@ -2,6 +2,7 @@ import type { Turn } from '../../../components/action.ts';
 import { ALIGNMENTS, bandOf, beside, outerBand, wrap } from '../../../components/geometry.ts';
 import { mismatch } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
+import { cellsOf, stretchAt } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
 
@@ -65,11 +66,20 @@ export function combedAlignment(world: World, row: readonly number[]): number | 
   return strongest(woven.flatMap((cell) => borderPulls(world, cell)));
 }
 
-/** The way to comb `cell` toward `brush`; with none, toward its row, or if it is true to that, across a border. */
-export function combTurn(world: World, cell: number, brush: number | null): Turn {
+/**
+ * What a comb on `cell` is working toward: `brush`; with none, its row; or if it is true to that, the weave that it is
+ * unlike across a border.
+ */
+export function combGoal(world: World, cell: number, brush: number | null): number {
   const now = world.Cell.alignment[cell];
-  const wishes = [brush ?? now, conductingAlignment(world, cell), strongest(borderPulls(world, cell)) ?? now];
-  return turnToward(now, wishes.find((wish) => wish !== now) ?? now);
+  const run = world.rules.wholeRuns && stretchAt(world, cell);
+  const pulls = run
+    ? cellsOf(world, run).flatMap((each) => [...sidePulls(world, each, 1), ...borderPulls(world, each)])
+    : borderPulls(world, cell);
+  const wishes = run
+    ? [brush, strongest(pulls.filter(({ alignment }) => alignment !== now))]
+    : [brush, conductingAlignment(world, cell), strongest(pulls)];
+  return wishes.find((wish) => (wish ?? now) !== now) ?? now;
 }
 
 export function turnToward(now: number, wanted: number): Turn {

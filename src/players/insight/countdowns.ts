@@ -3,7 +3,7 @@ import { lawsAt } from '../../../components/phases.ts';
 import { type Snap, snapsIn, ticksToSnap } from '../../../components/snaps.ts';
 import { Phase } from '../../../components/stores.ts';
 import { stretchAt } from '../../../components/stretches.ts';
-import { springs, vortices, type World } from '../../../components/world.ts';
+import { lids, springs, turns, vortices, type World } from '../../../components/world.ts';
 import { tick } from '../../../systems/tick.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 
@@ -56,6 +56,33 @@ export function snapsOf(world: World): SnapCount[] {
     winner: snap.winner,
     ticksLeft: ticksToSnap(world, snap),
   }));
+}
+
+export interface LidCount {
+  readonly cell: number;
+  /** Until the eye opens again, if no drop comes to its run. */
+  readonly ticksLeft: number;
+}
+
+export function lidsOf(world: World): LidCount[] {
+  return lids(world).map((lid) => ({ cell: world.Lid.cell[lid], ticksLeft: world.Lid.left[lid] }));
+}
+
+export interface TearCount {
+  readonly cell: number;
+  readonly ticksLeft: number;
+}
+
+/** The cells that will tear with no further move, before any spring that is yet to show can run. */
+export function tearsOf(spare: ScratchWorld, world: World): TearCount[] {
+  if (turns(world).length === 0 && !springsOf(world).some(({ effect }) => effect === 'bites')) return [];
+  const copy = spare.of(world);
+  const tears: TearCount[] = [];
+  for (let wait = 1; wait <= world.rules.springNotice && copy.Tunnel.outcome === 'playing'; wait++) {
+    tick(copy);
+    for (const { kind, cell } of copy.news) if (kind === 'unravelled') tears.push({ cell, ticksLeft: wait });
+  }
+  return tears;
 }
 
 export interface VortexCount {

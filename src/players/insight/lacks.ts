@@ -1,8 +1,8 @@
-import { bestChain, type Chain, hasVoice } from '../../../components/chain.ts';
+import { bestChain, type Chain } from '../../../components/chain.ts';
 import { bandOf, cellAt } from '../../../components/geometry.ts';
 import { isFabric } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
-import { cellsOf, longestStretch } from '../../../components/stretches.ts';
+import { cellsOf, longestStretch, stretches } from '../../../components/stretches.ts';
 import { inward } from '../../../components/topology.ts';
 import { bands, looseVortices, type World } from '../../../components/world.ts';
 import { closedChain } from './causes.ts';
@@ -22,8 +22,6 @@ export interface Lacks {
   readonly chain: readonly number[];
   /** The bands with no run long enough for a voice. */
   readonly silent: readonly number[];
-  /** The bands that have a voice, but not on this chain. */
-  readonly unjoined: readonly number[];
   /** The first, going inward. Null once the chain is closed, or if there is no chain. */
   readonly gap: Gap | null;
   /** Whether no storm is awake. */
@@ -32,14 +30,9 @@ export interface Lacks {
 
 export function lacksOf(world: World): Lacks {
   const chain = closedChain(world) ?? bestChain(world);
-  const missing = world.rules.voices
-    ? bands(world).filter((band) => !chain || !hasVoice(world, chain, band))
-    : [];
-  const silent = missing.filter((band) => isSilent(world, band));
   return {
     chain: chain?.cells ?? [],
-    silent,
-    unjoined: missing.filter((band) => !silent.includes(band)),
+    silent: world.rules.voices ? bands(world).filter((band) => isSilent(world, band)) : [],
     gap: chain && !chain.closed ? gapAfter(world, chain) : null,
     storm: looseVortices(world).length === 0,
   };
@@ -48,6 +41,15 @@ export function lacksOf(world: World): Lacks {
 export function isSilent(world: World, band: number): boolean {
   const { voiceCharge, voiceLength } = world.Band.laws[band];
   return longestStretch(world, band, voiceCharge) < voiceLength;
+}
+
+/** The cells of every voice. */
+export function sungCells(world: World): number[] {
+  return bands(world).flatMap((band) =>
+    stretches(world, band, 0)
+      .filter(({ length }) => length >= world.Band.laws[band].voiceLength)
+      .flatMap((voice) => cellsOf(world, voice)),
+  );
 }
 
 function gapAfter(world: World, { cells, bottom: band, reach }: Chain): Gap {

@@ -4,6 +4,7 @@ import type { World } from '../../../components/world.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import { type Cause, dimmest, whyBroken, whyLost, whySplit } from './causes.ts';
 import { HORIZON } from './foresight.ts';
+import { sungCells } from './lacks.ts';
 
 /** An arc pays in bursts. After this long with none, it has stopped. */
 const DRY_TICKS = 3 * HORIZON;
@@ -12,7 +13,7 @@ const LOSSES_KEPT = 8;
 
 export type Mishap =
   | { readonly of: 'hold'; readonly cause?: Cause; readonly held: number }
-  | { readonly of: 'arc' | 'world'; readonly cause?: Cause };
+  | { readonly of: 'arc' | 'voice' | 'world'; readonly cause?: Cause };
 
 /** Watches one world from tick to tick, and says what has just gone wrong in it and why. */
 export class Mishaps {
@@ -22,6 +23,8 @@ export class Mishaps {
   #holding: World | undefined;
   /** By band, the arc that last paid. */
   readonly #arcs = new Map<number, { row: number[]; paid: number }>();
+  /** The cells that were in voices a tick ago. */
+  #sung: readonly number[] = [];
   #losses: Cause[] = [];
 
   constructor(world: World) {
@@ -46,13 +49,21 @@ export class Mishaps {
     if (before && world.Tunnel.held === 0)
       found.push({ of: 'hold', cause: whyBroken(before, world), held: before.Tunnel.held });
     if (world.Tunnel.dissolving === 1) found.push({ of: 'world', cause: this.ruin });
-    found.push(...this.#stoppedArcs());
+    // Where springs move on by themselves, an arc that stops paying is no mishap.
+    found.push(...(world.rules.turns ? this.#brokenVoices() : this.#stoppedArcs()));
     this.#remember();
     return found;
   }
 
   #remember(): void {
+    if (this.#world.rules.turns) this.#sung = sungCells(this.#world);
     this.#holding = this.#world.Tunnel.held > 0 ? this.#spare.of(this.#world) : undefined;
+  }
+
+  #brokenVoices(): Mishap[] {
+    return this.#world.news
+      .filter(({ kind, cell }) => ['unravelled', 'eye'].includes(kind) && this.#sung.includes(cell))
+      .map(({ cell }) => ({ of: 'voice', cause: whyLost(this.#world, cell) }));
   }
 
   #stoppedArcs(): Mishap[] {

@@ -1,10 +1,10 @@
 import { NOWHERE } from '../../../components/geometry.ts';
-import { cellsOf, stretches } from '../../../components/stretches.ts';
 import { bands, looseVortices, springs, turns, type World } from '../../../components/world.ts';
 import { tick } from '../../../systems/tick.ts';
 import { copyOf } from '../../engine/snapshot/copy.ts';
-import { snapsOf } from './countdowns.ts';
-import { isSilent, priceOfVoice } from './lacks.ts';
+import { lidsOf, snapsOf } from './countdowns.ts';
+import { HORIZON } from './foresight.ts';
+import { isSilent, priceOfVoice, sungCells } from './lacks.ts';
 import { LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
 
 /** The next tick worth a decision in a world whose bands are turned. It plays a copy on, a little past that tick. */
@@ -43,11 +43,7 @@ function glanceAt(world: World): Glance {
     held: world.Tunnel.held,
     omen: world.Tunnel.omen,
     awake: looseVortices(world).length,
-    sung: bands(world).flatMap((band) =>
-      stretches(world, band, 0)
-        .filter(({ length }) => length >= world.Band.laws[band].voiceLength)
-        .flatMap((voice) => cellsOf(world, voice)),
-    ),
+    sung: sungCells(world),
   };
 }
 
@@ -57,8 +53,10 @@ function harmIn(world: World, before: Glance): Reason | undefined {
   // With the bands at rest, the spring's own start has already been a stop.
   const blink = before.turning && world.news.find(({ kind }) => kind === 'blink');
   if (blink && looseVortices(world).length > before.awake) return { why: 'waking', cell: blink.cell };
-  const torn = world.news.find(({ kind, cell }) => kind === 'unravelled' && before.sung.includes(cell));
-  return torn && { why: 'unravelled', cell: torn.cell };
+  const hurt = world.news.find(
+    ({ kind, cell }) => (kind === 'unravelled' || kind === 'eye') && before.sung.includes(cell),
+  );
+  return hurt && { why: hurt.kind as 'unravelled' | 'eye', cell: hurt.cell };
 }
 
 /** What may be seen as it happens. While a band turns or the helix holds, the player has already decided. */
@@ -73,6 +71,10 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
   if (changed) return { why: changed.kind as 'blink' | 'storm', cell: changed.cell };
   const snapped = news.find(({ kind, length }) => kind === 'snap' && length >= world.rules.voiceLength);
   if (snapped && snapsOf(world).length === 0) return { why: 'snap', cell: snapped.cell };
+  const lid = lidsOf(world).find(
+    ({ cell, ticksLeft }) => ticksLeft === HORIZON && before.sung.includes(cell),
+  );
+  if (lid) return { why: 'eye', cell: lid.cell };
   const spring = springs(world).find((each) => Spring.from[each] === Tunnel.tick);
   if (spring !== undefined) return { why: 'spring', cell: Spring.cell[spring] };
   return Tunnel.thread >= wanted ? { why: 'thread' } : undefined;

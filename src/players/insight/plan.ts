@@ -10,7 +10,7 @@ import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import {
   agreesWithNeighbour,
   combedAlignment,
-  combTurn,
+  combGoal,
   conductingAlignment,
   mendedAlignment,
   turnToward,
@@ -55,6 +55,8 @@ export interface Plan {
   readonly unpaidCost: number;
   /** The links that the stroke's last cell will have, after a weave or a comb. */
   readonly links: FourLinks | null;
+  /** After one step of a comb, the steps still to go to a match, if there is anything to match. */
+  readonly stepsLeft?: number;
   /** Each band's shear afterwards. */
   readonly shear: readonly number[];
 }
@@ -99,10 +101,12 @@ export function planOf(
   }
 
   const chosen = brush?.(band) ?? null;
-  if (tool === 'comb' && tapped)
-    return touch(tool, () => [
-      ['comb', ...placeOf(world, first), stroke.turn ?? combTurn(world, first, chosen)],
-    ]);
+  if (tool === 'comb' && tapped) {
+    const [now, goal] = [world.Cell.alignment[first], combGoal(world, first, chosen)];
+    const way = stroke.turn ?? turnToward(now, goal);
+    const plan = touch(tool, () => [['comb', ...placeOf(world, first), way]]);
+    return goal === now ? plan : { ...plan, stepsLeft: mismatch(now + way, goal) };
+  }
   if (tapped && world.Cell.phase[first] === Phase.Weave) {
     // A plain click mends a stray, and never spoils weave that agrees with any other.
     const wanted = chosen ?? (agreesWithNeighbour(world, first) ? undefined : mendedAlignment(world, first));

@@ -90,6 +90,12 @@ export function rareEvents(): Game[] {
   return EDITION_NUMBERS.flatMap((edition) => [
     tempest('tempest', { edition }),
     tempest('moves', everyMove(edition)),
+    board(
+      'lid',
+      { 2: '0000' },
+      {},
+      { edition, lids: [[2, 1, 5]], springs: [{ band: 0, column: 0, until: 1 }] },
+    ),
     board('resignation', {}, {}, { edition, actions: [[1, 'resign']] }),
     board('ring', { 3: ring }, { arcCharge: 0.1 }, { edition, charge: 0.9 }),
     board('unravelling', { 2: '0101', 3: '1010' }, { strainErodes: 0.5, moireMismatch: 2 }, { edition }),
@@ -107,7 +113,7 @@ export function rareEvents(): Game[] {
       'octave',
       { ...perBand(STANDARD, () => '00000000'), 0: '000@00000000', 6: '0' },
       { holdTicks: 2, vortexSpin: 0, voiceLength: 1, voiceCharge: 0.1, arcCharge: 1 },
-      { edition, weather: false },
+      { edition, weather: false, lids: [[3, 2, 5]] },
     ),
   ]);
 }

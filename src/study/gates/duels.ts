@@ -101,5 +101,5 @@ export function batteryAgainstTurn(setup: Setup): Result {
 
 /** The control: the first duel, with nothing to fear. */
 export function needlessBattery(setup: Setup): Result {
-  return battery({ ...setup, rules: { ...setup.rules, torrentCharge: 0 } });
+  return battery({ ...setup, rules: { ...setup.rules, torrentCharge: 0, tearDrops: 0 } });
 }

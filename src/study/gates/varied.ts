@@ -54,5 +54,5 @@ export const VARIED_GAMES = {
   seekingWithoutLens: seekingWithout('lens'),
   seekingWithoutSnaps: seekingUnder({ snapGlitch: DIALS.snapGlitch.max }),
   seekingWithoutEyes,
-  seekingWithoutBite: seekingUnder({ torrentCharge: 0 }),
+  seekingWithoutBite: seekingUnder({ torrentCharge: 0, tearDrops: 0 }),
 } satisfies Record<string, Trial>;

@@ -17,7 +17,7 @@ const DROP = 'M0-15C5-8 10-4 10 2A10 10 0 0 1-10 2C-10-4-5-8 0-15Z';
 export function CountMarks({ input, surface }: { input: Input; surface: Surface }): VNode | null {
   const counts = input.foresight.counts.value;
   if (!counts) return null;
-  const { world, runs, springs, snaps, storms } = counts;
+  const { world, runs, springs, snaps, lids, tears, storms } = counts;
   const middle = ({ first, length }: Stretch): number => beside(world, first, length >> 1);
 
   const outlinesOf = (cell: number): (readonly Corner[])[] =>
@@ -101,6 +101,8 @@ export function CountMarks({ input, surface }: { input: Input; surface: Surface 
         </>
       ))}
       {springs.map(drop)}
+      {lids.map(({ cell, ticksLeft }) => badge(cell, 'lid', `eye ${ticksLeft}`))}
+      {tears.map(({ cell, ticksLeft }) => badge(cell, 'tear', `tears ${ticksLeft}`))}
       {storms.map(({ cell, asleep, ticksLeft, wakesIn }) => (
         <>
           <path class="storm-rim" d={frame(cell)} />

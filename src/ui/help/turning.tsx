@@ -14,7 +14,7 @@ export function turningSteps({ rules }: InForce): VNode[] {
   return [
     law(
       'Find the voices.',
-      `A run is a row of like weave, and its number is its length. ${rules.voiceLength} or more is a voice, and every band needs one. Most are nearly there.`,
+      `A run is a row of like weave, and its number is its length. ${rules.voiceLength} or more is a voice, and every band needs one. Buy the missing cells, or free a run from an eye, which stays shut for a while.`,
     ),
     law(
       'Turn the bands.',
@@ -22,7 +22,7 @@ export function turningSteps({ rules }: InForce): VNode[] {
     ),
     law(
       'Catch the falls.',
-      `A fall that lands on a voice earns thread. Weave costs ${rules.weaveCost} a cell, so choose what to buy.`,
+      `A fall that lands on a voice earns thread. One that nothing catches comes round as torrent, and tears weave. Weave costs ${rules.weaveCost} a cell, so choose what to buy.`,
     ),
     law(
       'Link them.',
@@ -58,12 +58,12 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'torrent',
       'Torrent',
-      `is a fall that got past band ${shape.bands - 1} and over the seam. It drains the run that it lands on, and then tears it. It also shortens a storm.`,
+      `is a fall that got past band ${shape.bands - 1} and over the seam. ${counted(rules.tearDrops, 'drop')} in a row tear the cell that it lands on, and a count shows when. It shuts an eye as rain does, and shortens a storm. Catch its fall, turn it aside or dam it.`,
     ],
     [
       'eye',
       'An eye',
-      `freezes what it sees: that cannot link, pay or be changed. ${counted(rules.blinkDrops, 'drop')} in a row down its own column close it; its ice stops any other fall. New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
+      `freezes what it sees: that cannot link, pay or be changed. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it; its ice stops any other fall. It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds. New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
     ],
     [
       'storm',
@@ -86,12 +86,12 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'comb',
       'Comb',
-      `moves a whole run one step through the ${ALIGNMENTS} patterns, for ${rules.combCost} a cell.`,
+      `moves a whole run one step through the ${ALIGNMENTS} patterns, for ${rules.combCost} a cell. It is cheaper before the run grows, and a snap is free.`,
     ],
     [
       'lens',
       'The Lens',
-      `costs ${rules.lensCost} to plant or move. It is an eye of your own, that rain cannot close.`,
+      `costs ${rules.lensCost} to plant or move. It is an eye of your own, that rain cannot shut, and is free to lift. It dams a fall, or stops the count of a storm or of a shut eye.`,
     ],
   ];
   return <Things matter={matter} moves={moves} picture={picture} />;

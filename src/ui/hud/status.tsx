@@ -23,6 +23,7 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
   const full = world.rules.voices ? (survey?.sings.filter(Boolean).length ?? 0) : passing;
   const beads = `${full} of ${world.shape.bands} ${world.rules.voices ? 'voices' : 'bands'} on the chain`;
   const name = useMemo(() => nameWorld(setup), [setup]);
+  const par = useMemo(() => knownWin(setup)?.score.ticks, [setup]);
   return (
     <section class="panel bare status" aria-label="Readouts">
       <p class="figures">
@@ -41,6 +42,7 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
         <span class="kind">{[kind, session.run.hinted && 'Hinted'].filter(Boolean).join(' · ')}</span>
         <span>
           Tick <span id="tick">{world.Tunnel.tick}</span>
+          {par !== undefined && ` · par ${par}`}
         </span>
         <span class="world">
           {caption ??
@@ -54,5 +56,5 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
 function nameWorld(setup: Setup): string {
   if (setup.board) return '';
   // The marks come first, so that a long seed cannot push them out of sight.
-  return [...marksOf(setup), setup.seed, knownWin(setup) && 'can be won'].filter(Boolean).join(' · ');
+  return [...marksOf(setup), setup.seed].filter(Boolean).join(' · ');
 }

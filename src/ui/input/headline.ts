@@ -1,4 +1,6 @@
+import { bands } from '../../../components/world.ts';
 import type { Forecast, HoldOutlook } from '../../players/insight/foresight.ts';
+import { isSilent } from '../../players/insight/lacks.ts';
 import { settings } from '../browser/settings.ts';
 import { nameProspect, sentence } from '../session/foresight-words.ts';
 import type { Input } from './input.ts';
@@ -23,6 +25,14 @@ export function headlineOf({ session, foresight, forecast }: Input): Headline | 
   if (moved?.text !== idle?.text) {
     const change = moved?.text ?? 'the chain is open';
     return { tone: 'grave', ...moved, text: `With this move: ${change}`, change };
+  }
+  const { shown } = session;
+  const muted = bands(world).find(
+    (band) => world.rules.turns && isSilent(shown, band) && !isSilent(world, band),
+  );
+  if (muted !== undefined) {
+    const change = `band ${muted} loses its voice`;
+    return { tone: 'grave', text: `By then, ${change}`, change };
   }
   if (note && !(idle && world.Tunnel.held > 0)) return { ...note, tone: note.grave ? 'grave' : 'note' };
   return idle ? { ...idle, text: sentence(idle.text) } : null;

@@ -55,9 +55,10 @@ function nameDeed({ deed, actions, cells, stroke }: Plan): string {
 
 /** What a plan does and costs, or why it does nothing. */
 export function namePlan(plan: Plan): string {
-  const { refusal, cost, unpaid, unpaidCost } = plan;
+  const { refusal, cost, unpaid, unpaidCost, stepsLeft } = plan;
   if (refusal) return REFUSALS[refusal] + (refusal === 'thread' ? ` · needs ${unpaidCost}` : '');
   if (plan.deed === 'turn') return nameDeed(plan);
   const short = unpaid.length > 0 ? ` · no thread for ${unpaid.length} more` : '';
-  return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}`;
+  const match = stepsLeft === undefined ? '' : stepsLeft > 0 ? ` · ${stepsLeft} more to match` : ' · matches';
+  return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}${match}`;
 }

@@ -80,6 +80,7 @@ export function nameMishap(world: World, mishap: Mishap): string {
   const { cause } = mishap;
   const why = cause ? `: ${nameCause(world, cause, 1)}` : '';
   if (mishap.of === 'hold') return `The hold broke at ${mishap.held} of ${world.rules.holdTicks}${why}`;
+  if (mishap.of === 'voice') return `A voice was hurt${why}`;
   if (mishap.of === 'world') return `The world is dissolving${why}`;
   return `An arc stopped paying${cause && !isLegible(world, cause.cell) ? ' in the dark' : why}`;
 }

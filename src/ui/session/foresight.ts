@@ -3,7 +3,7 @@ import { stretches } from '../../../components/stretches.ts';
 import { bands } from '../../../components/world.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import type { Cause } from '../../players/insight/causes.ts';
-import { snapsOf, springsOf, vorticesOf } from '../../players/insight/countdowns.ts';
+import { lidsOf, snapsOf, springsOf, tearsOf, vorticesOf } from '../../players/insight/countdowns.ts';
 import { type Forecast, Forecaster, HORIZON, isLegible } from '../../players/insight/foresight.ts';
 import { type Mishap, Mishaps } from '../../players/insight/mishaps.ts';
 import type { Moment } from '../../players/insight/moment.ts';
@@ -43,6 +43,8 @@ export class Foresight {
       runs: bands(world).flatMap((band) => stretches(world, band, 0)),
       springs: springsOf(world),
       snaps: snapsOf(world),
+      lids: lidsOf(world),
+      tears: unlessFaulty(() => tearsOf(this.#scratch, world)) ?? [],
       storms: unlessFaulty(() => vorticesOf(this.#scratch, world)) ?? [],
     };
   });
@@ -108,8 +110,7 @@ export class Foresight {
     this.broken.value = '';
     if (tick >= this.#fades || held > 0 || !this.note.value?.cell) this.note.value = null;
     const [mishap] = this.#mishaps.afterTick();
-    // Where springs move on by themselves, an arc that stops paying is no mishap.
-    if (mishap && playable && !(world.rules.turns && mishap.of === 'arc')) this.#tell(mishap);
+    if (mishap && playable) this.#tell(mishap);
     if (tick === this.#awaited?.tick) this.#arrive(this.#awaited.moment);
     this.ruin = this.#mishaps.ruin;
     if (outcome === 'dissolved' && playable && this.ruin)

@@ -3,7 +3,7 @@ import { bandOf, columnOf } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
 import type { Laws } from '../../../components/ruleset.ts';
 import { Phase } from '../../../components/stores.ts';
-import { lens, type World, watchers } from '../../../components/world.ts';
+import { lens, lids, type World, watchers } from '../../../components/world.ts';
 import type { FourLinks } from '../../players/insight/foresight.ts';
 import type { Stall } from '../../players/insight/survey.ts';
 
@@ -34,6 +34,7 @@ export function nameMatter(world: World, cell: number): string {
 export function nameGaze(world: World, cell: number): string {
   if (world.Lens.cell[lens(world)] === cell) return 'Lens';
   if (watchers(world).some((watcher) => world.Watcher.cell[watcher] === cell)) return 'eye';
+  if (lids(world).some((lid) => world.Lid.cell[lid] === cell)) return 'shut eye';
   if (world.Tunnel.omen === cell) return 'eye opening';
   return world.Cell.frozen[cell] ? 'frozen' : '';
 }

@@ -98,7 +98,7 @@ test('the bots’ reckoning of a fall agrees with the one that is shown', () => 
   });
 });
 
-test('no run snaps unless it has been counting down for the full time', () => {
+test('no run snaps unless a count between it and another has run out', () => {
   let snaps = 0;
   forAnyRun(({ world }) => {
     for (let done = 0; done < 40; done++) {
@@ -108,7 +108,9 @@ test('no run snaps unless it has been counting down for the full time', () => {
         snaps++;
         const bandOf = (each) => world.shape.bandOfCell[each];
         expect(
-          due.some(({ loser }) => bandOf(loser.first) === bandOf(cell)),
+          due.some(({ loser, winner }) =>
+            [loser, winner].some(({ first }) => bandOf(first) === bandOf(cell)),
+          ),
           `${length} cells at ${cell}`,
         ).toBe(true);
       }
@@ -184,7 +186,6 @@ test('what the best chain lacks is named', () => {
   const { world } = thirdBoard({ 1: '00000000', 2: '00000000', 3: '2222', 5: '00000000' });
   expect(lacksOf(world)).toMatchObject({
     silent: [0, 3, 4, 6],
-    unjoined: [5],
     gap: { band: 2, why: 'unlike' },
     storm: true,
   });

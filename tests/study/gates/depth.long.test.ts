@@ -8,7 +8,7 @@ const second = { edition: 2, seeds: ['1'] };
 const doomed = { rules: { dissolutionWeave: 336 }, seeds: ['1'] };
 const easy = {
   shape: { bands: 4, columns: 32 },
-  rules: { weaveCost: 0, catchCost: 0, torrentCharge: 0, openingSleepers: 0 },
+  rules: { weaveCost: 0, catchCost: 0, torrentCharge: 0, tearDrops: 0, openingSleepers: 0 },
   quirks: {},
   seeds: ['1', '2'],
 };

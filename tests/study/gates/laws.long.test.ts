@@ -32,7 +32,7 @@ test.each([
     },
   ],
   ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1 }, seeds: ['2', '3', '4'] }],
-  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0 }, seeds: ['3', '4'] }],
+  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0, tearDrops: 0 }, seeds: ['3', '4'] }],
 ])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
   const [control, changed] = [
     await meets(name, index, { seeds: options.seeds }),

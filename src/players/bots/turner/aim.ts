@@ -50,11 +50,24 @@ function facing(world: World, positions: readonly number[], cell: number, way: n
   return cellAt(world, to, columnOf(world, cell) + positions[from] - positions[to] + twist);
 }
 
-/** How far clockwise the band of `from` must turn to bring it straight over `to`, by the shorter way. */
-export function columnsTo(world: World, positions: readonly number[], from: number, to: number): number {
-  const { columns } = world.shape;
-  const at = (cell: number): number => columnOf(world, cell) + positions[bandOf(world, cell)];
-  return wrap(at(to) - at(from) + columns / 2, columns) - columns / 2;
+/** How many bands down a spring's fall `cell` is, or 0 if the fall cannot get there. Only an eye is worth a torrent. */
+export function depthOf(world: World, spring: number, cell: number): number {
+  const { laws } = world.Band;
+  const { bands } = world.shape;
+  const [from, to] = [bandOf(world, spring), bandOf(world, cell)];
+  if (laws[from].rainClimbs) return Number(to === from - 1);
+  const depth = to > from || world.Cell.frozen[cell] ? wrap(to - from, bands) : 0;
+  for (let step = 1; step < depth; step++) if (laws[(from + step) % bands].rainClimbs) return 0;
+  return depth;
+}
+
+/** How far clockwise the band of `spring` must turn to bring its fall over `cell`, by the shorter way. */
+export function columnsTo(world: World, positions: readonly number[], spring: number, cell: number): number {
+  const { columns, seamShift } = world.shape;
+  const [from, to] = [bandOf(world, spring), bandOf(world, cell)];
+  const twist = to < from && !world.Band.laws[from].rainClimbs ? seamShift : 0;
+  const apart = columnOf(world, cell) + positions[to] - columnOf(world, spring) - positions[from] - twist;
+  return wrap(apart + columns / 2, columns) - columns / 2;
 }
 
 /** Undefined if the fall does nothing. */

@@ -1,4 +1,6 @@
 import type { Action } from '../../../../components/action.ts';
+import { fallFrom } from '../../../../components/fall.ts';
+import { cone } from '../../../../components/gaze.ts';
 import { bandOf, beside, NOWHERE, placeOf } from '../../../../components/geometry.ts';
 import { mismatch } from '../../../../components/links.ts';
 import { lawsAt } from '../../../../components/phases.ts';
@@ -11,13 +13,14 @@ import { landingOf } from './aim.ts';
 import { type Gesture, WAIT_TICKS, WAITING } from './gesture.ts';
 import { alignmentOf, priceOfCombing, snappingOf } from './grain.ts';
 import { isVortex } from './joints.ts';
-import { isFuseLit, leewayOf, type Outlook, turningLeft } from './outlook.ts';
+import { DWELL, isFuseLit, leewayOf, type Outlook, tears, turningLeft } from './outlook.ts';
 import { turnings } from './turnings.ts';
 import { isNear, isWeave } from './voices.ts';
 
 /** The gestures worth making, in the order that the recipe prefers them. There is always one. */
 export function* gesturesOf(outlook: Outlook): Generator<Gesture, undefined> {
   const { world, style, busy } = outlook;
+  yield* dammings(outlook);
   if (world.Tunnel.held > 0) return yield WAITING;
   if (!style.without.includes('lens')) yield* lensGestures(outlook);
   if (!style.without.includes('weave')) yield* weavings(outlook);
@@ -73,11 +76,67 @@ function* lensGestures(outlook: Outlook): Generator<Gesture> {
   const justLifted = world.news.some(({ kind }) => kind === 'lens');
   if (!justLifted && needsParking(outlook) && world.Tunnel.thread >= lawsAt(world, perch).lensCost)
     yield { moves: [['lens', ...placeOf(world, perch)]], why: 'keep the storm until the loop is ready' };
-  if (planted === NOWHERE) return;
-  const parks = isNear(world, planted, cell) && isVortex(world, cell);
-  const leeway = Math.max(0, leewayOf(outlook, lifeOf(world, cell)) - snappingOf(world));
-  if (!parks || (isBuilt(outlook) && outlook.owed <= 0) || ticksToClose(outlook) <= leeway)
-    yield { moves: [['lens']], why: parks ? 'wake the storm' : 'thaw what the Lens holds' };
+  const snapping = snappingOf(world);
+  if (planted === NOWHERE) {
+    const closing = ticksToClose(outlook) + (outlook.fuse === NOWHERE ? 0 : DWELL.filling);
+    const lid = outlook.lids.find(({ left }) => left <= snapping + WAIT_TICKS && left < closing);
+    if (
+      lid &&
+      !justLifted &&
+      mayHold(outlook, lid.cell) &&
+      world.Tunnel.thread >= lawsAt(world, lid.cell).lensCost
+    )
+      yield { moves: [['lens', ...placeOf(world, lid.cell)]], why: 'hold an eye shut' };
+  } else if (isNear(world, planted, cell) && isVortex(world, cell)) {
+    const leeway = Math.max(0, leewayOf(outlook, lifeOf(world, cell)) - snapping);
+    if ((isBuilt(outlook) && outlook.owed <= 0) || ticksToClose(outlook) <= leeway)
+      yield { moves: [['lens']], why: 'wake the storm' };
+  } else if (
+    outlook.lids.some((lid) => lid.cell === planted) ? !mayHold(outlook, planted) : !isDam(outlook, planted)
+  )
+    yield { moves: [['lens']], why: 'thaw what the Lens holds' };
+}
+
+/** Whether there is still work to do, and the Lens on this shut eye would be in the way of none of it. */
+function mayHold(outlook: Outlook, lid: number): boolean {
+  const { world, layout, fuse, guards } = outlook;
+  const wanted = [
+    fuse,
+    ...guards,
+    ...layout.voices.flatMap(({ holes }) => holes.filter((cell) => !isWeave(world, cell))),
+  ];
+  const isNeeded = (cell: number): boolean =>
+    wanted.some((each) => each !== NOWHERE && isNear(world, each, cell));
+  return (!isBuilt(outlook) || fuse !== NOWHERE) && !cone(world, lid).some(isNeeded);
+}
+
+function isHarmless({ world, layout }: Outlook, origin: number): boolean {
+  const isNeeded = (cell: number): boolean =>
+    cell === layout.joint.cell || layout.voices[bandOf(world, cell)].cells.includes(cell);
+  return !cone(world, origin).some(isNeeded);
+}
+
+/** Whether the Lens is out of the helix's way, and no fall is wanted any more. */
+function isDam(outlook: Outlook, planted: number): boolean {
+  return isHarmless(outlook, planted) && outlook.busy + turningLeft(outlook, outlook.positions) <= WAIT_TICKS;
+}
+
+/** Once the bands are in place they cannot dodge, so a torrent is stopped with the Lens, or its spring is woven over. */
+function* dammings(outlook: Outlook): Generator<Gesture> {
+  const { world, style, busy, positions } = outlook;
+  if (busy > 0 || turningLeft(outlook, positions) > 0 || outlook.guards.length > 0) return;
+  const why = 'stop a torrent';
+  for (const { cell, from, until, landing } of outlook.springs) {
+    if (from > WAIT_TICKS || until < DWELL.tearing || !tears(outlook, landing)) continue;
+    if (world.Tunnel.held > 0 && world.rules.holdTicks - world.Tunnel.held < from + DWELL.tearing) continue;
+    const { lensCost, weaveCost } = lawsAt(world, cell);
+    const dam = [cell, ...fallFrom(world, cell).cells].findLast((each) => isHarmless(outlook, each));
+    const isFree = world.Lens.cell[lens(world)] === NOWHERE && !style.without.includes('lens');
+    if (dam !== undefined && isFree && world.Tunnel.thread >= lensCost)
+      yield { moves: [['lens', ...placeOf(world, dam)]], why };
+    else if (!style.without.includes('weave') && world.Tunnel.thread >= weaveCost)
+      yield { moves: [['weave', ...placeOf(world, cell), 0]], why };
+  }
 }
 
 /** Whole voices only, and first those that a fall would land on. */
@@ -100,8 +159,11 @@ function* weavings(outlook: Outlook): Generator<Gesture> {
   const solid = obstacles.slice();
   for (const voice of voices) for (const cell of voice.holes) solid[cell] |= 1;
   const rain = voices.map(() => 0);
+  const threatened: (number | undefined)[] = [];
   for (const { cell, from, until } of outlook.springs) {
     const landing = landingOf(world, solid, positions, cell);
+    if (from <= WAIT_TICKS && until > DWELL.tearing && tears(outlook, landing))
+      threatened.push(landing?.cell);
     const band = landing && !landing.torrent ? bandOf(world, landing.cell) : undefined;
     if (band !== undefined && voices[band].cells.includes(landing?.cell as number))
       rain[band] += until - from;
@@ -114,7 +176,13 @@ function* weavings(outlook: Outlook): Generator<Gesture> {
     const price = holes.length * world.Band.laws[band].weaveCost;
     const whole = !(unmade && band === bandOf(world, joint.cell));
     const merit = whole ? (rain[band] + 12 + 2 * band) / price : 0;
-    return holes.length === 0 || holes.some((cell) => frozen[cell]) ? [] : [{ band, holes, price, merit }];
+    return holes.length === 0 ||
+      holes.some(
+        (cell) =>
+          frozen[cell] || (threatened.includes(cell) && !(isBuilt(outlook) && outlook.owed <= -weaveCost)),
+      )
+      ? []
+      : [{ band, holes, price, merit }];
   });
   for (const { band, holes, price } of offers.sort((a, b) => b.merit - a.merit)) {
     const leads = grain.leaders.includes(band) && !outlook.style.without.includes('comb');

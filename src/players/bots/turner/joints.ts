@@ -20,7 +20,7 @@ export function isVortex(world: World, cell: number): boolean {
 
 /** The ticks of a storm's life that the rest of the hold will use. */
 export function lifeForHold({ rules, Tunnel }: World): number {
-  return rules.holdKeepsStorms ? 0 : rules.holdTicks - Tunnel.held;
+  return rules.holdStopsCounts ? 0 : rules.holdTicks - Tunnel.held;
 }
 
 /** The cell of the watcher that keeps the joint's vortex asleep, if there is one. */

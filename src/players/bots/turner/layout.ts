@@ -1,4 +1,4 @@
-import { skyOver } from '../../../../components/fall.ts';
+import { skyOver, skyOverGaze } from '../../../../components/fall.ts';
 import {
   bandOf,
   columnOf,
@@ -13,7 +13,7 @@ import { ticksToTurn } from '../../../../components/turns.ts';
 import type { World } from '../../../../components/world.ts';
 import { type SpringCount, springsOf } from '../../insight/countdowns.ts';
 import { restOf } from '../../insight/rest.ts';
-import { columnsTo } from './aim.ts';
+import { columnsTo, depthOf } from './aim.ts';
 import { isVortex, type Joint, jointsIn, keeperOf, voiceAt } from './joints.ts';
 import type { Style } from './style.ts';
 import { isWeave, type Landmarks, landmarksOf, type Voice, voicesIn } from './voices.ts';
@@ -105,24 +105,30 @@ export function layoutThrough(world: World, style: Style, joint: Joint): Layout 
 
 /** The ticks that it should take to bring a fall to `cell`: more, the fewer the bands whose springs can reach it. */
 export function aimingAt(world: World, style: Style, cell: number): number {
-  return style.aiming * (0.5 + 2 / (skyOver(world, bandOf(world, cell)) + 0.2));
+  const band = bandOf(world, cell);
+  const rain = skyOver(world, band);
+  // Torrent closes an eye too, but has more in its way.
+  const sky = world.Cell.frozen[cell] ? (rain + skyOverGaze(world, band)) / 2 : rain;
+  return style.aiming * (0.5 + 2 / (sky + 0.2));
 }
 
 /** The same, but less if a spring on the timetable is near, and more if none is. */
 function aimingFrom({ world, style, positions, springs }: Survey, cell: number): number {
-  const band = bandOf(world, cell);
   let ticks = 1.5 * aimingAt(world, style, cell);
   for (const { cell: spring, startsIn, endsIn } of springs) {
-    const depth = band - bandOf(world, spring);
-    if (depth < 2 || depth > skyOver(world, band)) continue;
+    const depth = depthOf(world, spring, cell);
+    if (depth < 2) continue;
     const turning = Math.abs(columnsTo(world, positions, spring, cell)) * world.rules.turnTicks;
-    if (turning + 8 < endsIn) ticks = Math.min(ticks, style.aiming / 3 + 1.3 * turning + startsIn / 3);
+    if (turning + 8 < endsIn)
+      ticks = Math.min(ticks, style.aiming / 3 + 1.3 * turning + startsIn / 3 + depth);
   }
   return ticks;
 }
 
 function costOfVoice(survey: Survey, { price, guards }: Voice): number {
-  return guards.reduce((sum, guard) => sum + aimingFrom(survey, guard), price * survey.style.thrift);
+  const { thrift, upkeep } = survey.style;
+  const again = survey.world.rules.lidTicks > 0 ? upkeep : 0;
+  return guards.reduce((sum, guard) => sum + aimingFrom(survey, guard) + again, price * thrift);
 }
 
 function costOfJoint(survey: Survey, joint: Joint): number {

@@ -1,16 +1,16 @@
-import { NOWHERE } from '../../../../components/geometry.ts';
+import { bandOf, NOWHERE } from '../../../../components/geometry.ts';
 import { lawsAt } from '../../../../components/phases.ts';
 import type { Laws } from '../../../../components/ruleset.ts';
 import { cellsOf, stretches } from '../../../../components/stretches.ts';
 import { ticksToTurn } from '../../../../components/turns.ts';
-import { springs, type World } from '../../../../components/world.ts';
+import { lids, springs, type World } from '../../../../components/world.ts';
 import { restOf } from '../../insight/rest.ts';
 import { type Landing, landingOf, type Obstacles, obstaclesOf } from './aim.ts';
 import { type Grain, grainOf } from './grain.ts';
 import { isVortex, keeperOf, lifeForHold } from './joints.ts';
 import { aimingAt, type Layout, quickestTurn } from './layout.ts';
 import type { Style } from './style.ts';
-import { isWeave, landmarksOf } from './voices.ts';
+import { isNear, isWeave, landmarksOf, type Voice } from './voices.ts';
 
 /** A position as a bot weighs it, on the way to one layout. It is all read off the screen. */
 export interface Outlook {
@@ -26,6 +26,8 @@ export interface Outlook {
   /** The cells that a fall has yet to reach: the voices' guards, and what gives the joint its storm. */
   readonly guards: readonly number[];
   readonly fuse: number;
+  /** The shut eyes that would freeze a voice again. */
+  readonly lids: readonly { readonly cell: number; readonly left: number; readonly voice: Voice }[];
   readonly springs: readonly {
     readonly cell: number;
     readonly from: number;
@@ -39,11 +41,11 @@ export interface Outlook {
 
 /** The share of its worth at which rain counts, if it fills a voice that does not pay yet. */
 const STORED = 0.6;
-/** Ticks that a fall must stay on a watcher to close it, and on a lone cell to make a storm of it. */
-const DWELL = { closing: 8, filling: 10 };
+/** Ticks that a fall must stay on a watcher to close it, on a lone cell to make a storm of it, and on weave to tear it. */
+export const DWELL = { closing: 8, filling: 10, tearing: 5 };
 
 export function outlookOf(world: World, style: Style, layout: Layout): Outlook {
-  const { Spring, Tunnel } = world;
+  const { Lid, Spring, Tunnel } = world;
   const { joint, voices } = layout;
   const marks = landmarksOf(world);
   const grain = grainOf(world, layout);
@@ -65,6 +67,13 @@ export function outlookOf(world: World, style: Style, layout: Layout): Outlook {
     owed: weaving + grain.price - Tunnel.thread,
     guards: voices.flatMap((voice) => voice.guards).filter((guard) => marks.watchers.includes(guard)),
     fuse: unmade ? joint.cell : (keeperOf(world, marks, joint) ?? NOWHERE),
+    lids: lids(world)
+      .map((lid) => ({
+        cell: Lid.cell[lid],
+        left: Lid.left[lid],
+        voice: voices[bandOf(world, Lid.cell[lid])],
+      }))
+      .filter(({ cell, voice }) => voice.cells.some((each) => isNear(world, cell, each))),
     springs: springs(world).map((spring) => ({
       cell: Spring.cell[spring],
       from: Math.max(0, Spring.from[spring] - Tunnel.tick),
@@ -120,7 +129,7 @@ export function ticksToWin(outlook: Outlook, positions: readonly number[], wait:
       const done = start + (landing.closes ? DWELL.closing : DWELL.filling);
       if (done <= until) struck.set(landing.cell, Math.min(done, struck.get(landing.cell) ?? done));
     }
-    return { start, until, rate: gainOf(outlook, landing) };
+    return { start, until, landing, rate: gainOf(outlook, landing) };
   });
 
   let lacking = owed;
@@ -142,8 +151,51 @@ export function ticksToWin(outlook: Outlook, positions: readonly number[], wait:
         style.without.includes('lens') || world.Tunnel.thread < lensCost / 2 ? 4 * lensCost : lensCost;
     turning += aiming(fuse);
   }
+  for (const { start, until, landing } of flows) {
+    // Torrent that shuts a guard goes on to tear its voice, unless a band is free to turn by then.
+    const late = landing?.closes && wait > start + DWELL.closing + DWELL.tearing;
+    if (
+      !tears(outlook, landing && { ...landing, closes: landing.closes && !late }) ||
+      until - start < DWELL.tearing
+    )
+      continue;
+    // One that is still some way off can be seen to later.
+    const nearness = Math.max(0.2, 1 - Math.max(0, start - wait) / 8);
+    lacking += nearness * world.rules.weaveCost;
+    turning += nearness * DWELL.tearing;
+  }
   const earning = ticksToEarn(outlook, flows, lacking);
-  return Math.sqrt(turning * turning + earning * earning);
+  const ticks = Math.sqrt(turning * turning + earning * earning);
+  return ticks + ticksLostToLids(outlook, flows, struck, ticks);
+}
+
+/** Each eye that would open before the loop closes has to be shut again. */
+function ticksLostToLids(
+  outlook: Outlook,
+  flows: readonly Flow[],
+  struck: ReadonlyMap<number, number>,
+  closing: number,
+): number {
+  const { world, style, guards, lids } = outlook;
+  const { lidTicks } = world.rules;
+  if (lidTicks === 0) return 0;
+  const opens = lids.map(({ cell, left, voice }) => {
+    if (world.Cell.frozen[cell]) return Infinity;
+    const watered = flows.filter(
+      ({ start, until, landing }) =>
+        start < Math.min(left, until - 2) && landing && !landing.closes && voice.cells.includes(landing.cell),
+    );
+    return Math.max(left, ...watered.map(({ start, until }) => Math.min(until, start + 12) + lidTicks));
+  });
+  opens.push(...guards.map((guard) => (struck.get(guard) ?? Infinity) + 6 + lidTicks));
+  const lost = (at: number): number => Math.max(0, Math.min(1, (0.8 * closing - at) / 12 + 0.5));
+  return opens.reduce((sum, at) => sum + lost(at) * 1.2 * style.aiming, 0);
+}
+
+/** Whether a fall is torrent on a cell that the helix needs. */
+export function tears({ world, layout }: Outlook, landing: Landing | undefined): boolean {
+  if (!landing?.torrent || landing.closes || lawsAt(world, landing.cell).tearDrops === 0) return false;
+  return layout.voices[bandOf(world, landing.cell)].cells.includes(landing.cell);
 }
 
 /** The thread a tick that a fall is worth. Torrent costs more than it drains, since it may tear. */
@@ -156,6 +208,7 @@ export function gainOf({ world, worth }: Outlook, landing: Landing | undefined):
 interface Flow {
   readonly start: number;
   readonly until: number;
+  readonly landing?: Landing;
   readonly rate: number;
 }
 

@@ -25,6 +25,9 @@ export type Choose = (outlook: Outlook, mind: Mind) => Gesture;
 
 export const firstGesture: Choose = (outlook) => gesturesOf(outlook).next().value ?? WAITING;
 
+/** With no plan, the Lens may be what is in the way. If it is not planted, this is refused, and the bot waits. */
+const LIFTING: Gesture = { moves: [['lens']], why: 'thaw what the Lens holds' };
+
 const REVIEW_TICKS = 16;
 /** It keeps its joint unless another is this many ticks better. */
 const LOYALTY = 8;
@@ -58,7 +61,7 @@ export function takeTurn(world: World, mind: Mind, playMove: PlayMove, choose: C
   mind.stale ||= upset;
   for (let made = 0; made < MOST_GESTURES; made++) {
     const outlook = reconsider(world, mind);
-    const gesture = outlook ? choose(outlook, mind) : WAITING;
+    const gesture = outlook ? choose(outlook, mind) : LIFTING;
     if (!make(world, mind, gesture, playMove)) return;
   }
 }

@@ -10,13 +10,23 @@ export interface Style {
   readonly thrift: number;
   /** The ticks that it expects to spend on bringing a fall to one cell. */
   readonly aiming: number;
+  /** The ticks that it expects to spend on keeping an eye shut. */
+  readonly upkeep: number;
   /** The ticks that it keeps in hand when it leaves a storm awake. */
   readonly margin: number;
   /** Picks the guesses that it makes, and the order in which it searches. */
   readonly dice: number;
 }
 
-export const USUAL_STYLE: Style = { without: [], income: 1.3, thrift: 0.7, aiming: 26, margin: 2, dice: 0 };
+export const USUAL_STYLE: Style = {
+  without: [],
+  income: 1.3,
+  thrift: 0.8,
+  aiming: 32,
+  upkeep: 8,
+  margin: 2,
+  dice: 0,
+};
 
 /** Eight ways to play the recipe, the usual one first. */
 export const VARIANTS: readonly Partial<Style>[] = [

@@ -3,7 +3,7 @@ import { bandOf, beside, NOWHERE } from '../../../../components/geometry.ts';
 import { stretches } from '../../../../components/stretches.ts';
 import { type QueuedTurn, ticksToTurn } from '../../../../components/turns.ts';
 import { bands } from '../../../../components/world.ts';
-import { columnsTo, landingOf } from './aim.ts';
+import { columnsTo, depthOf, landingOf } from './aim.ts';
 import { type Gesture, WAIT_TICKS, WAITING } from './gesture.ts';
 import { isVortex } from './joints.ts';
 import { quickestTurn } from './layout.ts';
@@ -29,6 +29,7 @@ export function turnings(outlook: Outlook): Gesture[] {
     ...liningUp(outlook),
     ...striking(outlook),
     ...catching(outlook),
+    ...watering(outlook),
     ...dodging(outlook),
   ]) {
     const turns = idea.turns.map(([band, columns]): QueuedTurn => [band, quickestTurn(world, band, columns)]);
@@ -62,8 +63,7 @@ function liningUp({ world, layout, positions }: Outlook): Idea[] {
 function aims({ world, positions }: Outlook, spring: number, cell: number): QueuedTurn[] {
   const [from, to] = [bandOf(world, spring), bandOf(world, cell)];
   const columns = columnsTo(world, positions, spring, cell);
-  const reaches = world.Band.laws[from].rainClimbs ? to === from - 1 : to > from;
-  return reaches
+  return depthOf(world, spring, cell) > 0
     ? [
         [from, columns],
         [to, -columns],
@@ -88,29 +88,25 @@ function* striking(outlook: Outlook): Generator<Idea> {
         return landing?.cell === target && strikes(outlook, landing);
       };
       for (const aim of aims(outlook, cell, target)) {
-        const turns = hits([aim])
-          ? [aim]
-          : cleared(
-              aim,
-              bandOf(world, cell) + 1,
-              Math.min(world.shape.seamBand, bandOf(world, target) + 1),
-              hits,
-            );
+        const between = Array.from(
+          { length: depthOf(world, cell, target) + 1 },
+          (_, step) => (bandOf(world, cell) + 1 + step) % world.shape.bands,
+        );
+        const turns = hits([aim]) ? [aim] : cleared(aim, between, hits);
         if (turns) yield { turns: turns.filter(([, columns]) => columns !== 0), why };
       }
     }
   }
 }
 
-/** The shortest turn of one band, from `first` to `last`, with which `aim` hits. */
+/** The shortest turn of one of the bands `between`, with which `aim` hits. */
 function cleared(
   aim: QueuedTurn,
-  first: number,
-  last: number,
+  between: readonly number[],
   hits: (turns: QueuedTurn[]) => boolean,
 ): QueuedTurn[] | undefined {
   for (let columns = 1; columns <= LONGEST_DODGE; columns++) {
-    for (let band = first; band <= last; band++) {
+    for (const band of between) {
       for (const turns of [1, -1].map((way): QueuedTurn[] => [[band, way * columns], aim]))
         if (hits(turns)) return turns;
     }
@@ -132,6 +128,15 @@ function* catching(outlook: Outlook): Generator<Idea> {
         if (gainOf(outlook, after) > Math.max(0, gain)) yield { turns: [aim], why: 'catch a fall' };
       }
     }
+  }
+}
+
+/** Brings rain to either end of a voice whose eye is shut. */
+function* watering(outlook: Outlook): Generator<Idea> {
+  for (const { voice } of outlook.lids) {
+    for (const { cell } of outlook.springs)
+      for (const end of [voice.first, voice.cells[voice.length - 1]])
+        for (const aim of aims(outlook, cell, end)) yield { turns: [aim], why: 'keep an eye shut' };
   }
 }
 

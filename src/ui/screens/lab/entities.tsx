@@ -42,6 +42,7 @@ function queriesIn(world: World): Map<string, Query> {
     ['Cells of rain', inPhase(Phase.Rain)],
     ['Storms', all('Vortex')],
     ['Eyes', all('Watcher')],
+    ['Lids', all('Lid')],
     ['Springs', all('Spring')],
     ['Turns', all('Turn')],
     ['Lens', all('Lens')],
