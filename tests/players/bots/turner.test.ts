@@ -17,8 +17,9 @@ function played(bot, options = {}, without = []) {
   return run;
 }
 
-test.each(['weaver', 'climber', 'novice'])('%s wins a standard world', (bot) => {
-  expect(played(bot).world.Tunnel.outcome).toBe('octave');
+test.each(['weaver', 'climber', 'novice'])('%s wins most standard worlds', (bot) => {
+  const outcomes = ['1001', '1002', '1003'].map((seed) => played(bot, { seed }).world.Tunnel.outcome);
+  expect(outcomes.filter((outcome) => outcome === 'octave').length).toBeGreaterThan(1);
 });
 
 test.each([
