@@ -9,6 +9,7 @@ import { wasm } from './tools/wasm.js';
 /** The whole game as one file. */
 const page: UserConfig = {
   plugins: [wasm(), notices(['fflate']), pack(), viteSingleFile(), icons()],
+  worker: { plugins: () => [wasm()] },
   // Without howler's spatial plugin, which the Chord does not use.
   resolve: { alias: { howler: 'howler/src/howler.core.js' } },
   build: {

@@ -37,7 +37,8 @@ export function paintThreaded(tile: Tile, weave: Tile, ways: number, loop: numbe
         if (ways & (down < 0 ? Way.Out : Way.In)) away = Math.min(away, Math.abs(across));
         if (knotted) away = Math.min(away, length(across, down) - KNOT);
         const out = away - gauge;
-        if (out >= glow) tile[texel] = (weave[texel] >> 1) * rise(glow - 0.04, glow + SHADOW, out);
+        if (out >= glow + SHADOW) tile[texel] = weave[texel] >> 1;
+        else if (out >= glow) tile[texel] = (weave[texel] >> 1) * rise(glow - 0.04, glow + SHADOW, out);
         else tile[texel] = 128 + 64 * rise(0.7 * glow, 0, out) + 63 * rise(0.5 * gauge, -0.6 * gauge, out);
       }
     }

@@ -59,7 +59,7 @@ export function toneAt(tile: Tile, x: number, y: number): number {
 }
 
 /** Makes the small copies, each through a 1-3-3-1 filter: a plain average leaves the throat sparkling. */
-export function shrink(tile: Tile, firstMip = 1): void {
+function shrink(tile: Tile, firstMip = 1): void {
   for (let mip = firstMip; mip < MIPS; mip++) {
     const from = MIP_START[mip - 1];
     const width = TILE_WIDTH >> (mip - 1);

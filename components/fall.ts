@@ -1,6 +1,7 @@
 import { bandOf } from './geometry.ts';
 import { lawsAt } from './phases.ts';
 import { Phase } from './stores.ts';
+import { stretchAt } from './stretches.ts';
 import { inward, outward } from './topology.ts';
 import { type World, watchers } from './world.ts';
 
@@ -77,4 +78,14 @@ export function skyOver(world: World, band: number): number {
   let sky = 0;
   while (sky < band && !world.Band.laws[band - sky - 1].rainClimbs) sky++;
   return sky;
+}
+
+/** What a fall does where it lands. One that `fills` a run too short to pay will in the end make a storm of it. */
+export type FallEffect = 'pays' | 'fills' | 'bites' | 'closes' | 'lost';
+
+export function effectOf(world: World, { lands, end, torrent }: Fall): FallEffect {
+  if (lands === 'eye') return 'closes';
+  if (torrent && (lands === 'weave' || lands === 'storm')) return 'bites';
+  if (lands !== 'weave') return 'lost';
+  return (stretchAt(world, end)?.length ?? 0) >= lawsAt(world, end).arcLength ? 'pays' : 'fills';
 }

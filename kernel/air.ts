@@ -3,14 +3,15 @@ import {
   AIR_ROWS,
   air,
   airAcross,
-  airDown,
   airPlaces,
   BEAM,
+  bottom,
   GLOWS,
   ROWS,
   SHEEN,
   SINES,
   spareAir,
+  top,
 } from './memory';
 
 // The air is the light in the tunnel, and is smooth enough to be worked out coarsely. Each point has a colour,
@@ -37,8 +38,8 @@ function sine(angle: i32): i32 {
 }
 
 /** Writes the light that the cell under each point sheds. */
-function shedLight(points: i32, columns: i32): void {
-  for (let at = 0; at < 4 * points; at += 4) {
+function shedLight(start: i32, end: i32, columns: i32): void {
+  for (let at = start; at < end; at += 4) {
     const place = load<u32>(airPlaces + at);
     const row = ROWS + (place >>> 16);
     const column = (((load<u32>(row, 4) + place) & 0xffff) * columns) >>> 16;
@@ -61,16 +62,17 @@ export function lightAir(columns: i32, spread: i32, drift: i32): void {
     for (let at = 0; at < 1024; at++)
       store<i32>(SINES + 4 * at, i32(Mathf.sin((f32(at) * Mathf.PI) / 512) * 256));
   }
-  const points = airAcross * airDown;
-  shedLight(points, columns);
+  const start = 4 * airAcross * (top >> 3);
+  const points = airAcross * (((bottom - top) >> 3) + 2 * AIR_MARGIN + 2);
+  shedLight(start, start + 4 * points, columns);
   for (let apart = 1; apart <= spread; apart *= 2) {
-    blur(air, spareAir, points, apart);
-    blur(spareAir, air, points, apart * airAcross);
+    blur(air + start, spareAir, points, apart);
+    blur(spareAir, air + start, points, apart * airAcross);
   }
   const first = 4 * AIR_MARGIN * airAcross;
   const last = 4 * points - first;
-  const placed = airPlaces;
-  const lit = air;
+  const placed = airPlaces + start;
+  const lit = air + start;
   for (let at = first; at < last; at += 4) {
     const angle = load<i32>(placed + at);
     const row = (angle >>> 22) << 6;

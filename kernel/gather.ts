@@ -3,7 +3,6 @@ import { pinned } from './pinned';
 
 // Place → row → zone → tile → ramp. WebAssembly cannot gather, so vectors first work out a line's addresses,
 // and plain loads then follow them. Both loops are bound by their count of instructions, not by memory.
-// The compiler inlines only a helper that is small or is called once, so keep them so.
 
 function rowPair(first: u32, second: u32): v128 {
   return v128.load64_lane(second, v128.load64_zero(first, ROWS), 1, ROWS);
@@ -62,11 +61,11 @@ function findColours(first: usize, last: usize, to: usize): void {
   }
 }
 
-/** Finds the colours of at least `least` places from `first`. They go on from `right`, and mirrored back from `left`. */
+/** Finds the colours of at least `least` places from `first`. They go on from `right`, and mirrored back from any `left`. */
 export function gather(first: usize, least: i32, columns: i32, left: usize, right: usize): void {
   const count = (least + 3) & ~3;
   const middle = addresses + 8 * count;
   findAddresses(first, first + 4 * count, middle, columns);
-  findColours(addresses, middle, left + 4 - 4 * count);
+  if (left) findColours(addresses, middle, left + 4 - 4 * count);
   findColours(middle, middle + 8 * count, right);
 }

@@ -1,5 +1,5 @@
-// Where everything lies in one renderer's memory: first the tables, whose sizes are fixed, and then all that
-// depends on the size of the screen.
+// Where everything lies in one renderer's memory: first the tables, whose sizes are fixed, and then each screen,
+// with all that depends on its size.
 
 export const MOST_ROWS = 4096;
 const MOST_BANDS = 11;
@@ -23,8 +23,10 @@ export const AIR_ROWS: usize = GLOWS + MOST_BANDS * 64 * 4;
 export const SHEEN: usize = AIR_ROWS + (MOST_ROWS / 8) * 64;
 export const BEAM: usize = SHEEN + 4096;
 export const SINES: usize = BEAM + 4096;
-export const ATLAS: usize = SINES + 4096;
-export const PIXELS: usize = ATLAS + SLOTS * 32768;
+/** Four floats each: a storm's x, y and radius in pixels, and how hard it twists the picture. */
+export const WHIRLS: usize = SINES + 4096;
+export const ATLAS: usize = WHIRLS + 256;
+export const SCREENS: usize = ATLAS + SLOTS * 32768;
 
 /** The air is worked out at every eighth pixel each way, and this many points past each edge, for the blur. */
 export const AIR_MARGIN = 8;
@@ -33,19 +35,23 @@ const SLACK = 256;
 
 export let width = 0;
 export let height = 0;
+/** Only the lines from `top`, which is a multiple of 8, to just above `bottom` are drawn. */
+export let top = 0;
+export let bottom = 0;
+export let pixels: usize = 0;
 /** By pixel of the right half, a row's address in the top 16 bits and an angle below. The left half is its mirror. */
 export let places: usize = 0;
 /** The same for every second pixel of every second line. */
 export let softPlaces: usize = 0;
 export let placesAcross = 0;
 export let airAcross = 0;
-export let airDown = 0;
 export let airPlaces: usize = 0;
 export let air: usize = 0;
 export let spareAir: usize = 0;
 /** Buffers of one line each. */
 export let colours: usize = 0;
 export let addresses: usize = 0;
+export let bentPlaces: usize = 0;
 export let airAbove: usize = 0;
 export let airBelow: usize = 0;
 export let softAbove: usize = 0;
@@ -59,15 +65,17 @@ function take(words: i32): usize {
   return start;
 }
 
-/** Lays the memory out for a screen of this size. */
-export function fit(across: i32, down: i32): void {
+/** Lays a screen out from the address `at`, and draws on it from now on. Gives the address of its pixels. */
+export function fit(at: usize, across: i32, down: i32, first: i32, last: i32): usize {
   width = across;
   height = down;
+  top = first;
+  bottom = last;
   placesAcross = ((across >> 1) + 32) & ~7;
   airAcross = ((across >> 3) + 2 * AIR_MARGIN + 5) & ~3;
-  airDown = (down >> 3) + 2 * AIR_MARGIN + 2;
-  end = PIXELS - SLACK;
-  take(across * down);
+  const airDown = (down >> 3) + 2 * AIR_MARGIN + 2;
+  end = at;
+  pixels = take(across * down);
   places = take(placesAcross * down);
   softPlaces = take((placesAcross >> 1) * ((down >> 1) + 1));
   airPlaces = take(airAcross * airDown);
@@ -75,18 +83,16 @@ export function fit(across: i32, down: i32): void {
   spareAir = take(airAcross * airDown);
   colours = take(across);
   addresses = take(4 * placesAcross);
+  bentPlaces = take(across);
   airAbove = take(across);
   airBelow = take(across);
   softAbove = take(across);
   softBelow = take(across);
+  return pixels;
 }
 
-/** The memory that a screen needs. It leaves the layout as it was. */
+/** The memory that a screen needs. `fit` must be called again before anything is drawn. */
 export function bytesFor(across: i32, down: i32): usize {
-  const widthWas = width;
-  const heightWas = height;
-  fit(across, down);
-  const needed = end;
-  fit(widthWas, heightWas);
-  return needed;
+  fit(0, across, down, 0, down);
+  return end;
 }

@@ -1,17 +1,20 @@
 import { gather } from './gather';
 import { light, stretchAir } from './light';
 import {
+  bottom,
   colours,
   height,
-  PIXELS,
+  pixels,
   places,
   placesAcross,
   softAbove,
   softBelow,
   softPlaces,
+  top,
   width,
 } from './memory';
 import { pinned, pinnedAddress } from './pinned';
+import { whirlLine } from './whirl';
 
 // The frame is a sharp circle on a soft surround. The circle's centre is in the middle of the line `centre`.
 
@@ -26,20 +29,21 @@ function halfChord(y: i32, centre: f32, radius: f32): i32 {
 }
 
 function lineAt(y: i32): usize {
-  return PIXELS + 4 * y * width;
+  return pixels + 4 * y * width;
 }
 
 /** Every pixel of the circle. Every third line is darker by `scanlines` 255ths. */
 export function drawSharp(columns: i32, centre: f32, radius: f32, scanlines: i32): void {
   const left = (width - 1) >> 1;
   const right = width >> 1;
-  stretchAir(0, false);
-  for (let y = 0; y < height; y++) {
+  stretchAir(top >> 3, false);
+  for (let y = top; y < bottom; y++) {
     if ((y & 7) === 0) stretchAir((y >> 3) + 1, false);
     const reach = halfChord(y, centre, radius);
     if (reach === 0) continue;
     // Vectors may run a little past the circle. Past the screen they would spoil the next line, but it is drawn next.
     gather(places + 4 * y * placesAcross, reach + 3, columns, colours + 4 * left, colours + 4 * right);
+    whirlLine(y, left + 1 - reach, right + reach, 0.5 - f32(width) / 2, 1, columns);
     light(colours, lineAt(y), y, left + 1 - reach, right + reach, y % SCANLINE_PITCH === 1 ? scanlines : 0);
   }
 }
@@ -81,8 +85,8 @@ export function drawSoft(columns: i32, centre: f32, radius: f32, dim: i32, drift
   const middle = width >> 2;
   const across = (width + 1) >> 1;
   const inner = max(f32(0), radius - f32(OVERLAP));
-  stretchAir(0, true);
-  for (let y = 0; y <= height; y += 2) {
+  stretchAir(top >> 3, true);
+  for (let y = top; y <= bottom; y += 2) {
     if ((y & 7) === 0) stretchAir((y >> 3) + 1, true);
     const soft = y & 2 ? softBelow : softAbove;
     const hole = y === 0 ? 0 : min(halfChord(y, centre, inner) >> 1, middle);
@@ -94,6 +98,8 @@ export function drawSoft(columns: i32, centre: f32, radius: f32, dim: i32, drift
       colours + 4 * (middle - 1 - hole),
       colours + 4 * (middle + hole),
     );
+    whirlLine(y, 0, middle - hole, 1 - 2 * f32(middle), 2, columns);
+    whirlLine(y, middle + hole, across + 1, 1 - 2 * f32(middle), 2, columns);
     driftRed(middle, hole, drift);
     light(colours, soft, y, 0, middle - hole, dim);
     light(colours, soft, y, middle + hole, across + 1, dim);

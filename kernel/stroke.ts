@@ -1,16 +1,9 @@
-import { height, PIXELS, width } from './memory';
+import { bottom, pixels, top, width } from './memory';
 import { pinned } from './pinned';
+import { dimmed } from './vectors';
 
 /** A shadow takes more blue than red, so that what it clips goes warm and not grey. */
 const SHADOW_TAKES: u32 = 0xfaffee;
-
-/** Four pixels of `colour`, each dimmed to its `share` of 255. */
-function dimmed(colour: v128, share: v128, low: v128, rounding: v128): v128 {
-  const bits = f32x4.add(share, rounding);
-  const gain = v128.shuffle<u16>(bits, bits, 0, 0, 2, 2, 4, 4, 6, 6);
-  const even = i16x8.shr_u(i16x8.mul(v128.and(colour, low), gain), 8);
-  return v128.or(even, v128.andnot(i16x8.mul(i16x8.shr_u(colour, 8), gain), low));
-}
 
 /**
  * A line of light, `gauge` pixels either side of its middle, in a `halo` and a `shadow` that die away by `reach`.
@@ -36,12 +29,9 @@ export function stroke(
   const roomY = reach * abs(alongX) + past * abs(alongY);
   const left = i32(max(f32(0), min(x, toX) - roomX));
   const right = i32(min(f32(width), max(x, toX) + roomX + 1));
-  const bottom = i32(min(f32(height), max(y, toY) + roomY + 1));
+  const last = i32(min(f32(bottom), max(y, toY) + roomY + 1));
   const zero = pinned(f32x4.splat(0));
   const full = pinned(f32x4.splat(255));
-  const low = pinned(i16x8.splat(0xff));
-  // Adding 2²³ leaves a float's whole part in its low bits, which is quicker than converting it.
-  const rounding = pinned(f32x4.splat(8388608));
   const opaque = pinned(i32x4.splat(0xff000000));
   const middle = pinned(f32x4.splat(span / 2));
   const ends = pinned(f32x4.splat(past));
@@ -59,9 +49,9 @@ export function stroke(
   const cores = pinned(i32x4.splat(core));
   const halos = pinned(i32x4.splat(halo));
   const shadows = pinned(i32x4.splat(SHADOW_TAKES));
-  for (let line = i32(max(f32(0), min(y, toY) - roomY)); line < bottom && left < right; line++) {
+  for (let line = i32(max(f32(top), min(y, toY) - roomY)); line < last && left < right; line++) {
     const down = f32x4.splat(f32(line) + 0.5 - y);
-    const start = PIXELS + 4 * line * width;
+    const start = pixels + 4 * line * width;
     for (let at = left, across = first; at < right; at += 4, across = f32x4.add(across, four)) {
       const along = f32x4.add(f32x4.mul(across, wayX), f32x4.mul(down, wayY));
       const beyond = f32x4.sub(f32x4.abs(f32x4.sub(along, middle)), middle);
@@ -74,9 +64,9 @@ export function stroke(
       );
       if (!v128.any_true(inside)) continue;
       const cover = f32x4.pmin(f32x4.pmax(f32x4.mul(f32x4.sub(edge, away), full), zero), full);
-      const shade = dimmed(shadows, f32x4.pmin(f32x4.mul(fall, steepness), darkest), low, rounding);
-      const glow = dimmed(halos, f32x4.mul(f32x4.mul(fall, fall), unit), low, rounding);
-      const light = i8x16.max_u(glow, dimmed(cores, cover, low, rounding));
+      const shade = dimmed(shadows, f32x4.pmin(f32x4.mul(fall, steepness), darkest));
+      const glow = dimmed(halos, f32x4.mul(f32x4.mul(fall, fall), unit));
+      const light = i8x16.max_u(glow, dimmed(cores, cover));
       const was = v128.load(start + 4 * at);
       const drawn = v128.or(i8x16.max_u(i8x16.min_u(was, v128.not(shade)), light), opaque);
       v128.store(start + 4 * at, v128.bitselect(drawn, was, inside));

@@ -1,15 +1,16 @@
 import {
   AIR_MARGIN,
   airAcross,
-  airDown,
   airPlaces,
-  height,
+  bottom,
   MOST_ROWS,
   places,
   placesAcross,
   softPlaces,
+  top,
   width,
 } from './memory';
+import { angleOf, plus, squared, times } from './vectors';
 
 // The place of every pixel, as a row and an angle. Angles run clockwise from the top, 65,536 to a turn.
 
@@ -19,76 +20,53 @@ let bend: f32 = 0;
 let rowsPerPixel: f32 = 0;
 let anglePerPixel: f32 = 0;
 
-function plus(vector: v128, term: f32): v128 {
-  return f32x4.add(vector, f32x4.splat(term));
-}
-
-function times(vector: v128, factor: f32): v128 {
-  return f32x4.mul(vector, f32x4.splat(factor));
-}
-
-/** The arctangent is a polynomial, good to a tenth of one step of angle. */
-function angleOf(right: v128, up: v128): v128 {
-  const across = f32x4.abs(right);
-  const along = f32x4.abs(up);
-  const slope = f32x4.div(f32x4.pmin(across, along), plus(f32x4.pmax(across, along), 1e-9));
-  const square = f32x4.mul(slope, slope);
-  let sum = plus(times(square, 0.0208351), -0.085133);
-  sum = plus(f32x4.mul(sum, square), 0.180141);
-  sum = plus(f32x4.mul(sum, square), -0.3302995);
-  sum = plus(f32x4.mul(sum, square), 0.999866);
-  let angle = times(f32x4.mul(sum, slope), 32768 / Mathf.PI);
-  angle = v128.bitselect(plus(f32x4.neg(angle), 16384), angle, f32x4.gt(across, along));
-  angle = v128.bitselect(plus(f32x4.neg(angle), 32768), angle, f32x4.lt(up, f32x4.splat(0)));
-  return v128.bitselect(f32x4.neg(angle), angle, f32x4.lt(right, f32x4.splat(0)));
-}
-
 function placeOf(distance: v128, angle: v128): v128 {
   const row = i32x4.trunc_sat_f32x4_s(times(distance, rowsPerPixel));
   const bounded = i32x4.max_s(i32x4.splat(0), i32x4.min_s(row, i32x4.splat(MOST_ROWS - 1)));
   return v128.or(i32x4.shl(bounded, 19), v128.and(i32x4.trunc_sat_f32x4_s(angle), i32x4.splat(0xffff)));
 }
 
-/** The same sum as `locate` in systems/render/camera.ts. */
-function locate(x: v128, y: f32): v128 {
-  const down = y - lightHeight;
+/** The places of four points, whose `x` is from the middle of the screen. It is the sum of `locate` in systems/render/camera.ts. */
+export function placesAt(x: v128, y: v128): v128 {
+  if (flat) return placeOf(y, times(x, anglePerPixel));
+  const down = plus(y, -lightHeight);
   const squeeze: f32 = 1 - bend * bend;
-  const root = f32x4.sqrt(plus(times(f32x4.mul(x, x), squeeze), down * down));
-  const radius = times(plus(root, -bend * down), 1 / squeeze);
-  return placeOf(radius, angleOf(x, plus(times(radius, bend), -down)));
+  const root = f32x4.sqrt(f32x4.add(times(squared(x), squeeze), squared(down)));
+  const radius = times(f32x4.sub(root, times(down, bend)), 1 / squeeze);
+  return placeOf(radius, angleOf(x, f32x4.sub(times(radius, bend), down)));
 }
 
-function surveyGrid(table: usize, across: i32, down: i32, left: f32, top: f32, step: f32): void {
-  for (let line = 0; line < down; line++) {
-    const y = top + step * f32(line);
+/** A table with a place for every `step` pixels, whose first is at (`left`, `above`). It fills `lines` from the screen's `top`. */
+function surveyGrid(table: usize, across: i32, lines: i32, left: f32, above: f32, step: i32): void {
+  for (let line = top / step; line < top / step + lines; line++) {
+    const y = f32x4.splat(above + f32(step * line));
     for (let at = 0; at < across; at += 4) {
-      const x = plus(times(plus(f32x4(0, 1, 2, 3), f32(at)), step), left);
-      const place = flat ? placeOf(f32x4.splat(y), times(x, anglePerPixel)) : locate(x, y);
-      v128.store(table + 4 * (line * across + at), place);
+      const x = plus(times(plus(f32x4(0, 1, 2, 3), f32(at)), f32(step)), left);
+      v128.store(table + 4 * (line * across + at), placesAt(x, y));
     }
   }
 }
 
-function survey(): void {
+/** Fills the screen's tables of places, for the present view. */
+export function survey(): void {
   const margin: f32 = 0.5 - 8 * f32(AIR_MARGIN);
-  surveyGrid(places, placesAcross, height, width & 1 ? 0 : 0.5, 0.5, 1);
-  surveyGrid(softPlaces, placesAcross >> 1, (height >> 1) + 1, 1, 0.5, 2);
-  surveyGrid(airPlaces, airAcross, airDown, margin - f32(width) / 2, margin, 8);
+  const lines = bottom - top;
+  surveyGrid(places, placesAcross, lines, width & 1 ? 0 : 0.5, 0.5, 1);
+  surveyGrid(softPlaces, placesAcross >> 1, (lines >> 1) + 1, 1, 0.5, 2);
+  surveyGrid(airPlaces, airAcross, (lines >> 3) + 2 * AIR_MARGIN + 2, margin - f32(width) / 2, margin, 8);
 }
 
 /** Rows are circles round a light `lightY` pixels from the top. Each one's centre lies lower by `lean` of its radius. */
-export function surveyTunnel(lightY: f32, lean: f32, rows: f32): void {
+export function viewTunnel(lightY: f32, lean: f32, rows: f32): void {
   flat = false;
   lightHeight = lightY;
   bend = lean;
   rowsPerPixel = rows;
-  survey();
 }
 
 /** Rows are lines, from the top down. */
-export function surveyFlat(angle: f32, rows: f32): void {
+export function viewFlat(angle: f32, rows: f32): void {
   flat = true;
   anglePerPixel = angle;
   rowsPerPixel = rows;
-  survey();
 }

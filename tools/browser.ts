@@ -14,6 +14,7 @@ export async function injectProbe(page: Page, entry: string): Promise<void> {
   const [{ output }] = (await build({
     configFile: false,
     plugins: [wasm()],
+    worker: { plugins: () => [wasm()] },
     logLevel: 'error',
     build: {
       write: false,

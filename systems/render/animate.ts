@@ -4,8 +4,10 @@ import { easeSignals, type Signals } from '../mood.ts';
 import { gripOf, offsetOf } from './borders.ts';
 import { FALL_SECONDS, isEnding, plungeAt } from './ending.ts';
 import { trackPace } from './flash-guard.ts';
+import { lookAt } from './looks.ts';
 import { ageMoments } from './moments.ts';
 import { meanOf, type Scene } from './scene.ts';
+import { easeSprings } from './springs.ts';
 
 const ZOOM_EASE_SECONDS = 0.2;
 /** In bands a second. */
@@ -118,6 +120,7 @@ export function easeCells(scene: Scene, seconds: number): boolean {
   const { world, camera } = scene;
   const { frozen } = world.Cell;
   let moved = ageMoments(scene, seconds) || scene.passed < 1;
+  moved = easeSprings(scene, seconds) || moved;
   for (const band of bands(world)) {
     const lean = gripOf(world, band) * offsetOf(world, camera.position, band);
     moved = approach(camera.lean, band, lean, seconds / LEAN_SECONDS) || moved;
@@ -126,6 +129,10 @@ export function easeCells(scene: Scene, seconds: number): boolean {
     moved = approach(scene.charge, cell, scene.chargeAim[cell], seconds / CHARGE_SECONDS) || moved;
     moved = approach(scene.frost, cell, frozen[cell], seconds / FROST_SECONDS) || moved;
     moved = approach(scene.melt, cell, 0, seconds / MELT_SECONDS) || moved;
+    if (approach(scene.clothWait, cell, 0, seconds)) {
+      moved = true;
+      if (scene.clothWait[cell] === 0) [scene.cloth[cell], scene.flash[cell]] = [lookAt(world, cell), 1];
+    }
     moved = approach(scene.flash, cell, 0, seconds / FLASH_SECONDS) || moved;
     if (scene.face[cell] === 0) continue;
     const target = faceTarget(scene, cell);

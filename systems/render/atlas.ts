@@ -26,7 +26,6 @@ export type Recipe = (base: number, detail?: number, moment?: number) => number;
  */
 export class Atlas {
   readonly #slots: Slot[];
-  readonly #words: Int32Array[];
   #frame = 0;
   #hand = BLANK;
   #recipes = 0;
@@ -40,7 +39,6 @@ export class Atlas {
       usedIn: -1,
       moment: 0,
     }));
-    this.#words = this.#slots.map(({ tile }) => new Int32Array(tile.buffer, tile.byteOffset, TILE_SIZE / 4));
   }
 
   /** Starts a frame: tiles requested from now on are not evicted until the next call. */
@@ -50,11 +48,6 @@ export class Atlas {
 
   tileIn(slot: number): Tile {
     return this.#slots[slot].tile;
-  }
-
-  /** One of this atlas's tiles, four texels to a number. */
-  wordsOf(tile: Tile): Int32Array {
-    return this.#words[(tile.byteOffset - this.#words[BLANK].byteOffset) / TILE_SIZE];
   }
 
   recipe(painter: Painter): Recipe {

@@ -12,10 +12,11 @@ import type { World } from '../../components/world.ts';
 /** A link that will part within this many ticks is shown fraying. */
 const FRAYING_TICKS = 10;
 
-/** What the slip at a band's inward border would do to a link across it. */
+/** What the slip at a band's inward border would do to a link across it. A turn harms none, so it only shows its way. */
 export function railOf(world: World, band: number): Rail {
   const { strainSlip, moireSlip } = world.Band.borderLaws[band];
   const speed = Math.abs(slip(world, band));
+  if (world.rules.turns) return speed > 0 ? Rail.Strained : Rail.Still;
   if (reaches(speed, moireSlip)) return Rail.Grinding;
   return reaches(speed, strainSlip) ? Rail.Strained : Rail.Still;
 }

@@ -21,7 +21,6 @@ import {
   sweepAt,
   threadedRamp,
 } from './light.ts';
-import { lookAt } from './looks.ts';
 import { pluckOf } from './moments.ts';
 import type { Renderer } from './renderer.ts';
 import { Passage, type Scene } from './scene.ts';
@@ -31,10 +30,9 @@ import { cover, coverHem, HEM_STRIP, SLIVERS, STRIPS, type Zoned, zone } from '.
 
 // Chooses the tile that each zone of each cell shows.
 
-/** In cells a second, and in arms a second: slow enough that no point of either can flash. */
+/** In cells a second: slow enough that no point of either can flash. */
 const RAIN_SPEED = 1.3;
 const TORRENT_SPEED = 1.9;
-const VORTEX_SPEED = 1.2;
 /** Columns that rain leans for each column a tick of slip. More than life, so that a strain can be seen. */
 const SLANT_GAIN = 2.5;
 /** Ash is haze this full of dither, which is just short of the beads that promise rain. */
@@ -90,7 +88,7 @@ function coverCell(work: Work, cell: number): void {
 /** The cell's matter, at rest. */
 function stillTile({ scene, world, tiles }: Work, cell: number): number {
   const phase = scene.phase[cell];
-  if (phase === Phase.Weave) return tiles.weave(lookAt(world, cell));
+  if (phase === Phase.Weave) return tiles.weave(scene.cloth[cell]);
   if (phase === Phase.Vortex) return tiles.vortex(scene.chirality[cell], shownCharge(scene, cell));
   if (phase === Phase.Rain) return tiles.stillRain(scene.torrent[cell]);
   const haze = tiles.haze(scene.charge[cell] / lawsAt(world, cell).rainCharge);
@@ -102,10 +100,10 @@ function overlaidTile(work: Work, cell: number): number {
   const { scene, tiles } = work;
   if (ashAt(scene, cell) > 0.5) return tiles.haze(ASH_DITHER);
   if (crystalAt(scene, cell) > 0.5 && scene.phase[cell] === Phase.Vortex)
-    return tiles.vortex(scene.chirality[cell], 1, scene.clock * VORTEX_SPEED);
+    return tiles.vortex(scene.chirality[cell], 1);
   if (crystalAt(scene, cell) > 0.5)
     return scene.helix[cell]
-      ? tiles.gilt(tiles.weave(lookAt(work.world, cell)))
+      ? tiles.gilt(tiles.weave(scene.cloth[cell]))
       : tiles.crystallized(stillTile(work, cell));
   if (work.world.Cell.frozen[cell]) return tiles.frozen(stillTile(work, cell));
   return tiles.melted(stillTile(work, cell), meltOf(scene, cell));
@@ -114,7 +112,7 @@ function overlaidTile(work: Work, cell: number): number {
 function coverWeave(work: Work, cell: number): void {
   const { scene, world, tiles } = work;
   const band = bandOf(world, cell);
-  const look = lookAt(world, cell);
+  const look = scene.cloth[cell];
   const speed = scene.pace.blur[band] - scene.pace.dull[band];
   const streaks = speed > 0.05;
   const weave = streaks
@@ -146,12 +144,8 @@ function withThread({ scene, world, tiles }: Work, cell: number, tile: number): 
 }
 
 function coverVortex(work: Work, cell: number): void {
-  const { scene, tiles } = work;
-  cover(
-    work,
-    cell,
-    zone(tiles.vortex(scene.chirality[cell], shownCharge(scene, cell), scene.clock * VORTEX_SPEED), cell),
-  );
+  const { scene } = work;
+  cover(work, cell, zone(stillTile(work, cell), cell));
   if (scene.thread.stitch[cell] & Way.In) coverHem(work, cell, withThread(work, cell, BLANK));
 }
 
@@ -164,7 +158,8 @@ function coverMoire(work: Work, cell: number): void {
     cover(work, cell, look, SLIVERS - 1);
     cover(work, next, look, 0, 1);
   }
-  if (inwardLink(world, cell) === Link.Moire) {
+  // A band that is being turned slides past, and builds toward no snap.
+  if (inwardLink(world, cell) === Link.Moire && !(world.rules.turns && slip(world, bandOf(world, cell)))) {
     const below = inward(world, cell);
     const look = moireZone(work, cell, below, world.Cell.inwardGlitch[cell]);
     coverHem(work, cell, look);
@@ -172,10 +167,10 @@ function coverMoire(work: Work, cell: number): void {
   }
 }
 
-function moireZone({ world, tiles }: Work, cell: number, other: number, glitch: number): number {
+function moireZone({ scene, world, tiles }: Work, cell: number, other: number, glitch: number): number {
   const share = clamp(glitch / Math.max(1, lawsAt(world, cell).snapGlitch - 1));
   const ramp = sharedRamp(world, bandOf(world, cell), Shared.Moire + Math.round(share * (MOIRE_RAMPS - 1)));
-  return zone(tiles.moire(lookAt(world, cell), lookAt(world, other), share), ramp);
+  return zone(tiles.moire(scene.cloth[cell], scene.cloth[other], share), ramp);
 }
 
 function fallingTile({ scene, world, tiles }: Work, band: number, torrent: number): number {

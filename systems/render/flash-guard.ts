@@ -75,9 +75,9 @@ export function limitThreadFlashing(scene: Scene, band: number): void {
   flatten(mix(CALM_FLOOR, COMMON_FLOOR, scene.pace.wash[band]), SAFE_RANGE, scene.pace.dull[band]);
 }
 
-/** How sharp the least sharp band is. Effects that cross bands fade with it. */
-export function sharpness({ pace, look }: Scene): number {
-  let blur = look.calm ? 1 : 0;
+/** How sharp the least sharp band is. Effects that cross bands fade with it, and those that `fly` are off in calm mode. */
+export function sharpness({ pace, look }: Scene, fly = true): number {
+  let blur = fly && look.calm ? 1 : 0;
   for (const each of pace.dull) blur = Math.max(blur, each);
   return 1 - blur;
 }

@@ -31,7 +31,6 @@ import { bands, cells } from '../../components/world.ts';
 import { railOf } from './borders.ts';
 import { ashAt, crystalAt } from './ending.ts';
 import { limitFlashing, limitThreadFlashing } from './flash-guard.ts';
-import { lookAt } from './looks.ts';
 import { BODY, beginMix, brighten, colourOf, faded, mixIn, Part, setRamp } from './ramps.ts';
 import type { Renderer } from './renderer.ts';
 import type { Scene } from './scene.ts';
@@ -107,7 +106,7 @@ export function shownCharge(scene: Scene, cell: number): number {
 }
 
 /** How near a vortex is to its end, 0 to 1. */
-function dyingOf(scene: Scene, cell: number): number {
+export function dyingOf(scene: Scene, cell: number): number {
   const { vortexSpends, legible } = lawsAt(scene.world, cell);
   const last = Math.max(0.15, DYING_TICKS * vortexSpends);
   return legible ? rise(1.7 * last, last, scene.charge[cell]) : 0;
@@ -137,7 +136,7 @@ function pourMatter(scene: Scene, cell: number): number {
   }
   const charge = shownCharge(scene, cell);
   if (phase === Phase.Weave) {
-    beginMix(WEAVE_PALETTES[lookAt(scene.world, cell)][Math.round(clamp(charge) * CHARGE_STEPS)]);
+    beginMix(WEAVE_PALETTES[scene.cloth[cell]][Math.round(clamp(charge) * CHARGE_STEPS)]);
     const brewing = brewingOf(scene, cell);
     mixIn(VORTEX, 0.45 * brewing);
     return Math.max(brewing, rise(VIGOURS.dull.to, 1, charge) ** 0.6);
@@ -262,4 +261,19 @@ function lightBand(renderer: Renderer, scene: Scene, band: number): void {
 export function lightScene(renderer: Renderer, scene: Scene): void {
   for (const cell of cells(scene.world)) lightCell(renderer, scene, cell);
   for (const band of bands(scene.world)) lightBand(renderer, scene, band);
+  lightFalls(renderer, scene);
+}
+
+/** Water lights the walls that it falls past. */
+function lightFalls({ glows }: Renderer, scene: Scene): void {
+  const { world } = scene;
+  for (const { cell, fall, flow } of scene.springs) {
+    [cell, ...fall.cells].forEach((wet, step) => {
+      const band = bandOf(world, wet);
+      beginMix(step > fall.rain ? TORRENT : RAIN);
+      const shed = scene.look.calm ? 0 : flow * (1 - scene.pace.wash[band]);
+      if (shed > 0)
+        glows[band * MOST_COLUMNS + columnOf(world, wet)] = faded(colourOf(BODY), shed) & 0xffffff;
+    });
+  }
 }

@@ -4,10 +4,9 @@ import { FELT } from '../../assets-gen/weave.ts';
 import { ALIGNMENTS, bandOf, wrap } from '../../components/geometry.ts';
 import { lawsAt } from '../../components/phases.ts';
 import { Phase } from '../../components/stores.ts';
-import { meanCharge, type Stretch, stretches } from '../../components/stretches.ts';
+import { cellsOf, meanCharge, type Stretch, stretchAt, stretches } from '../../components/stretches.ts';
 import { reaches } from '../../components/threshold.ts';
 import { bands, cells, type World } from '../../components/world.ts';
-import { cellsOf } from './thread.ts';
 
 // Each border adds its own offset to an alignment, which a player should never have to reckon. So the eight looks
 // are alignments as band 0 would count them: weave that conducts has one look, and the torsion is one jump at the seam.
@@ -35,19 +34,13 @@ export function lookAt(world: World, cell: number): number {
 
 export type Vigour = 'dull' | 'singing' | 'paying';
 
-/** The run of conducting weave that a cell is part of, if it is. */
-function runAt(world: World, cell: number): Stretch | undefined {
-  const holds = ({ first, length }: Stretch): boolean => wrap(cell - first, world.shape.columns) < length;
-  return stretches(world, bandOf(world, cell), 0).find(holds);
-}
-
 /** The charge that counts toward singing and paying. */
 function chargeOn(world: World, cell: number, run: Stretch | undefined): number {
   return run && lawsAt(world, cell).wholeArcs ? meanCharge(world, run) : world.Cell.charge[cell];
 }
 
 /** Whether weave lies in a run that is long enough to sing or to pay, and has the charge to. */
-export function vigourOf(world: World, cell: number, run = runAt(world, cell)): Vigour {
+export function vigourOf(world: World, cell: number, run = stretchAt(world, cell)): Vigour {
   const { arcCharge, arcLength, voiceCharge, voiceLength } = lawsAt(world, cell);
   const [charge, length] = [chargeOn(world, cell, run), run?.length ?? 0];
   if (length >= arcLength && reaches(charge, arcCharge)) return 'paying';
@@ -57,8 +50,10 @@ export function vigourOf(world: World, cell: number, run = runAt(world, cell)): 
 /** Writes each cell's charge as it is to be shown: weave's leaps from one vigour to the next, and creeps within each. */
 export function showCharges(world: World, shown: Float32Array): void {
   const { charge, phase } = world.Cell;
-  for (const cell of cells(world))
-    shown[cell] = charge[cell] * (phase[cell] === Phase.Weave ? VIGOURS.dull.to : 1);
+  for (const cell of cells(world)) {
+    const dry = phase[cell] < Phase.Weave && !world.rules.drizzle;
+    shown[cell] = dry ? 0 : charge[cell] * (phase[cell] === Phase.Weave ? VIGOURS.dull.to : 1);
+  }
   for (const run of bands(world).flatMap((band) => stretches(world, band, 0))) {
     const { voiceCharge, arcCharge } = lawsAt(world, run.first);
     for (const cell of cellsOf(world, run)) {

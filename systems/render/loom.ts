@@ -1,13 +1,13 @@
 import { cellAt, NOWHERE, wrap } from '../../components/geometry.ts';
 import { closeAir, layAir, openAir, ROWS_PER_AIR_ROW } from './air.ts';
 import { type Camera, leanAt, placeOfRing } from './camera.ts';
-import { chooseTiles } from './choose-tiles.ts';
-import { lightScene } from './light.ts';
 import { FULL_TURN, layRow, MOST_ROWS, mipFor } from './rows.ts';
 import type { Scene } from './scene.ts';
 import { type Screen, survey } from './screen.ts';
 import type { Box, Lap } from './spots.ts';
+import type { Sheet } from './sprites/brush.ts';
 import { drawSprites } from './sprites/sprites.ts';
+import { bendAround, stormsOn } from './sprites/storms.ts';
 
 // The tunnel unrolled, with bands as rows: the same tiles, ramps and sprites, through another table of places.
 
@@ -24,12 +24,13 @@ export interface LoomWindow {
 /** The walls are lit as they are at this radius of the tunnel. */
 const LIT_AS = 0.72;
 
-/** Every appearance of a band that reaches into the box. */
-export function loomLaps(camera: Camera, view: LoomWindow, box: Box, band: number): Lap[] {
+/** Every appearance of a band that reaches into the box, or comes within `reach` bands above it. */
+export function loomLaps(camera: Camera, view: LoomWindow, box: Box, band: number, reach = 0): Lap[] {
   const { bands, columns } = camera.shape;
   const [width, height] = [box.width / view.columns, box.height / view.bands];
   const laps: Lap[] = [];
-  let ring = Math.floor(view.band) + wrap(band - Math.floor(view.band), bands);
+  const highest = Math.floor(view.band) - reach;
+  let ring = highest + wrap(band - highest, bands);
   do {
     const top = box.top + (ring - view.band) * height;
     // A stretch may run on past its band's last column, so the first copy starts up to two turns to the left.
@@ -58,15 +59,14 @@ export function pickOnLoom(camera: Camera, view: LoomWindow, across: number, dow
   return cellAt(camera, band, Math.floor(place - placeOfRing(camera, ring)));
 }
 
-export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void {
+export function drawLoom(screen: Screen, view: LoomWindow, scene: Scene, glass?: Screen): void {
   const { renderer, width, height } = screen;
   const { camera } = scene;
   const { bands, columns, seamShift } = camera.shape;
   const rowsPerPixel = Math.min(1, MOST_ROWS / height / 2);
   const anglePerPixel = (FULL_TURN * view.columns) / columns / width;
-  survey(screen, `loom ${anglePerPixel}`, () => renderer.kernel.surveyFlat(anglePerPixel, rowsPerPixel));
-  lightScene(renderer, scene);
-  chooseTiles(renderer, scene);
+  renderer.kernel.viewFlat(anglePerPixel, rowsPerPixel);
+  survey(screen, `loom ${anglePerPixel}`);
   const air = openAir(renderer, scene, 0);
   const mip = mipFor(width / view.columns, height / view.bands);
   const middle = view.column + view.columns / 2;
@@ -93,8 +93,17 @@ export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void
     });
   }
   closeAir(air, (0.6 * width) / view.columns);
-  renderer.kernel.drawSharp(columns, 0, Infinity, 0);
   const box = { left: 0, top: 0, width, height };
-  const laps = Array.from(camera.position, (_, band) => loomLaps(camera, view, box, band));
-  drawSprites({ screen, scene, laps, clarity: () => 1 });
+  const cell = Math.min(width / view.columns, height / view.bands);
+  const sheet: Sheet = {
+    screen,
+    scene,
+    glass,
+    lapsOf: (band, reach) => loomLaps(camera, view, box, band, reach),
+    clarity: () => 1,
+    sizes: [0.85 * cell, cell],
+  };
+  bendAround(renderer, stormsOn(sheet), width);
+  renderer.kernel.drawSharp(columns, 0, Infinity, 0);
+  drawSprites(sheet);
 }

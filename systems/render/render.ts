@@ -1,16 +1,21 @@
 import { mix, rise, TAU } from '../../assets-gen/curves.ts';
-import { wrap } from '../../components/geometry.ts';
+import { NOWHERE, wrap } from '../../components/geometry.ts';
+import { lens } from '../../components/world.ts';
 import { closeAir, layAir, openAir, ROWS_PER_AIR_ROW } from './air.ts';
 import { BAND, BEND, type Camera, pitchOf, sunkAt, swirlAt, turnOf, zoomOf } from './camera.ts';
 import { chooseTiles } from './choose-tiles.ts';
 import { sharpness } from './flash-guard.ts';
 import { lightScene } from './light.ts';
+import { drawLoom, type LoomWindow } from './loom.ts';
+import { Berth, LARGEST_GLASS, type Renderer } from './renderer.ts';
 import { layRow, MOST_ROWS, mipFor } from './rows.ts';
 import type { Scene } from './scene.ts';
-import { type Screen, survey } from './screen.ts';
+import { createScreen, type Screen, survey } from './screen.ts';
 import { centreOf, cornerOf, lapsOf } from './spots.ts';
+import type { Sheet } from './sprites/brush.ts';
 import { drawPips } from './sprites/pips.ts';
 import { drawSprites } from './sprites/sprites.ts';
+import { bendAround, stormsOn } from './sprites/storms.ts';
 import { drawStrands } from './sprites/strands.ts';
 import { tear } from './tear.ts';
 
@@ -23,6 +28,11 @@ const FOCUS = 1;
 const ROWS_PER_PIXEL = 2.5;
 /** Sprites nearer the throat than this are lost in its fog. */
 const FAINTEST = 0.14;
+/** In mouths: the sizes between which a storm or a spark is drawn, whatever its cell's. */
+const SMALLEST_SIGN = 0.085;
+const LARGEST_SIGN = 0.15;
+/** The tunnel in the Lens is this many mouths across. */
+const GLASS_SHARE = 0.22;
 /** A tunnel that opens out of another starts at this radius, inside a rim of light this wide in logarithms. */
 const FIRST_OPENING = 0.03;
 const RIM = 0.22;
@@ -72,7 +82,8 @@ function layCircles(screen: Screen, scene: Scene, opening: number): void {
   const { bands, columns, seamShift } = camera.shape;
   const { pitch, perMouth, sunk, swirl, mip } = circlesOf(screen, camera);
   const lightY = screen.height / 2 - BEND * screen.mouth;
-  survey(screen, 'tunnel', () => renderer.kernel.surveyTunnel(lightY, BEND, perMouth / screen.mouth));
+  renderer.kernel.viewTunnel(lightY, BEND, perMouth / screen.mouth);
+  survey(screen, 'tunnel');
   const air = openAir(renderer, scene, 1);
   const zoom = wrap(zoomOf(camera), bands * BAND);
   const firstRing = (zoomOf(camera) - zoom) / BAND;
@@ -100,8 +111,6 @@ function layCircles(screen: Screen, scene: Scene, opening: number): void {
 function drawWalls(screen: Screen, scene: Scene, opening: number, inside: boolean): void {
   const { renderer, mouth, width, height } = screen;
   const effects = scene.look.effects * sharpness(scene);
-  lightScene(renderer, scene);
-  chooseTiles(renderer, scene);
   layCircles(screen, scene, opening);
   const radius = inside ? opening : FOCUS;
   const { y } = centreOf({ left: 0, top: 0, width, height }, radius);
@@ -119,33 +128,77 @@ function glitchOf({ world, signals }: Scene): number {
 function drawFall(screen: Screen, scene: Scene, above: Scene): void {
   const { opened, camera, pace } = scene;
   const opening = Math.exp(mix(Math.log(FIRST_OPENING), Math.log(cornerOf(screen)) + RIM, opened ** 0.8));
+  dress(screen.renderer, above);
   drawWalls(screen, above, opening, false);
   // Changes the zoom only for this draw, so that picking already uses the cells' final positions.
   const zoom = camera.zoom - APPROACH * (1 - opened) ** 2;
   const blur = pace.blur.map(() => rise(0.9, 0.7, opened));
-  drawWalls(
-    screen,
-    { ...scene, camera: { ...camera, zoom }, pace: { ...pace, blur, dull: blur } },
-    opening,
-    true,
-  );
+  const coming = { ...scene, camera: { ...camera, zoom }, pace: { ...pace, blur, dull: blur } };
+  dress(screen.renderer, coming);
+  drawWalls(screen, coming, opening, true);
 }
 
-/** Draws one whole frame. It changes nothing in the scene, so drawing twice gives the same pixels. */
-export function render(screen: Screen, scene: Scene): void {
-  if (scene.above) {
-    drawFall(screen, scene, scene.above);
-    return;
-  }
+/** Chooses every cell's colours and tiles, which all the views of a frame share. */
+function dress(renderer: Renderer, scene: Scene): void {
+  lightScene(renderer, scene);
+  chooseTiles(renderer, scene);
+  bendAround(renderer, []);
+}
+
+const glasses = new WeakMap<Screen, Screen>();
+
+/** The whole tunnel again, small, if the Lens is there to show it on this screen. */
+function drawGlass(screen: Screen, scene: Scene): Screen | undefined {
+  if (scene.world.Lens.cell[lens(scene.world)] === NOWHERE) return undefined;
+  const size = Math.min(LARGEST_GLASS, 8 * Math.ceil((GLASS_SHARE * screen.mouth) / 8));
+  const glass = glasses.get(screen) ?? createScreen(size, size, screen.renderer, Berth.Glass);
+  glasses.set(screen, glass);
+  drawWalls(glass, scene, Infinity, false);
+  return glass;
+}
+
+function drawTunnel(screen: Screen, scene: Scene, glass?: Screen): void {
   const box = { left: 0, top: 0, width: screen.width, height: screen.height };
+  const mouthCell = (TAU * screen.mouth) / scene.world.shape.columns;
+  const sheet: Sheet = {
+    screen,
+    scene,
+    glass,
+    lapsOf: (band, reach) => lapsOf(scene.camera, box, band, FAINTEST, reach),
+    clarity: ({ width }) => clarityAt(width / mouthCell),
+    sizes: [SMALLEST_SIGN * screen.mouth, LARGEST_SIGN * screen.mouth],
+  };
+  bendAround(screen.renderer, stormsOn(sheet), screen.width);
   drawWalls(screen, scene, Infinity, false);
   drawStrands(screen, scene, box);
   drawPips(screen, scene, box);
-  const laps = Array.from(scene.camera.position, (_, band) => lapsOf(scene.camera, box, band, FAINTEST));
-  const mouthCell = (TAU * screen.mouth) / scene.world.shape.columns;
-  drawSprites({ screen, scene, laps, clarity: ({ width }) => clarityAt(width / mouthCell) });
+  drawSprites(sheet);
   tear(screen, scene.tick, scene.look.effects * sharpness(scene) * glitchOf(scene));
-  screen.copy?.set(screen.pixels);
+}
+
+/** The screens of one frame, all on one renderer. */
+export interface Views {
+  readonly tunnel?: Screen;
+  readonly loom?: readonly [Screen, LoomWindow];
+}
+
+/** Draws one frame. It changes nothing in the scene, so drawing twice gives the same pixels. */
+export function renderViews({ tunnel, loom }: Views, scene: Scene): void {
+  const first = tunnel ?? loom?.[0];
+  if (!first) return;
+  dress(first.renderer, scene);
+  const glass = drawGlass(first, scene);
+  if (loom) drawLoom(...loom, scene, glass);
+  if (tunnel && scene.above) drawFall(tunnel, scene, scene.above);
+  else if (tunnel) drawTunnel(tunnel, scene, glass);
+}
+
+export function render(tunnel: Screen, scene: Scene): void {
+  renderViews({ tunnel }, scene);
+}
+
+export function renderLoom(screen: Screen, scene: Scene, view: LoomWindow): void {
+  renderViews({ loom: [screen, view] }, scene);
 }
 
 /** Sprites fade into the fog, and into the dark outside the mouth. */

@@ -6,6 +6,7 @@ import type { Stretch } from '../../components/stretches.ts';
 import type { World } from '../../components/world.ts';
 import { type Signals, signalsOf } from '../mood.ts';
 import { type Camera, STANDARD_DEPTH } from './camera.ts';
+import type { ShownSpring } from './springs.ts';
 import { type Thread, threadOf } from './thread.ts';
 import { SEED_MASK } from './tiles.ts';
 
@@ -63,6 +64,11 @@ export interface Scene {
   // As last noticed.
   thread: Thread;
   held: number;
+  springs: ShownSpring[];
+  /** The cells of drops that belong to no fall. */
+  drops: number[];
+  /** The cells that rest against a run which theirs is about to follow. */
+  pressed: number[];
   // By cell, as last noticed.
   readonly phase: Uint8Array;
   readonly torrent: Uint8Array;
@@ -80,6 +86,9 @@ export interface Scene {
   readonly charge: Float32Array;
   readonly frost: Float32Array;
   readonly formed: Float32Array;
+  /** The look of its weave, and the seconds until a new one that is running along the row gets here. */
+  readonly cloth: Uint8Array;
+  readonly clothWait: Float32Array;
   /** These two die away from 1. */
   readonly melt: Float32Array;
   readonly flash: Float32Array;
@@ -152,6 +161,9 @@ export function emptyScene(world: World, look: Look, zoom: number): Scene {
     stale: true,
     thread: threadOf(world),
     held: world.Tunnel.held,
+    springs: [],
+    drops: [],
+    pressed: [],
     phase: new Uint8Array(cellEnd),
     torrent: new Uint8Array(cellEnd),
     chirality: new Int8Array(cellEnd),
@@ -163,6 +175,8 @@ export function emptyScene(world: World, look: Look, zoom: number): Scene {
     charge: new Float32Array(cellEnd),
     frost: new Float32Array(cellEnd),
     formed: new Float32Array(cellEnd),
+    cloth: new Uint8Array(cellEnd),
+    clothWait: new Float32Array(cellEnd),
     melt: new Float32Array(cellEnd),
     flash: new Float32Array(cellEnd),
     passage: new Uint8Array(cellEnd),

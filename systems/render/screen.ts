@@ -1,39 +1,56 @@
 import { mouthOf } from './camera.ts';
-import { Renderer } from './renderer.ts';
+import { Berth, Renderer } from './renderer.ts';
 
-/** Pixels to draw into. Screens on one renderer share their pixels, so each holds only the latest frame of any. */
+/** One of several equal strips of a screen's lines, counted from the top. */
+export type Strip = readonly [index: number, of: number];
+
+/** Pixels to draw into. Screens in one berth share their pixels, so each holds only the latest frame of any. */
 export interface Screen {
   readonly renderer: Renderer;
-  readonly copy?: Int32Array;
+  readonly berth: Berth;
   readonly width: number;
   readonly height: number;
+  /** Only the lines from `top` to just above `bottom` are drawn. */
+  readonly top: number;
+  readonly bottom: number;
   /** The radius of the mouth, in pixels. */
   readonly mouth: number;
   readonly bytes: Uint8ClampedArray<ArrayBuffer>;
   readonly pixels: Int32Array;
 }
 
-export function createScreen(width: number, height: number, given?: Renderer | ArrayBuffer): Screen {
-  const renderer = given instanceof Renderer ? given : new Renderer(width, height);
-  if (!renderer.holds(width, height))
+export function createScreen(
+  width: number,
+  height: number,
+  renderer = new Renderer(width, height),
+  berth: Berth = Berth.Tunnel,
+  [index, of]: Strip = [0, 1],
+): Screen {
+  if (berth !== Berth.Glass && !renderer.holds(width, height))
     throw new RangeError(`The renderer has no room for ${width}×${height} pixels.`);
-  const { memory, PIXELS } = renderer.kernel;
+  const { buffer } = renderer.kernel.memory;
+  // The air is worked out for eight lines at a time.
+  const [top, bottom] = [index, index + 1].map((at) =>
+    Math.min(height, 8 * Math.ceil((height * at) / of / 8)),
+  );
+  const start = renderer.kernel.fit(renderer.addressOf(berth), width, height, top, bottom);
   return {
     renderer,
-    copy: given instanceof ArrayBuffer ? new Int32Array(given) : undefined,
+    berth,
     width,
     height,
+    top,
+    bottom,
     mouth: mouthOf(width, height),
-    bytes: new Uint8ClampedArray(memory.buffer, PIXELS.value, 4 * width * height),
-    pixels: new Int32Array(memory.buffer, PIXELS.value, width * height),
+    bytes: new Uint8ClampedArray(buffer, start, 4 * width * height),
+    pixels: new Int32Array(buffer, start, width * height),
   };
 }
 
-/** Calls `work` to fill the table of pixel positions, unless the renderer already has it for this `layout` and size. */
-export function survey({ renderer, width, height }: Screen, layout: string, work: () => void): void {
-  const wanted = `${width} ${height} ${layout}`;
-  if (renderer.surveyed === wanted) return;
-  renderer.kernel.fit(width, height);
-  work();
-  renderer.surveyed = wanted;
+/** Turns the kernel to this screen, and finds its pixels' places unless it has them for this `view` already. */
+export function survey({ renderer, berth, width, height, top, bottom }: Screen, view: string): void {
+  const wanted = `${width} ${height} ${top} ${bottom} ${view}`;
+  renderer.kernel.fit(renderer.addressOf(berth), width, height, top, bottom);
+  if (renderer.surveyed[berth] !== wanted) renderer.kernel.survey();
+  renderer.surveyed[berth] = wanted;
 }

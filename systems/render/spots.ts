@@ -61,10 +61,10 @@ export function cornerOf({ width, height }: Pick<Box, 'width' | 'height'>): numb
   return Math.max(...[-1, 1].map((side) => locate(width / 2 / mouth, (side * height) / 2 / mouth)));
 }
 
-/** A band's laps, from the largest that reaches into the box down to the radius `least`. */
-export function lapsOf(camera: Camera, box: Box, band: number, least: number): Lap[] {
+/** A band's laps, from the largest that comes within `reach` bands of the box, down to the radius `least`. */
+export function lapsOf(camera: Camera, box: Box, band: number, least: number, reach = 0): Lap[] {
   const laps = [];
-  let ring = ringWithin(camera, band, cornerOf(box));
+  let ring = ringWithin(camera, band + reach, cornerOf(box)) - reach;
   do {
     laps.push(lapOf(camera, box, ring));
     ring += camera.shape.bands;

@@ -1,13 +1,17 @@
 import { beside, isSameShape } from '../../components/geometry.ts';
 import type { News, NewsKind } from '../../components/news.ts';
 import { digest } from '../../components/random.ts';
+import { snapsIn } from '../../components/snaps.ts';
 import { Phase } from '../../components/stores.ts';
+import { cellsOf } from '../../components/stretches.ts';
+import { inward } from '../../components/topology.ts';
 import { cells, vortices, type World, watchers } from '../../components/world.ts';
 import { signalsOf } from '../mood.ts';
 import { easeCells, glide } from './animate.ts';
-import { showCharges } from './looks.ts';
+import { lookAt, showCharges } from './looks.ts';
 import { markMoments } from './moments.ts';
 import { emptyScene, type Look, openingZoom, Passage, type Scene, STANDARD_LOOK } from './scene.ts';
+import { isPoured, readSprings } from './springs.ts';
 import { threadOf } from './thread.ts';
 import { SEED_MASK } from './tiles.ts';
 
@@ -17,6 +21,9 @@ const SHORTEST_SHOW = 0.1;
 const TICK_JUMP = 0.3;
 /** A cell does not flash again until its last flash is down to this, however fast the clock runs. */
 const SPENT_FLASH = 0.02;
+
+/** A new look runs the whole length of a run in this long. */
+const SNAP_SECONDS = 0.7;
 
 const FLASHES: Partial<Record<NewsKind, number>> = {
   arc: 0.8,
@@ -76,11 +83,10 @@ export function syncScene(scene: Scene, news: readonly News[], glideSeconds: num
 }
 
 function markRain(scene: Scene): void {
-  const { phase } = scene.world.Cell;
   for (const cell of cells(scene.world)) {
-    const was = scene.phase[cell];
-    if (was === Phase.Haze && phase[cell] === Phase.Rain) scene.passage[cell] = Passage.Arrived;
-    else if (was !== Phase.Rain || phase[cell] !== Phase.Haze) scene.passage[cell] = Passage.None;
+    const [was, now] = [scene.phase[cell], shownPhase(scene.world, cell)];
+    if (was === Phase.Haze && now === Phase.Rain) scene.passage[cell] = Passage.Arrived;
+    else if (was !== Phase.Rain || now !== Phase.Haze) scene.passage[cell] = Passage.None;
     else scene.passage[cell] = Passage.RainLeft + scene.torrent[cell];
   }
   scene.passed = 0;
@@ -88,22 +94,39 @@ function markRain(scene: Scene): void {
 
 function markChanges(scene: Scene, news: readonly News[]): void {
   const { world } = scene;
-  const { phase } = world.Cell;
   for (const cell of cells(world)) {
-    if (phase[cell] === scene.phase[cell]) continue;
+    const phase = shownPhase(world, cell);
+    if (phase === scene.phase[cell]) continue;
     scene.charge[cell] = scene.chargeAim[cell];
     // A drop that only falls is the same drop, so it does not melt.
-    if (Math.max(phase[cell], scene.phase[cell]) < Phase.Weave) continue;
+    if (Math.max(phase, scene.phase[cell]) < Phase.Weave) continue;
     scene.melt[cell] = 1;
     scene.passage[cell] = Passage.None;
   }
   for (const { kind, cell, length } of news) {
+    if (kind === 'snap' && length > 1) {
+      runAlong(scene, cellsOf(world, { first: cell, length }));
+      continue;
+    }
     const flash = FLASHES[kind];
     for (let step = 0; flash && step < length; step++) {
       const lit = beside(world, cell, step);
       if (scene.flash[lit] < SPENT_FLASH) scene.flash[lit] = flash;
     }
   }
+}
+
+/** A run that snaps takes its new look a cell at a time, from where it touched the winner. */
+function runAlong(scene: Scene, run: readonly number[]): void {
+  const touched = run.flatMap((cell, step) => (scene.pressed.includes(cell) ? [step] : []));
+  const from = touched[touched.length >> 1] ?? 0;
+  run.forEach((cell, step) => {
+    scene.clothWait[cell] = (SNAP_SECONDS * (1 + Math.abs(step - from))) / run.length;
+  });
+}
+
+function shownPhase(world: World, cell: number): number {
+  return isPoured(world, cell) ? Phase.Haze : world.Cell.phase[cell];
 }
 
 function readCells(scene: Scene): void {
@@ -114,12 +137,17 @@ function readCells(scene: Scene): void {
   watched.fill(0);
   for (const watcher of watchers(world)) watched[world.Watcher.cell[watcher]] = 1;
   for (const cell of cells(world)) {
-    scene.phase[cell] = world.Cell.phase[cell];
+    scene.phase[cell] = shownPhase(world, cell);
+    if (scene.clothWait[cell] === 0) scene.cloth[cell] = lookAt(world, cell);
     scene.torrent[cell] = world.Cell.torrent[cell];
     if (face[cell] === 0 && (watched[cell] || cell === world.Tunnel.omen)) {
       face[cell] = (digest(world.seed, scene.tick * cellEnd + cell) & SEED_MASK) | 1;
     }
   }
+  readSprings(scene);
+  scene.pressed = (world.rules.wholeSnaps ? snapsIn(world) : []).flatMap(({ links, sideways }) =>
+    links.flatMap((cell) => [cell, sideways ? beside(world, cell, 1) : inward(world, cell)]),
+  );
   const links = world.Tunnel.held > 0 ? (scene.thread.chain?.cells ?? []) : [];
   scene.helix.fill(0);
   links.forEach((cell, index) => {

@@ -2,7 +2,7 @@ import { Loop, Way } from '../../assets-gen/thread.ts';
 import { bestChain, type Chain, chainsThrough, isHelix } from '../../components/chain.ts';
 import { bandOf, beside, columnsFrom, NOWHERE } from '../../components/geometry.ts';
 import { inwardLink, isFabric, Link, sideLink } from '../../components/links.ts';
-import { type Stretch, stretches } from '../../components/stretches.ts';
+import { cellsOf, type Stretch, stretches } from '../../components/stretches.ts';
 import { inward, outward } from '../../components/topology.ts';
 import { bands, cells, type World } from '../../components/world.ts';
 import { isSlipping } from './borders.ts';
@@ -94,10 +94,6 @@ function sewRow(world: World, thread: Thread, row: readonly number[]): void {
       Yarn.Thread,
     );
   });
-}
-
-export function cellsOf(world: World, { first, length }: Stretch): number[] {
-  return Array.from({ length }, (_, step) => beside(world, first, step));
 }
 
 function runsOf(world: World, members: ReadonlySet<number>): Stretch[] {

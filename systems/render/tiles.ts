@@ -7,7 +7,7 @@ import { paintFalling, paintRain, paintTorrent } from '../../assets-gen/rain.ts'
 import { paintMelt } from '../../assets-gen/ripples.ts';
 import { paintMoire, paintSides, paintStitchedHem, paintStrainedHem } from '../../assets-gen/seams.ts';
 import { paintThreaded } from '../../assets-gen/thread.ts';
-import { paintLife, paintLivingVortex, paintVortex } from '../../assets-gen/vortex.ts';
+import { paintVortex } from '../../assets-gen/vortex.ts';
 import { paintGrain, paintSmear, paintWeave } from '../../assets-gen/weave.ts';
 import { type Atlas, BLANK, type Recipe } from './atlas.ts';
 
@@ -55,11 +55,8 @@ function recipesOf(atlas: Atlas) {
     falling: atlas.recipe((tile, base, slant, fallen) =>
       paintFalling(tile, base, fallen, (slant / SLANT_STEPS - 1) * STEEPEST),
     ),
-    vortex: atlas.recipe((tile, _, kind, turned) => paintVortex(tile, kind & 2 ? 1 : -1, turned)),
-    life: atlas.recipe((tile, _, life) => paintLife(tile, life / LIFE_STEPS)),
-    // Its `detail` packs the slot of a vortex's tile and that tile's kind.
-    livingVortex: atlas.recipe((tile, frame, detail) =>
-      paintLivingVortex(atlas.wordsOf(tile), atlas.wordsOf(frame), atlas.wordsOf(atlas.tileIn(detail >> 2))),
+    vortex: atlas.recipe((tile, _, detail) =>
+      paintVortex(tile, detail & 1 ? 1 : -1, (detail >> 1) / LIFE_STEPS),
     ),
     threaded: atlas.recipe((tile, base, detail) =>
       paintThreaded(tile, base, detail & 15, (detail >> 4) & 3, SWING * (1 + (detail >> 6) / PLUCK_STEPS)),
@@ -134,11 +131,8 @@ export class Tiles {
     );
   }
 
-  /** It is at rest unless it has `turned`. */
-  vortex(chirality: number, life: number, turned?: number): number {
-    const kind = (chirality > 0 ? 2 : 0) | Number(turned !== undefined);
-    const frame = this.#make.life(BLANK, Math.ceil(clamp(life) * LIFE_STEPS));
-    return this.#make.livingVortex(frame, (this.#make.vortex(BLANK, kind, turned) << 2) | kind, turned);
+  vortex(chirality: number, life: number): number {
+    return this.#make.vortex(BLANK, (Math.ceil(clamp(life) * LIFE_STEPS) << 1) | Number(chirality > 0));
   }
 
   /** `stitch` is the ways that the thread leaves the cell, with its `Loop` above them. */

@@ -31,6 +31,6 @@ test('a canvas that loses its picture while paused is drawn again, and translato
     .locator('canvas')
     .evaluateAll((all) => all.map((canvas) => canvas.dispatchEvent(new Event('contextrestored'))));
   await show(page);
-  expect(await painted()).toEqual([true, true]);
+  await expect.poll(painted).toEqual([true, true]);
   expect(await page.locator('html[translate=no] meta[name=darkreader-lock]').count()).toBe(1);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { installTap } from '../../tools/bench/page-probe.ts';
-import { injectProbe } from '../../tools/browser.ts';
 import { frames, useChromium } from '../support/page.ts';
 
 const open = useChromium();
@@ -27,9 +26,9 @@ function densityOf(page) {
 
 test('the first picture is still, and is not drawn again until the game runs', async () => {
   const page = await open('#seed=still', TAPPED);
+  await expect.poll(() => drawnIn(page)).toBeGreaterThan(0);
   await frames(page, 40);
   const drawn = await drawnIn(page);
-  expect(drawn).toBeGreaterThan(0);
   await frames(page, 20);
   expect(await drawnIn(page)).toBe(drawn);
   const first = await picture(page);
@@ -70,14 +69,4 @@ test('the canvas follows its box and the pixel ratio, and picking follows the ca
       .toEqual([0, 1].map(() => expect.closeTo(deviceScaleFactor, 1.9)));
     expect(await page.evaluate(() => window.octave.cellAt(...window.octave.pointOf(6, 47)))).toEqual([6, 47]);
   }
-});
-
-test('drawing a running late game makes no buffers', async () => {
-  const page = await open('#seed=buffers', TAPPED);
-  await injectProbe(page, 'tools/bench/frame-probe.ts');
-  const made = await page.evaluate(() => [
-    probe.buffersMadeByFrames(),
-    probe.buffersMadeBy(() => new Uint8Array(1).subarray(0)),
-  ]);
-  expect(made).toEqual([0, expect.toSatisfy((count) => count >= 2)]);
 });

@@ -1,32 +1,48 @@
 // Runs in Chromium, for the frame suite.
 import { TAU } from '../../assets-gen/curves.ts';
-import { STANDARD_SHAPE } from '../../components/geometry.ts';
-import { advance, beginRun } from '../../src/engine/run/run.ts';
+import { NOWHERE, STANDARD_SHAPE } from '../../components/geometry.ts';
+import { Phase } from '../../components/stores.ts';
+import { cells, lens, looseVortices, vortices } from '../../components/world.ts';
+import { advance, beginRun, type Run } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { situationFrom } from '../../src/modes/puzzle/situation.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
+import { springsOf } from '../../src/players/insight/countdowns.ts';
 import { median } from '../../src/study/statistics.ts';
-import { Stage } from '../../src/ui/stage/stage.ts';
+import { Canvas } from '../../src/ui/stage/canvas.ts';
+import { stage } from '../../src/ui/stage/stage.ts';
 import lateGame from '../../tests/situations/scenes/late-game.json';
 
 const WIDTH = 1920;
 const HEIGHT = 1080;
 /** The baseline's texture has this many texels to a cell, each way. */
 const PLAIN_TILE = 24;
-const ROUNDS = 24;
-const FRAMES_PER_ROUND = 15;
+const FRAMES = 360;
 const FRAMES_PER_TICK = 30;
 
-export interface FrameCosts {
-  /** Medians, in milliseconds by the wall clock. Frames include their ticks' passing effects. */
-  readonly gather: number;
+/** The third edition's game is shown from this many ticks before its end. */
+const LAST_TICKS = 24;
 
+export interface FrameCosts {
+  /** Medians, in milliseconds by the wall clock. A frame lasts from asking for it until it is on the canvas. */
+  readonly gather: number;
   readonly frame: number;
-  readonly buffers: number;
+  /** The part of that in which the page's own thread is busy. */
+  readonly main: number;
+  /** What the picture holds at the start. */
+  readonly shows: string;
 }
 
 const [ACROSS, DOWN] = [STANDARD_SHAPE.columns * PLAIN_TILE, STANDARD_SHAPE.bands * PLAIN_TILE];
 const table = new Uint32Array(WIDTH * HEIGHT);
 const out = new Uint32Array(WIDTH * HEIGHT);
 const texture = Uint32Array.from({ length: ACROSS * DOWN }, (_, at) => at);
+
+interface Game {
+  readonly run: Run;
+  tick(): void;
+}
 
 function fillTable(): void {
   const scale = PLAIN_TILE / Math.log(1.22) / 2;
@@ -48,71 +64,59 @@ function timed(work: () => void): number {
   return performance.now() - start;
 }
 
-/** Counts the buffers, typed arrays, views and images that `work` makes. */
-export function buffersMadeBy(work: () => void): number {
-  let made = 0;
-  const counting: ProxyHandler<new () => object> = {
-    construct: (target, args) => ++made && Reflect.construct(target, args),
-    apply: (target, self, args) => ++made && Reflect.apply(target, self, args),
-  };
-  const typed = Object.getPrototypeOf(Int8Array.prototype);
-  const makers = [
-    ...Object.getOwnPropertyNames(globalThis)
-      .filter((name) => /^\w+\d+\w*Array$|^ArrayBuffer$|^ImageData$/.test(name))
-      .map((name) => [globalThis, name]),
-    ...['slice', 'subarray', 'map'].map((name) => [typed, name]),
-  ].map(([owner, name]) => [owner, name, owner[name]]);
-  for (const [owner, name, maker] of makers) owner[name] = new Proxy(maker, counting);
-  work();
-  for (const [owner, name, maker] of makers) owner[name] = maker;
-  return made;
+/** The end of a game that `weaver` wins, with the Lens put on bare haze so that it is drawn too. */
+function thirdEdition(): Game {
+  const start = (): Run => beginRun(setupFrom({ seed: 'bench', edition: 3 }));
+  const [whole, run, bot] = [start(), start(), botNamed('weaver')];
+  letPlay(botNamed('weaver'), whole, 1000);
+  letPlay(bot, run, whole.world.Tunnel.tick - LAST_TICKS);
+  const { world } = run;
+  world.Lens.cell[lens(world)] =
+    cells(world).find((cell) => world.Cell.phase[cell] === Phase.Haze) ?? NOWHERE;
+  return { run, tick: () => letPlay(bot, run, world.Tunnel.tick + 1) };
 }
 
-/** A late game that is being zoomed, turned and torn, on a canvas that fills the window. */
-function lateGameStage(): { stage: Stage; step(): void } {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  canvas.style.cssText = 'position: fixed; inset: 0; width: 100%; height: 100%; contain: size';
+function secondEdition(): Game {
   const run = beginRun(situationFrom({ ...lateGame, spin: [0.03, 0, 0.04, 0.02, 0, 0.03, 0] }));
-  const stage = new Stage();
+  return { run, tick: () => advance(run) };
+}
+
+/** A late game that is being zoomed and torn, on a canvas that fills the window. */
+export async function measureFrame(edition: 2 | 3): Promise<FrameCosts> {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  // Hidden, since with no GPU the browser would take one of the painters' cores to put it on the screen.
+  canvas.style.cssText =
+    'visibility: hidden; position: fixed; inset: 0; width: 100%; height: 100%; contain: size';
+  const { run, tick } = edition === 3 ? thirdEdition() : secondEdition();
+  const { world } = run;
+  const falls = springsOf(world).filter(({ startsIn }) => startsIn === 0).length;
+  const shows = `${falls} falls, ${looseVortices(world).length} of ${vortices(world).length} storms awake`;
   stage.attach(canvas);
-  stage.show(run.world);
-  let frames = 0;
-  function step(): void {
-    if (frames++ % FRAMES_PER_TICK === 0) {
-      advance(run);
-      stage.notice(run.world.news, 0.5);
+  stage.show(world);
+  let busy = 0;
+  const { show } = Canvas.prototype;
+  Canvas.prototype.show = function (lines) {
+    busy += timed(() => show.call(this, lines));
+  };
+  const [gathers, frames, mains]: number[][] = [[], [], []];
+  fillTable();
+  // The two take turns, so that a busy spell of the machine slows both.
+  for (let frame = 0; frame < FRAMES; frame++) {
+    if (frame % FRAMES_PER_TICK === 0) {
+      tick();
+      stage.notice(world.news, 0.5);
     }
     // Slow enough that the flash guard switches no effect off.
     stage.zoomBy(0.003);
     stage.animate(1 / 60, true);
     stage.signals.glitch = 1;
+    gathers.push(timed(gather));
+    const start = performance.now();
+    const painted = stage.paint(0);
+    busy = performance.now() - start;
+    await painted;
+    frames.push(performance.now() - start);
+    mains.push(busy);
   }
-  return { stage, step };
-}
-
-export function buffersMadeByFrames(): number {
-  const { stage, step } = lateGameStage();
-  stage.draw();
-  return buffersMadeBy(() => {
-    for (let frame = 0; frame < 2 * FRAMES_PER_TICK; frame++) {
-      step();
-      stage.frame(0, true);
-    }
-  });
-}
-
-export async function measureFrame(): Promise<FrameCosts> {
-  const { stage, step } = lateGameStage();
-  const [gathers, frames]: number[][] = [[], []];
-  fillTable();
-  // The two take turns, so that a busy spell of the machine slows both.
-  for (let round = 0; round < ROUNDS; round++) {
-    for (let frame = 0; frame < FRAMES_PER_ROUND; frame++) {
-      gathers.push(timed(gather));
-      step();
-      frames.push(timed(() => stage.draw()));
-    }
-    await new Promise(requestAnimationFrame);
-  }
-  return { gather: median(gathers), frame: median(frames), buffers: buffersMadeByFrames() };
+  return { gather: median(gathers), frame: median(frames), main: median(mains), shows };
 }

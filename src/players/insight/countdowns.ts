@@ -1,16 +1,12 @@
-import { type Fall, fallFrom } from '../../../components/fall.ts';
+import { effectOf, type Fall, type FallEffect, fallFrom } from '../../../components/fall.ts';
 import { lawsAt } from '../../../components/phases.ts';
 import { type Snap, snapsIn, ticksToSnap } from '../../../components/snaps.ts';
 import { Phase } from '../../../components/stores.ts';
-import { stretchAt } from '../../../components/stretches.ts';
 import { lids, springs, turns, vortices, type World } from '../../../components/world.ts';
 import { tick } from '../../../systems/tick.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 
 // All that is counting down in a world, for the page to show.
-
-/** What a fall does where it lands. One that `fills` a run too short to pay will in the end make a storm of it. */
-export type FallEffect = 'pays' | 'fills' | 'bites' | 'closes' | 'lost';
 
 export interface SpringCount {
   readonly cell: number;
@@ -37,25 +33,36 @@ export function springsOf(world: World): SpringCount[] {
   });
 }
 
-function effectOf(world: World, { lands, end, torrent }: Fall): FallEffect {
-  if (lands === 'eye') return 'closes';
-  if (torrent && (lands === 'weave' || lands === 'storm')) return 'bites';
-  if (lands !== 'weave') return 'lost';
-  return (stretchAt(world, end)?.length ?? 0) >= lawsAt(world, end).arcLength ? 'pays' : 'fills';
-}
-
-export interface SnapCount extends Pick<Snap, 'loser' | 'winner'> {
+export interface SnapCount extends Snap {
   /** If both stay as they are. */
   readonly ticksLeft: number;
 }
 
 export function snapsOf(world: World): SnapCount[] {
   if (!world.rules.wholeSnaps) return [];
-  return snapsIn(world).map((snap) => ({
-    loser: snap.loser,
-    winner: snap.winner,
-    ticksLeft: ticksToSnap(world, snap),
-  }));
+  return snapsIn(world).map((snap) => ({ ...snap, ticksLeft: ticksToSnap(world, snap) }));
+}
+
+/** The snaps that those under way will set off in their turn, each with its ticks from now. It stops at a band that turns. */
+export function cascadeOf(spare: ScratchWorld, world: World): SnapCount[] {
+  const cascade: SnapCount[] = [];
+  let pending = turns(world).length > 0 ? [] : snapsOf(world);
+  const copy = pending.length > 0 ? spare.of(world) : world;
+  // A run has one leader and the order is strict, so no cascade has more steps than there are runs.
+  for (
+    let wait = 1;
+    pending.length > 0 && wait <= world.shape.cells && copy.Tunnel.outcome === 'playing';
+    wait++
+  ) {
+    tick(copy);
+    const now = snapsOf(copy);
+    const isNew = ({ loser, ticksLeft }: SnapCount): boolean =>
+      !pending.some((snap) => snap.loser.first === loser.first && snap.ticksLeft === ticksLeft + 1);
+    if (copy.news.some(({ kind }) => kind === 'snap'))
+      cascade.push(...now.filter(isNew).map((snap) => ({ ...snap, ticksLeft: wait + snap.ticksLeft })));
+    pending = now;
+  }
+  return cascade;
 }
 
 export interface LidCount {

@@ -59,16 +59,23 @@ function gapAfter(world: World, { cells, bottom: band, reach }: Chain): Gap {
   return { band, why: touches ? 'unlike' : 'apart' };
 }
 
-/** The least thread that would weave a band's gaps into a voice, leaving alignment aside. Infinity if there is no room. */
-export function priceOfVoice(world: World, band: number): number {
+/** The cheapest way to weave a band's gaps into a voice, leaving alignment aside. */
+export interface Mending {
+  /** The cells to weave. */
+  readonly cells: readonly number[];
+  /** In thread. Infinity if there is no room. */
+  readonly price: number;
+}
+
+export function mendingOf(world: World, band: number): Mending {
   const { phase, frozen } = world.Cell;
   const { voiceLength, weaveCost } = world.Band.laws[band];
-  const priceOf = (cell: number): number =>
-    frozen[cell] || phase[cell] === Phase.Vortex ? Infinity : phase[cell] === Phase.Weave ? 0 : weaveCost;
-  const ring = cellsOf(world, { first: cellAt(world, band, 0), length: world.shape.columns });
-  return Math.min(
-    ...ring.map((first) =>
-      cellsOf(world, { first, length: voiceLength }).reduce((sum, cell) => sum + priceOf(cell), 0),
-    ),
-  );
+  let best: Mending = { cells: [], price: Infinity };
+  for (const first of cellsOf(world, { first: cellAt(world, band, 0), length: world.shape.columns })) {
+    const row = cellsOf(world, { first, length: voiceLength });
+    if (row.some((cell) => frozen[cell] || phase[cell] === Phase.Vortex)) continue;
+    const cells = row.filter((cell) => phase[cell] !== Phase.Weave);
+    if (cells.length * weaveCost < best.price) best = { cells, price: cells.length * weaveCost };
+  }
+  return best;
 }

@@ -4,7 +4,7 @@ import { tick } from '../../../systems/tick.ts';
 import { copyOf } from '../../engine/snapshot/copy.ts';
 import { lidsOf, snapsOf } from './countdowns.ts';
 import { HORIZON } from './foresight.ts';
-import { isSilent, priceOfVoice, sungCells } from './lacks.ts';
+import { isSilent, mendingOf, sungCells } from './lacks.ts';
 import { LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
 
 /** The next tick worth a decision in a world whose bands are turned. It plays a copy on, a little past that tick. */
@@ -84,7 +84,7 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
 function threadWanted(world: World): number {
   const prices = bands(world)
     .filter((band) => isSilent(world, band))
-    .map((band) => priceOfVoice(world, band));
+    .map((band) => mendingOf(world, band).price);
   const wants = [Math.min(...prices), prices.reduce((sum, price) => sum + price, 0)];
   return Math.min(...wants.filter((price) => price > world.Tunnel.thread));
 }

@@ -4,30 +4,54 @@ import { SHOVE_STEPS } from '../../../components/action.ts';
 import { perBand } from '../../../components/geometry.ts';
 import { queuedTurns } from '../../../components/turns.ts';
 import type { World } from '../../../components/world.ts';
-import type { Session } from '../session/session.ts';
+import type { Counts } from '../session/counts.ts';
 import { labelBand } from '../session/words.ts';
 import { stage } from '../stage/stage.ts';
 import { translateTo } from './paths.ts';
+import type { Room } from './room.ts';
 
 /** A label needs a ring this wide. */
 const LABEL_PIXELS = 12;
+/** A plate may be moved along its ring by these many pixels, to where there is room. */
+const SHIFTS = [0, -24, 24, -48, 48, -72, 72];
+const PLATE_PIXELS = 14;
 
 /** Each band's number, quirks and spin, at the top of its ring, where clockwise is to the right. */
-export function BandLabels({ session: { shown: world } }: { session: Session }): VNode[] {
-  const spins = world.rules.turns ? perBand(world, () => 0) : arrowsOf(world);
-  const queued = (band: number): string =>
-    queuedTurns(world)
-      .map(([on, columns]) => (on !== band ? '' : columns > 0 ? ` ${columns}›` : ` ‹${-columns}`))
-      .join('');
-  return spins.flatMap((arrows, band) => {
+export function BandLabels({ world }: { world: World }): VNode[] {
+  return arrowsOf(world).flatMap((arrows, band) => {
     const { x, y, inner, outer } = stage.ringOf(band);
     if (outer - inner < LABEL_PIXELS) return [];
     return (
       <g class="band" transform={translateTo({ x, y: y - (inner + outer) / 2 })}>
-        <text>{labelBand(world, band) + queued(band)}</text>
+        <text>{labelBand(world, band)}</text>
         <text class={arrows > 0 ? 'spin on' : 'spin back'} x={arrows > 0 ? '0.9em' : '-0.9em'}>
           {(arrows > 0 ? '›' : '‹').repeat(Math.abs(arrows))}
         </text>
+      </g>
+    );
+  });
+}
+
+/** Where runs carry numbers too, a band's is on a plate, with its queued turns. The plate shows whether it has its voice. */
+export function bandPlates({ world, voices }: Counts, room: Room): VNode[] {
+  return voices.flatMap((voice, band) => {
+    const { x, y, inner, outer } = stage.ringOf(band);
+    const queued = queuedTurns(world).map(([on, columns]) =>
+      on !== band ? '' : columns > 0 ? ` ›${columns}` : ` ‹${-columns}`,
+    );
+    const text = labelBand(world, band) + queued.join('');
+    const width = 8 + [...text].reduce((sum, letter) => sum + (/[\d ‹›]/.test(letter) ? 6.5 : 11), 0);
+    const radius = (inner + outer) / 2;
+    const places = SHIFTS.map((shift) => ({
+      x: x + radius * Math.sin(shift / radius),
+      y: y - radius * Math.cos(shift / radius),
+    }));
+    const place = outer - inner >= 0.7 * LABEL_PIXELS && room.claim(places, width, PLATE_PIXELS - 1);
+    if (!place) return [];
+    return (
+      <g class={`plate ${voice}`} transform={room.transformAt(place)}>
+        <rect x={-width / 2} y={-PLATE_PIXELS / 2} width={width} height={PLATE_PIXELS} rx={2} />
+        <text>{text}</text>
       </g>
     );
   });

@@ -5,7 +5,7 @@ import { outlinesAlong, type Surface } from '../input/surface.ts';
 import { dialogOpen } from '../kit/dialog.tsx';
 import { useOn, useOnce } from '../kit/hooks.ts';
 import { stage } from '../stage/stage.ts';
-import { BandLabels } from './band-labels.tsx';
+import { BandLabels, bandPlates } from './band-labels.tsx';
 import { CountMarks } from './count-marks.tsx';
 import { Loom } from './loom.tsx';
 import { OmenMarks } from './omen-marks.tsx';
@@ -54,8 +54,9 @@ export function Board({ view, ...props }: BoardProps): VNode {
   useOn(display, 'advance', (seconds) => {
     stage.measure();
     if (!dialogOpen.value) input.elapse(seconds);
-    stage.frame(seconds, session.running && !dialogOpen.value);
+    stage.animate(seconds, session.running && !dialogOpen.value);
   });
+  useOn(display, 'paint', () => stage.paint());
 
   function onWheel(event: WheelEvent): void {
     event.preventDefault();
@@ -82,14 +83,22 @@ export function Board({ view, ...props }: BoardProps): VNode {
 function TunnelMarks({ input, surface, advised, marks }: ViewProps & { surface: Surface }): VNode | null {
   const { session } = input;
   if (!stage.shows(session.shown)) return null;
+  const counts = input.foresight.counts.value;
   return (
     <svg id="marks" class="marks" aria-hidden="true" style={clipTo(stage.box)}>
       <QuirkMarks input={input} surface={surface} />
-      <CountMarks input={input} surface={surface} />
+      {counts && (
+        <CountMarks
+          counts={counts}
+          surface={surface}
+          box={stage.box}
+          labels={(room) => bandPlates(counts, room)}
+        />
+      )}
       <OmenMarks input={input} surface={surface} />
       <PlanMarks input={input} surface={surface} />
       <path class="advised" d={rimOf(outlinesAlong(surface, advised))} />
-      <BandLabels session={session} />
+      {!counts && <BandLabels world={session.shown} />}
       {marks?.(surface)}
     </svg>
   );

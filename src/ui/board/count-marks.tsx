@@ -1,114 +1,138 @@
-import type { VNode } from 'preact';
-import { mix } from '../../../assets-gen/curves.ts';
-import { beside } from '../../../components/geometry.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { clamp } from '../../../assets-gen/curves.ts';
 import { lawsAt } from '../../../components/phases.ts';
 import { cellsOf, type Stretch } from '../../../components/stretches.ts';
-import type { SpringCount } from '../../players/insight/countdowns.ts';
-import type { Input } from '../input/input.ts';
-import { type Corner, outlinesAlong, type Surface } from '../input/surface.ts';
-import { polygon, rimOf, through, translateTo } from './paths.ts';
+import type { SnapCount, SpringCount } from '../../players/insight/countdowns.ts';
+import type { Mending } from '../../players/insight/lacks.ts';
+import { outlinesAlong, type Point, type Surface } from '../input/surface.ts';
+import type { Counts } from '../session/counts.ts';
+import type { Box } from '../stage/canvas.ts';
+import { placeBadge, widthOf } from './badges.tsx';
+import { badgesOf, contactOf } from './count-badges.tsx';
+import { polygon, rimOf, translateTo } from './paths.ts';
+import { Room } from './room.ts';
 import './count-marks.css';
 
-/** A cell that is fewer pixels wide than this carries no run's length. */
+/** A cell that is fewer pixels wide than this carries no run's length, and no price. */
 const LENGTH_PIXELS = 11;
-const DROP = 'M0-15C5-8 10-4 10 2A10 10 0 0 1-10 2C-10-4-5-8 0-15Z';
+const ARROW = 'M-13-2.5H2V-7.5L13 0L2 7.5V2.5H-13Z';
+const SPOOL = 'M-1-5h8M-1 5h8M.5-5v10M5.5-5v10M.5-1l5-1.5M.5 2.5l5-1.5';
 
-/** Where bands are turned: each spring with its fall, each run's length, and all that is counting down. */
-export function CountMarks({ input, surface }: { input: Input; surface: Surface }): VNode | null {
-  const counts = input.foresight.counts.value;
-  if (!counts) return null;
-  const { world, runs, springs, snaps, lids, tears, storms } = counts;
-  const middle = ({ first, length }: Stretch): number => beside(world, first, length >> 1);
+interface CountMarksProps {
+  counts: Counts;
+  surface: Surface;
+  box: Box;
+  /** The view's own labels. They give way to the counts, and the lengths of runs give way to them. */
+  labels?(room: Room): ComponentChildren;
+}
 
-  const outlinesOf = (cell: number): (readonly Corner[])[] =>
-    surface.placesOf(cell).map((near) => surface.outlineOf(cell, near));
-  const spotsOf = (cell: number): ReturnType<Surface['spotOf']>[] =>
-    surface.placesOf(cell).map((near) => surface.spotOf(cell, near));
-  const frame = (cell: number): string => outlinesOf(cell).map(polygon).join('');
+/** Where bands are turned: all that is counting down, each run's length, and what the chain lacks. */
+export function CountMarks({ counts, surface, box, labels }: CountMarksProps): VNode {
+  const { world, runs, springs, snaps, cascade, mendings } = counts;
+  const room = new Room(box);
 
-  /** Each cell is crossed by itself, since the next may be drawn on another lap. `from` and `to` are shares of its height. */
-  function across(cell: number, from = 0, to = 1): string {
-    const at = ([a, b, c, d]: readonly Corner[], down: number): Corner => [
-      mix(a[0] + b[0], c[0] + d[0], down) / 2,
-      mix(a[1] + b[1], c[1] + d[1], down) / 2,
-    ];
-    return outlinesOf(cell)
-      .map((corners) => through([at(corners, from), at(corners, to)]))
+  /** A row of cells is outlined on one lap: that of its cell `from`. */
+  const rim = (cells: readonly number[], from: number): string =>
+    surface
+      .placesOf(from)
+      .map((near) => {
+        const [at, start] = [cells.indexOf(from), surface.spotOf(from, near)];
+        const halves = [cells.slice(at), cells.slice(0, at).reverse()];
+        return rimOf(halves.flatMap((half) => outlinesAlong(surface, half, start)));
+      })
       .join('');
+
+  /** A running fall has its splash. One that is to come has only this. */
+  function landing({ startsIn, effect, fall }: SpringCount): VNode | false {
+    const frames = surface.placesOf(fall.end).map((near) => polygon(surface.outlineOf(fall.end, near)));
+    return startsIn > 0 && effect !== 'lost' && <path class={`landing ${effect}`} d={frames.join('')} />;
   }
 
-  function fall({ cell, startsIn, effect, fall: { cells, rain, end, torrent, lands } }: SpringCount): VNode {
-    const [head, tail] = [
-      across(cell, 0.5),
-      cells.includes(end) || lands === 'stopped' ? '' : across(end, 0, 0.3),
-    ];
-    const water = [head, ...cells.slice(0, rain).map((each) => across(each)), torrent ? '' : tail].join('');
-    const wild = [...cells.slice(rain).map((each) => across(each)), torrent ? tail : ''].join('');
+  function contest(snap: SnapCount): VNode {
+    const [from, to] = contactOf(world, snap);
+    const arrows = surface.placesOf(to).map((near) => {
+      const end = surface.spotOf(to, near);
+      const start = surface.spotOf(from, end);
+      const middle = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
+      const apart = Math.hypot(end.x - start.x, end.y - start.y);
+      // The two may be a lap apart, at the ends of the loom.
+      if (apart > 2 * Math.max(end.width, end.height) || room.beyond(middle)) return false;
+      room.claim([middle], 18, 18);
+      const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+      const size = clamp(apart / 30, 0.65, 1.3).toFixed(2);
+      return (
+        <path
+          class="arrow"
+          d={ARROW}
+          transform={`${translateTo(middle)} rotate(${degrees.toFixed()}) scale(${size})`}
+        />
+      );
+    });
     return (
-      <g class={startsIn > 0 ? 'fall coming' : 'fall'} data-effect={effect}>
-        {lands !== 'stopped' && (
-          <>
-            <path class="bed" d={water + wild} />
-            <path class="water" d={water} />
-            <path class="water wild" d={wild} />
-          </>
-        )}
-        {effect !== 'lost' && <path class="landing" d={frame(end)} />}
+      <g class={snaps.includes(snap) ? 'contest' : 'contest later'}>
+        <path class="loser" d={rim(cellsOf(world, snap.loser), to)} />
+        {snaps.includes(snap) && <path class="winner" d={rim(cellsOf(world, snap.winner), from)} />}
+        {arrows}
       </g>
     );
   }
 
-  /** It stays within its own band, so as not to hide what the cell might link to. */
-  function badge(cell: number, name: string, text: string): VNode[] {
-    const half = 5 + 3.3 * text.length;
-    return spotsOf(cell).map((spot) => (
-      <g class={`count ${name}`} transform={translateTo(spot)}>
-        <rect x={-half} y={-8} width={2 * half} height={16} rx={8} />
-        <text>{text}</text>
-      </g>
-    ));
+  /** Writes on the middlemost of these cells that has room. */
+  function inscribe(cells: readonly number[], name: string, text: string, sign = ''): (VNode | undefined)[] {
+    const off = (cell: number): number => Math.abs(cells.indexOf(cell) - cells.length / 2 + 0.25);
+    const ranked = cells.toSorted((a, b) => off(a) - off(b));
+    return surface.placesOf(ranked[0]).map((near) => {
+      let place: Point | undefined;
+      for (const cell of ranked) {
+        const spot = surface.spotOf(cell, near);
+        if (spot.width < LENGTH_PIXELS || room.beyond(spot)) continue;
+        place = room.claim([spot], widthOf(text) + (sign ? 6 : -3), 13);
+        if (place) break;
+      }
+      return (
+        place && (
+          <g class={name} transform={room.transformAt(place)}>
+            {sign && <path d={sign} transform={`translate(${-widthOf(text) / 2} 0)`} />}
+            <text x={sign ? 4 : 0}>{text}</text>
+          </g>
+        )
+      );
+    });
   }
 
-  function drop({ cell, startsIn, endsIn, fall }: SpringCount): VNode[] {
-    return spotsOf(cell).map((spot) => (
-      <g class={startsIn > 0 ? 'count spring coming' : 'count spring'} transform={translateTo(spot)}>
-        <path d={DROP} />
-        {fall.lands === 'stopped' && <path class="stopped" d="M-13 14L13-14" />}
-        <text y={1.5}>{startsIn || (endsIn < 100 && endsIn)}</text>
-      </g>
-    ));
-  }
-
-  function length(run: Stretch): VNode[] {
+  function length(run: Stretch): ComponentChildren {
     const sings = run.length >= lawsAt(world, run.first).voiceLength;
-    const spots = spotsOf(middle(run)).filter(({ width }) => width >= LENGTH_PIXELS);
-    return spots.map((spot) => (
-      <text class={sings ? 'length sings' : 'length'} transform={translateTo(spot)}>
-        {run.length}
-      </text>
-    ));
+    return inscribe(cellsOf(world, run), sings ? 'length sung' : 'length', String(run.length));
   }
 
+  /** The cells that would give a silent band its voice are tacked out, like a seam before it is sewn. */
+  function tacking({ cells }: Mending): VNode {
+    const stitches = cells.flatMap((cell) =>
+      surface.placesOf(cell).map((near) => {
+        const corners = surface.outlineOf(cell, near);
+        const [x, y] = [0, 1].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / 4);
+        return polygon(
+          corners.map(([cornerX, cornerY]) => [x + 0.7 * (cornerX - x), y + 0.6 * (cornerY - y)]),
+        );
+      }),
+    );
+    return <path class="tacking" d={stitches.join('')} />;
+  }
+
+  const wanted = badgesOf(counts);
+  const place = (beside: boolean): VNode[][] =>
+    wanted.filter((badge) => !badge.beside !== beside).map((badge) => placeBadge(surface, room, badge));
+  const [onCells, contests, besideCells] = [place(false), [...cascade, ...snaps].map(contest), place(true)];
   return (
     <g class="counts">
-      {springs.map(fall)}
+      {mendings.map(tacking)}
+      {springs.map(landing)}
+      {contests}
+      {labels?.(room)}
       {runs.map(length)}
-      {snaps.map(({ loser, winner, ticksLeft }) => (
-        <>
-          <path class="loser" d={rimOf(outlinesAlong(surface, cellsOf(world, loser)))} />
-          <path class="winner" d={rimOf(outlinesAlong(surface, cellsOf(world, winner)))} />
-          {badge(loser.first, 'snap', `snap ${ticksLeft}`)}
-        </>
-      ))}
-      {springs.map(drop)}
-      {lids.map(({ cell, ticksLeft }) => badge(cell, 'lid', `eye ${ticksLeft}`))}
-      {tears.map(({ cell, ticksLeft }) => badge(cell, 'tear', `tears ${ticksLeft}`))}
-      {storms.map(({ cell, asleep, ticksLeft, wakesIn }) => (
-        <>
-          <path class="storm-rim" d={frame(cell)} />
-          {badge(cell, asleep ? 'storm asleep' : 'storm', asleep ? `z${wakesIn ?? 'z'}` : String(ticksLeft))}
-        </>
-      ))}
+      {mendings.map(({ cells, price }) => inscribe(cells, 'price', String(price), SPOOL))}
+      {besideCells}
+      {onCells}
     </g>
   );
 }

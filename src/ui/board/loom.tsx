@@ -33,7 +33,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
   const { loom } = stage;
   const pan = useOnce(() => new Pan(session));
   const surface = useOnce(() => loomSurface(session, pan));
-  const attach = useOnce(() => (canvas: HTMLCanvasElement | null) => void (canvas && loom.attach(canvas)));
+  const attach = useOnce(() => (canvas: HTMLCanvasElement | null) => loom.canvas.attach(canvas));
   const view = useRef({ centred: false, marked: '' }).current;
 
   useOn(session.events, 'fall', () => (view.centred = false));
@@ -47,7 +47,6 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
       pan.glide(settings.value.calm ? Infinity : seconds);
     }
     view.marked = String(advised);
-    loom.draw();
   });
 
   function onWheel(event: WheelEvent): void {
@@ -56,6 +55,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
   }
 
   const sings = input.foresight.survey.value?.sings;
+  const counts = input.foresight.counts.value;
   const { left, top, right, bottom } = loom.box;
   // The seam's band shows twice, and is marked in both places.
   const rimFrom = (y: number): string =>
@@ -65,7 +65,9 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
     <div id="loom" role="group" aria-label="The loom" onWheel={onWheel}>
       <ol aria-hidden="true">
         {[world.shape.seamBand, ...bands(world)].map((band) => (
-          <li class={sings?.[band] ? 'sings' : ''}>{labelBand(world, band)}</li>
+          <li class={counts ? `plate ${counts.voices[band]}` : sings?.[band] ? 'sings' : ''}>
+            <span>{labelBand(world, band)}</span>
+          </li>
         ))}
       </ol>
       <canvas class="sheet" ref={attach} {...usePointer(input, surface)} />
@@ -74,7 +76,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
           <svg class="marks" aria-hidden="true" style={clipTo(loom.box)}>
             <path class="advised" d={[...new Set([top - FAR, bottom + FAR].map(rimFrom))].join('')} />
             <QuirkMarks input={input} surface={surface} />
-            <CountMarks input={input} surface={surface} />
+            {counts && <CountMarks counts={counts} surface={surface} box={loom.box} />}
             <OmenMarks input={input} surface={surface} />
             <PlanMarks input={input} surface={surface} />
             {marks?.(surface)}
@@ -97,7 +99,7 @@ function loomSurface(session: Session, pan: Pan): Surface {
     placesOf(cell) {
       const { left, right, top, bottom } = loom.box;
       const seam = bandOf(session.world, cell) === session.world.shape.seamBand;
-      return seam ? [top - FAR, bottom + FAR].map((y) => ({ x: (left + right) / 2, y })) : [undefined];
+      return (seam ? [top - FAR, bottom + FAR] : [top]).map((y) => ({ x: (left + right) / 2, y }));
     },
     columnsBetween: (from, to) => (to.x - from.x) / pan.cellWidth,
     reveal: (cell) => pan.reveal(cell),

@@ -31,7 +31,7 @@ export class Pan {
 
   /** Follows the size of the canvas and the shape of the world. */
   fit(): void {
-    stage.loom.measure();
+    stage.loom.canvas.measure();
     const { bands, columns } = this.#session.world.shape;
     const { width, height } = stage.loom.box;
     if (width === 0) return;

@@ -3,7 +3,7 @@ import type { Corner, Point } from '../input/surface.ts';
 
 // Shapes for the marks over the board, as SVG path data.
 
-export function through(points: readonly Corner[]): string {
+function through(points: readonly Corner[]): string {
   return `M${points.map(([x, y]) => `${x.toFixed(1)} ${y.toFixed(1)}`).join('L')}`;
 }
 

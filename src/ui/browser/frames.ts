@@ -5,10 +5,11 @@ const LONGEST_FRAME = 0.5;
 /** After a gap of this many seconds, the machine was asleep and the player is not watching. */
 const ABSENCE = 5;
 
-/** Each display frame is `advance`, which moves the clock and draws the tunnel, and then `frame` for all else. */
+/** Each display frame is `advance`, which moves the clock, then `frame` for all else, and last `paint`. */
 export const display = createNanoEvents<{
   advance(seconds: number): void;
   frame(seconds: number): void;
+  paint(): void;
   away(): void;
 }>();
 
@@ -24,6 +25,7 @@ export function startFrames(): void {
     const seconds = gap > ABSENCE ? 0 : Math.min(gap, LONGEST_FRAME);
     display.emit('advance', seconds);
     display.emit('frame', seconds);
+    display.emit('paint');
   }
 
   document.addEventListener('visibilitychange', () => {

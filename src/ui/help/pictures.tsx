@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { placeOfRing } from '../../../systems/render/camera.ts';
-import { renderLoom } from '../../../systems/render/loom.ts';
+import { renderLoom } from '../../../systems/render/render.ts';
 import { Renderer } from '../../../systems/render/renderer.ts';
 import { type Scene, STANDARD_LOOK } from '../../../systems/render/scene.ts';
 import { createScreen } from '../../../systems/render/screen.ts';

@@ -1,9 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { stretches } from '../../../components/stretches.ts';
-import { bands } from '../../../components/world.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import type { Cause } from '../../players/insight/causes.ts';
-import { lidsOf, snapsOf, springsOf, tearsOf, vorticesOf } from '../../players/insight/countdowns.ts';
 import { type Forecast, Forecaster, HORIZON, isLegible } from '../../players/insight/foresight.ts';
 import { type Mishap, Mishaps } from '../../players/insight/mishaps.ts';
 import type { Moment } from '../../players/insight/moment.ts';
@@ -11,6 +8,7 @@ import { nextMoment } from '../../players/insight/next-moment.ts';
 import type { Due } from '../../players/insight/steering.ts';
 import { surveyChain } from '../../players/insight/survey.ts';
 import { announce, unlessFaulty } from '../browser/messages.ts';
+import { countsOf } from './counts.ts';
 import { nameMishap, nameMoment } from './foresight-words.ts';
 import type { Session } from './session.ts';
 
@@ -37,16 +35,7 @@ export class Foresight {
   /** Where bands are turned, all that is counting down. It plays a copy on, so the tunnel and the loom share it. */
   readonly counts = computed(() => {
     const world = this.#session.shown;
-    if (!world.rules.turns) return null;
-    return {
-      world,
-      runs: bands(world).flatMap((band) => stretches(world, band, 0)),
-      springs: springsOf(world),
-      snaps: snapsOf(world),
-      lids: lidsOf(world),
-      tears: unlessFaulty(() => tearsOf(this.#scratch, world)) ?? [],
-      storms: unlessFaulty(() => vorticesOf(this.#scratch, world)) ?? [],
-    };
+    return world.rules.turns ? countsOf(this.#scratch, world) : null;
   });
 
   readonly #session: Session;

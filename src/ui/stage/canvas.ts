@@ -1,64 +1,57 @@
-import { Renderer } from '../../../systems/render/renderer.ts';
-import { createScreen, type Screen } from '../../../systems/render/screen.ts';
+import type { Lines, Size } from './easel.ts';
 import { SCALES } from './governor.ts';
 
 /** Coarser than this, the inner rings cannot be read, and a slow picture is better than a useless one. */
 const FEWEST_LINES = 360;
-/** A new renderer has to paint its tiles again, so it is made this much wider and taller than it need be. */
-const ROOM_TO_GROW = 1.25;
 
 export type Box = Omit<DOMRect, 'toJSON'>;
 
-/** A canvas, and a screen for each scale. All are made when the size changes, so a frame allocates none. */
+/** A canvas element, which follows its box and is given its picture in strips. */
 export class Canvas {
-  #element: HTMLCanvasElement | undefined;
-  /** The element is new, or the browser has wiped it. */
-  #blank = true;
-  #renderer: Renderer | undefined;
-  #layers: { screen: Screen; image: ImageData }[] = [];
+  #element: HTMLCanvasElement | null = null;
+  /** The full size of the last picture that was asked for it. It has none if it is new, or the browser has wiped it. */
+  #asked = '';
   box: Box = { x: 0, y: 0, left: 0, top: 0, right: 0, bottom: 0, width: 0, height: 0 };
 
-  /** Each screen has an element of its own. The renderer, with all the tiles that it has painted, stays. */
-  attach(element: HTMLCanvasElement): void {
+  /** Each screen has an element of its own. */
+  attach(element: HTMLCanvasElement | null): void {
     this.#element = element;
-    this.#blank = true;
-    element.addEventListener('contextrestored', () => (this.#blank = true));
+    this.#asked = '';
+    element?.addEventListener('contextrestored', () => (this.#asked = ''));
     this.measure();
-  }
-
-  /** There is none until the canvas has been fitted. */
-  get renderer(): Renderer | undefined {
-    return this.#renderer;
   }
 
   measure(): void {
     this.box = this.#element?.getBoundingClientRect() ?? this.box;
   }
 
-  /** Follows the box and the pixel ratio. Returns whether the picture must be drawn again. */
-  fit(): boolean {
-    const width = Math.max(1, Math.round(this.box.width * devicePixelRatio));
-    const height = Math.max(1, Math.round(this.box.height * devicePixelRatio));
-    const full = this.#layers[0]?.screen;
-    if (full?.width === width && full.height === height) return this.#blank;
-    if (!this.#renderer?.holds(width, height))
-      this.#renderer = new Renderer(ROOM_TO_GROW * width, ROOM_TO_GROW * height);
-    const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
-    this.#layers = SCALES.filter((scale) => scale >= coarsest).map((scale) => {
-      const screen = createScreen(Math.ceil(width * scale), Math.ceil(height * scale), this.#renderer);
-      return { screen, image: new ImageData(screen.bytes, screen.width) };
-    });
-    return true;
+  get shown(): boolean {
+    return this.#element !== null && this.box.width > 0 && this.box.height > 0;
   }
 
-  show(level: number, draw: (screen: Screen) => void): void {
-    const { screen, image } = this.#layers[Math.min(level, this.#layers.length - 1)];
-    draw(screen);
+  /** Whether it needs a picture even though nothing in it has changed. It says so once. */
+  lacksPicture(): boolean {
+    const [was, { width, height }] = [this.#asked, this.sizeAt(0)];
+    this.#asked = `${width} ${height}`;
+    return this.#asked !== was;
+  }
+
+  /** Its pixels at a level of the governor's. */
+  sizeAt(level: number): Size {
+    const [width, height] = [this.box.width, this.box.height].map((side) =>
+      Math.max(1, Math.round(side * devicePixelRatio)),
+    );
+    const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
+    const scale = SCALES.findLast((each, at) => at <= level && each >= coarsest) ?? 1;
+    return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
+  }
+
+  show({ width, height, top, bottom, buffer }: Lines): void {
     const element = this.#element;
-    if (!element) return;
-    if (element.width !== screen.width) element.width = screen.width;
-    if (element.height !== screen.height) element.height = screen.height;
-    element.getContext('2d', { alpha: false })?.putImageData(image, 0, 0);
-    this.#blank = false;
+    if (!element || top === bottom) return;
+    if (element.width !== width) element.width = width;
+    if (element.height !== height) element.height = height;
+    const image = new ImageData(new Uint8ClampedArray(buffer, 0, 4 * width * (bottom - top)), width);
+    element.getContext('2d', { alpha: false })?.putImageData(image, 0, top);
   }
 }

@@ -1,8 +1,8 @@
 /** Shares of the full width and height at which a frame can be drawn. */
 export const SCALES = [1, 0.8, 2 / 3, 0.5, 0.4, 1 / 3, 0.25, 0.2, 1 / 6];
 
-/** Drawing may take this long, which leaves the rest of a 60 Hz frame to the rules, new tiles, the page and the browser. */
-const BUDGET_MS = 8;
+/** Painting a frame and showing it may take this long, which leaves room in a 60 Hz frame to pass it between threads. */
+const BUDGET_MS = 13;
 /** A finer scale must promise to fit this share of the budget, so that the choice does not flutter. */
 const HEADROOM = 0.85;
 /** Frames are judged in batches of this many, or of fewer once they have overrun by `PATIENCE_MS` in all. */

@@ -5,7 +5,6 @@ import type { World } from '../../../components/world.ts';
 import type { Signals } from '../../../systems/mood.ts';
 import { animate, zoomBy } from '../../../systems/render/animate.ts';
 import { type Camera, mouthOf, pick, pitchOf, radiusOf } from '../../../systems/render/camera.ts';
-import { render } from '../../../systems/render/render.ts';
 import type { Scene } from '../../../systems/render/scene.ts';
 import { emptyTunnel } from '../../../systems/render/self-check.ts';
 import {
@@ -18,33 +17,44 @@ import {
   zoomToReveal,
 } from '../../../systems/render/spots.ts';
 import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
-import { warmTiles } from '../../../systems/render/warm-tiles.ts';
 import { settings } from '../browser/settings.ts';
 import { type Box, Canvas } from './canvas.ts';
+import { Crew } from './crew.ts';
+import type { Order, Painted, Size } from './easel.ts';
 import { Governor } from './governor.ts';
 import { Unrolled } from './unrolled.ts';
 
-/** A picture that has been still for this long is drawn once more, at full resolution. */
+/** Once the clock and the camera have stood for this long, the picture is drawn at full resolution. */
 const SHARPEN_SECONDS = 0.4;
 
 /** The tunnel on a canvas. Points are in client CSS pixels, and a component that asks for one follows it. */
-export class Stage {
+class Stage {
   /** The band that the camera turns with, or null for the tunnel's mean spin. */
   readonly lock = signal<number | null>(null);
   /** The same scene, laid flat. */
-  readonly loom = new Unrolled({ scene: () => this.#tracked(), version: () => this.#version.peek() });
+  readonly loom = new Unrolled(() => this.#camera());
   /** Where the readouts lay over the board when last measured. */
   covers: readonly Box[] = [];
 
   readonly #canvas = new Canvas();
   readonly #governor = new Governor();
-  #warming: Generator<number> | undefined;
+  readonly #crew = new Crew();
   #scene: Scene = sceneOf(emptyTunnel(''));
   /** Rises when anything may have moved on the screen. */
   readonly #version = signal(0);
   #layout = '';
-  #drawnLevel = 0;
-  #stillSeconds = 0;
+  #stillSeconds = Infinity;
+  /** The camera as the last frame of the display left it, and as the canvases show it. */
+  #pose = { latest: '', shown: '' };
+  /** What the last frame was asked to be. */
+  #asked = { level: 0, window: this.loom.window.peek() };
+  /** A frame is with the workers. It is `outdated` if another has been drawn meanwhile. */
+  #awaited: { outdated: boolean } | undefined;
+
+  constructor() {
+    // They start up while the page does.
+    this.#crew.hire({ width: innerWidth * devicePixelRatio, height: innerHeight * devicePixelRatio });
+  }
 
   attach(canvas: HTMLCanvasElement): void {
     this.#canvas.attach(canvas);
@@ -113,28 +123,34 @@ export class Stage {
     syncScene(this.#current(), news, glideSeconds);
   }
 
-  /** One display frame, `seconds` after the last. It draws only if the picture has changed. */
-  frame(seconds: number, running: boolean): void {
-    this.animate(seconds, running);
-    this.#stillSeconds += seconds;
-    if (this.#fit() || this.#scene.stale) {
-      const start = performance.now();
-      this.#drawAt(this.#governor.level);
-      this.#governor.record(performance.now() - start);
-    } else if (this.#drawnLevel > 0 && this.#stillSeconds > SHARPEN_SECONDS) this.#drawAt(0);
-    else this.#warming?.next();
-  }
-
-  /** Lets time pass without drawing, for a caller with a clock of its own. */
+  /** Lets one display frame's time pass. */
   animate(seconds: number, running: boolean): void {
-    animate(this.#current(), seconds, running);
+    const scene = this.#current();
+    animate(scene, seconds, running);
+    const pose = poseOf(scene.camera);
+    const still = !running && !scene.above && (pose === this.#pose.latest || !this.#pose.latest);
+    this.#stillSeconds = still ? this.#stillSeconds + seconds : 0;
+    this.#pose.latest = pose;
   }
 
-  /** One whole frame now, at full resolution. */
+  /** Asks the workers for a frame, if they are free and the picture has changed. It ends when that is on the canvas. */
+  async paint(level = this.#stillSeconds > SHARPEN_SECONDS ? 0 : this.#governor.level): Promise<void> {
+    const order = !this.#awaited && this.#order(level);
+    if (!order) return;
+    const [awaited, governed] = [{ outdated: false }, level === this.#governor.level];
+    this.#awaited = awaited;
+    const strips = await this.#crew.paint(order).finally(() => (this.#awaited = undefined));
+    if (strips.length === 0) this.#scene.stale = true;
+    else if (!awaited.outdated) this.#present(strips, order.tunnel && governed);
+  }
+
+  /** One whole frame now, on this thread and at full resolution. */
   draw(): void {
     this.measure();
-    this.#fit();
-    this.#drawAt(0);
+    this.#scene.stale = true;
+    if (this.#awaited) this.#awaited.outdated = true;
+    const order = this.#order(0);
+    if (order) this.#present([this.#crew.paintHere(order)]);
   }
 
   /** Positive dives inward. */
@@ -199,19 +215,42 @@ export class Stage {
     return scene;
   }
 
-  #fit(): boolean {
-    const changed = this.#canvas.fit();
-    if (changed) this.#warming = this.#canvas.renderer && warmTiles(this.#canvas.renderer.tiles);
-    return changed;
+  /** The views that need drawing, which from now on count as drawn. */
+  #order(level: number): Order | undefined {
+    const [scene, window, asked] = [this.#current(), this.loom.window.peek(), this.#asked];
+    const changed = scene.stale || level < asked.level;
+    const canvases = [this.#canvas, this.loom.canvas];
+    const [tunnel, loom] = canvases.map(
+      (canvas, flat) =>
+        canvas.shown && (canvas.lacksPicture() || changed || (flat && window !== asked.window)),
+    );
+    if (!tunnel && !loom) return undefined;
+    scene.stale = false;
+    this.#asked = { level: changed ? level : Math.max(level, asked.level), window };
+    const sizes = canvases.filter(({ shown }) => shown).map((canvas) => canvas.sizeAt(0));
+    const most = (side: keyof Size): number => Math.max(...sizes.map((size) => size[side]));
+    return {
+      scene,
+      room: { width: most('width'), height: most('height') },
+      tunnel: tunnel ? this.#canvas.sizeAt(level) : undefined,
+      loom: loom ? { ...this.loom.canvas.sizeAt(level), window } : undefined,
+    };
   }
 
-  #drawAt(level: number): void {
-    this.#canvas.show(level, (screen) => render(screen, this.#current()));
-    this.#version.value++;
-    this.#scene.stale = false;
-    this.#drawnLevel = level;
-    this.#stillSeconds = 0;
+  #present(strips: readonly Painted[], governed = false): void {
+    const start = performance.now();
+    for (const lines of strips.flatMap(({ lines }) => lines))
+      (lines.view === 'loom' ? this.loom.canvas : this.#canvas).show(lines);
+    if (governed) this.#governor.record(Math.max(...strips.map(({ ms }) => ms)) + performance.now() - start);
+    // The marks move when the picture under them does.
+    const pose = poseOf(this.#scene.camera);
+    if (pose !== this.#pose.shown) this.#version.value++;
+    this.#pose.shown = pose;
   }
+}
+
+function poseOf({ zoom, depth, turn, position, lean }: Camera): string {
+  return `${zoom} ${depth} ${turn} ${position} ${lean}`;
 }
 
 /** One stage serves every screen, so the camera glides on from one to the next. */

@@ -2,6 +2,7 @@ import { clamp } from '../../../assets-gen/curves.ts';
 import { bandOf, columnOf } from '../../../components/geometry.ts';
 import type { Point } from '../camera.ts';
 import { blend, faded } from '../ramps.ts';
+import type { Glow } from '../renderer.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
 import type { Lap, Spot } from '../spots.ts';
@@ -12,8 +13,12 @@ import type { Lap, Spot } from '../spots.ts';
 export interface Sheet {
   readonly screen: Screen;
   readonly scene: Scene;
-  /** By band, everywhere that it appears. */
-  readonly laps: readonly (readonly Lap[])[];
+  /** What the Lens shows, if it is planted. */
+  readonly glass?: Screen;
+  /** The least and the most pixels that stand for a cell, in something that has to be seen on any ring. */
+  readonly sizes: readonly [least: number, most: number];
+  /** Everywhere that a band appears, or would if it went on inward for `reach` more bands. */
+  lapsOf(band: number, reach?: number): readonly Lap[];
   /** How well a sprite shows at a spot, 0 to 1. */
   clarity(spot: Spot): number;
 }
@@ -31,6 +36,16 @@ export interface Pen {
 /** The size of a cell, for something round to fit in. */
 export function sizeAt({ width, height }: Spot): number {
   return Math.min(width, 0.8 * height);
+}
+
+/** Calm mode keeps every light under the brightness at which stripes can harm. */
+export function calmed({ look }: Scene, [deep, bright, white]: Glow): Glow {
+  return look.calm ? [faded(deep, 0.5), faded(bright, 0.4), 0] : [deep, bright, white];
+}
+
+export function mixGlows(from: Glow, to: Glow, share: number): Glow {
+  const part = (at: number): number => blend(from[at], to[at], (256 * clamp(share)) | 0);
+  return [part(0), part(1), part(2)];
 }
 
 /** A line from one point to another, or a disc if they are the same. */
@@ -67,13 +82,13 @@ export function onLaps(
   draw: (lap: Lap, column: number, centre: Spot) => void,
 ): void {
   const { world } = sheet.scene;
-  const { width, height } = sheet.screen;
+  const { width, top, bottom } = sheet.screen;
   const column = columnOf(world, cell);
-  for (const lap of sheet.laps[bandOf(world, cell)]) {
+  for (const lap of sheet.lapsOf(bandOf(world, cell))) {
     const centre = lap(column + 0.5, 0.5);
-    const room = reach * Math.max(centre.width, centre.height);
+    const room = reach * Math.max(centre.width, centre.height, sheet.sizes[0]);
     const outside =
-      centre.x < -room || centre.y < -room || centre.x > width + room || centre.y > height + room;
+      centre.x < -room || centre.y < top - room || centre.x > width + room || centre.y > bottom + room;
     if (!outside && sheet.clarity(centre) > 0) draw(lap, column, centre);
   }
 }
@@ -85,14 +100,14 @@ export function dab({ pixels, width }: Screen, x: number, y: number, colour: num
 
 /** The pixels of the screen within `reach` of a point either way. `right` and `bottom` are just outside. */
 export function boxAround(
-  { width, height }: Screen,
+  { width, top, bottom }: Screen,
   { x, y }: Point,
   reach: number,
 ): Record<'left' | 'right' | 'top' | 'bottom', number> {
   return {
     left: clamp(Math.floor(x - reach), 0, width) | 0,
     right: clamp(Math.ceil(x + reach), 0, width) | 0,
-    top: clamp(Math.floor(y - reach), 0, height) | 0,
-    bottom: clamp(Math.ceil(y + reach), 0, height) | 0,
+    top: clamp(Math.floor(y - reach), top, bottom) | 0,
+    bottom: clamp(Math.ceil(y + reach), top, bottom) | 0,
   };
 }

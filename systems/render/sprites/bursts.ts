@@ -1,8 +1,8 @@
 import { rise, TAU } from '../../../assets-gen/curves.ts';
 import { chance } from '../../../assets-gen/noise.ts';
+import { cellsOf } from '../../../components/stretches.ts';
 import { pack } from '../ramps.ts';
 import type { Moment } from '../scene.ts';
-import { cellsOf } from '../thread.ts';
 import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
 const MOTE: Pen = {

@@ -1,4 +1,4 @@
-import { clamp, mix, TAU } from '../../../assets-gen/curves.ts';
+import { clamp, TAU } from '../../../assets-gen/curves.ts';
 import { chance } from '../../../assets-gen/noise.ts';
 import { NOWHERE } from '../../../components/geometry.ts';
 import { pack } from '../ramps.ts';
@@ -26,8 +26,7 @@ function drawSpark(sheet: Sheet, cell: number, down: number): void {
   const { screen, scene } = sheet;
   onLaps(sheet, cell, 2, (lap, column) => {
     const spot = lap(column + 0.5, down);
-    // It must be visible even on the smallest ring, but need not grow on the rings outside the mouth.
-    const size = clamp(mix(sizeAt(spot), 0.1 * screen.mouth, 0.35), 0, Math.max(0.13 * screen.mouth, 24));
+    const size = 0.75 * clamp(sizeAt(spot), ...sheet.sizes);
     const shown = (scene.look.calm ? 0.48 : 1) * sheet.clarity(spot);
     stroke(screen, spot, spot, SPARK, size, shown);
     for (let ray = 0; ray < RAYS; ray++) {

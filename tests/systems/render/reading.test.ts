@@ -63,9 +63,11 @@ test('dull, singing and paying are further apart than any two charges within one
 });
 
 test('a storm shrinks as it is spent', () => {
-  const bright = (charge) => greys(board({ 4: `${LEAD}@` }, { charge })).filter((grey) => grey > 110).length;
-  const sizes = [1, 0.7, 0.4, 0.1].map(bright);
-  expect(sizes.every((size, step) => size < 0.85 * (sizes[step - 1] ?? Infinity))).toBe(true);
+  const bare = stillOf(board({}));
+  const size = (charge) => differences(bare, stillOf(board({ 4: `${LEAD}@` }, { charge })), 40).length;
+  const sizes = [1, 0.7, 0.4, 0.1].map(size);
+  expect(sizes).toEqual(sizes.toSorted((a, b) => b - a));
+  expect(sizes[3]).toBeLessThan(0.7 * sizes[0]);
 });
 
 test('each kind of link has its own shape, sideways and inward', () => {

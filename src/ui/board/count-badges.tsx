@@ -1,0 +1,118 @@
+import type { VNode } from 'preact';
+import { bandOf, beside, innerBand } from '../../../components/geometry.ts';
+import { cellsOf } from '../../../components/stretches.ts';
+import { inward } from '../../../components/topology.ts';
+import type { World } from '../../../components/world.ts';
+import type {
+  LidCount,
+  SnapCount,
+  SpringCount,
+  TearCount,
+  VortexCount,
+} from '../../players/insight/countdowns.ts';
+import type { Counts } from '../session/counts.ts';
+import type { Badge } from './badges.tsx';
+
+// What each count says, and on which cell.
+
+const DROP = 'M0-16C5-9 11-5 11 1A11 11 0 0 1-11 1C-11-5-5-9 0-16Z';
+const LID = 'M-15-1Q0-17 15-1Q0 16-15-1Z';
+const LASHES = 'M-15-1Q0 16 15-1M-10.5 3.5l-3 4.5M-5.5 6.5l-1.5 5M0 7.5v5.5M5.5 6.5l1.5 5M10.5 3.5l3 4.5';
+
+/** The most pressing come first, since they get the best places. */
+export function badgesOf({ world, storms, springs, lids, tears, snaps, cascade, gap }: Counts): Badge[] {
+  return [
+    ...storms.map(stormEye),
+    ...springs.map((spring) => springDrop(world, spring)),
+    ...lids.map(shutEye),
+    ...tears.map(tearTag),
+    ...storms.filter(({ asleep }) => asleep).map(sleepTag),
+    ...springs.flatMap((spring) => landingTag(world, spring, tears)),
+    ...snaps.map((snap) => snapTag(world, snap)),
+    ...cascade.map((snap) => laterTag(world, snap)),
+    ...(gap ? [gapTag(world, gap.cell)] : []),
+  ];
+}
+
+function stormEye({ cell, asleep, ticksLeft }: VortexCount): Badge {
+  const text = String(ticksLeft);
+  return asleep
+    ? { cell, name: 'storm asleep', text, shape: <circle r={10} />, afar: '' }
+    : { cell, name: 'storm', text, shape: <circle r={11} />, afar: `storm ${text}` };
+}
+
+function sleepTag({ cell, wakesIn, ticksLeft }: VortexCount): Badge {
+  const text = wakesIn === null ? 'asleep' : `wakes in ${wakesIn}`;
+  return {
+    cell,
+    name: wakesIn === null ? 'asleep' : 'storm',
+    text,
+    beside: true,
+    afar: `storm ${ticksLeft}, ${text}`,
+  };
+}
+
+function shutEye({ cell, ticksLeft }: LidCount): Badge {
+  const shape = (
+    <>
+      <path class="well" d={LID} />
+      <path class="lashes" d={LASHES} />
+    </>
+  );
+  return { cell, name: 'lid', text: String(ticksLeft), shape, afar: `eye opens in ${ticksLeft}` };
+}
+
+function tearTag({ cell, ticksLeft }: TearCount): Badge {
+  const text = `tears in ${ticksLeft}`;
+  return { cell, name: 'bites', text, beside: true, afar: text };
+}
+
+/** A drop that fills until its spring starts, and then empties. */
+function springDrop({ rules }: World, { cell, startsIn, endsIn, fall }: SpringCount): Badge {
+  const level = startsIn > 0 ? 1 - startsIn / rules.springNotice : endsIn / rules.springTicks;
+  const text = startsIn > 0 ? String(startsIn) : endsIn < 100 ? String(endsIn) : ' ';
+  const shape: VNode = (
+    <>
+      <path class="well" d={DROP} />
+      <path class="level" d={DROP} style={`clip-path: inset(${Math.round(100 * (1 - level))}% 0 0)`} />
+      {fall.lands === 'stopped' && <path class="stopped" d="M-13 14L13-14" />}
+    </>
+  );
+  return { cell, name: startsIn > 0 ? 'spring coming' : 'spring running', text, shape, afar: text };
+}
+
+/** The splash shows what a fall does. It is put into words where that is urgent, or out of view. */
+function landingTag(
+  world: World,
+  { cell, startsIn, fall, effect }: SpringCount,
+  tears: readonly TearCount[],
+): Badge[] {
+  if (fall.lands === 'stopped' || fall.lands === 'nothing') return [];
+  const lost = fall.lands === 'storm' ? 'on storm' : 'on ice';
+  const word = { pays: 'pays', fills: 'fills', bites: 'torrent', closes: 'shuts eye', lost }[effect];
+  const urgent = (effect === 'bites' || effect === 'closes') && startsIn === 0;
+  const text = urgent && !tears.some((tear) => tear.cell === fall.end) ? word : '';
+  const afar = startsIn === 0 ? `from ${bandOf(world, cell)}: ${word}` : '';
+  return [{ cell: fall.end, name: `landing ${effect}`, text, beside: true, afar }];
+}
+
+/** The middle of where a snap's two runs touch: the winner's cell, and the loser's. */
+export function contactOf(world: World, { loser, links, sideways }: SnapCount): [from: number, to: number] {
+  const owner = links[links.length >> 1];
+  const other = sideways ? beside(world, owner, 1) : inward(world, owner);
+  return cellsOf(world, loser).includes(owner) ? [other, owner] : [owner, other];
+}
+
+function snapTag(world: World, snap: SnapCount): Badge {
+  const text = `${snap.winner.length} beats ${snap.loser.length} in ${snap.ticksLeft}`;
+  return { cell: contactOf(world, snap)[1], name: 'snap', text, beside: true, afar: text };
+}
+
+function laterTag(world: World, snap: SnapCount): Badge {
+  return { cell: contactOf(world, snap)[1], name: 'later', text: `in ${snap.ticksLeft}`, beside: true };
+}
+
+function gapTag(world: World, cell: number): Badge {
+  const text = `gap ${bandOf(world, cell)}–${innerBand(world, bandOf(world, cell))}`;
+  return { cell, name: 'gap', text, beside: true, afar: text };
+}

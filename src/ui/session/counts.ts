@@ -1,0 +1,63 @@
+import { bandOf } from '../../../components/geometry.ts';
+import { type Stretch, stretches } from '../../../components/stretches.ts';
+import { bands, type World } from '../../../components/world.ts';
+import { threadOf } from '../../../systems/render/thread.ts';
+import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
+import {
+  cascadeOf,
+  type LidCount,
+  lidsOf,
+  type SnapCount,
+  type SpringCount,
+  snapsOf,
+  springsOf,
+  type TearCount,
+  tearsOf,
+  type VortexCount,
+  vorticesOf,
+} from '../../players/insight/countdowns.ts';
+import { lacksOf, type Mending, mendingOf, sungCells } from '../../players/insight/lacks.ts';
+import { unlessFaulty } from '../browser/messages.ts';
+
+/** All that the board marks, where bands are turned. */
+export interface Counts {
+  readonly world: World;
+  readonly runs: readonly Stretch[];
+  readonly springs: readonly SpringCount[];
+  readonly snaps: readonly SnapCount[];
+  readonly cascade: readonly SnapCount[];
+  readonly lids: readonly LidCount[];
+  readonly tears: readonly TearCount[];
+  readonly storms: readonly VortexCount[];
+  /** By band: whether it has a voice on the best chain, one off it, or none. */
+  readonly voices: readonly ('sings' | 'unjoined' | 'silent')[];
+  readonly mendings: readonly Mending[];
+  /** The chain's cell just outside its first gap. */
+  readonly gap?: { readonly cell: number };
+}
+
+export function countsOf(spare: ScratchWorld, world: World): Counts {
+  const { silent, gap, chain } = lacksOf(world);
+  const sung = sungCells(world).filter((cell) => chain.includes(cell));
+  // Where the spark is, if that is on this border.
+  const cell = [threadOf(world).tail, ...chain].find((each) => bandOf(world, each) === gap?.band);
+  return {
+    world,
+    runs: bands(world).flatMap((band) => stretches(world, band, 0)),
+    springs: springsOf(world),
+    snaps: snapsOf(world),
+    cascade: unlessFaulty(() => cascadeOf(spare, world)) ?? [],
+    lids: lidsOf(world),
+    tears: unlessFaulty(() => tearsOf(spare, world)) ?? [],
+    storms: unlessFaulty(() => vorticesOf(spare, world)) ?? [],
+    voices: bands(world).map((band) =>
+      silent.includes(band)
+        ? 'silent'
+        : sung.some((each) => bandOf(world, each) === band)
+          ? 'sings'
+          : 'unjoined',
+    ),
+    mendings: silent.map((band) => mendingOf(world, band)).filter(({ cells }) => cells.length > 0),
+    gap: cell === undefined ? undefined : { cell },
+  };
+}

@@ -1,0 +1,70 @@
+import { packetOf } from '../../../systems/render/packet.ts';
+import { ifAllowed } from '../browser/storage.ts';
+import { Easel, type Order, type Painted, type Size } from './easel.ts';
+import Painter from './painter.ts?worker&inline';
+
+/** Each painter makes its own tiles, so a second is worth having only for more pixels than this. */
+const PIXELS_FOR_TWO = 900_000;
+
+interface Hand {
+  readonly worker: Worker;
+  /** The buffers of its last frame, to go back with the next. */
+  spare: ArrayBuffer[];
+}
+
+/** The workers that paint frames, a strip each. On a site that forbids them, the page's own thread does. */
+export class Crew {
+  readonly #easel = new Easel();
+  readonly #hands: Hand[] = [];
+  #forbidden = false;
+  /** Gives up waiting for the frame in hand. */
+  #abandon: (() => void) | undefined;
+
+  /** Starts as many workers as a picture of this size can use. */
+  hire({ width, height }: Size): void {
+    const wanted = width * height > PIXELS_FOR_TWO && navigator.hardwareConcurrency > 1 ? 2 : 1;
+    while (!this.#forbidden && this.#hands.length < wanted) {
+      const worker = ifAllowed(() => new Painter());
+      if (!worker) this.#dismiss();
+      else {
+        worker.onerror = (event) => {
+          // If the fault is the renderer's, it will come again on this thread, where it is reported.
+          event.preventDefault();
+          this.#dismiss();
+        };
+        this.#hands.push({ worker, spare: [] });
+      }
+    }
+  }
+
+  /** One frame at a time. Its strips are good until the next is asked for. It gives none if a worker fails. */
+  paint(order: Order): Promise<Painted[]> {
+    this.hire(order.room);
+    if (this.#forbidden) return Promise.resolve([this.paintHere(order)]);
+    const packed = { ...order, scene: packetOf(order.scene) };
+    const strips = this.#hands.map(
+      (hand, index, { length }) =>
+        new Promise<Painted>((resolve) => {
+          hand.worker.onmessage = ({ data }: MessageEvent<Painted>) => {
+            hand.spare = data.lines.map(({ buffer }) => buffer);
+            resolve(data);
+          };
+          hand.worker.postMessage([packed, [index, length], hand.spare], hand.spare);
+        }),
+    );
+    return new Promise((resolve) => {
+      this.#abandon = () => resolve([]);
+      Promise.all(strips).then(resolve);
+    });
+  }
+
+  paintHere(order: Order): Painted {
+    return this.#easel.paint(order, [0, 1], []);
+  }
+
+  #dismiss(): void {
+    this.#forbidden = true;
+    for (const { worker } of this.#hands.splice(0)) worker.terminate();
+    this.#abandon?.();
+  }
+}
