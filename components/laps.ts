@@ -4,6 +4,9 @@
 /** For one call of a quirk's code. It allows every cell of the largest tunnel to visit every other, four times. */
 const LAP_LIMIT = 2_000_000;
 
+/** What the bundler puts at the start of each loop's body. */
+export const LAP_CALL = 'octaveLap();';
+
 let left = Number.POSITIVE_INFINITY;
 
 export function lap(): void {

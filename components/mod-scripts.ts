@@ -26,7 +26,7 @@ export function nameScript(script: ModScript): string {
 }
 
 /** The line of the user's own that lies behind a line of the script at `url`. */
-function sourceLineAt(url: string, line: number): SourceLine | undefined {
+export function sourceLineAt(url: string, line: number): SourceLine | undefined {
   return scripts[Number(/octave-mod-(\d+)\.js$/.exec(url)?.[1])]?.lines[line - 1] ?? undefined;
 }
 

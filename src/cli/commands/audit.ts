@@ -1,17 +1,44 @@
+import { modQuirks } from '../../engine/quirks/mods.ts';
+import { TICK_LIMIT } from '../../engine/setup/action.ts';
 import { type Audit, runAudit } from '../../study/audit/audit.ts';
+import { Coverage } from '../../study/audit/coverage.ts';
+import { diagramOf } from '../../study/audit/diagram.ts';
+import { gameFrom, QUIRK_TICKS } from '../../study/audit/games.ts';
 import { OFF_TICKS } from '../../study/audit/influence.ts';
 import { type Access, allFields, INTERLOCKED, LEAST_TIES } from '../../study/audit/interlock.ts';
 import { type CommonFlags, command, fail, print } from '../shared/command.ts';
+import { assertNotInput, nameOf, readJson, STANDARD_STREAM, writeText } from '../shared/files.ts';
+import { wholeNumber } from '../shared/flags.ts';
+import { loadMods } from '../shared/modules.ts';
 import { table } from '../shared/print.ts';
+
+interface Flags extends CommonFlags {
+  readonly ticks: string;
+  readonly svg?: string;
+}
+
+let coverage: Coverage;
 
 export default command(
   'audit',
   'watch games, and hold each system, move and quirk to what it declares',
-).action((flags: CommonFlags) => {
-  const found = runAudit();
-  print(flags, found, () => describeAudit(found));
-  if (!found.ok) fail();
-});
+  (paths) => {
+    coverage = new Coverage();
+    return loadMods(paths);
+  },
+)
+  .argument('[files...]', 'situations and recorded runs to watch too')
+  .option('--ticks <n>', 'how long each situation is played for', String(QUIRK_TICKS))
+  .option('--svg <file>', 'also draw the interlock')
+  .action((paths: string[], flags: Flags) => {
+    const ticks = wholeNumber(flags.ticks, '--ticks', 0, TICK_LIMIT);
+    const given = paths.map((path) => gameFrom(readJson(path), nameOf(path), ticks));
+    if (flags.svg !== undefined) assertNotInput(flags.svg);
+    const found = runAudit({ given, coverage });
+    if (flags.svg !== STANDARD_STREAM) print(flags, found, () => describeAudit(found));
+    if (flags.svg !== undefined) writeText(flags.svg, diagramOf(found));
+    if (!found.ok) fail();
+  });
 
 export function describeAudit(found: Audit): string {
   return [matrix, ties, influence, quirks, verdict].map((part) => part(found)).join('\n\n');
@@ -51,19 +78,43 @@ function quirks(found: Audit): string {
     list(feltBy),
     list(writes),
   ]);
-  const notes = found.quirks
-    .filter(({ unseen }) => unseen.length > 0)
-    .map(
-      ({ name, unseen }) =>
-        `note  ${name} declares, but was not seen to: ${list(unseen.map(({ access, field }) => `${access.slice(0, -1)} ${field}`))}`,
-    );
-  return [table([['quirk', 'bends', 'felt by', 'writes'], ...rows]), ...notes].join('\n');
+  return table([['quirk', 'bends', 'felt by', 'writes'], ...rows]);
+}
+
+/** What fails nothing, but what the author of a quirk should know. With mods loaded, it is only of them. */
+function notes(found: Audit): string[] {
+  const matters = (name: string): boolean => modQuirks().length === 0 || modQuirks().includes(name);
+  const quirks = found.quirks.filter(({ name }) => matters(name));
+  const unreached = quirks.flatMap(({ name, unreached }) =>
+    unreached.map(({ part, file, line, code }) => {
+      const place = file ? ` at ${file}:${line}` : '';
+      return `${part ? `${name}’s ${part}` : 'a helper'}${place} has code that never ran, and is unchecked: ${code}`;
+    }),
+  );
+  return [
+    ...found.clashes
+      .filter(({ quirks }) => quirks.some(matters))
+      .map(
+        ({ quirks: [one, other], fields }) =>
+          `${one} and ${other} both write ${list(fields)}, and their order changes the result`,
+      ),
+    ...quirks
+      .filter(({ unseen }) => unseen.length > 0)
+      .map(
+        ({ name, unseen }) =>
+          `${name} declares, but was not seen to: ${list(unseen.map(({ access, field }) => `${access.slice(0, -1)} ${field}`))}`,
+      ),
+    ...new Set(unreached),
+    ...(unreached.length > 0
+      ? ['to check that code, give audit a situation or a recorded run that reaches it']
+      : []),
+  ].map((line) => `note  ${line}`);
 }
 
 function verdict(found: Audit): string {
   const decorations = found.systems.filter(({ role }) => role === 'decoration').map(({ name }) => name);
   const passed = [
-    'every system and move touches what it declares, and none of them, nor any quirk, anything else',
+    'every system and move touches what it declares, and none of them, nor any quirk’s code that ran, anything else',
     'none uses Math.random or the clock, and every quirk replays and resumes',
     `${list(INTERLOCKED)} each read from, write to and move at least ${LEAST_TIES} others`,
     `${decorations.join(' and ')} write nothing`,
@@ -83,7 +134,7 @@ function verdict(found: Audit): string {
     ...found.weak.map((name) => `${name} must change the output of at least ${LEAST_TIES} other systems`),
   ];
   const lines = found.ok ? passed.map((line) => `ok    ${line}`) : failed.map((line) => `FAIL  ${line}`);
-  return [`Watched ${found.ticks} ticks of ${found.games} games.`, ...lines].join('\n');
+  return [`Watched ${found.ticks} ticks of ${found.games} games.`, ...lines, ...notes(found)].join('\n');
 }
 
 function list(names: readonly string[]): string {

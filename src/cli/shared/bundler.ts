@@ -2,10 +2,11 @@ import { realpathSync } from 'node:fs';
 import { builtinModules, SourceMap } from 'node:module';
 import { dirname, extname, isAbsolute, relative, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { parse } from 'acorn';
+import { parse, type Statement } from 'acorn';
 import { simple } from 'acorn-walk';
 import { type BuildFailure, build, type Loader, type Plugin } from 'esbuild';
 import { BadInput } from '../../../components/bad-input.ts';
+import { LAP_CALL } from '../../../components/laps.ts';
 import type { ModScript, SourceLine } from '../../../components/mod-scripts.ts';
 import { digestOfCode } from '../../engine/quirks/installed.ts';
 import * as library from '../../index.ts';
@@ -138,8 +139,10 @@ function requireFrom(entry: string): string {
 /** Starts the body of every loop with a call that counts it, and adds no line. See components/laps.ts. */
 function withLaps(code: string): string {
   const insertions: [at: number, text: string][] = [];
-  const count = ({ body }: { body: { start: number; end: number } }): void =>
-    void insertions.push([body.start, '{ octaveLap(); '], [body.end, ' }']);
+  function count({ body: { type, start, end } }: { body: Statement }): void {
+    if (type === 'BlockStatement') insertions.push([start + 1, LAP_CALL]);
+    else insertions.push([start, `{ ${LAP_CALL}`], [end, ' }']);
+  }
   simple(parse(code, { ecmaVersion: 'latest', sourceType: 'module' }), {
     WhileStatement: count,
     DoWhileStatement: count,

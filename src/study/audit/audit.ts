@@ -4,8 +4,11 @@ import type { Move } from '../../../systems/moves/move.ts';
 import { MOVES } from '../../../systems/moves/moves.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
+import { modQuirks } from '../../engine/quirks/mods.ts';
+import { type Clash, clashesAmong } from './clashes.ts';
+import type { Coverage, Unreached } from './coverage.ts';
 import { DECORATIONS } from './decorations.ts';
-import { auditGames } from './games.ts';
+import { auditGames, type Game } from './games.ts';
 import { type Influence, influenceAmong } from './influence.ts';
 import {
   type Access,
@@ -18,6 +21,7 @@ import {
   tiesAmong,
 } from './interlock.ts';
 import { observe, type Role, type Subject } from './observe.ts';
+import { withMovesMade } from './play.ts';
 import { outsideUsedBy, whyUnrepeatable } from './repeat.ts';
 import type { Trace } from './watch.ts';
 
@@ -32,14 +36,15 @@ export interface AuditedSystem extends Tied {
   readonly role: 'rule' | 'decoration';
 }
 
-export interface AuditedQuirk extends Access {
+export interface AuditedQuirk extends Tied {
   readonly glyph: string;
   readonly law: string;
   readonly bends: readonly string[];
   /** The systems and moves that were seen to look up a law that it bends. */
   readonly feltBy: readonly string[];
-  /** Declared but never seen. It fails nothing, since a quirk brings no board of its own to reach them. */
+  /** What it declares but never did, and its code that never ran. Neither fails it, since the games may be at fault. */
   readonly unseen: readonly Mismatch[];
+  readonly unreached: readonly Unreached[];
 }
 
 /** As `audit --json` prints it. All of it is what was seen, not what was declared. */
@@ -58,7 +63,9 @@ export interface Audit {
   readonly unrepeatable: readonly { readonly quirk: string; readonly why: string }[];
   readonly systems: readonly AuditedSystem[];
   readonly moves: readonly Access[];
+  /** Among the rule systems and the mods' quirks. */
   readonly ties: readonly Tie[];
+  readonly clashes: readonly Clash[];
   readonly influence: readonly Influence[];
   readonly quirks: readonly AuditedQuirk[];
   readonly games: number;
@@ -69,6 +76,10 @@ export interface Audit {
 export interface AuditOptions extends Partial<Subject> {
   readonly quirks?: readonly Quirk[];
   readonly influence?: readonly Influence[];
+  /** The user's own games, which are watched too. */
+  readonly given?: readonly Game[];
+  /** Without it, no code is listed as unreached. */
+  readonly coverage?: Coverage;
 }
 
 /** What something declares, beside what it did. */
@@ -81,9 +92,16 @@ export function runAudit({
   decorations = DECORATIONS,
   games = auditGames(),
   quirks = installedQuirks(),
-  influence = influenceAmong(systems),
+  given = [],
+  coverage,
+  ...options
 }: AuditOptions = {}): Audit {
-  const { traceOf, ticks } = observe({ systems, decorations, games });
+  coverage?.keep();
+  const watched = [...games, ...given].map(withMovesMade);
+  coverage?.forget();
+  const { traceOf, ticks } = observe({ systems, decorations, games: watched });
+  coverage?.stop();
+  const influence = options.influence ?? influenceAmong(systems);
   const comparisons = (role: Role, declared: readonly Access[]): Comparison[] =>
     declared.map(({ name, reads, writes }) => ({ name, reads, writes, trace: traceOf(role, name) }));
   const ofRules = comparisons('rule', systems);
@@ -96,6 +114,11 @@ export function runAudit({
 
   const rules = ofRules.map(seenOf);
   const tied = rules.map((rule) => tie(rule, rules));
+  const acting = ofQuirks.map(seenOf);
+  const mods = acting
+    .map((seen, index) => withBends(seen, quirks[index]))
+    .filter(({ name }) => modQuirks().includes(name));
+  const graph = [...ofRules.map(withLaws), ...mods];
   const failures = {
     undeclared: [
       ...[...ofRules, ...ofMoves, ...ofQuirks].flatMap(undeclaredBy),
@@ -126,12 +149,22 @@ export function runAudit({
       ...ofDecorations.map((each): AuditedSystem => ({ ...tie(seenOf(each), rules), role: 'decoration' })),
     ],
     moves: ofMoves.map(seenOf),
-    ties: tiesAmong(rules),
+    ties: tiesAmong(graph),
+    clashes: clashesAmong(quirks, acting, given),
     influence,
-    quirks: quirks.map((quirk, index) =>
-      auditedQuirk(quirk, ofQuirks[index], [...ofRules, ...ofMoves, ...ofDecorations]),
-    ),
-    games: games.length,
+    quirks: quirks.map((quirk, index) => ({
+      ...tie(withBends(acting[index], quirk), graph),
+      writes: acting[index].writes,
+      glyph: quirk.glyph,
+      law: quirk.law,
+      bends: Object.keys(quirk.bends ?? {}),
+      feltBy: [...ofRules, ...ofMoves, ...ofDecorations]
+        .filter(({ trace }) => Object.keys(quirk.bends ?? {}).some((law) => trace.laws.has(law)))
+        .map(({ name }) => name),
+      unseen: unseenOf(ofQuirks[index]),
+      unreached: coverage?.unreachedIn(quirk, quirks) ?? [],
+    })),
+    games: watched.length,
     ticks,
   };
 }
@@ -180,14 +213,14 @@ function isInterlocked({ readsFrom, writesTo }: Tied): boolean {
   return readsFrom.length >= LEAST_TIES && writesTo.length >= LEAST_TIES;
 }
 
-function auditedQuirk(
-  { glyph, law, bends = {} }: Quirk,
-  comparison: Comparison,
-  others: readonly Comparison[],
-): AuditedQuirk {
-  const bent = Object.keys(bends);
-  const feltBy = others
-    .filter(({ trace }) => bent.some((each) => trace.laws.has(each)))
-    .map(({ name }) => name);
-  return { ...seenOf(comparison), glyph, law, bends: bent, feltBy, unseen: unseenOf(comparison) };
+// A quirk feeds whatever looks up a law that it bends, so in the graph each law is a field.
+const lawField = (law: string): string => `Band.laws.${law}`;
+
+function withLaws(comparison: Comparison): Access {
+  const seen = seenOf(comparison);
+  return { ...seen, reads: [...seen.reads, ...[...comparison.trace.laws].map(lawField)] };
+}
+
+function withBends(seen: Access, { bends = {} }: Quirk): Access {
+  return { ...seen, writes: [...seen.writes, ...Object.keys(bends).map(lawField)] };
 }

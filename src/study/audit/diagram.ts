@@ -1,29 +1,37 @@
+import { quirkNamed } from '../../engine/quirks/installed.ts';
+import { modQuirks } from '../../engine/quirks/mods.ts';
 import { text } from '../svg-text.ts';
 import type { Audit } from './audit.ts';
-import { type Access, allFields, BOOKKEEPING } from './interlock.ts';
+import { type Access, allFields, BOOKKEEPING, inTickOrder } from './interlock.ts';
 import { colourOf, RING_SIZE, ringOf } from './ring.ts';
 
 export const DIAGRAM_PATH = 'docs/interlock.svg';
 
-const WIDTH = 1100;
 const MARGIN = 40;
 const MATRIX = { left: 690, marks: 852, top: 128, row: 19, column: 32 };
 const [INK, SOFT, GROUND, STRIPE] = ['#e6ebff', '#97a3c9', '#05070f', '#0e1428'];
 
-/** The picture in the docs: the ring of ties, beside the matrix of systems by fields. */
-export function diagramOf({ systems }: Audit): string {
-  const rules = systems.filter(({ role }) => role === 'rule');
+/** The picture in the docs, with any mods' quirks: the ring of ties, beside the matrix of systems by fields. */
+export function diagramOf({ systems, quirks, ties }: Audit): string {
+  const mods = quirks.filter(({ name }) => modQuirks().includes(name));
+  const rules = inTickOrder<Access>(
+    systems.filter(({ role }) => role === 'rule'),
+    mods.map((mod) => [quirkNamed(mod.name), mod]),
+  );
   const silent = systems.filter(({ role, writes }) => role === 'decoration' && writes.length === 0);
   const fields = allFields().filter((field) => rules.some((rule) => touches(rule, field)));
   const bottom = Math.max(MATRIX.top + fields.length * MATRIX.row, RING_SIZE + 130);
   const height = bottom + 76;
   return `${[
-    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" font-size="14" fill="${SOFT}" role="img">`,
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${widthFor(rules)} ${height}" font-family="system-ui, sans-serif" font-size="14" fill="${SOFT}" role="img">`,
     '<title>Which system feeds which, and the fields that each reads and writes</title>',
-    `<rect width="${WIDTH}" height="${height}" rx="14" fill="${GROUND}"/>`,
+    `<rect width="${widthFor(rules)}" height="${height}" rx="14" fill="${GROUND}"/>`,
     text(MARGIN, 58, 'The interlock', `font-size="28" font-weight="600" fill="${INK}"`),
     text(MARGIN, 84, 'One tick runs clockwise from 1. Measured by watching games.'),
-    `<g transform="translate(${MARGIN - 10} 126)">\n${ringOf(rules)}\n</g>`,
+    `<g transform="translate(${MARGIN - 10} 126)">\n${ringOf(
+      rules.map(({ name }) => name),
+      ties,
+    )}\n</g>`,
     text(MARGIN, bottom + 22, 'A thread tapers from a writer to its reader, wider for more fields.'),
     text(
       MARGIN,
@@ -36,6 +44,10 @@ export function diagramOf({ systems }: Audit): string {
     text(MATRIX.left, bottom + 44, '* Bookkeeping, which never counts as a tie.'),
     '</svg>',
   ].join('\n')}\n`;
+}
+
+function widthFor(rules: readonly Access[]): number {
+  return MATRIX.marks + rules.length * MATRIX.column + 24;
 }
 
 function touches({ reads, writes }: Access, field: string): boolean {
@@ -51,7 +63,7 @@ function matrixRow(field: string, row: number, above: string | undefined, rules:
   const [store, key] = field.split('.');
   const top = MATRIX.top + row * MATRIX.row;
   const middle = top + MATRIX.row / 2;
-  const width = WIDTH - MARGIN + 8 - MATRIX.left;
+  const width = widthFor(rules) - MARGIN + 8 - MATRIX.left;
   const opensStore = !above?.startsWith(`${store}.`);
   return [
     row % 2

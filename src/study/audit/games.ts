@@ -3,7 +3,11 @@ import { perBand, SMALLEST_SHAPE, STANDARD_SHAPE } from '../../../components/geo
 import { acts } from '../../../components/quirk.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import { EDITION_NUMBERS, EDITIONS, type Edition, LATEST } from '../../engine/editions/editions.ts';
+import { looksLikeRun } from '../../engine/files/format.ts';
+import { recordingFrom } from '../../engine/files/recording.ts';
+import { transcriptOf } from '../../engine/files/replay.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
+import type { TimedAction } from '../../engine/setup/action.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { BOT_NAMES } from '../../players/bots/bots.ts';
@@ -12,7 +16,9 @@ import { BOT_NAMES } from '../../players/bots/bots.ts';
 export interface Game {
   readonly name: string;
   readonly setup: Setup;
-  readonly bot: string;
+  /** Who plays it; or else the moves that are made. */
+  readonly bot?: string;
+  readonly actions?: readonly TimedAction[];
   readonly ticks: number;
   /** Whether the decorations run on it. A frame costs as much as many ticks. */
   readonly shown?: boolean;
@@ -22,7 +28,7 @@ const SEED_TICKS = 20;
 const BOARD_TICKS = 12;
 const TEMPEST_TICKS = 30;
 /** Long enough for a quirk that acts once a minute. */
-const QUIRK_TICKS = 130;
+export const QUIRK_TICKS = 130;
 /** Long enough, as a rule, to fall into the second tunnel. */
 const DESCENT_TICKS = 150;
 
@@ -32,7 +38,7 @@ const STANDARD = { shape: STANDARD_SHAPE };
 function board(name: string, rows: Record<number, string>, rules: Partial<Ruleset>, more = {}): Game {
   const cells = perBand(STANDARD, (band) => (rows[band] ?? '').padEnd(STANDARD_SHAPE.columns, '.'));
   const setup = situationFrom({ cells, rules: { dissolutionWeave: 0, ...rules }, ...more }, name);
-  return { name, setup, bot: 'idle', ticks: BOARD_TICKS };
+  return { name, setup, ticks: BOARD_TICKS };
 }
 
 /** Rain and torrent on weave, on vortices, on rain and on a gaze, with sound, strained and moiré links between. */
@@ -118,12 +124,29 @@ export function rareEvents(): Game[] {
   ]);
 }
 
-/** A small world with the quirk on its two inner bands, where the first weave lies. */
-export function gameWith(name: string): Game {
+/** A small world with the quirks on its two inner bands, where the first weave lies. */
+export function gameWith(...names: string[]): Game & { bot: string } {
+  const name = names.join(' and ');
   const shape = { ...SMALLEST_SHAPE, torsion: STANDARD_SHAPE.torsion };
-  const quirks = { [shape.bands - 2]: name, [shape.bands - 1]: name };
+  const quirks = { [shape.bands - 2]: names, [shape.bands - 1]: names };
   const setup = setupFrom({ seed: name, edition: LATEST, shape, quirks, rules: { holdTicks: QUIRK_TICKS } });
   return { name, setup, bot: 'weaver', ticks: QUIRK_TICKS };
+}
+
+/** The games for some quirks that act, all on the same bands. */
+export function gamesWith(...names: string[]): Game[] {
+  const stormy = tempest(names.join(' and '), { quirks: { 1: names }, ...everyMove(LATEST) });
+  return [{ ...stormy, ticks: TEMPEST_TICKS }, gameWith(...names)];
+}
+
+/** A recorded run, to its last tick; or a situation, with its solution if it has one, for `ticks`. */
+export function gameFrom(input: unknown, name: string, ticks = QUIRK_TICKS): Game {
+  if (looksLikeRun(input)) {
+    const { setup, actions, lastTick } = transcriptOf(recordingFrom(input, name));
+    return { name, setup, actions, ticks: lastTick };
+  }
+  const setup = situationFrom(input, name);
+  return { name, setup, actions: setup.board?.puzzle?.solution, ticks };
 }
 
 /** It follows the lists of editions, bots and quirks, so a new one of any is audited with no edit here. */
@@ -148,11 +171,6 @@ export function auditGames(): Game[] {
     },
     ...rareEvents().map((game) => ({ ...game, shown: game.setup.edition === LATEST })),
     { ...tempest('quirks', { quirks: placed(spread), ...everyMove(LATEST) }), shown: true },
-    ...quirks
-      .filter(acts)
-      .flatMap(({ name }) => [
-        { ...tempest(name, { quirks: { 1: name }, ...everyMove(LATEST) }), ticks: TEMPEST_TICKS },
-        gameWith(name),
-      ]),
+    ...quirks.filter(acts).flatMap(({ name }) => gamesWith(name)),
   ];
 }

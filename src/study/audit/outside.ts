@@ -1,4 +1,5 @@
 import type { Quirk } from '../../../components/quirk.ts';
+import { functionsOf } from './quirk-code.ts';
 
 // Sources of randomness and time outside the world. A rule that uses one cannot be replayed.
 
@@ -45,8 +46,8 @@ const SPELLINGS = [
 ] as const;
 
 /** Searches the source text of a quirk's functions, since the audit's games may not reach the branch that uses one. */
-export function outsideNamedBy({ bends = {}, system, onMove, onNews = {} }: Quirk): string[] {
-  const code = [...Object.values(bends), system?.run, onMove, ...Object.values(onNews)]
+export function outsideNamedBy(quirk: Quirk): string[] {
+  const code = [...Object.values(quirk.bends ?? {}), ...functionsOf(quirk).map(([, text]) => text)]
     .join('\n')
     .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '');
   return SPELLINGS.filter(([spelling]) => spelling.test(code)).map(([, name]) => name);

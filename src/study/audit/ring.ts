@@ -1,4 +1,4 @@
-import { type Access, fieldsBetween } from './interlock.ts';
+import type { Tie } from './interlock.ts';
 
 // The interlock as a ring of SVG: the docs print it, and the Lab makes it live.
 
@@ -17,24 +17,21 @@ export function colourOf(index: number): string {
 
 type Point = readonly [x: number, y: number];
 
-/** Systems stand clockwise in the order of a tick, with a thread from each to every one that it feeds. Those of a `picked` one are lit. */
-export function ringOf(systems: readonly Access[], picked?: string): string {
+/** Systems stand clockwise in the order of a tick, with a thread for each tie. Those of a `picked` one are lit. */
+export function ringOf(systems: readonly string[], ties: readonly Tie[], picked?: string): string {
   const seats = systems.map((_, index): Point => {
     const angle = (2 * Math.PI * index) / systems.length;
     return [CENTRE + RADIUS * Math.sin(angle), CENTRE - RADIUS * Math.cos(angle)];
   });
-  const threads = systems.flatMap((writer, from) =>
-    systems.flatMap((reader, to) => {
-      const fields = fieldsBetween(writer, reader);
-      if (fields.length === 0) return [];
-      const lit = picked === writer.name || picked === reader.name ? ' lit' : '';
-      return `<path class="tie${lit}" data-from="${writer.name}" data-to="${reader.name}" d="${thread(seats[from], seats[to], fields.length)}" fill="${colourOf(from)}" opacity=".72"><title>${writer.name} → ${reader.name}: ${fields.join(', ')}</title></path>`;
-    }),
-  );
+  const threads = ties.map(({ from, to, fields }) => {
+    const [writer, reader] = [systems.indexOf(from), systems.indexOf(to)];
+    const lit = picked === from || picked === to ? ' lit' : '';
+    return `<path class="tie${lit}" data-from="${from}" data-to="${to}" d="${thread(seats[writer], seats[reader], fields.length)}" fill="${colourOf(writer)}" opacity=".72"><title>${from} → ${to}: ${fields.join(', ')}</title></path>`;
+  });
   return [
     `<circle cx="${CENTRE}" cy="${CENTRE}" r="${RADIUS}" fill="none" stroke="#1b2440" stroke-width="14"/>`,
     ...threads,
-    ...systems.map(({ name }, index) => node(name, index, seats[index], name === picked)),
+    ...systems.map((name, index) => node(name, index, seats[index], name === picked)),
   ].join('\n');
 }
 

@@ -6,18 +6,23 @@ import { quirksOf } from '../../../components/band-quirks.ts';
 import { draw } from '../../../components/random.ts';
 import { watchers } from '../../../components/world.ts';
 import { describeAudit } from '../../../src/cli/commands/audit.ts';
+import { recordingOf } from '../../../src/engine/files/recording.ts';
 import { installedQuirks, installQuirk } from '../../../src/engine/quirks/installed.ts';
+import { installMod } from '../../../src/engine/quirks/mods.ts';
+import { advance, play } from '../../../src/engine/run/run.ts';
 import { genesis } from '../../../src/engine/setup/genesis.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { runAudit } from '../../../src/study/audit/audit.ts';
+import { Coverage } from '../../../src/study/audit/coverage.ts';
 import { DIAGRAM_PATH, diagramOf } from '../../../src/study/audit/diagram.ts';
-import { auditGames, rareEvents } from '../../../src/study/audit/games.ts';
+import { auditGames, gameFrom, rareEvents } from '../../../src/study/audit/games.ts';
 import { influenceAmong } from '../../../src/study/audit/influence.ts';
 import { emptyTrace, watch } from '../../../src/study/audit/watch.ts';
 import { MOVES } from '../../../systems/moves/moves.ts';
 import { SYSTEMS } from '../../../systems/order.ts';
 import { tick } from '../../../systems/tick.ts';
+import { rows, thirdBoard } from '../../support/board.ts';
 import { octave } from '../../support/cli.ts';
 
 const { status, stdout } = octave('audit', '--json');
@@ -224,6 +229,94 @@ describe('a planted quirk', () => {
     );
     expect(unrepeatable).toMatchObject([{ why: expect.stringContaining('resumed') }]);
   });
+});
+
+describe('code that the audit’s own games never reach', () => {
+  const miser = {
+    name: 'miser',
+    law: 'Planted.',
+    glyph: '?',
+    reads: ['Tunnel.thread'],
+    onMove({ Tunnel }, [verb]) {
+      if (verb !== 'comb') return;
+      if (Tunnel.thread > 900) Tunnel.held = 0;
+    },
+    onNews: { ring: ({ Tunnel }) => Tunnel.thread },
+  };
+  const rich = { quirks: { 1: 'miser' }, thread: 1000 };
+  function audited(...files) {
+    const coverage = new Coverage();
+    installQuirk(miser);
+    const games = [
+      gameFrom({ cells: rows({ 1: '0' }), ...rich, thread: 9, actions: [[0, 'comb', 1, 0, 1]] }, 'poor', 1),
+    ];
+    const given = files.map((file) => gameFrom(file(), 'given', 3));
+    return audit({ games, given, coverage, quirks: [miser] });
+  }
+
+  test('is named, down to the branch', () => {
+    const found = audited();
+    expect(found.undeclared).toEqual([]);
+    expect(found.quirks[0].unreached).toEqual([
+      { part: 'onMove', code: 'Tunnel.held = 0;' },
+      { part: 'onNews.ring', code: '({ Tunnel }) => Tunnel.thread' },
+    ]);
+    expect(describeAudit(found)).toContain('miser’s onMove has code that never ran');
+  });
+
+  function recorded() {
+    const run = thirdBoard({ 1: '0' }, rich);
+    advance(run, 5);
+    play(run, ['comb', 1, 0, 1]);
+    return recordingOf(run);
+  }
+  test.each([
+    ['situation', () => ({ cells: rows({ 1: '0' }), ...rich, actions: [[2, 'comb', 1, 0, 1]] })],
+    ['recorded run', recorded],
+  ])('is checked in a %s that does reach it', (_, file) => {
+    const found = audited(file);
+    expect(found.undeclared).toEqual([{ system: 'miser', access: 'writes', field: 'Tunnel.held' }]);
+    expect(found.quirks[0].unreached).toMatchObject([{ part: 'onNews.ring' }]);
+  });
+});
+
+test('mods join the interlock, and two are named if their order matters', async () => {
+  const paying = (name, place, pay) => ({
+    name,
+    law: 'Planted.',
+    glyph: '?',
+    reads: ['Tunnel.thread'],
+    writes: ['Tunnel.thread'],
+    system: { ...place, run: ({ Tunnel }) => (Tunnel.thread = pay(Tunnel.thread)) },
+  });
+  const quirks = [
+    { ...paying('adds', { after: 'spin' }, (thread) => thread + 2), bends: { arcLength: 3 } },
+    paying('adds-too', { after: 'spin' }, (thread) => thread + 4),
+    paying('halves', { before: 'matter' }, (thread) => thread >> 1),
+    paying('halves-later', { after: 'glitch' }, (thread) => thread >> 1),
+  ];
+  await installMod({ file: 'paying.js', code: 'export default octaveLibrary.quirks', lines: [] }, { quirks });
+  const board = {
+    edition: 3,
+    cells: rows({ 1: '00000000' }),
+    charge: 1,
+    quirks: { 1: quirks.map(({ name }) => name) },
+  };
+  const found = audit({ games: [gameFrom(board, 'board', 2)], quirks });
+  expect(found.clashes).toMatchObject([
+    { quirks: ['adds', 'halves'], fields: ['Tunnel.thread'] },
+    { quirks: ['adds-too', 'halves'], fields: ['Tunnel.thread'] },
+  ]);
+  expect(found.ties).toContainEqual({
+    from: 'adds',
+    to: 'crystallization',
+    fields: ['Tunnel.thread', 'Band.laws.arcLength'],
+  });
+  expect(
+    diagramOf(found)
+      .match(/(?<=data-system=")[\w-]+/g)
+      .slice(0, 5),
+  ).toEqual(['spin', 'adds', 'adds-too', 'halves', 'matter']);
 });
 
 test('a system that shares fields and draws dice, but changes nothing, moves no other and fails', () => {

@@ -57,7 +57,7 @@ export function Lab(): VNode {
           <Plots session={session} />
           <Inspector input={input} probe={probe} inspects={inspects} />
           <Entities probe={probe} />
-          <Interlock />
+          <Interlock session={session} />
         </div>
         <div class="column" role="group" aria-label="What is played">
           <WorldPanel experiment={experiment} />
