@@ -1,4 +1,5 @@
 import { rise, TAU } from '../curves.ts';
+import { chance } from '../noise.ts';
 
 /** One partial of a struck sound: its pitch, its strength, and the seconds in which it falls to 1/e. */
 type Partial = readonly [hertz: number, strength: number, decay: number];
@@ -10,6 +11,15 @@ export interface Strike {
   /** What the pitch has been multiplied by at the end. */
   readonly glide: number;
   readonly partials: readonly Partial[];
+}
+
+/** Partials at no musical interval, which together are noise. */
+function cluster(count: number, low: number, high: number, strength: number, decay: number): Partial[] {
+  return Array.from({ length: count }, (_, at) => [
+    low * (high / low) ** ((at + chance(count, at)) / count),
+    strength,
+    decay,
+  ]);
 }
 
 /** The cues. The pitched ones sit on octaves of the Chord's root, 112 Hz. */
@@ -48,17 +58,25 @@ export const STRIKES = {
       [1792, 0.12, 0.2],
     ],
   },
-  /** A knock on wood. */
+  /** A stick that cracks. */
   snap: {
     seconds: 0.25,
     attack: 0.004,
     glide: 0.7,
+    partials: [[190, 0.8, 0.05], [610, 1, 0.03], ...cluster(8, 985, 3400, 0.5, 0.016)],
+  },
+  /** A ratchet's tooth. */
+  turn: {
+    seconds: 0.1,
+    attack: 0.004,
+    glide: 0.9,
     partials: [
-      [610, 1, 0.03],
-      [985, 0.6, 0.018],
-      [1530, 0.25, 0.01],
+      [448, 1, 0.014],
+      [1210, 0.7, 0.007],
     ],
   },
+  /** Falling water. One is begun on each tick, and they run together. */
+  pour: { seconds: 1.5, attack: 0.5, glide: 1.03, partials: cluster(28, 520, 2600, 1, 3) },
   /** A low whirl that winds upward. */
   storm: {
     seconds: 2.8,

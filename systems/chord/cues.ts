@@ -23,7 +23,7 @@ const CUES: Partial<Record<NewsKind, (note: number, tune: number) => Cue>> = {
   arc: (note) => ({ name: 'crystal', rate: note, level: 0.08, rest: 1.4 }),
   // Each column has a note, so the rain plays a tune on the weave.
   fed: (_, tune) => ({ name: 'drop', rate: tune, level: 0.06, rest: 0.9 }),
-  snap: () => ({ name: 'snap', rate: 1, level: 0.09, rest: 0.9 }),
+  snap: () => ({ name: 'snap', rate: 1, level: 0.2, rest: 0.9 }),
   storm: (note) => ({ name: 'storm', rate: note, level: 0.28, rest: 3 }),
   eye: () => ({ name: 'eye', rate: 1, level: 0.05, rest: 4 }),
 };

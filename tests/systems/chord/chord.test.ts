@@ -9,7 +9,7 @@ import { momentsOf, standingOf } from '../../../systems/chord/moments.ts';
 import { noteOf, scaleOf } from '../../../systems/chord/scale.ts';
 import { signalsOf } from '../../../systems/mood.ts';
 import helix from '../../situations/helix.json';
-import { board } from '../../support/board.ts';
+import { board, thirdBoard } from '../../support/board.ts';
 
 const QUIET = { order: 0, glitch: 0, cold: 0, peril: 0, dusk: 0 };
 const mixIn = ({ world }, signals = {}) => mixOf(chordOf(world), { ...QUIET, ...signals }, 0);
@@ -111,7 +111,7 @@ test.each(BAND_COUNTS)(
 
 test('each larger tunnel is in a lower key, and its cues with it', () => {
   const rates = BAND_COUNTS.map((bands) => {
-    const run = beginRun(setupFrom({ seed: 'key', shape: { bands } }));
+    const run = beginRun(setupFrom({ seed: 'key', edition: 2, shape: { bands } }));
     play(run, ['weave', 0, 0, 0]);
     const [{ rate }] = cuesOf(run.world.news.slice(-1), run.world);
     expect(224 * rate).toBeCloseTo(2 * mixIn(run).voices[0].hertz);
@@ -157,4 +157,18 @@ test('the failing light tolls and droops from the start of its warning, and toll
   }
   expect(tolls).toEqual([30, 55, 80, 105, 130, 155, 180, 193, 205, 218, 230]);
   expect([cents[29], cents[129], cents[229]]).toEqual([0, -22.5, -45]);
+});
+
+test('a turn clicks once a column, and a fall is heard while it runs, lower as torrent', () => {
+  const ticksOf = (run, name) =>
+    Array.from(
+      { length: 5 },
+      () => heardIn(run, () => advance(run)).find((cue) => cue.name === name)?.rate ?? 0,
+    );
+  const turned = thirdBoard({});
+  play(turned, ['turn', 0, 3]);
+  expect(ticksOf(turned, 'turn')).toEqual([1, 1, 1, 0, 0]);
+  const springs = [{ band: 1, column: 2, from: 2, until: 5 }];
+  expect(ticksOf(thirdBoard({ 3: '00000000' }, { springs }), 'pour')).toEqual([0, 1, 1, 1, 0]);
+  expect(ticksOf(thirdBoard({}, { springs }), 'pour')).toEqual([0, 0.5, 0.5, 0.5, 0]);
 });
