@@ -58,6 +58,8 @@ function braid(cord: number, run: number): number {
 /** Cords and repeats per cell width, across and inward. Those across are whole, so that an arc is seamless. */
 type Lattice = readonly [cordsAcross: number, cordsInward: number, runsAcross: number, runsInward: number];
 
+export const WEAVE_NAMES = ['wave', 'rope', 'bead', 'lozenge', 'zigzag', 'scale', 'brick', 'braid'];
+
 const WEAVES: readonly (readonly [Motif, Lattice])[] = [
   [waves, [0, 3.05, 1, 0]],
   [rope, [1, 2.41, 1, -0.9]],

@@ -211,7 +211,7 @@ describe('keys', () => {
       ['shove', 5, 0.2],
     ]);
     await press(page, 'ArrowDown');
-    expect(await textOf(page, '#speech')).toMatch(/^Band 6, column 4: weave 2, .*conduct/);
+    expect(await textOf(page, '#speech')).toMatch(/^Band 6, column 4: \w+ weave, .*conduct/);
   });
 
   test('keys go by position, and leave typing and browser shortcuts alone', async () => {

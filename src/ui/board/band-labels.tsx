@@ -36,11 +36,9 @@ export function BandLabels({ world }: { world: World }): VNode[] {
 export function bandPlates({ world, voices }: Counts, room: Room): VNode[] {
   return voices.flatMap((voice, band) => {
     const { x, y, inner, outer } = stage.ringOf(band);
-    const queued = queuedTurns(world).map(([on, columns]) =>
-      on !== band ? '' : columns > 0 ? ` ›${columns}` : ` ‹${-columns}`,
-    );
-    const text = labelBand(world, band) + queued.join('');
-    const width = 8 + [...text].reduce((sum, letter) => sum + (/[\d ‹›]/.test(letter) ? 6.5 : 11), 0);
+    const queued = queuedTurns(world).reduce((sum, [on, columns]) => sum + (on === band ? columns : 0), 0);
+    const text = labelBand(world, band) + (queued ? ` turns ${Math.abs(queued)}` : '');
+    const width = 8 + [...text].reduce((sum, letter) => sum + (/[\w ]/.test(letter) ? 6.2 : 11), 0);
     const radius = (inner + outer) / 2;
     const places = SHIFTS.map((shift) => ({
       x: x + radius * Math.sin(shift / radius),

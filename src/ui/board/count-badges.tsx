@@ -16,7 +16,7 @@ import type { Badge } from './badges.tsx';
 // What each count says, and on which cell.
 
 const DROP = 'M0-16C5-9 11-5 11 1A11 11 0 0 1-11 1C-11-5-5-9 0-16Z';
-const LID = 'M-15-1Q0-17 15-1Q0 16-15-1Z';
+const LID = 'M-15-1Q0-19 15-1Q0 16-15-1Z';
 const LASHES = 'M-15-1Q0 16 15-1M-10.5 3.5l-3 4.5M-5.5 6.5l-1.5 5M0 7.5v5.5M5.5 6.5l1.5 5M10.5 3.5l3 4.5';
 
 /** The most pressing come first, since they get the best places. */
@@ -55,7 +55,7 @@ function sleepTag({ cell, wakesIn, ticksLeft }: VortexCount): Badge {
 function shutEye({ cell, ticksLeft }: LidCount): Badge {
   const shape = (
     <>
-      <path class="well" d={LID} />
+      <path class="lid" d={LID} />
       <path class="lashes" d={LASHES} />
     </>
   );
@@ -81,16 +81,16 @@ function springDrop({ rules }: World, { cell, startsIn, endsIn, fall }: SpringCo
   return { cell, name: startsIn > 0 ? 'spring coming' : 'spring running', text, shape, afar: text };
 }
 
-/** The splash shows what a fall does. It is put into words where that is urgent, or out of view. */
+/** The splash shows what a fall does. It is put into words where that is no gain, or is out of view. */
 function landingTag(
   world: World,
   { cell, startsIn, fall, effect }: SpringCount,
   tears: readonly TearCount[],
 ): Badge[] {
-  if (fall.lands === 'stopped' || fall.lands === 'nothing') return [];
-  const lost = fall.lands === 'storm' ? 'on storm' : 'on ice';
+  if (fall.lands === 'stopped') return [];
+  const lost = fall.lands === 'nothing' ? 'dries up' : fall.lands === 'storm' ? 'on storm' : 'on ice';
   const word = { pays: 'pays', fills: 'fills', bites: 'torrent', closes: 'shuts eye', lost }[effect];
-  const urgent = (effect === 'bites' || effect === 'closes') && startsIn === 0;
+  const urgent = effect !== 'pays' && effect !== 'fills' && startsIn === 0;
   const text = urgent && !tears.some((tear) => tear.cell === fall.end) ? word : '';
   const afar = startsIn === 0 ? `from ${bandOf(world, cell)}: ${word}` : '';
   return [{ cell: fall.end, name: `landing ${effect}`, text, beside: true, afar }];
@@ -109,7 +109,7 @@ function snapTag(world: World, snap: SnapCount): Badge {
 }
 
 function laterTag(world: World, snap: SnapCount): Badge {
-  return { cell: contactOf(world, snap)[1], name: 'later', text: `in ${snap.ticksLeft}`, beside: true };
+  return { cell: contactOf(world, snap)[1], name: 'later', text: `then in ${snap.ticksLeft}`, beside: true };
 }
 
 function gapTag(world: World, cell: number): Badge {

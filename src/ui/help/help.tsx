@@ -12,6 +12,7 @@ import { Dialog } from '../kit/dialog.tsx';
 import { Table } from '../kit/parts.tsx';
 import { HelixGoal, PuzzleGoal } from './goal.tsx';
 import { LawSections } from './laws.tsx';
+import { MarksSection } from './marks.tsx';
 import { Section } from './parts.tsx';
 import { ScreenSections } from './screen.tsx';
 import { TurningSections } from './turning.tsx';
@@ -36,6 +37,7 @@ export function Help({ run: { setup, world }, staged }: { run: Run; staged?: Edi
           ) : (
             <LawSections rules={rules} shape={shape} />
           )}
+          {rules.turns && <MarksSection />}
           <Quirks world={world} />
           <ScreenSections rules={rules} puzzle={puzzle !== undefined} />
           <Section title="Each tick">

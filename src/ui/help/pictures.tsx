@@ -1,6 +1,7 @@
 // The help page's pictures are frames of the real renderer, so they cannot come to differ from the game.
 
 import type { VNode } from 'preact';
+import { geometryOf } from '../../../components/geometry.ts';
 import { placeOfRing } from '../../../systems/render/camera.ts';
 import { renderLoom } from '../../../systems/render/render.ts';
 import { Renderer } from '../../../systems/render/renderer.ts';
@@ -26,7 +27,9 @@ const SPECIMENS = {
   strained: ['...223...', 0.4],
   moire: ['...225...', 0.4],
 } as const;
-export type Specimen = keyof typeof SPECIMENS;
+/** The band of a spring whose fall lands on band 1, as rain or as torrent. */
+const FALLS = { spring: 0, flood: 2 };
+export type Specimen = keyof typeof SPECIMENS | keyof typeof FALLS;
 
 const SHAPE = { bands: 4, columns: 24, torsion: 3 };
 const BAND = 1;
@@ -55,14 +58,30 @@ export function HelixPicture(): VNode {
   );
 }
 
+function specimenScene(name: Specimen): Scene {
+  if (name === 'spring' || name === 'flood') {
+    const column = MIDDLE - (name === 'flood' ? geometryOf(SHAPE).seamShift : 0);
+    return sceneFrom(['', '000000000'], {
+      edition: 3,
+      charge: 0.45,
+      springs: [{ band: FALLS[name], column }],
+    });
+  }
+  const [row, charge] = SPECIMENS[name];
+  return sceneFrom(['', row], { charge, watchers: name === 'eye' ? [[BAND, MIDDLE]] : [] });
+}
+
 /** Gives the function that draws one thing, laid flat. */
 export function specimens(): (name: Specimen) => VNode {
   const screen = createScreen(STRIP.width, STRIP.height, new Renderer(STRIP.width, STRIP.height));
   function paint(name: Specimen): ImageData {
-    const [row, charge] = SPECIMENS[name];
-    const scene = sceneFrom(['', row], { charge, watchers: name === 'eye' ? [[BAND, MIDDLE]] : [] });
-    const column = placeOfRing(scene.camera, BAND) + MIDDLE - 1;
-    renderLoom(screen, scene, { band: BAND, bands: 1, column, columns: 3 });
+    const scene = specimenScene(name);
+    const column = placeOfRing(scene.camera, BAND) + MIDDLE;
+    const view =
+      name in FALLS
+        ? { band: 0, bands: 2, column: column - 2, columns: 5 }
+        : { band: BAND, bands: 1, column: column - 1, columns: 3 };
+    renderLoom(screen, scene, view);
     return new ImageData(screen.bytes, STRIP.width);
   }
   return (name) => <Picture paint={() => paint(name)} />;

@@ -41,7 +41,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
   const fills = Math.round((rules.dropTicks * (rules.fullCharge - rules.wovenCharge)) / rules.rainCharge);
   const matter: [Specimen, string, string][] = [
     [
-      'rain',
+      'spring',
       'A spring',
       `shows ${rules.springNotice} ticks ahead as a hollow drop, then runs for ${rules.springTicks} as a full one. Its number counts down. Its fall goes inward, to the first thing in its way. Under ice, weave or a storm it gives nothing, and is struck through.`,
     ],
@@ -56,7 +56,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
       `a fall fills it, in about ${fills} ticks a cell, and then makes a storm where it lands. Finish the run first, and the charge is paid out.`,
     ],
     [
-      'torrent',
+      'flood',
       'Torrent',
       `is a fall that got past band ${shape.bands - 1} and over the seam. ${counted(rules.tearDrops, 'drop')} in a row tear the cell that it lands on, and a count shows when. It shuts an eye as rain does, and shortens a storm. Catch its fall, turn it aside or dam it.`,
     ],
@@ -68,7 +68,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'storm',
       'A storm',
-      'sleeps (zz) while an eye or the Lens sees it; z with a number is the ticks until it wakes. Awake, it links all the weave that it touches, and counts down, except while the loop holds.',
+      'sleeps while an eye or the Lens sees it. Awake, it links all the weave that it touches, and counts down, except while the loop holds.',
     ],
     [
       'moire',

@@ -7,6 +7,7 @@ import { countPhase } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { longestStretch } from '../../../components/stretches.ts';
 import { looseVortices, type World } from '../../../components/world.ts';
+import { springsOf } from '../../players/insight/countdowns.ts';
 import { type ChainSurvey, stallOf } from '../../players/insight/survey.ts';
 import { settings } from '../browser/settings.ts';
 import type { Input } from '../input/input.ts';
@@ -82,6 +83,9 @@ function noteOn(world: World, band: number): [cause: string, text: string] {
   );
   if (pay > 0) return ['pay', `pays +${pay}`];
   if (looseVortices(world).some((storm) => here(world.Vortex.cell[storm]))) return ['storm', 'storm'];
+  // A voice pays on most ticks of a fall, but not on all.
+  if (springsOf(world).some(({ startsIn, effect, fall }) => !startsIn && effect === 'pays' && here(fall.end)))
+    return ['pay', 'under a fall'];
   const stall = stallOf(world, band);
   if (stall?.cause === 'dim' && stall.charge >= world.Band.laws[band].arcCharge) return ['pay', 'ready'];
   return stall ? [stall.cause, nameStall(world, band, stall)] : ['', ''];

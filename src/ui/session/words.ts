@@ -1,9 +1,11 @@
+import { WEAVE_NAMES } from '../../../assets-gen/weave.ts';
 import { quirksOf } from '../../../components/band-quirks.ts';
 import { bandOf, columnOf } from '../../../components/geometry.ts';
 import { Link } from '../../../components/links.ts';
 import type { Laws } from '../../../components/ruleset.ts';
 import { Phase } from '../../../components/stores.ts';
 import { lens, lids, type World, watchers } from '../../../components/world.ts';
+import { lookOf } from '../../../systems/render/looks.ts';
 import type { FourLinks } from '../../players/insight/foresight.ts';
 import type { Stall } from '../../players/insight/survey.ts';
 
@@ -25,7 +27,9 @@ export function signed(value: number): string {
 
 export function nameMatter(world: World, cell: number): string {
   const { phase, torrent, alignment } = world.Cell;
-  if (phase[cell] === Phase.Weave) return `weave ${alignment[cell]}`;
+  // Equal alignments in two bands may be unlike, so weave goes by its pattern.
+  if (phase[cell] === Phase.Weave)
+    return `${WEAVE_NAMES[lookOf(world, bandOf(world, cell), alignment[cell])]} weave`;
   if (phase[cell] === Phase.Rain) return torrent[cell] ? 'torrent' : 'rain';
   return phase[cell] === Phase.Haze ? 'haze' : 'storm';
 }

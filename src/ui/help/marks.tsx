@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { law, Section } from './parts.tsx';
+
+/** What each mark on the board says, where bands are turned. */
+export function MarksSection(): VNode {
+  return (
+    <Section title="Reading the board">
+      {law(
+        'Two views.',
+        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. A label with an arrowhead at the loom’s edge is of something out of view in that row.',
+      )}
+      {law(
+        'Bands',
+        'have their numbers on square plates: green with a voice on your chain, grey with a voice off it, and dashed gold with none. “Turns 3” is the columns that it has still to go.',
+      )}
+      {law(
+        'Drops',
+        'are springs. A blue one is running, and counts down to its end. A dashed one counts down to its start, and beads show where it will fall. The lowest number changes next.',
+      )}
+      {law(
+        'A splash',
+        'is gold where it pays, green where it fills a short run, and red where torrent strikes. “From 2: pays” is the landing of the fall from band 2.',
+      )}
+      {law(
+        '“9 beats 5 in 4”',
+        'is a snap: in four ticks the dashed run of 5 takes the pattern of the run of 9. The arrow points at the loser. A grey “then in 10” is a snap that this one sets off.',
+      )}
+      {law(
+        'A number in a circle',
+        'is a storm, and the ticks that it has once awake. A number in a closed eye is the ticks until that eye opens.',
+      )}
+      {law(
+        '“Gap 2–3”',
+        'is the first border that your chain does not cross. Dashed cells would give a silent band its voice, for the thread beside the spool.',
+      )}
+    </Section>
+  );
+}
