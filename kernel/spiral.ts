@@ -1,8 +1,10 @@
 import { bottom, pixels, top, width } from './memory';
-import { angleOf, arch, dot, lit, plus, rest, share, squared, times } from './vectors';
+import { angleOf, arch, dot, plus, rest, share, shine, squared, times } from './vectors';
 
 /** Each arm is combed into this many wisps. */
 const WISPS: f32 = 4;
+/** From this radius in pixels, the wisps are so broad that two lines can share their light. */
+const BROAD: f32 = 64;
 
 /**
  * Arms of light that wind from an `eye`, as a share of the `radius`, and die away at the rim. `winding` arms cross any
@@ -22,8 +24,10 @@ export function spiral(
   white: u32,
 ): void {
   const last = i32(min(f32(bottom), y + radius));
-  for (let line = i32(max(f32(top), y - radius)); line < last; line++) {
-    const rise = (y - f32(line) - 0.5) / radius;
+  const step = radius < BROAD ? 1 : 2;
+  for (let line = i32(max(f32(top), y - radius)) & -step; line < last; line += step) {
+    const rise = (y - f32(line) - f32(step) / 2) / radius;
+    const below = line + step > bottom ? 0 : 4 * width * (step - 1);
     const half = radius * sqrt(max(f32(0), 1 - rise * rise));
     const right = i32(min(f32(width), x + half));
     const start = pixels + 4 * line * width;
@@ -42,9 +46,16 @@ export function spiral(
       const wall = squared(squared(squared(near)));
       const tone = share(f32x4.mul(open, f32x4.add(times(arm, 1.15), times(wall, 0.6))));
       const cover = share(f32x4.mul(open, f32x4.add(times(squared(near), 0.7), times(arm, 0.5))));
-      const was = v128.load(start + 4 * at);
-      const drawn = lit(was, cover, tone, i32x4.splat(deep), i32x4.splat(bright), i32x4.splat(white));
-      v128.store(start + 4 * at, v128.bitselect(drawn, was, f32x4.lt(pixel, f32x4.splat(f32(right)))));
+      shine(
+        start + 4 * at,
+        below,
+        f32x4.lt(pixel, f32x4.splat(f32(right))),
+        cover,
+        tone,
+        deep,
+        bright,
+        white,
+      );
     }
   }
 }

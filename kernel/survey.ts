@@ -2,12 +2,11 @@ import {
   AIR_MARGIN,
   airAcross,
   airPlaces,
-  bottom,
+  height,
   MOST_ROWS,
   places,
   placesAcross,
   softPlaces,
-  top,
   width,
 } from './memory';
 import { angleOf, plus, squared, times } from './vectors';
@@ -36,9 +35,9 @@ export function placesAt(x: v128, y: v128): v128 {
   return placeOf(radius, angleOf(x, f32x4.sub(times(radius, bend), down)));
 }
 
-/** A table with a place for every `step` pixels, whose first is at (`left`, `above`). It fills `lines` from the screen's `top`. */
+/** A table with a place for every `step` pixels, whose first is at (`left`, `above`). */
 function surveyGrid(table: usize, across: i32, lines: i32, left: f32, above: f32, step: i32): void {
-  for (let line = top / step; line < top / step + lines; line++) {
+  for (let line = 0; line < lines; line++) {
     const y = f32x4.splat(above + f32(step * line));
     for (let at = 0; at < across; at += 4) {
       const x = plus(times(plus(f32x4(0, 1, 2, 3), f32(at)), f32(step)), left);
@@ -50,10 +49,9 @@ function surveyGrid(table: usize, across: i32, lines: i32, left: f32, above: f32
 /** Fills the screen's tables of places, for the present view. */
 export function survey(): void {
   const margin: f32 = 0.5 - 8 * f32(AIR_MARGIN);
-  const lines = bottom - top;
-  surveyGrid(places, placesAcross, lines, width & 1 ? 0 : 0.5, 0.5, 1);
-  surveyGrid(softPlaces, placesAcross >> 1, (lines >> 1) + 1, 1, 0.5, 2);
-  surveyGrid(airPlaces, airAcross, (lines >> 3) + 2 * AIR_MARGIN + 2, margin - f32(width) / 2, margin, 8);
+  surveyGrid(places, placesAcross, height, width & 1 ? 0 : 0.5, 0.5, 1);
+  surveyGrid(softPlaces, placesAcross >> 1, (height >> 1) + 1, 1, 0.5, 2);
+  surveyGrid(airPlaces, airAcross, (height >> 3) + 2 * AIR_MARGIN + 2, margin - f32(width) / 2, margin, 8);
 }
 
 /** Rows are circles round a light `lightY` pixels from the top. Each one's centre lies lower by `lean` of its radius. */

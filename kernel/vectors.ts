@@ -62,11 +62,31 @@ export function dimmed(colour: v128, gain: v128): v128 {
   return v128.or(even, v128.andnot(i16x8.mul(i16x8.shr_u(colour, 8), both), low));
 }
 
-/** `was`, with `cover` (0–1) of it hidden, under a light that runs from `deep` through `bright` to white as `tone` rises. */
-export function lit(was: v128, cover: v128, tone: v128, deep: v128, bright: v128, white: v128): v128 {
+/**
+ * Hides `cover` (0–1) of the four pixels at an address, under a light that runs from `deep` through `bright` to white
+ * as `tone` rises. It does the same to the four that are `below` bytes on, if that is not 0.
+ */
+export function shine(
+  at: usize,
+  below: usize,
+  inside: v128,
+  cover: v128,
+  tone: v128,
+  deep: u32,
+  bright: u32,
+  white: u32,
+): void {
   const hidden = times(cover, 255);
-  const body = i8x16.add_sat_u(dimmed(was, f32x4.sub(f32x4.splat(255), hidden)), dimmed(deep, hidden));
-  const gleam = dimmed(white, times(f32x4.mul(squared(tone), tone), 255));
-  const light = i8x16.add_sat_u(dimmed(bright, times(tone, 255)), gleam);
-  return v128.or(i8x16.add_sat_u(body, light), i32x4.splat(0xff000000));
+  const kept = f32x4.sub(f32x4.splat(255), hidden);
+  const gleam = dimmed(i32x4.splat(white), times(f32x4.mul(squared(tone), tone), 255));
+  const glow = i8x16.add_sat_u(
+    dimmed(i32x4.splat(deep), hidden),
+    dimmed(i32x4.splat(bright), times(tone, 255)),
+  );
+  const light = v128.or(i8x16.add_sat_u(glow, gleam), i32x4.splat(0xff000000));
+  const upper = v128.load(at);
+  v128.store(at, v128.bitselect(i8x16.add_sat_u(dimmed(upper, kept), light), upper, inside));
+  if (below === 0) return;
+  const lower = v128.load(at + below);
+  v128.store(at + below, v128.bitselect(i8x16.add_sat_u(dimmed(lower, kept), light), lower, inside));
 }

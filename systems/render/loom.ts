@@ -101,6 +101,7 @@ export function drawLoom(screen: Screen, view: LoomWindow, scene: Scene, glass?:
     glass,
     lapsOf: (band, reach) => loomLaps(camera, view, box, band, reach),
     clarity: () => 1,
+    nearness: () => 1,
     sizes: [0.85 * cell, cell],
   };
   bendAround(renderer, stormsOn(sheet), width);

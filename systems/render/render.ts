@@ -159,13 +159,16 @@ function drawGlass(screen: Screen, scene: Scene): Screen | undefined {
 
 function drawTunnel(screen: Screen, scene: Scene, glass?: Screen): void {
   const box = { left: 0, top: 0, width: screen.width, height: screen.height };
-  const mouthCell = (TAU * screen.mouth) / scene.world.shape.columns;
+  const { bands, columns } = scene.world.shape;
+  const mouthCell = (TAU * screen.mouth) / columns;
   const sheet: Sheet = {
     screen,
     scene,
     glass,
     lapsOf: (band, reach) => lapsOf(scene.camera, box, band, FAINTEST, reach),
     clarity: ({ width }) => clarityAt(width / mouthCell),
+    nearness: ({ width }) =>
+      rise(bands + 0.7, bands - 0.3, sunkAt(width / mouthCell) / pitchOf(scene.camera)),
     sizes: [SMALLEST_SIGN * screen.mouth, LARGEST_SIGN * screen.mouth],
   };
   bendAround(screen.renderer, stormsOn(sheet), screen.width);

@@ -20,7 +20,17 @@ interface Kernel extends Record<Table, WebAssembly.Global> {
   stroke(
     ...line: [...ends: Four, gauge: number, reach: number, core: number, halo: number, shadow: number]
   ): void;
-  pour(...length: [...from: Cut, ...to: Cut, strands: number, time: number, contrast: number, ...Glow]): void;
+  pour(
+    ...length: [
+      ...from: Cut,
+      ...to: Cut,
+      strands: number,
+      step: number,
+      time: number,
+      contrast: number,
+      ...Glow,
+    ]
+  ): void;
   spiral(
     ...spiral: [...Disc, arms: number, winding: number, turned: number, strength: number, ...Glow]
   ): void;

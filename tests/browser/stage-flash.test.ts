@@ -62,7 +62,19 @@ describe('the meter', () => {
 
 describe('the default look passes', () => {
   const shoves = Array.from({ length: 20 }, (_, shove) => [shove * 0.15, 4, 1]);
+  const downpour = {
+    edition: 3,
+    cells: rows({ 1: '..@'.padEnd(12, '0').repeat(4), 5: '....@'.padEnd(16, '.').repeat(3) }),
+    charge: 0.8,
+    weather: false,
+    springs: [13, 14, 15, 16, 30, 31].map((column) => ({ band: 2, column })),
+  };
   test.each([
+    ['falls side by side, torrent and storms', { situation: downpour, seconds: 3 }],
+    [
+      'the same while a band turns at 4× speed',
+      { situation: { ...downpour, turns: [[2, 20]] }, seconds: 2, ticksPerSecond: 8 },
+    ],
     ['20 shoves', { situation: lateGame, seconds: 5, shoves }],
     ['full glitch', { situation: allCloth('0404040'), seconds: 4.5, glitch: true }],
     ['a wheel fling', { situation: lateGame, seconds: 3, fps: 60, zooms: [[0.5, 80]] }],

@@ -18,11 +18,13 @@ const WIDTH = 1920;
 const HEIGHT = 1080;
 /** The baseline's texture has this many texels to a cell, each way. */
 const PLAIN_TILE = 24;
+/** Frames that are not timed, in which the browser compiles the painters' code. */
+const WARMING_FRAMES = 360;
 const FRAMES = 360;
 const FRAMES_PER_TICK = 30;
 
 /** The third edition's game is shown from this many ticks before its end. */
-const LAST_TICKS = 24;
+const LAST_TICKS = 16;
 
 export interface FrameCosts {
   /** Medians, in milliseconds by the wall clock. A frame lasts from asking for it until it is on the canvas. */
@@ -101,8 +103,8 @@ export async function measureFrame(edition: 2 | 3): Promise<FrameCosts> {
   const [gathers, frames, mains]: number[][] = [[], [], []];
   fillTable();
   // The two take turns, so that a busy spell of the machine slows both.
-  for (let frame = 0; frame < FRAMES; frame++) {
-    if (frame % FRAMES_PER_TICK === 0) {
+  for (let frame = -WARMING_FRAMES; frame < FRAMES; frame++) {
+    if (frame >= 0 && frame % FRAMES_PER_TICK === 0) {
       tick();
       stage.notice(world.news, 0.5);
     }
@@ -118,5 +120,6 @@ export async function measureFrame(edition: 2 | 3): Promise<FrameCosts> {
     frames.push(performance.now() - start);
     mains.push(busy);
   }
-  return { gather: median(gathers), frame: median(frames), main: median(mains), shows };
+  const [bare, frame, main] = [gathers, frames, mains].map((times) => median(times.slice(WARMING_FRAMES)));
+  return { gather: bare, frame, main, shows };
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../../assets-gen/curves.ts';
 import { packetOf } from '../../../systems/render/packet.ts';
 import { ifAllowed } from '../browser/storage.ts';
 import { Easel, type Order, type Painted, type Size } from './easel.ts';
@@ -5,6 +6,7 @@ import Painter from './painter.ts?worker&inline';
 
 /** Each painter makes its own tiles, so a second is worth having only for more pixels than this. */
 const PIXELS_FOR_TWO = 900_000;
+const NUDGE = 0.004;
 
 interface Hand {
   readonly worker: Worker;
@@ -17,6 +19,8 @@ export class Crew {
   readonly #easel = new Easel();
   readonly #hands: Hand[] = [];
   #forbidden = false;
+  /** The share of the lines that the first of two painters takes. */
+  #cut = 0.5;
   /** Gives up waiting for the frame in hand. */
   #abandon: (() => void) | undefined;
 
@@ -42,14 +46,18 @@ export class Crew {
     this.hire(order.room);
     if (this.#forbidden) return Promise.resolve([this.paintHere(order)]);
     const packed = { ...order, scene: packetOf(order.scene) };
+    const cuts = this.#hands.length > 1 ? [0, this.#cut, 1] : [0, 1];
+    const finished: number[] = [];
     const strips = this.#hands.map(
-      (hand, index, { length }) =>
+      (hand, index) =>
         new Promise<Painted>((resolve) => {
           hand.worker.onmessage = ({ data }: MessageEvent<Painted>) => {
             hand.spare = data.lines.map(({ buffer }) => buffer);
+            // The first to finish takes a little more of the next frame.
+            if (finished.push(index) === 1) this.#cut = clamp(this.#cut + (index ? -NUDGE : NUDGE), 0.3, 0.7);
             resolve(data);
           };
-          hand.worker.postMessage([packed, [index, length], hand.spare], hand.spare);
+          hand.worker.postMessage([packed, cuts.slice(index, index + 2), hand.spare], hand.spare);
         }),
     );
     return new Promise((resolve) => {

@@ -2,10 +2,10 @@ import type { LoomWindow } from '../../../systems/render/loom.ts';
 import { renderViews } from '../../../systems/render/render.ts';
 import { Berth, Renderer } from '../../../systems/render/renderer.ts';
 import type { Scene } from '../../../systems/render/scene.ts';
-import { createScreen, type Screen, type Strip } from '../../../systems/render/screen.ts';
+import { createScreen, keepTo, type Screen, type Strip } from '../../../systems/render/screen.ts';
 import { warmTiles } from '../../../systems/render/warm-tiles.ts';
 
-/** A new renderer has to paint its tiles again, so it is made this much wider and taller than it need be. */
+/** A new renderer has to paint its tiles again, so it is made this much larger than it need be. So is a buffer. */
 const ROOM_TO_GROW = 1.25;
 
 export interface Size {
@@ -38,7 +38,7 @@ export interface Painted {
 /** Paints one strip of each view of a frame, on whichever thread it stands. */
 export class Easel {
   #renderer: Renderer | undefined;
-  #screens = new Map<string, Screen>();
+  #screens = new Map<Berth, Screen>();
   #warming: Generator<number> | undefined;
 
   /** It fills the `spare` buffers that it is handed, so that a frame need not allocate its pixels. */
@@ -62,11 +62,11 @@ export class Easel {
   }
 
   #screenFor({ width, height }: Size, berth: Berth, strip: Strip): Screen {
-    const name = `${berth} ${strip}`;
-    const known = this.#screens.get(name);
-    if (known?.width === width && known.height === height) return known;
-    const screen = createScreen(width, height, this.#renderer, berth, strip);
-    this.#screens.set(name, screen);
+    let screen = this.#screens.get(berth);
+    if (screen?.width !== width || screen.height !== height)
+      screen = createScreen(width, height, this.#renderer, berth);
+    this.#screens.set(berth, screen);
+    keepTo(screen, strip);
     return screen;
   }
 }
@@ -78,7 +78,10 @@ function linesOf(
 ): Lines {
   const drawn = pixels.subarray(top * width, bottom * width);
   const used = spare.shift();
-  const buffer = used && used.byteLength >= drawn.byteLength ? used : new ArrayBuffer(drawn.byteLength);
+  const buffer =
+    used && used.byteLength >= drawn.byteLength
+      ? used
+      : new ArrayBuffer(4 * Math.ceil(ROOM_TO_GROW * drawn.length));
   new Int32Array(buffer).set(drawn);
   return { view, width, height, top, bottom, buffer };
 }

@@ -21,6 +21,8 @@ export interface Sheet {
   lapsOf(band: number, reach?: number): readonly Lap[];
   /** How well a sprite shows at a spot, 0 to 1. */
   clarity(spot: Spot): number;
+  /** 1 on the lap in play or nearer, and 0 where the bands come round again in the throat. */
+  nearness(spot: Spot): number;
 }
 
 /** A line of light. Its `gauge` and `reach` are in the sizes of the cells that it lies on. */

@@ -43,14 +43,17 @@ export function stormsOn(sheet: Sheet): Storm[] {
   const storms: Storm[] = [];
   if (lasting === 0) return storms;
   const stormy = cells(scene.world).filter((cell) => scene.phase[cell] === Phase.Vortex);
+  // Waking storms share the room of one, so that a crowd of them does not hide the board.
+  const power = stormy.reduce((sum, cell) => sum + shownCharge(scene, cell) * (1 - scene.frost[cell]), 0);
+  const crowding = Math.sqrt(clamp(power, 1, MOST_STORMS));
   for (const cell of stormy.sort((a, b) => scene.frost[a] - scene.frost[b]).slice(0, MOST_STORMS)) {
     const awake = rise(1, 0, scene.frost[cell]);
-    const reach = mix(REACH.asleep, mix(REACH.spent, REACH.full, shownCharge(scene, cell)), awake);
+    const reach = mix(REACH.asleep, mix(REACH.spent, REACH.full, shownCharge(scene, cell)) / crowding, awake);
     onLaps(sheet, cell, reach, (lap, column) => {
       const spot = lap(column + 0.5, MIDDLE / TALL);
-      const size = clamp(sizeAt(spot), ...sheet.sizes);
-      // One that is lost in the fog would swamp the throat.
-      const strength = lasting * rise(0.3, 0.7, sheet.clarity(spot)) * (1 - scene.melt[cell]);
+      // Its echo in the throat keeps its true size, or it would pass for a second storm.
+      const size = mix(sizeAt(spot), clamp(sizeAt(spot), ...sheet.sizes), sheet.nearness(spot));
+      const strength = lasting * rise(0, 0.7, sheet.clarity(spot)) * (1 - scene.melt[cell]);
       const [radius, eye, turn] = [reach * size, REACH.eye / reach, scene.chirality[cell]];
       if (strength > 0) storms.push({ x: spot.x, y: spot.y, cell, radius, eye, awake, strength, turn });
     });

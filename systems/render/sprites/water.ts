@@ -48,6 +48,8 @@ const HALF_WIDTH = 0.68;
 const SPEED = { rain: 1.7, torrent: 2.6 };
 /** A strand is about this many pixels wide, within these counts. */
 const STRAND = { pixels: 4.5, fewest: 3, most: 15 };
+/** On cells wider than this, the strands are so broad that two lines can share their light. */
+const BROAD_PIXELS = 64;
 const CUTS_PER_BAND = 4;
 const BEADS_PER_BAND = 3;
 /** In bands: how far above the cloth the water starts to part, and how deep in it it comes to run. */
@@ -101,6 +103,7 @@ function pour(
   const contrast = sharpness(scene, false);
   // Single precision would coarsen the streaks after some hours.
   const time = (speed * scene.clock) % 3600;
+  const step = course(0, reaches[reaches.length - 1][1]).width > BROAD_PIXELS ? 2 : 1;
   let from: Cut | undefined;
   reaches.forEach(([aside, fallen, bankAside, bankFallen, strength, glow], at) => {
     if (at > 0) flowed += Math.hypot(0.6 * (aside - reaches[at - 1][0]), fallen - reaches[at - 1][1]);
@@ -111,7 +114,7 @@ function pour(
     const [bankX, bankY] = [(right.x - left.x) / 2, (right.y - left.y) / 2];
     const to: Cut = [left.x + bankX, left.y + bankY, bankX, bankY, strength * sheet.clarity(left), flowed];
     if (from && from[4] + to[4] > 0)
-      screen.renderer.kernel.pour(...from, ...to, strands, time, contrast, ...calmed(scene, glow));
+      screen.renderer.kernel.pour(...from, ...to, strands, step, time, contrast, ...calmed(scene, glow));
     from = to;
   });
 }
