@@ -53,11 +53,11 @@ export { callOffTurns, queueTurn, TURN_FIELDS } from '../systems/spin-turns.ts';
 export { tick } from '../systems/tick.ts';
 
 export { EDITIONS, type Edition } from './engine/editions/editions.ts';
-export { type Recording, recordingFrom, recordingOf } from './engine/files/recording.ts';
+export { type Recording, recordingFrom } from './engine/files/recording.ts';
 export { Desync } from './engine/files/replay.ts';
 export { installedQuirks, installQuirk, quirkNamed } from './engine/quirks/installed.ts';
 export { forkRun, isBetweenWorlds as awaitsPick, isOver, type Run } from './engine/run/run.ts';
-export { type State, stateOf } from './engine/run/state.ts';
+export type { State } from './engine/run/state.ts';
 export type { Choice, TimedAction } from './engine/setup/action.ts';
 export { FOUNDING_POOL } from './engine/setup/pool.ts';
 export { type Setup, type SetupOptions, setupFrom } from './engine/setup/setup.ts';
@@ -68,4 +68,14 @@ export type { Clause, Goal, Puzzle } from './modes/puzzle/goal.ts';
 export { type Situation, situationFrom } from './modes/puzzle/situation.ts';
 export type { Bot, PlayMove } from './players/bots/bot.ts';
 export { BOT_NAMES, botNamed } from './players/bots/bots.ts';
-export { act, advance, beginRun, letPlay, play, replay, resume } from './players/guarded.ts';
+export {
+  act,
+  advance,
+  beginRun,
+  letPlay,
+  play,
+  recordingOf,
+  replay,
+  resume,
+  stateOf,
+} from './players/guarded.ts';

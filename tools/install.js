@@ -1,10 +1,11 @@
-// Installs what a fresh clone lacks, so that `npm start` and `npm test` need nothing but Node.
+// Installs what a fresh clone lacks, so that `npm start`, `npm test` and `npm pack` need nothing but Node.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 
 /** @param {string} command */
 function succeeds(command) {
-  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
+  // All to stderr, which leaves stdout to the script that follows.
+  return spawnSync(command, { shell: true, stdio: ['inherit', 2, 2] }).status === 0;
 }
 
 /** @param {string} message */
@@ -13,10 +14,26 @@ function fail(message) {
   process.exit(1);
 }
 
+// The range of `engines` in package.json, which npm only warns about.
+const [major, minor] = process.versions.node.split('.').map(Number);
+if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22))
+  fail(
+    `OCTAVE needs Node 20.19, or 22.12 or later, and this is ${process.versions.node}. See https://nodejs.org.`,
+  );
+
+// npm leaves out native packages that do not suit the Node which installs them.
+const STAMP = 'node_modules/.installed-for';
+const node = `${process.version} ${process.platform} ${process.arch}`;
 const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
-if (!installed || installed.mtimeMs < statSync('package-lock.json').mtimeMs) {
-  if (!succeeds('npm ci --include=dev --ignore-scripts --no-audit --no-fund')) fail('npm ci failed.');
+if (
+  !installed ||
+  installed.mtimeMs < statSync('package-lock.json').mtimeMs ||
+  (existsSync(STAMP) && readFileSync(STAMP, 'utf8') !== node)
+) {
+  if (!succeeds('npm ci --include=dev --ignore-scripts --no-dry-run --no-audit --no-fund'))
+    fail('npm ci failed.');
 }
+writeFileSync(STAMP, node);
 
 if (process.argv.includes('--chromium')) {
   const { findChromium } = await import('./find-chromium.js');

@@ -3,10 +3,17 @@ import type { Action, Refusal } from '../../components/action.ts';
 import { BadInput } from '../../components/bad-input.ts';
 import type { World } from '../../components/world.ts';
 import * as rules from '../../systems/moves/act.ts';
-import { type Recording, recordingFrom, resume as resumeTrusted } from '../engine/files/recording.ts';
+import {
+  type Recording,
+  recordingFrom,
+  recordingOf as recordingOfTrusted,
+  resume as resumeTrusted,
+} from '../engine/files/recording.ts';
 import { replay as replayTrusted } from '../engine/files/replay.ts';
 import { called, checked, wholeBetween } from '../engine/input/checked.ts';
+import { hasField } from '../engine/input/json.ts';
 import * as core from '../engine/run/run.ts';
+import { type State, stateOf as stateOfTrusted } from '../engine/run/state.ts';
 import { actionSchema, type Choice, placeItems, TickSchema } from '../engine/setup/action.ts';
 import { type SetupOptions, setupFrom } from '../engine/setup/setup.ts';
 import type { QuirkPick } from '../modes/descent/progress.ts';
@@ -16,6 +23,20 @@ import { installBot } from './bots/bots.ts';
 import { plainPick } from './bots/picks.ts';
 
 // The engine does not validate its arguments. These wrappers do, for outside code, which may be untyped.
+
+/** A recording, a state or a world is easily passed in place of a run. */
+function live(run: core.Run, source: string): core.Run {
+  if (hasField(run, 'world') && hasField(run, 'log')) return run;
+  throw new BadInput(`${source}: needs a run, as beginRun, resume or replay gives one`);
+}
+
+export function stateOf(run: core.Run): State {
+  return stateOfTrusted(live(run, 'stateOf'));
+}
+
+export function recordingOf(run: core.Run): Recording {
+  return recordingOfTrusted(live(run, 'recordingOf'));
+}
 
 /** Starts a run from as little as `{ seed }`. */
 export function beginRun(options: SetupOptions): core.Run {
@@ -34,12 +55,12 @@ export function replay(recording: Recording): core.Run {
 
 /** Makes a move. Gives null if it applied, or else why the rules refuse it. A malformed one throws. */
 export function play(run: core.Run, action: Choice): Refusal | null {
-  return core.play(run, checked(core.moveSchemaOf(run), action, 'play'));
+  return core.play(run, checked(core.moveSchemaOf(live(run, 'play')), action, 'play'));
 }
 
 /** Plays `ticks` ticks, or until the game ends. */
 export function advance(run: core.Run, ticks = 1): void {
-  core.advance(run, checked(TickSchema, ticks, 'advance'));
+  core.advance(live(run, 'advance'), checked(TickSchema, ticks, 'advance'));
 }
 
 /** Makes a move on a world that has no run, such as a copy. */
@@ -49,7 +70,8 @@ export function act(world: World, action: Action): Refusal | null {
 
 /** Lets a bot play until `lastTick`, or until the game ends. A malformed move throws. */
 export function letPlay(bot: Bot, run: core.Run, lastTick: number): void {
-  letTrustedPlay(guardedBot(bot, 'letPlay'), run, checked(v.number(), lastTick, 'letPlay'));
+  if (typeof bot?.move !== 'function') throw new BadInput('letPlay: needs a bot, { aim, move }');
+  letTrustedPlay(guardedBot(bot, 'letPlay'), live(run, 'letPlay'), checked(v.number(), lastTick, 'letPlay'));
 }
 
 /** Installs what a user's module exports: a bot, or a function that makes one. */

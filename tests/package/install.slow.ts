@@ -74,7 +74,7 @@ test('on a fresh clone, npm start installs, builds, serves and opens the game', 
 });
 
 function tarball() {
-  sh(clone, 'node', 'tools/install.js');
+  rmSync(join(clone, 'node_modules'), { recursive: true, force: true });
   return join(clone, sh(clone, 'npm', 'pack', '--silent').trim().split('\n').at(-1));
 }
 

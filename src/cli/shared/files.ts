@@ -1,7 +1,7 @@
-import { fstatSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { getSystemErrorMap } from 'node:util';
 import { BadInput } from '../../../components/bad-input.ts';
-import { assertFileSize, parseJson } from '../../engine/input/json.ts';
+import { assertFileSize, FILE_LIMIT, parseJson } from '../../engine/input/json.ts';
 import { decodeText } from '../../engine/input/text.ts';
 
 /** In place of a path: stdin, or stdout. */
@@ -29,11 +29,23 @@ export function nameOf(path: string): string {
 export function readText(path: string): string {
   const bytes = onFile(nameOf(path), 'read', () => {
     inputs.add(identityOf(path));
-    if (path === STANDARD_STREAM) return readFileSync(0);
-    assertFileSize(statSync(path).size, path);
-    return readFileSync(path);
+    return readToLimit(path);
   });
+  assertFileSize(bytes.length, nameOf(path));
   return decodeText(bytes, nameOf(path));
+}
+
+/** Stops one byte past the limit, since a pipe or a device has no size and may never end. */
+function readToLimit(path: string): Uint8Array {
+  const file = path === STANDARD_STREAM ? 0 : openSync(path, 'r');
+  const bytes = Buffer.allocUnsafe(FILE_LIMIT + 1);
+  let length = 0;
+  try {
+    for (let got = 1; got > 0; length += got) got = readSync(file, bytes.subarray(length));
+  } finally {
+    if (file !== 0) closeSync(file);
+  }
+  return bytes.subarray(0, length);
 }
 
 export function readJson(path: string): unknown {

@@ -17,6 +17,10 @@ function spell(text: string): string {
 /** Any text is a seed, and so is a number in a JSON file. */
 export const SeedSchema: v.GenericSchema<unknown, string> = v.pipe(
   v.union([v.string(), v.number()], 'must be text'),
+  v.check(
+    (seed) => typeof seed === 'string' || Math.abs(seed) <= Number.MAX_SAFE_INTEGER,
+    'is too large a number to be read exactly, so put it in quotes',
+  ),
   v.transform((text) => spell(String(text))),
   v.nonEmpty('is empty'),
   v.maxLength(SEED_LIMIT, `is longer than ${SEED_LIMIT} characters`),

@@ -47,10 +47,19 @@ test.each([
 });
 
 test.each([
-  ['wide', JSON.stringify({ cells: Array(100_000).fill(0) })],
-  ['deep', '['.repeat(100_000) + ']'.repeat(100_000)],
-])('a small file that is absurdly %s is refused before any schema sees it', (_, text) => {
-  expect(() => parseJson(text, 'file')).toThrow('has over 50000 values');
+  ['wide', JSON.stringify({ cells: Array(100_000).fill(0) }), 'has over 50000 values'],
+  ['deep', '['.repeat(100_000) + ']'.repeat(100_000), 'nested too deep'],
+  ['long', `{"checks":[${'[],'.repeat(1_200_000)}`, 'actions and checks'],
+  ['nested in a long list', `{"actions":[[${'[],'.repeat(100_000)}`, 'has over 50000 values'],
+])('a file that is absurdly %s is refused before it is built', (_, text, cause) => {
+  expect(() => parseJson(text, 'file')).toThrow(cause);
+});
+
+test('a key may come again in another object, but not in its own', () => {
+  expect(parseJson('{ "a": { "a": 1 }, "b": [{ "a": 2 }, { "a": 3 }] }', 'file')).toHaveProperty('b.1.a', 3);
+  expect(() => parseJson('{ "a": { "b": 1 },\n "\\u0061": 2 }', 'file')).toThrow(
+    '"a" is given twice at line 2',
+  );
 });
 
 test('no link can inflate past the limit on a file', async () => {
