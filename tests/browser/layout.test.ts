@@ -4,7 +4,7 @@ import { ETUDES } from '../../src/modes/etudes/etudes.ts';
 import { COURSE, slugOf } from '../../src/ui/lessons/course.ts';
 import { fakeDisplay, useChromium } from '../support/page.ts';
 import { measureLayout } from './layout-measure.ts';
-import { follow, step } from './saves-hands.ts';
+import { follow } from './saves-hands.ts';
 
 const open = useChromium();
 const TOUCH = { before: fakeDisplay, hasTouch: true, isMobile: true };
@@ -113,7 +113,7 @@ test('a browser’s font size of 24 px is followed, and the controls stay on the
 /** Runs in the page. The corners of every mark that a lesson or an étude points with, where something hides them. */
 function hiddenTargets() {
   const paths = [
-    ...document.querySelectorAll('.ghost .target, .teaching .sight, #marks :is(.marked, .hinted)'),
+    ...document.querySelectorAll('.ghost .route, .teaching .sight, #marks :is(.marked, .hinted)'),
   ];
   const corners = paths
     .flatMap((path) => path.getAttribute('d').match(/-?[\d.]+ -?[\d.]+/g) ?? [])
@@ -136,7 +136,7 @@ function hiddenTargets() {
 test('no lesson and no étude points under its card, or off the screen', async () => {
   const page = await open('', { before: fakeDisplay });
   const places = [
-    ...COURSE.slice(1).map((lesson) => `lesson=${slugOf(lesson)}`),
+    ...COURSE.map((lesson) => `lesson=${slugOf(lesson)}`),
     ...ETUDES.map(({ id }) => `etude=${id}`),
   ];
   const faults = [];
@@ -154,12 +154,9 @@ test('no lesson and no étude points under its card, or off the screen', async (
         for (const _ of ['thought', 'pointed']) await document.querySelector('.to-hint')?.click();
         for (let frame = 0; frame < 5; frame++) await window.showFrames(1, 2);
       });
-      for (let tick = 0; tick < (place.startsWith('lesson') ? 9 : 1); tick++) {
-        const { seen, hidden } = await page.evaluate(hiddenTargets);
-        targets += seen;
-        if (hidden > 0) faults.push(`${place} at ${width}×${height}, ${tick}: ${hidden}/${seen}`);
-        if (place.startsWith('lesson')) await step(page, 1);
-      }
+      const { seen, hidden } = await page.evaluate(hiddenTargets);
+      targets += seen;
+      if (hidden > 0) faults.push(`${place} at ${width}×${height}: ${hidden}/${seen}`);
     }
   }
   expect([faults, targets > places.length]).toEqual([[], true]);

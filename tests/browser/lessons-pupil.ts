@@ -2,8 +2,8 @@
 
 import { pressPad } from '../support/page.ts';
 
-const KEYS = { Left: 'ArrowLeft', Right: 'ArrowRight', Up: 'ArrowUp', Down: 'ArrowDown', '=': 'Equal' };
-const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, RT: 7, Up: 12, Down: 13, Left: 14, Right: 15 };
+const KEYS = { Left: 'ArrowLeft', Right: 'ArrowRight', Up: 'ArrowUp', Down: 'ArrowDown', '/': 'Slash' };
+const BUTTONS = { A: 0, Y: 3, LB: 4, RB: 5, Up: 12, Down: 13, Left: 14, Right: 15 };
 
 /** Makes every frame count as 0.3 s, however long it took, and plugs in a gamepad. */
 export function hurry(page) {
@@ -25,46 +25,40 @@ export function hurry(page) {
 }
 
 /** Waits until the ghost's marks stand still, and reads them. Null once the lesson is over. */
-export function watchGhost(page, lesson) {
-  return page.evaluate(async (name) => {
+export function watchGhost(page) {
+  return page.evaluate(async () => {
     const marks = (part) => document.querySelector(`.ghost .${part}`).getAttribute('d');
     const points = (path) => path.split('L').map((pair) => pair.split(' ').map(Number.parseFloat));
     for (let before = null; ; ) {
       await new Promise(requestAnimationFrame);
-      if (document.querySelector('.lesson')?.dataset.lesson !== name || document.querySelector('.score'))
-        return null;
+      if (document.querySelector('.lesson').dataset.verdict !== 'open') return null;
       const pose = document.querySelector('.ghost')?.dataset.pose;
       const now = pose ? pose + marks('target') + marks('route') : null;
       if (now && now === before) {
-        const corners = marks('target')
-          ? points(marks('target').slice(1))
-          : [[innerWidth / 2, innerHeight / 2]];
+        const corners = marks('target') ? points(marks('target').slice(1)) : [];
         const middle = [0, 1].map((axis) => corners.reduce((sum, at) => sum + at[axis], 0) / corners.length);
         return { pose, route: marks('route') ? points(marks('route').split('M')[1]) : [middle] };
       }
       before = now;
     }
-  }, lesson);
+  });
 }
 
-async function byMouse(page, { pose, route }) {
+async function byMouse(page, { route }) {
   await page.mouse.move(...route[0]);
-  if (pose === 'wheel') return page.mouse.wheel(0, -240);
-  await page.mouse.down({ button: pose });
+  await page.mouse.down();
   for (const point of route.slice(1)) await page.mouse.move(...point);
-  await page.mouse.up({ button: pose });
+  await page.mouse.up();
 }
 
-async function byTouch(page, { pose, route }) {
+async function byTouch(page, { route }) {
   const screen = await page.context().newCDPSession(page);
   const touch = (type, ...points) =>
     screen.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: points.map(([x, y], id) => ({ x, y, id })),
     });
-  const { width, height } = page.viewportSize();
-  const fingers = (at) => (pose === 'pinch' ? [at, [width - at[0], height - at[1]]] : [at]);
-  const events = route.map((at, index) => touch(index ? 'touchMove' : 'touchStart', ...fingers(at)));
+  const events = route.map((at, index) => touch(index ? 'touchMove' : 'touchStart', at));
   await Promise.all([...events, touch('touchEnd')]);
   await screen.detach();
 }
@@ -73,14 +67,14 @@ export function copy(page, shown) {
   const [device, name] = shown.pose.split(':');
   if (device === 'key') return page.keyboard.press(KEYS[name] ?? (name.length > 1 ? name : `Key${name}`));
   if (device === 'pad') return pressPad(page, BUTTONS[name]);
-  return ['left', 'right', 'wheel'].includes(device) ? byMouse(page, shown) : byTouch(page, shown);
+  return device === 'mouse' ? byMouse(page, shown) : byTouch(page, shown);
 }
 
 /** Copies the ghost to the end of a lesson, and gives the poses that it struck. */
-export async function finish(page, lesson) {
+export async function finish(page) {
   const poses = [];
-  for (let shown = await watchGhost(page, lesson); shown; shown = await watchGhost(page, lesson)) {
-    if (poses.push(shown.pose) > 40) throw new Error(`${lesson} goes on and on: ${poses}`);
+  for (let shown = await watchGhost(page); shown; shown = await watchGhost(page)) {
+    if (poses.push(shown.pose) > 40) throw new Error(`The lesson goes on and on: ${poses}`);
     await copy(page, shown);
   }
   return poses;

@@ -4,31 +4,42 @@ import { frames, pressPad, stateIn, useChromium } from '../support/page.ts';
 import { copy, finish, hurry, watchGhost } from './lessons-pupil.ts';
 
 const open = useChromium();
-const NAMES = ['dive', 'catch', 'arc', 'shove', 'eye', 'lens', 'storm', 'helix'];
+const NAMES = ['turn', 'voice', 'link', 'snap', 'comb', 'torrent', 'eye', 'storm', 'lens', 'octave'];
 const SMALL = { viewport: { width: 780, height: 400 }, before: hurry };
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, before: hurry };
 
 const lessonIn = (page) => page.evaluate(() => document.querySelector('.lesson')?.dataset.lesson);
 const storageIn = (page) => page.evaluate(() => ({ ...localStorage }));
-const progressIn = async (page) => JSON.parse((await storageIn(page))['octave.lessons']);
+const progressIn = async (page) => JSON.parse((await storageIn(page))['octave.lessons3']);
 const withSettings = (settings) => async (page) => {
   await hurry(page);
   await page.addInitScript((text) => localStorage.setItem('octave.settings', text), JSON.stringify(settings));
 };
 
 it.each([
-  ['mouse', SMALL, 'click', ['wheel', 'left', 'right']],
-  ['touch', PHONE, 'tap', ['pinch', 'finger', 'tool']],
-])('a first visit goes through every lesson to a Descent, by %s', async (_, options, press, poses) => {
+  ['mouse', SMALL, 'click'],
+  ['touch', PHONE, 'tap'],
+])('a first visit goes through every lesson to a Descent, by %s', async (pose, options, press) => {
   const page = await open('', options);
   await page.locator('.first', { hasText: 'Lessons' })[press]();
-  const shown = [];
-  for (const name of NAMES) {
+  for (const name of NAMES.slice(0, -1)) {
     await expect.poll(() => lessonIn(page)).toBe(name);
-    shown.push(...(await finish(page, name)));
+    expect(await finish(page)).toContain(pose);
+    // Chromium swallows a tap that comes straight after a flick.
+    await page.getByRole('button', { name: 'Next lesson' }).click();
   }
-  expect(shown).toEqual(expect.arrayContaining(poses));
-  expect((await stateIn(page)).outcome).toBe('octave');
+  // The last lesson has no ghost.
+  await expect.poll(() => lessonIn(page)).toBe('octave');
+  await page.evaluate(() => {
+    for (const move of [
+      ['weave', 2, 29, 2],
+      ['turn', 2, -14],
+      ['turn', 1, -6],
+    ])
+      window.octave.act(move);
+    window.octave.step(60);
+  });
+  await page.locator('.score').waitFor();
   expect((await progressIn(page)).done).toHaveLength(NAMES.length);
 
   await page.getByRole('button', { name: 'Descent' }).focus();
@@ -37,55 +48,44 @@ it.each([
   await expect
     .poll(() => page.evaluate(() => document.querySelector('.screen')?.dataset.kind))
     .toBe('scored');
-  expect(await page.locator('.ghost, .lesson, [data-lesson], [data-hushed]').count()).toBe(0);
+  expect(await page.locator('.ghost, .lesson, [data-lesson]').count()).toBe(0);
 });
 
 it.each([
-  ['keyboard', (page) => page.keyboard.press('ArrowLeft'), ['key:W', 'key:F']],
-  ['gamepad', (page) => pressPad(page, 14), ['pad:A', 'pad:Y']],
-])('the last lesson is won by %s', async (_, pickUp, poses) => {
-  const page = await open('#lesson=helix', SMALL);
+  ['keyboard', 'voice', (page) => page.keyboard.press('ArrowLeft'), ['key:T', 'key:Enter', 'key:/']],
+  ['gamepad', 'lens', (page) => pressPad(page, 14), ['pad:Y', 'pad:LB']],
+])('by %s, the lesson %s is won', async (_, name, pickUp, poses) => {
+  const page = await open(`#lesson=${name}`, SMALL);
   await pickUp(page);
-  expect(await finish(page, 'helix')).toEqual(expect.arrayContaining(poses));
-  expect((await stateIn(page)).outcome).toBe('octave');
+  expect(await finish(page)).toEqual(expect.arrayContaining(poses));
+  expect((await progressIn(page)).done).toHaveLength(1);
 });
 
-it('waits for the player, and says why and starts again when the lesson is lost', async () => {
+it('waits for the player, and when the lesson is lost says why and offers another try', async () => {
   const page = await open('#lesson=storm', SMALL);
   await frames(page, 30);
   expect((await stateIn(page)).tick).toBe(0);
-  // The reason shows for only a few frames, so the page itself has to watch for it.
-  await page.evaluate(() => {
-    const goal = document.querySelector('#goal');
-    window.said = '';
-    new MutationObserver(() => (window.said += goal.textContent)).observe(goal, {
-      childList: true,
-      characterData: true,
-      subtree: true,
-    });
-  });
   await page.keyboard.press('Space');
-  await page.waitForFunction(
-    () => window.said.includes('The cell must stand alone') && window.octave.state().tick === 0,
-  );
-  expect(await lessonIn(page)).toBe('storm');
-  expect(await storageIn(page)).not.toHaveProperty(['octave.lessons']);
+  await page.getByText('The storm blew out').waitFor();
+  await page.getByRole('button', { name: 'Try again' }).click();
+  expect([await lessonIn(page), (await stateIn(page)).tick]).toEqual(['storm', 0]);
+  expect(await storageIn(page)).not.toHaveProperty(['octave.lessons3']);
 });
 
 it('retries and skips, and leaves the saved run as it was', async () => {
   const page = await open('#seed=kept', SMALL);
   await page.evaluate(() => window.octave.act(['shove', 1, 1]) && window.octave.step(5));
   const { hash } = await stateIn(page);
-  await page.evaluate(() => (location.hash = 'lesson=arc'));
-  await expect.poll(() => lessonIn(page)).toBe('arc');
+  await page.evaluate(() => (location.hash = 'lesson=voice'));
+  await expect.poll(() => lessonIn(page)).toBe('voice');
   const kept = await storageIn(page);
 
-  await copy(page, await watchGhost(page, 'arc'));
-  expect((await stateIn(page)).thread).toBe(15);
+  for (const _ of ['tool', 'cell']) await copy(page, await watchGhost(page));
+  expect((await stateIn(page)).thread).toBe(0);
   await page.getByRole('button', { name: 'Retry' }).click();
-  expect((await stateIn(page)).thread).toBe(30);
+  expect((await stateIn(page)).thread).toBe(10);
   await page.getByRole('button', { name: 'Skip' }).click();
-  expect(new URL(page.url()).hash).toBe('#lesson=shove');
+  expect(new URL(page.url()).hash).toBe('#lesson=link');
   expect(await storageIn(page)).toEqual(kept);
 
   await page.evaluate(() => (location.hash = 'seed=kept'));
@@ -98,27 +98,27 @@ it('retries and skips, and leaves the saved run as it was', async () => {
 
 it.each([
   ['forbidden', () => Object.defineProperty(window, 'localStorage', { get: () => JSON.parse('forbidden') })],
-  ['damaged', () => localStorage.setItem('octave.lessons', '{"done":7')],
+  ['damaged', () => localStorage.setItem('octave.lessons3', '{"done":7')],
 ])('keeps count when the storage is %s', async (_, spoil) => {
   const before = (page) => hurry(page).then(() => page.addInitScript(spoil));
-  const page = await open('#lesson=shove', { ...SMALL, before });
-  await finish(page, 'shove');
+  const page = await open('#lesson=link', { ...SMALL, before });
+  await finish(page);
   await page.keyboard.press('Escape');
-  expect(await page.getByRole('button', { name: 'Lessons' }).textContent()).toContain('1/8');
+  expect(await page.getByRole('button', { name: 'Lessons' }).textContent()).toContain('1/10');
 });
 
 it('shows the key as it is now bound', async () => {
-  const page = await open('#lesson=dive', { ...SMALL, before: withSettings({ keys: { dive: 'KeyU' } }) });
+  const page = await open('#lesson=turn', { ...SMALL, before: withSettings({ keys: { shoveOn: 'KeyU' } }) });
   await page.keyboard.press('ArrowLeft');
-  expect(new Set(await finish(page, 'dive'))).toEqual(new Set(['key:U']));
+  expect(await finish(page)).toContain('key:U');
 });
 
 it.each([
   [true, 1],
   [false, 4],
 ])('with calm %s, the ghost strikes %i attitudes in four frames', async (calm, count) => {
-  const page = await open('#lesson=arc', { ...SMALL, before: withSettings({ calm }) });
-  await watchGhost(page, 'arc');
+  const page = await open('#lesson=voice', { ...SMALL, before: withSettings({ calm }) });
+  await watchGhost(page);
   const attitudes = await page.evaluate(async () => {
     const seen = [];
     while (seen.length < 4) {
@@ -136,8 +136,8 @@ it('names the lessons when a link asks for another', async () => {
 });
 
 it('has nothing that axe-core finds serious', async () => {
-  const page = await open('#lesson=helix');
-  await watchGhost(page, 'helix');
+  const page = await open('#lesson=storm');
+  await watchGhost(page);
   expect(await seriousIn(page)).toEqual([]);
   await page.evaluate(() => document.querySelector('.lesson .row').append(document.createElement('button')));
   expect((await seriousIn(page)).join()).toContain('button-name');

@@ -119,11 +119,11 @@ describe.each([
   test('has the lessons, the medals, the deepest Descent and the draft', async () => {
     const page = await openKept();
     await visit(page, '');
-    expect(await button(page, 'Lessons').innerText()).toMatch(/\b3\/\d/);
     expect(await button(page, 'Descent').innerText()).toContain('2 of 6');
-    // Dive, Catch and Shove were won, so Arc is the first that is left.
+    // The course is a new one, and what was won in the old one is kept beside it.
     await button(page, 'Lessons').click();
-    await page.getByRole('heading', { name: /^Arc/ }).waitFor();
+    await page.getByRole('heading', { name: /^Turn/ }).waitFor();
+    expect(await page.evaluate(() => localStorage['octave.lessons'])).toContain('Dive');
 
     await visit(page, '#etudes');
     for (const [title, medals] of Object.entries(kept.medals)) {
@@ -171,7 +171,8 @@ test.each(fixture('links'))('$link opens what it opened', async (then) => {
   const page = await open(then.link);
   const expectShown = (found) => expect.poll(() => found.first().isVisible()).toBe(true);
   if (then.world) await expectWorld(page, then.world);
-  if (then.heading) await expectShown(page.getByRole('heading', { name: then.heading }));
+  const heading = { Dive: 'Turn 1 of', Helix: 'Octave 10 of' }[then.heading] ?? then.heading;
+  if (heading) await expectShown(page.getByRole('heading', { name: heading }));
   if (then.button) await expectShown(button(page, then.button));
   if (then.says) await expectShown(page.getByText(then.says));
   if (then.leadsTo) await expect.poll(() => page.url()).toMatch(new RegExp(then.leadsTo));

@@ -36,7 +36,7 @@ test('the open menu follows a restore', async () => {
   expect(await button('Continue').count()).toBe(0);
   await drop(page, readFileSync('tests/fixtures/release-2/backup.json', 'utf8'));
   await button('Continue').waitFor();
-  expect(await button('Lessons').innerText()).toMatch(/\b3\/\d/);
+  expect(await button('Études').innerText()).toMatch(/\b2\/\d/);
   expect(await button('Descent').innerText()).toContain('2 of 6');
 });
 

@@ -143,7 +143,7 @@ test('a backup brings runs, lessons and settings to another browser, and a secon
   await expect.poll(() => cards.count()).toBe(2);
   expect(await restore('added 0 runs')).toEqual(restored);
   expect(JSON.parse(restored[0]['octave.settings'])).toEqual({ calm: true, sound: true });
-  expect(JSON.parse(restored[0]['octave.lessons']).over).toBe(true);
+  expect(JSON.parse(restored[0]['octave.lessons3']).over).toBe(true);
   await press(other, 'Close');
   await press(other, 'Continue');
   expect(await stateIn(other)).toEqual(await stateIn(page));

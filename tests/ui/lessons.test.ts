@@ -1,25 +1,21 @@
 import '../../src/modes/modes.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { beside } from '../../components/geometry.ts';
-import { cells } from '../../components/world.ts';
+import { beside, cellAt } from '../../components/geometry.ts';
 import { changedRules } from '../../src/engine/editions/editions.ts';
 import { beginRun } from '../../src/engine/run/run.ts';
-import { CLOUD_WEATHER } from '../../src/engine/setup/clouds.ts';
 import { Input } from '../../src/ui/input/input.ts';
-import { Attempt } from '../../src/ui/lessons/attempt.ts';
-import { COURSE } from '../../src/ui/lessons/course.ts';
+import { Attempt, LESSON_SESSION } from '../../src/ui/lessons/attempt.ts';
+import { COURSE, lessonNamed } from '../../src/ui/lessons/course.ts';
+import { setupOf } from '../../src/ui/lessons/lesson.ts';
 import { nextControl } from '../../src/ui/lessons/next-control.ts';
-import { drawn, drawnRow } from '../../src/ui/lessons/staging.ts';
 import { Session } from '../../src/ui/session/session.ts';
 
-const named = (name) => COURSE.find((lesson) => lesson.name === name);
-const onBoards = COURSE.slice(1).map((lesson) => [lesson.name, lesson] as const);
+const guided = COURSE.filter(({ cue }) => cue).map((lesson) => [lesson.name, lesson] as const);
 
 /** A lesson in the page's own session and input, with no page. `seen` counts each kind of news. */
 function begin(lesson) {
-  const session = new Session(beginRun(lesson.setup()));
-
+  const session = new Session(beginRun(setupOf(lesson)), LESSON_SESSION);
   const input = new Input(session);
   const attempt = new Attempt(lesson, input);
   const seen = {};
@@ -29,100 +25,106 @@ function begin(lesson) {
   return { session, input, attempt, seen };
 }
 
-/** Copies the ghost until there is a verdict, or until `stop`. */
-function follow(game, stop = () => false) {
-  const { session, input, attempt } = game;
-  for (let turn = 0; turn < 120 && attempt.verdict === 'open' && !stop(); turn++) {
-    if (attempt.waits) input.commit(attempt.cue.gesture);
-    else session.step();
+function make({ input }, stroke) {
+  input.commit(stroke);
+  input.turning.settle();
+}
+
+/** Copies the ghost until there is a verdict, or for so many steps. */
+function follow(game, steps = 200) {
+  const { session, attempt } = game;
+  for (let step = 0; step < steps && attempt.verdict === 'open'; step++) {
+    if (typeof attempt.cue.gesture === 'object') make(game, attempt.cue.gesture);
+    else session.jump(1);
   }
   return game;
 }
 
-describe.each(onBoards)('%s', (_, lesson) => {
-  it('is won by copying the ghost, within 20 ticks', () => {
+describe.each(guided)('%s', (_, lesson) => {
+  it('is won by copying the ghost, within 25 ticks', () => {
     const { attempt, session } = follow(begin(lesson));
-    expect([attempt.verdict, attempt.reason]).toEqual(['won', '']);
-    expect(session.world.Tunnel.tick).toBeLessThanOrEqual(20);
+    expect(attempt.verdict).toBe('won');
+    expect(session.world.Tunnel.tick).toBeLessThanOrEqual(25);
   });
 
   it('is lost by letting the clock run, and says why', () => {
     const { session, attempt } = begin(lesson);
-    session.step(40);
-    expect([attempt.verdict, attempt.cue.say]).toEqual(['lost', `${lesson.missed}. Try again`]);
+    session.step(100);
+    expect([attempt.verdict, attempt.reason]).toEqual(['lost', lesson.missed]);
   });
 
-  it('after any wrong move, at any point, is won by copying the ghost or lost with a reason', () => {
-    const blunder = fc.record({
-      tool: fc.constantFrom('weave', 'comb', 'lens', 'shove', 'nudge', 'match'),
-      cells: fc.tuple(fc.nat(4), fc.nat(20), fc.constantFrom(1, 1, 3, 8)).map((row) => drawnRow(...row)),
-      turn: fc.constantFrom(1, -1, undefined),
+  it('after any wrong move, at any point, comes to a verdict by copying the ghost', () => {
+    const blunder = fc.tuple(
+      fc.constantFrom('weave', 'comb', 'lens', 'turn', 'turn'),
+      fc.tuple(fc.nat(3), fc.nat(31)),
+      fc.integer({ min: -16, max: 16 }),
+    );
+    const property = fc.property(fc.nat(4), blunder, (steps, [tool, place, columns]) => {
+      const game = follow(begin(lesson), steps);
+      make(game, { tool, cells: [cellAt(game.session.world, ...place)], columns });
+      expect(follow(game).attempt.verdict).not.toBe('open');
     });
-    const property = fc.property(fc.nat(12), blunder, (turns, stroke) => {
-      let left = turns;
-      const game = follow(begin(lesson), () => left-- <= 0);
-      game.input.commit(stroke);
-      const { verdict, reason } = follow(game).attempt;
-      expect(verdict === 'won' || (verdict === 'lost' && reason.length > 0)).toBe(true);
-    });
-    fc.assert(property, { seed: 1, numRuns: 60 });
-  });
-
-  it('is the second edition, but for the timing of the weather and the dissolution of a tiny board', () => {
-    const { rules, edition } = lesson.setup();
-    const staged = [...Object.keys(CLOUD_WEATHER), 'multiplyTicks', 'dissolutionWeave'];
-    expect([edition, Object.keys(changedRules(rules, 2)).filter((name) => !staged.includes(name))]).toEqual([
-      2,
-      [],
-    ]);
+    fc.assert(property, { seed: 1, numRuns: 30 });
   });
 });
 
-it('Dive is won by a whole lap inward, and not by waiting or rising', () => {
-  const { session, attempt } = begin(named('Dive'));
-  session.step(100);
-  attempt.dive(-9);
-  attempt.dive(4);
-  expect([attempt.verdict, attempt.progress.text]).toEqual(['open', 'Bands dived 4/5']);
-  attempt.dive(1);
-  expect(attempt.verdict).toBe('won');
+it('every lesson is the third edition, but for new weather and the dissolution of a tiny board', () => {
+  for (const { rules, edition } of COURSE.map(setupOf))
+    expect([edition, changedRules(rules, 3)]).toEqual([3, { weather: false, dissolutionWeave: 0 }]);
 });
 
-it('Catch shows torrent tear weave before it asks for anything', () => {
-  const game = begin(named('Catch'));
-  expect(follow(game, () => game.attempt.waits).seen.unravelled).toBe(3);
+it.each([
+  ['voice', { woven: 2, arc: expect.any(Number) }],
+  ['snap', { snap: 1 }],
+  ['comb', { combed: 1 }],
+  ['torrent', { unravelled: 1 }],
+  ['eye', { blink: 1 }],
+  ['lens', { lens: 2, shoved: 1 }],
+])('%s shows what it teaches', (name, news) => {
+  expect(follow(begin(lessonNamed(name))).seen).toMatchObject(news);
 });
 
-it('Arc takes a drag and a comb', () => {
-  expect(follow(begin(named('Arc'))).seen).toMatchObject({ woven: 3, combed: 1, arc: 2 });
+it('a turn that stops short, or goes too far, is asked for again from where it stopped', () => {
+  const game = begin(lessonNamed('eye'));
+  const { gesture } = game.attempt.cue;
+  make(game, { ...gesture, columns: gesture.columns + 1 });
+  expect(game.attempt.cue.gesture).toEqual({ ...gesture, columns: -1 });
 });
 
-it('Arc ends at once when the thread for it has gone a band too high', () => {
-  const { input, attempt } = begin(named('Arc'));
-  input.commit({ tool: 'weave', cells: drawnRow(3, 9, 6) });
-  expect([attempt.verdict, attempt.reason]).toEqual(['lost', 'The thread ran out']);
+it('Comb ends at once when its thread has been spent', () => {
+  const game = begin(lessonNamed('comb'));
+  make(game, { tool: 'lens', cells: [cellAt(game.session.world, 0, 0)] });
+  expect([game.attempt.verdict, game.attempt.reason]).toEqual(['lost', 'The thread ran out']);
 });
 
-it('Eye breeds before it asks', () => {
-  expect(follow(begin(named('Eye'))).seen).toMatchObject({ eye: 1, blink: 2 });
+it('the Octave takes a weave, a shut eye and a snap, and is lost with its storm', () => {
+  const [won, lost] = [begin(lessonNamed('octave')), begin(lessonNamed('octave'))];
+  const at = (band, column) => [cellAt(won.session.world, band, column)];
+  make(won, { tool: 'weave', cells: at(2, 29) });
+  make(won, { tool: 'turn', cells: at(2, 0), columns: -14 });
+  for (const game of [won, lost]) {
+    make(game, { tool: 'turn', cells: at(1, 0), columns: -6 });
+    game.session.step(60);
+  }
+  expect([won.attempt.verdict, lost.attempt.verdict]).toEqual(['won', 'lost']);
+  expect(won.seen).toMatchObject({ blink: 1, snap: expect.any(Number) });
+  expect(begin(lessonNamed('octave')).input.hinter.available).toBe(true);
 });
 
-it('Lens lets no torrent through', () => {
-  const { seen } = follow(begin(named('Lens')));
-  expect([seen.lens, seen.settled, seen.bitten]).toEqual([2, 3, undefined]);
+it('every link to a lesson of the second edition opens one', () => {
+  const old = ['dive', 'catch', 'arc', 'shove', 'eye', 'lens', 'storm', 'helix'];
+  expect(old.map((name) => lessonNamed(name).name).join(' ')).toBe(
+    'Turn Torrent Voice Turn Eye Lens Storm Octave',
+  );
 });
 
-it('Helix is the Octave, and asks for a shove against the storm', () => {
-  const { session, seen } = follow(begin(named('Helix')));
-  expect(session.world.Tunnel.outcome).toBe('octave');
-  expect(seen.shoved).toBeGreaterThan(0);
-});
-
-it('the cursor is walked the short way round, in both directions', () => {
-  const { world } = begin(named('Dive')).session;
-  const cell = drawn(0, 9);
-  const from = (cursor) => nextControl(world, { tool: 'lens', cells: [cell] }, cursor, false);
+it('the cursor is walked the short way round, and then the tool is taken up', () => {
+  const { world } = begin(COURSE[0]).session;
+  const cell = cellAt(world, 0, 9);
+  const from = (cursor) => nextControl(world, { tool: 'comb', cells: [cell] }, cursor, 'turn');
   expect(
-    [cells(world).at(-1), drawn(2, 9), beside(world, cell, -3), beside(world, cell, 3), cell].map(from),
-  ).toEqual(['inward', 'outward', 'clockwise', 'counterclockwise', 'lens']);
+    [cellAt(world, 3, 9), cellAt(world, 1, 9), beside(world, cell, -3), beside(world, cell, 3), cell].map(
+      from,
+    ),
+  ).toEqual(['inward', 'outward', 'clockwise', 'counterclockwise', 'tool']);
 });

@@ -57,10 +57,10 @@ export default command(
       if (faults.length > 0) fail();
       print(flags, { id, title: puzzle.title ?? '', chapter, par, solved, idleWins, luck, seeker }, () =>
         [
-          `${faults.length > 0 ? 'FAIL' : 'ok  '} ${id.padEnd(18)} ${par ? `par ${spellCosts(par)}` : 'no par'}`,
+          `${faults.length > 0 ? 'FAIL' : 'ok  '} ${id.padEnd(18)} ${par ? `par ${spellCosts(par, setup.rules.turns)}` : 'no par'}`,
           luck !== undefined && `luck ${(100 * luck).toFixed(1)}%`,
           seeker === null && 'seeker found no win',
-          seeker && `seeker ${spellCosts(seeker)} ${JSON.stringify(seeker.moves)}`,
+          seeker && `seeker ${spellCosts(seeker, setup.rules.turns)} ${JSON.stringify(seeker.moves)}`,
           ...faults,
         ]
           .filter(Boolean)

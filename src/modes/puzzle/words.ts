@@ -1,5 +1,5 @@
 import type { Run } from '../../engine/run/run.ts';
-import type { Clause, Costs } from './goal.ts';
+import { type Clause, COSTS, type Cost, type Costs } from './goal.ts';
 import type { Standing } from './judge.ts';
 import { MEASURES } from './measures.ts';
 
@@ -19,8 +19,14 @@ export function spellReading({ least, most }: Clause, value: number): string {
   return `${figure(value)}, at most ${figure(most)}`;
 }
 
-export function spellCosts({ ticks, thread, shoves }: Costs): string {
-  return `${ticks} tick${ticks === 1 ? '' : 's'}, ${thread} thread, ${shoves} shove${shoves === 1 ? '' : 's'}`;
+/** Where bands are turned, a shove is called a turn. */
+export function nameOfCost(cost: Cost, turns: boolean, count = 0): string {
+  const name = cost === 'shoves' && turns ? 'turns' : cost;
+  return count === 1 ? name.replace(/s$/, '') : name;
+}
+
+export function spellCosts(costs: Costs, turns: boolean): string {
+  return COSTS.map((cost) => `${costs[cost]} ${nameOfCost(cost, turns, costs[cost])}`).join(', ');
 }
 
 /** Why a lost puzzle was lost. */
@@ -33,9 +39,9 @@ export function spellCause({ cause, puzzle: { goal }, values }: Standing): strin
   return `${nameOfClause(cause)}: ${spellReading(cause, value)}`;
 }
 
-function spellStanding(standing: Standing): string {
+function spellStanding(standing: Standing, turns: boolean): string {
   const { verdict, ticks, puzzle, values } = standing;
-  if (verdict === 'won') return `goal won: ${spellCosts(standing)}`;
+  if (verdict === 'won') return `goal won: ${spellCosts(standing, turns)}`;
   if (verdict === 'lost') return `goal lost at tick ${ticks}. ${spellCause(standing)}`;
   const readings = puzzle.goal.reach.map(
     (clause, index) => `${nameOfClause(clause)}: ${spellReading(clause, values[index])}`,
@@ -44,9 +50,9 @@ function spellStanding(standing: Standing): string {
 }
 
 /** Lines on a laid board's goal, and on any of its own moves that the rules refused. */
-export function remarksOn({ standing, refused }: Run): string[] {
+export function remarksOn({ standing, refused, world }: Run): string[] {
   const refusals = refused.map(
     ({ move, why }) => `the board’s move ${JSON.stringify(move)} was refused: ${why}`,
   );
-  return standing ? [...refusals, spellStanding(standing)] : refusals;
+  return standing ? [...refusals, spellStanding(standing, world.rules.turns)] : refusals;
 }

@@ -58,6 +58,8 @@ function spellMoves(moves: readonly TimedAction[]): string {
       const strength = Math.abs(fifths) === FIFTHS ? 'at full strength' : `by ${Math.abs(fifths)}/${FIFTHS}`;
       return `shove this band ${fifths > 0 ? 'clockwise' : 'counterclockwise'} ${strength}`;
     }
+    case 'turn':
+      return `turn this band ${Math.abs(move[3])} ${move[3] > 0 ? 'clockwise' : 'counterclockwise'}`;
     default:
       return move.length > 2 ? 'plant the Lens here' : 'lift the Lens';
   }

@@ -41,7 +41,9 @@ export function luckOf(setup: Setup, tries: number): number {
     return drawFrom<Action>(stream, [
       ['weave', band, column, drawBelow(stream, ALIGNMENTS)],
       ['comb', band, column, turn],
-      ['shove', band, turn * (setup.rules.fineShoves ? drawFrom(stream, STRENGTHS) : 1)],
+      setup.rules.turns
+        ? ['turn', band, turn * (1 + drawBelow(stream, columns / 2))]
+        : ['shove', band, turn * (setup.rules.fineShoves ? drawFrom(stream, STRENGTHS) : 1)],
       ['lens', band, column],
     ]);
   }

@@ -15,7 +15,7 @@ import { stage } from '../stage/stage.ts';
 import { swatchOf } from '../stage/still.ts';
 
 const SWATCH_PIXELS = 64;
-const TOOL_NAMES: Record<Tool, string> = {
+export const TOOL_NAMES: Record<Tool, string> = {
   weave: 'Weave',
   comb: 'Comb',
   lens: 'Lens',

@@ -1,76 +1,77 @@
-import { signal } from '@preact/signals';
+import { computed } from '@preact/signals';
+import { turns, vortices } from '../../../components/world.ts';
+import type { Run } from '../../engine/run/run.ts';
 import { shareOf, type Verdict } from '../../modes/puzzle/judge.ts';
 import { nameOfClause, spellReading } from '../../modes/puzzle/words.ts';
-import type { PlanRefusal } from '../../players/insight/plan.ts';
 import type { Input } from '../input/input.ts';
+import { running } from './cues.ts';
 import type { Cue, Lesson } from './lesson.ts';
 
-/** Why the move that a lesson shows can no longer be made. */
-const HITCHES: Partial<Record<PlanRefusal, string>> = {
-  thread: 'The thread ran out',
-  frozen: 'A frozen cell cannot be changed',
-  true: 'The weave beside it no longer matches',
-};
+/** A lesson's world stops at its verdict. */
+export const LESSON_SESSION = { halts: (run: Run): boolean => verdictOf(run) !== 'open' };
+
+function verdictOf({ standing, world }: Run): Verdict {
+  if (standing) return standing.verdict;
+  if (world.Tunnel.outcome === 'octave') return 'won';
+  return world.Tunnel.outcome === 'playing' && vortices(world).length > 0 ? 'open' : 'lost';
+}
 
 /** One try at a lesson: what to show, and whether it is won or lost. It knows no DOM. */
 export class Attempt {
-  cue: Cue;
-  verdict: Verdict = 'open';
-  /** Why it was lost. */
-  reason = '';
-
   readonly #lesson: Lesson;
   readonly #input: Input;
-  /** Bands dived. */
-  readonly #depth = signal(0);
+
+  /** It follows the world that is drawn, and so a band that is being dragged. */
+  readonly #cue = computed((): Cue | undefined => {
+    const { run, shown, running: isRunning } = this.#input.session;
+    if (verdictOf(run) !== 'open' || !this.#lesson.cue) return undefined;
+    if (turns(shown).length > 0)
+      return isRunning ? { say: 'The band turns' } : running('Run time on, to make the turn');
+    return this.#lesson.cue(shown);
+  });
 
   constructor(lesson: Lesson, input: Input) {
     const { session } = input;
     this.#lesson = lesson;
     this.#input = input;
-    this.cue = lesson.cue(session.world);
-    session.events.on('news', (_, seconds) => {
-      const waited = this.waits;
-      this.#judge();
-      if (this.verdict === 'lost') session.clock.value = 'paused';
+    let asked = typeof this.cue?.gesture === 'object';
+    session.events.on('news', () => {
+      const asks = typeof this.cue?.gesture === 'object';
       // A player who starts the clock against a standing cue is left to it.
-      else if (this.waits && session.running && !(waited && seconds > 0)) session.clock.value = 'waiting';
+      if (asks && !asked && session.running) session.clock.value = 'waiting';
+      asked = asks;
     });
   }
 
-  /** Whether the clock should wait for the player. */
-  get waits(): boolean {
-    return typeof this.cue.gesture === 'object';
+  /** None once there is a verdict, or if the player is on their own. */
+  get cue(): Cue | undefined {
+    return this.#hitch ? undefined : this.#cue.value;
+  }
+
+  get verdict(): Verdict {
+    return this.#hitch ? 'lost' : verdictOf(this.#input.session.run);
+  }
+
+  /** Why it was lost. */
+  get reason(): string {
+    return this.#hitch ?? this.#lesson.missed;
   }
 
   /** The goal in words, and the share of it that is done. */
-  get progress(): { text: string; share: number } {
-    const { standing, world } = this.#input.session.run;
-    if (!standing) {
-      const [dived, lap] = [Math.round(this.#depth.value), world.shape.bands];
-      return { text: `Bands dived ${Math.min(dived, lap)}/${lap}`, share: Math.min(1, dived / lap) };
-    }
+  get progress(): { text: string; share: number } | undefined {
+    const { standing } = this.#input.session.run;
+    if (!standing) return undefined;
     const [[clause], [value]] = [standing.puzzle.goal.reach, standing.values];
-    const reading = clause.least === undefined ? value : spellReading(clause, Math.min(value, clause.least));
+    const reading = spellReading(clause, Math.min(value, clause.least ?? value));
     return { text: `${nameOfClause(clause)} ${reading}`, share: shareOf(clause, value) };
   }
 
-  dive(bands: number): void {
-    if (this.cue.gesture !== 'dive') return;
-    this.#depth.value = Math.max(0, this.#depth.value + bands);
-    this.#judge();
-  }
-
-  #judge(): void {
-    if (this.verdict !== 'open') return;
-    const { standing, world } = this.#input.session.run;
-    this.verdict = standing?.verdict ?? (this.progress.share === 1 ? 'won' : 'open');
-    this.cue = this.#lesson.cue(world);
-    const { gesture } = this.cue;
-    const hitch = this.verdict === 'open' && typeof gesture === 'object' && this.#input.plan(gesture).refusal;
-    if (hitch) this.verdict = 'lost';
-    if (this.verdict === 'lost') this.reason = (hitch && HITCHES[hitch]) || this.#lesson.missed;
-    if (this.verdict !== 'open')
-      this.cue = { say: this.verdict === 'won' ? 'Well done' : `${this.reason}. Try again` };
+  /** Why the move that the lesson would show can no longer be made. */
+  get #hitch(): string | undefined {
+    const gesture = this.#cue.value?.gesture;
+    const { shown, world } = this.#input.session;
+    const refusal = typeof gesture === 'object' && shown === world && this.#input.plan(gesture).refusal;
+    if (!refusal) return undefined;
+    return refusal === 'thread' ? 'The thread ran out' : 'The board has strayed from the lesson';
   }
 }

@@ -1,257 +1,290 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { bandOf } from '../../../components/geometry.ts';
-import { shear, slip } from '../../../components/momentum.ts';
+import { cellAt, NOWHERE, type Place } from '../../../components/geometry.ts';
+import { snapsIn } from '../../../components/snaps.ts';
 import { Phase } from '../../../components/stores.ts';
-import { outward } from '../../../components/topology.ts';
-import { watchers } from '../../../components/world.ts';
-import { asking, drops, plantedLens, torrents, unwoven } from './cues.ts';
+import { lens } from '../../../components/world.ts';
+import { areLinked, closesUnfrozen, fallOf, landsOn, running, springOf, turning, using } from './cues.ts';
 import type { Lesson } from './lesson.ts';
-import { drawn, drawnRow, staged } from './staging.ts';
 
-/** A spiral stair: a thing to know again, one lap on. */
-const dive: Lesson = {
-  name: 'Dive',
-  why: 'The tunnel is a loop. Five bands in, you are back where you began.',
-  missed: 'The world ended',
-  setup: () =>
-    staged(
-      {
-        0: '00000000',
-        1: '......00000000',
-        2: '............00000000',
-        3: '..................00000000',
-        4: '........................00000',
-      },
-      { charge: 0.45, weather: false },
-    ),
-  cue: () => ({ say: 'Dive in, until this weave comes round again', gesture: 'dive' }),
+const LIMIT = 90;
+/** A spring that outlasts its lesson. */
+const springAt = (band: number, column: number) => [{ band, column, from: 0, until: LIMIT + 9 }];
+
+const turn: Lesson = {
+  name: 'Turn',
+  replaces: ['dive', 'shove'],
+  why: () => 'The tunnel is made of bands, and you can turn each one.',
+  moral: () => 'A waterfall on long weave earns thread. Turning is free, but each column takes time.',
+  missed: 'The waterfall missed the weave',
+  board: {
+    cells: [
+      '................................',
+      '........000000000...............',
+      '..................00000.........',
+      '................................',
+    ],
+    springs: springAt(0, 19),
+    goal: { reach: [{ of: 'earned', least: 8 }] },
+    limit: LIMIT,
+  },
+  cue: (world) =>
+    landsOn(world, 1)
+      ? { say: 'The weave lights up, and spins the water into thread' }
+      : turning('Drag the long weave round, under the waterfall', world, [1, 12], springOf(world)),
 };
 
-const CATCH_BAND = 2;
-const BITE_TICK = 4;
-
-/** The first drops get away, and come back to bite. The next three wait to be caught. */
-const catchRain: Lesson = {
-  name: 'Catch',
-  why: 'Rain that gets away falls round the loop, and comes back as torrent that tears weave.',
-  missed: 'Some of the rain got away',
-  view: [CATCH_BAND, 1.3],
-  setup: () =>
-    staged(
-      { 1: '.f.h.j.0000000', 2: '.....|.|.|' },
-      { charge: 0.3, thread: 30, limit: 14, goal: { reach: [{ of: 'caught', least: 3 }] } },
-    ),
+const voice: Lesson = {
+  name: 'Voice',
+  replaces: ['arc'],
+  why: ({ voiceLength, weaveCost }) =>
+    `Like weave in a row is a run, and its number is its length. A run of ${voiceLength} is a voice. New weave costs ${weaveCost} thread a cell.`,
+  moral: () =>
+    'Only a voice earns thread, and to win you need one in every band. Time stands still until you turn or run it.',
+  missed: 'The short run was not finished in time',
+  board: {
+    cells: [
+      '................................',
+      '..................000000000.....',
+      '.........222222.................',
+      '................................',
+    ],
+    thread: 10,
+    springs: springAt(0, 21),
+    goal: { reach: [{ of: 'row', band: 2, least: 8, say: 'Length of the short run' }] },
+    limit: LIMIT,
+  },
   cue(world) {
-    const { tick } = world.Tunnel;
-    const falling = drops(world);
-    if (tick < BITE_TICK) {
-      const say = torrents(world).length > 0 ? 'It has come back as torrent' : 'Watch this rain fall inward';
-      return { say, sight: falling };
-    }
-    const near = falling.filter((cell) => bandOf(world, cell) === CATCH_BAND).slice(0, 1);
-    return (
-      asking('Catch the drop: it becomes weave', 'weave', near) ?? {
-        say: 'More rain is coming',
-        sight: falling,
-      }
-    );
+    const gap = [15, 16].find((column) => world.Cell.phase[cellAt(world, 2, column)] < Phase.Weave) ?? 8;
+    if (world.Tunnel.thread >= world.rules.weaveCost)
+      return using('Weave a cell on to the end of the short run', 'weave', cellAt(world, 2, gap));
+    return landsOn(world, 1)
+      ? running('You are out of thread. Run time on, and the waterfall will earn more')
+      : turning('Turn the voice back under the waterfall', world, [1, 21], springOf(world));
   },
 };
 
-const ARC = drawnRow(4, 4, 8);
+const link: Lesson = {
+  name: 'Link',
+  why: () => 'Runs of the same pattern link where they touch, from one band to the next.',
+  moral: () => 'Linked voices make a chain. The beads beside your thread count its voices.',
+  missed: 'The voices were not linked in time',
+  board: {
+    cells: [
+      '.00000000.......................',
+      '............00000000............',
+      '.......................00000000.',
+      '................................',
+    ],
+    goal: { reach: [{ of: 'voices', least: 3 }] },
+    limit: LIMIT,
+  },
+  cue: (world) =>
+    areLinked(world, [1, 12], [2, 23])
+      ? turning('Now turn the outer voice to touch them', world, [0, 7], cellAt(world, 1, 12))
+      : turning('Turn the inner voice until it touches the middle one', world, [2, 24], cellAt(world, 1, 19)),
+};
 
-/** Drag out a row, comb its odd cell, and watch the rain bring it up to the charge that pays. */
-const arc: Lesson = {
-  name: 'Arc',
-  why: 'Weaving costs thread. Eight like cells in a row make an arc, which turns rain into thread.',
-  missed: 'The rain passed before eight like cells were under it',
-  view: [4, 1.1],
-  setup: () =>
-    staged(
-      { 1: '....dfegdfeg', 2: '.....ba.cb', 4: '....00100' },
-      { charge: 0.4, thread: 30, limit: 16, goal: { reach: [{ of: 'earned', least: 2 }] } },
-    ),
+const snap: Lesson = {
+  name: 'Snap',
+  why: ({ snapGlitch }) =>
+    `Unlike runs do not link. But after ${snapGlitch} ticks of touching, the shorter snaps to the pattern of the longer.`,
+  moral: () => 'A snap is free. A run follows the longest run that it touches.',
+  missed: 'The two voices did not touch for long enough',
+  board: {
+    cells: [
+      '................................',
+      '.......00000000000..............',
+      '.....................44444444...',
+      '................................',
+    ],
+    goal: { reach: [{ of: 'voices', least: 2 }] },
+    limit: LIMIT,
+  },
+  cue: (world) =>
+    snapsIn(world).length > 0
+      ? running('The snap is counting down. Run time on')
+      : turning('Turn the short voice until it touches the long one', world, [2, 23], cellAt(world, 1, 16)),
+};
+
+const comb: Lesson = {
+  name: 'Comb',
+  why: ({ combCost }) =>
+    `A snap can go against you. The comb moves a whole run one pattern on, at once, for ${combCost} thread a cell.`,
+  moral: () => 'Comb a run when it is too long to snap, or when you cannot wait.',
+  missed: 'The long run snapped your chain',
+  board: {
+    cells: [
+      '.......00000000.................',
+      '...........00000000.............',
+      '................7777777777......',
+      '................................',
+    ],
+    thread: 20,
+    goal: { reach: [{ of: 'voices', least: 3 }], keep: [{ of: 'snap', most: 0 }] },
+    limit: LIMIT,
+  },
   cue(world) {
-    const odd = ARC.filter((cell) => world.Cell.alignment[cell] !== 0).slice(0, 1);
-    return (
-      asking('Drag to weave this row out to eight', 'weave', unwoven(world, ARC)) ??
-      asking('This cell does not match. Comb it true', 'weave', odd) ?? {
-        say: 'The rain brightens the arc, until it pays',
-        sight: ARC,
-      }
-    );
+    if (!areLinked(world, [0, 7], [1, 11]))
+      return turning('Turn the outer voice back to the middle one', world, [0, 13], cellAt(world, 1, 13));
+    return snapsIn(world).length > 0
+      ? using('The long run is about to snap your chain. Comb it to match', 'comb', cellAt(world, 2, 19))
+      : turning('Turn the long run back to the chain', world, [2, 17], cellAt(world, 1, 17));
   },
 };
 
-const CLOUDS = drawnRow(2, 10, 2);
-
-/** The rain is going to miss. A shove carries the arc under it. */
-const shove: Lesson = {
-  name: 'Shove',
-  why: 'Bands spin, and a shove is free. Carry your weave to the rain.',
-  missed: 'The arc was not under the rain when it fell',
-  view: [4, 1.1],
-  setup: () =>
-    staged(
-      { 1: '..........jk', 2: '..........hi', 4: '.222222222' },
-      { charge: 0.45, limit: 16, goal: { reach: [{ of: 'fed', least: 3 }] } },
-    ),
+const torrent: Lesson = {
+  name: 'Torrent',
+  replaces: ['catch'],
+  why: ({ tearDrops }) =>
+    `The tunnel is a loop: inside the last band comes the first again. A fall that gets that far turns to red torrent, and ${tearDrops} drops tear a cell.`,
+  moral: () => 'Catch a fall before it crosses the dotted seam, or turn your weave out of its way.',
+  missed: 'The torrent tore the voice',
+  mouth: 2.8,
+  board: {
+    position: [-11, -11, -11, -11],
+    cells: [
+      '...................00...........',
+      '...............000000000........',
+      '................................',
+      '.......22222222.................',
+    ],
+    springs: springAt(2, 16),
+    goal: { reach: [{ of: 'earned', least: 6 }], keep: [{ of: 'unravelled', band: 1, most: 0 }] },
+    limit: LIMIT,
+  },
   cue(world) {
-    const { position, spin } = world.Band;
-    const sight = [...CLOUDS, ...drops(world)];
-    if (position[4] > position[2] || spin[4] > spin[2])
-      return { say: 'The arc slides under the rain', sight };
-    return {
-      say: 'This rain will miss the arc. Shove its band, with the right button or the Shove tool',
-      gesture: { tool: 'shove', cells: [drawn(4, 5)], turn: 1, strength: 5 },
-      sight,
-    };
+    if (landsOn(world, 3)) return running('Caught in time, it earns thread. Run time on');
+    return landsOn(world, 0)
+      ? { ...running('Run time on, and watch the little run'), sight: [fallOf(world).end] }
+      : turning('Your voice is next! Turn the inner one, to catch the fall', world, [3, 13], springOf(world));
   },
 };
 
-const BREEDING_TICKS = 4;
-
-/** An eye breeds on a still arc, sooner than it would in a real world. Shear closes them. */
 const eye: Lesson = {
   name: 'Eye',
-  why: 'Where nothing moves, eyes open and freeze what they see. Motion closes them.',
-  missed: 'The eyes were left to multiply',
-  view: [3, 1.2],
-  setup: () =>
-    staged(
-      { 3: '.333333333333333' },
-      {
-        charge: 0.45,
-        watchers: [[3, 0]],
-        rules: { multiplyTicks: BREEDING_TICKS },
-        limit: 18,
-        goal: { reach: [{ of: 'eyes', most: 0, say: 'Eyes open' }] },
-      },
-    ),
-  cue(world) {
-    const open = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
-    if (world.Tunnel.tick < BREEDING_TICKS + 2)
-      return { say: 'Left in peace, an eye opens another', sight: open };
-    const [first] = open.toSorted((a, b) => Math.abs(bandOf(world, a) - 3) - Math.abs(bandOf(world, b) - 3));
-    const shaken = open.some((cell) => shear(world, bandOf(world, cell)) >= world.rules.blinkShear);
-    return (
-      (!shaken && first && asking('Press an eye to shake its band', 'weave', [first])) || {
-        say: 'Shaken, it closes',
-        sight: open,
-      }
-    );
+  why: ({ blinkDrops }) =>
+    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops straight on an eye shut it.`,
+  moral: ({ lidTicks }) =>
+    `Thawed, the run is a voice for nothing. But ${lidTicks} ticks after the last drop on that run, the eye opens again.`,
+  missed: 'The eye was not under the waterfall',
+  board: {
+    cells: [
+      '................................',
+      '................................',
+      '........000000000...............',
+      '................................',
+    ],
+    watchers: [[2, 12]],
+    springs: springAt(0, 18),
+    goal: { reach: [{ of: 'row', band: 2, least: 8, say: 'Length of the run' }] },
+    limit: LIMIT,
   },
+  cue: (world) =>
+    fallOf(world).lands === 'eye'
+      ? running('It is right under the fall. Run time on')
+      : turning('Turn the eye until it is exactly under the waterfall', world, [2, 12], springOf(world)),
 };
 
-const SHIELDED = drawnRow(3, 4, 8);
-const TORRENT_TICKS = 3;
+const LOOP_GOAL = {
+  reach: [{ of: 'loop', least: 1, say: 'Loop closed' }],
+  keep: [{ of: 'storms', least: 1 }],
+} as const;
 
-/** The Lens dams a torrent, which settles. But a frozen arc pays nothing, so the Lens must come up again. */
-const lensDam: Lesson = {
-  name: 'Lens',
-  why: 'The Lens is an eye of your own. What it freezes is safe from torrent, but pays nothing.',
-  missed: 'The arc must be frozen when the torrent comes, and free when the rain does',
-  view: [3, 2],
-  setup: () =>
-    staged(
-      { 0: '.......!!!', 1: '....ege!!!fe', 3: '....55555555' },
-      {
-        charge: 0.45,
-        thread: 6,
-        limit: 16,
-        goal: { reach: [{ of: 'earned', least: 1 }], keep: [{ of: 'bitten', band: 3, most: 0 }] },
-      },
-    ),
-  cue(world) {
-    const planted = plantedLens(world);
-    if (world.Tunnel.tick < TORRENT_TICKS) {
-      const unshielded = planted.includes(SHIELDED[4]) ? [] : [SHIELDED[4]];
-      const say =
-        'Torrent is about to bite. Plant the Lens on the arc, with the right button or the Lens tool';
-      return (
-        asking(say, 'lens', unshielded) ?? {
-          say: 'Dammed, the torrent settles into weave',
-          sight: torrents(world),
-        }
-      );
-    }
-    return (
-      asking('The danger is past. Lift the Lens', 'lens', planted) ?? {
-        say: 'Thawed, the arc can pay again',
-        sight: SHIELDED,
-      }
-    );
-  },
-};
-
-const LONE = drawn(3, 9);
-
-/** A caught drop is most of the way to a storm, and the Lens's glare does the rest. */
 const storm: Lesson = {
   name: 'Storm',
-  why: 'A lone cell cannot share its charge, so it boils over into a storm. You will need one to win.',
-  missed: 'The cell must stand alone, with the Lens two bands outside it',
-  view: [3, 2.1],
-  setup: () =>
-    staged(
-      { 3: '.........|', 4: '666666' },
-      { charge: 0.4, thread: 12, limit: 30, goal: { reach: [{ of: 'raised', least: 1 }] } },
-    ),
+  why: () =>
+    'To win, the chain must go in through every band and meet itself. But the loop is twisted, so its two ends never match, and their border is striped. A storm links to anything.',
+  moral: () => 'Every loop needs a storm, just where its patterns differ.',
+  missed: 'The storm blew out',
+  mouth: 2,
+  board: {
+    cells: [
+      '..............00000000..........',
+      '............00000000000.........',
+      '...........0000000000...........',
+      '.........@00000000..............',
+    ],
+    charges: [[3, 9, 0.9]],
+    goal: LOOP_GOAL,
+  },
   cue(world) {
-    const focus = outward(world, outward(world, LONE));
-    const unfocused = plantedLens(world).includes(focus) ? [] : [focus];
-    const cue =
-      asking('Catch this drop as a lone cell', 'weave', unwoven(world, [LONE])) ??
-      asking('Plant the Lens two bands outside it', 'lens', unfocused);
-    return { say: 'The glare of the Lens fills the cell', sight: [LONE], ...cue };
+    const loose = [0, 1, 2].find((band) => !areLinked(world, [band, 16], [band + 1, 16]));
+    return loose === undefined
+      ? turning(
+          'Turn the storm until it touches the weave across the dotted seam',
+          world,
+          [3, 9],
+          cellAt(world, 0, 15),
+        )
+      : turning('Turn this voice back into the chain', world, [loose + 1, 16], cellAt(world, loose, 16));
   },
 };
 
-const JOINT = drawn(4, 5);
-const LAST_VOICE = drawnRow(4, 10, 8);
-/** A little short of the slip that strains a link. */
-const STEERING_SLIP = 0.06;
+const DYING: Place = [3, 14];
 
-/** Weave cannot close the stair. The storm under the Lens can, and it has to be steered. */
-const helix: Lesson = {
-  name: 'Helix',
-  why: 'To win, join an arc in every band into one chain round the loop. The loop is twisted, so only a storm can close it.',
-  missed: 'The storm was spent before the chain had held for twelve ticks',
-  view: [4, 1.5],
-  setup: () =>
-    staged(
-      {
-        0: '..000000000',
-        1: '.......00000000',
-        2: '...........00000000',
-        3: '...00000000000',
-        4: '.....@....00000',
-      },
-      {
-        charge: 0.45,
-        charges: [[4, 29, 1]],
-        lens: [4, 29],
-        thread: 30,
-        limit: 40,
-        goal: { reach: [{ of: 'held', least: 12 }], keep: [{ of: 'storms', least: 1 }] },
-      },
-    ),
+const lensOnStorm: Lesson = {
+  name: 'Lens',
+  why: ({ lensCost }) =>
+    `A storm's number is the ticks that it has left, and ice stops that count. The Lens is an eye of your own: ${lensCost} thread to plant, and free to lift.`,
+  moral: () => 'The Lens keeps a storm until you need it. Its ice can also dam a fall.',
+  missed: 'The storm blew out',
+  mouth: 1,
+  board: {
+    cells: [
+      '..........00000000..............',
+      '.......................000000000',
+      '............00000000............',
+      '..............@00000000.........',
+    ],
+    charges: [[...DYING, 0.15]],
+    thread: 10,
+    goal: LOOP_GOAL,
+  },
   cue(world) {
-    const cue =
-      asking('This band has no arc yet. Weave it out to eight', 'weave', unwoven(world, LAST_VOICE)) ??
-      asking('The Lens is keeping a storm. Lift it, and the chain closes', 'lens', plantedLens(world));
-    const drift = slip(world, 3);
-    if (cue || Math.abs(drift) < STEERING_SLIP || world.Cell.phase[JOINT] !== Phase.Vortex) {
-      return cue ?? { say: 'Hold it for twelve ticks', sight: [JOINT] };
-    }
-    return {
-      say: 'The storm is spinning its band. Shove it gently back',
-      gesture: { tool: 'shove', cells: [LAST_VOICE[2]], turn: drift > 0 ? -1 : 1, strength: 1 },
-    };
+    const planted = world.Lens.cell[lens(world)];
+    const dying = cellAt(world, ...DYING);
+    if (planted !== NOWHERE && closesUnfrozen(world))
+      return using('Now lift the Lens, and the storm wakes', 'lens', planted);
+    return world.Cell.frozen[dying]
+      ? turning('Asleep, it can wait. Turn the stray voice into the gap', world, [1, 27], dying)
+      : using('This storm will not last through a long turn. Plant the Lens on it', 'lens', dying);
   },
 };
 
-export const COURSE: readonly Lesson[] = [dive, catchRain, arc, shove, eye, lensDam, storm, helix];
+const octave: Lesson = {
+  name: 'Octave',
+  replaces: ['helix'],
+  why: ({ holdTicks }) =>
+    `Now on your own. Link a voice in every band into one loop, and hold it for ${holdTicks} ticks. The storm sleeps until its eye is shut.`,
+  moral: () => 'That is the whole game.',
+  missed: 'The storm blew out',
+  mouth: 1,
+  board: {
+    cells: [
+      '...............00000000.........',
+      '..........000000000000..........',
+      '......................2222222...',
+      '........000000000@..............',
+    ],
+    thread: 10,
+    charges: [[3, 17, 0.9]],
+    watchers: [[3, 16]],
+    springs: [{ band: 1, column: 22, from: 0, until: 999 }],
+  },
+};
+
+export const COURSE: readonly Lesson[] = [
+  turn,
+  voice,
+  link,
+  snap,
+  comb,
+  torrent,
+  eye,
+  storm,
+  lensOnStorm,
+  octave,
+];
 
 /** A lesson's name as links spell it. */
 export function slugOf({ name }: Lesson): string {
@@ -259,7 +292,7 @@ export function slugOf({ name }: Lesson): string {
 }
 
 export function lessonNamed(name: string): Lesson {
-  const lesson = COURSE.find((each) => slugOf(each) === name.toLowerCase());
+  const lesson = COURSE.find((each) => [slugOf(each), ...(each.replaces ?? [])].includes(name.toLowerCase()));
   if (lesson) return lesson;
   throw new BadInput(`link: there is no lesson ${quoted(name)}; there are: ${COURSE.map(slugOf).join(', ')}`);
 }

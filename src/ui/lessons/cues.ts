@@ -1,28 +1,52 @@
-import { NOWHERE } from '../../../components/geometry.ts';
-import { Phase } from '../../../components/stores.ts';
-import { cells, lens, type World } from '../../../components/world.ts';
-import type { Stroke } from '../../players/insight/plan.ts';
+import { chainsThrough, hasHelix } from '../../../components/chain.ts';
+import { type Fall, fallFrom } from '../../../components/fall.ts';
+import { bandOf, cellAt, columnsFrom, type Place } from '../../../components/geometry.ts';
+import { inward } from '../../../components/topology.ts';
+import { springs, type World } from '../../../components/world.ts';
+import { act } from '../../../systems/moves/act.ts';
+import { copyOf } from '../../engine/snapshot/copy.ts';
 import type { Cue } from './lesson.ts';
 
 // What the lessons' cues are made of.
 
-/** Asks for a stroke on some cells, unless there are none. */
-export function asking(say: string, tool: Stroke['tool'], on: readonly number[]): Cue | undefined {
-  return on.length > 0 ? { say, gesture: { tool, cells: on } } : undefined;
+/** Asks for a turn of the band that `place` is in, until that cell is in line with the cell `to`. */
+export function turning(say: string, world: World, place: Place, to: number): Cue {
+  const cell = cellAt(world, ...place);
+  let goal = to;
+  while (bandOf(world, goal) !== bandOf(world, cell)) goal = inward(world, goal);
+  return { say, gesture: { tool: 'turn', cells: [cell], columns: columnsFrom(world, cell, goal) } };
 }
 
-export function unwoven(world: World, row: readonly number[]): number[] {
-  return row.filter((cell) => world.Cell.phase[cell] < Phase.Weave);
+export function using(say: string, tool: 'weave' | 'comb' | 'lens', cell: number): Cue {
+  return { say, gesture: { tool, cells: [cell] } };
 }
 
-export function drops(world: World): number[] {
-  return cells(world).filter((cell) => world.Cell.phase[cell] === Phase.Rain);
+export function running(say: string): Cue {
+  return { say, gesture: 'run' };
 }
 
-export function torrents(world: World): number[] {
-  return drops(world).filter((cell) => world.Cell.torrent[cell]);
+/** The cell of a lesson's one spring. */
+export function springOf(world: World): number {
+  return world.Spring.cell[springs(world)[0]];
 }
 
-export function plantedLens(world: World): number[] {
-  return [world.Lens.cell[lens(world)]].filter((cell) => cell !== NOWHERE);
+export function fallOf(world: World): Fall {
+  return fallFrom(world, springOf(world));
+}
+
+export function landsOn(world: World, band: number): boolean {
+  const { lands, end } = fallOf(world);
+  return lands === 'weave' && bandOf(world, end) === band;
+}
+
+export function areLinked(world: World, from: Place, to: Place): boolean {
+  const [chain] = chainsThrough(world, [cellAt(world, ...from)]);
+  return chain?.cells.includes(cellAt(world, ...to)) ?? false;
+}
+
+/** Whether lifting the Lens would close the loop. */
+export function closesUnfrozen(world: World): boolean {
+  const copy = copyOf(world);
+  act(copy, ['lens']);
+  return hasHelix(copy);
 }

@@ -17,7 +17,7 @@ import { Settings } from './settings.tsx';
 import './menu.css';
 
 /** With this many études solved, the menu leads on to what comes after. */
-const ENOUGH_ETUDES = 10;
+const ENOUGH_ETUDES = 5;
 
 interface MenuProps {
   session: Session;

@@ -53,14 +53,14 @@ class Progress<Value extends object> {
   }
 }
 
-export const lessons = new Progress<Lessons>(
-  'octave.lessons',
-  ({ done, over }, salvage) => ({
-    done: salvage.items(v.string(), done, 'lessons: done'),
-    over: salvage.part(v.boolean(), over, 'lessons: over') ?? false,
-  }),
-  mergeLessons,
-);
+const readLessons: Reader<Lessons> = ({ done, over }, salvage) => ({
+  done: salvage.items(v.string(), done, 'lessons: done'),
+  over: salvage.part(v.boolean(), over, 'lessons: over') ?? false,
+});
+
+export const lessons = new Progress('octave.lessons3', readLessons, mergeLessons);
+/** The second edition's course is gone, but what was earned in it still travels in backups. */
+const secondLessons = new Progress('octave.lessons', readLessons, mergeLessons);
 
 export const bests = new Progress<Bests>(
   'octave.etudes',
@@ -88,4 +88,4 @@ export const deepest = new Progress<Depth>(
 );
 
 /** Every record, by its name in a backup. */
-export const PROGRESS = { lessons, etudes: bests, descent: deepest };
+export const PROGRESS = { lessons: secondLessons, lessons3: lessons, etudes: bests, descent: deepest };

@@ -35,7 +35,9 @@ export class Foresight {
   /** Where bands are turned, all that is counting down. It plays a copy on, so the tunnel and the loom share it. */
   readonly counts = computed(() => {
     const world = this.#session.shown;
-    return world.rules.turns ? countsOf(this.#scratch, world) : null;
+    const counts = world.rules.turns ? countsOf(this.#scratch, world) : null;
+    // A board with a goal of its own has no use for what the Octave lacks.
+    return counts && this.#session.run.standing ? { ...counts, mendings: [], gap: undefined } : counts;
   });
 
   readonly #session: Session;

@@ -4,9 +4,11 @@ import { laidIn } from '../../../components/band-quirks.ts';
 import { changedRules } from '../../../src/engine/editions/editions.ts';
 import { CLOUD_WEATHER } from '../../../src/engine/setup/clouds.ts';
 import { FOUNDING_POOL } from '../../../src/engine/setup/pool.ts';
-import { CHAPTERS, ETUDES, etudeNamed } from '../../../src/modes/etudes/etudes.ts';
+import { CHAPTERS, collectionOf, ETUDES, etudeNamed } from '../../../src/modes/etudes/etudes.ts';
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
+import { luckOf, winsWith } from '../../../src/study/etudes/verify.ts';
 import { octave, scratchFile } from '../../support/cli.ts';
+import TEMPTING from './tempting.json';
 
 const linesOf = ({ stdout }) =>
   stdout
@@ -23,12 +25,32 @@ test('every étude is solved within its pars, and none by waiting', () => {
   expect(result.status).toBe(0);
 });
 
-test('there are six chapters of five, under the second edition, and they meet every founding quirk', () => {
-  expect(ETUDES.map(({ chapter }) => chapter)).toEqual(
-    CHAPTERS.flatMap((_, index) => Array(5).fill(index + 1)),
+test('every chapter has five, the latest edition’s come first, and no id is used twice', () => {
+  expect(ETUDES.map(({ edition, chapter }) => [edition, chapter])).toEqual(
+    [3, 2].flatMap((edition) => CHAPTERS[edition].flatMap((_, index) => Array(5).fill([edition, index + 1]))),
   );
-  expect(new Set(ETUDES.map(({ id }) => id)).size).toBe(30);
-  const setups = ETUDES.map(({ situation }) => situationFrom(situation));
+  expect(new Set(ETUDES.map(({ id }) => id)).size).toBe(50);
+});
+
+test.each(collectionOf(3))(
+  '$id keeps the third edition’s rules, and its tempting tries lose',
+  ({ id, situation }) => {
+    const setup = situationFrom(situation);
+    expect(changedRules(setup.rules, 3)).toEqual({ weather: false, dissolutionWeave: 0 });
+    expect(Object.keys(TEMPTING[id])).not.toEqual([]);
+    for (const [name, moves] of Object.entries(TEMPTING[id]))
+      expect(winsWith(setup, moves), name).toBe(false);
+  },
+);
+
+test('luck turns bands, where they are turned', () => {
+  const { situation } = etudeNamed('two-taps', 'test');
+  const anyTurn = situationFrom({ ...situation, goal: { reach: [{ of: 'shoved', least: 1 }] } });
+  expect(luckOf(anyTurn, 20)).toBeGreaterThan(0.3);
+});
+
+test('the second edition’s keep its rules, and meet every founding quirk', () => {
+  const setups = collectionOf(2).map(({ situation }) => situationFrom(situation));
   const mayChange = [...Object.keys(CLOUD_WEATHER), 'dissolutionWeave', 'voices'];
   for (const { edition, rules, board } of setups) {
     expect(edition).toBe(2);

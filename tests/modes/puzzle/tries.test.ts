@@ -1,9 +1,11 @@
 import '../../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
+import { cellAt } from '../../../components/geometry.ts';
 import { beginRun } from '../../../src/engine/run/run.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { ETUDES, etudeNamed } from '../../../src/modes/etudes/etudes.ts';
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
+import { Input } from '../../../src/ui/input/input.ts';
 import { PUZZLE_SESSION, Tries } from '../../../src/ui/screens/puzzle/tries.ts';
 import { Session } from '../../../src/ui/session/session.ts';
 
@@ -58,11 +60,21 @@ test('a hint gives a thought, then points, then shows', () => {
 
 test.each(ETUDES.map(({ id }) => id))('the hints lead to a win of %s, even after a wrong start', (id) => {
   const { session, tries, puzzle } = trying(id);
-  session.play(['shove', 0, 0.4]);
+  session.play(session.world.rules.turns ? ['turn', 1, 1] : ['shove', 0, 0.4]);
   session.step(3);
   for (let asked = 0; asked < 60 && !tries.hint.value?.text.startsWith('No more'); asked++) tries.askHint();
   session.step(puzzle.limit);
   expect(session.run.standing.verdict).toBe('won');
+});
+
+test('a turn plays out as it is made, even after a rewind', () => {
+  const { session, tries } = trying('two-taps');
+  const input = new Input(session);
+  session.step(3);
+  tries.seek(1);
+  input.commit({ tool: 'turn', cells: [cellAt(session.world, 1, 0)], columns: -6 });
+  input.elapse(2);
+  expect(session.world.Tunnel.tick).toBe(7);
 });
 
 test('right moves outlast a hint that points, and a tick back', () => {

@@ -3,7 +3,7 @@ import { effect } from '@preact/signals';
 import { describe, expect, test } from 'vitest';
 import { isOver } from '../../../src/engine/run/run.ts';
 import { changeSettings, chosenSettings, settings } from '../../../src/ui/browser/settings.ts';
-import { bests, deepest, lessons } from '../../../src/ui/saves/progress.ts';
+import { bests, deepest, PROGRESS } from '../../../src/ui/saves/progress.ts';
 import {
   backupIn,
   cardsIn,
@@ -160,7 +160,7 @@ describe('a damaged part costs only itself, and is named', () => {
     const counts = {
       runs: (await runsIn(tab)).length,
       drafts: tab.saves.drafts.list.value.length,
-      lessons: lessons.value.done.length,
+      lessons: PROGRESS.lessons.value.done.length,
       medals: Object.keys(bests.value).length,
       cleared: deepest.value.cleared,
       settings: Object.keys(chosenSettings()).length,

@@ -152,8 +152,10 @@ function strengthNear(world: World, wanted: number): number {
 }
 
 export function shove(trial: Trial, band: number, wanted: number): void {
-  const strength = strengthNear(trial.world, wanted);
-  if (strength) trial.play(['shove', band, strength]);
+  const { rules, shape } = trial.world;
+  // Where bands are turned, a full shove stands for half a lap.
+  const strength = rules.turns ? Math.round((wanted * shape.columns) / 2) : strengthNear(trial.world, wanted);
+  if (strength) trial.play([rules.turns ? 'turn' : 'shove', band, strength]);
 }
 
 /** Brings every band to the pace of the middling one. */

@@ -34,7 +34,9 @@ export function solve(start: Start, tries: number, salt = ''): Solution | null {
     return playThrough(trial, moves, changeAt, stream);
   };
   const idle = attempt([]);
-  let current = attempt(searchForOctave(start, idle.standing.ticks, stream).moves);
+  let current = start.world.rules.turns
+    ? idle
+    : attempt(searchForOctave(start, idle.standing.ticks, stream).moves);
   let best = current;
   for (let tried = 0, stale = 0; tried < tries; tried++, stale++) {
     if (stale > PATIENCE) [current, stale] = [idle, 0];

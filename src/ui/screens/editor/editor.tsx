@@ -134,7 +134,7 @@ async function publish(draft: Situation): Promise<void> {
   const packed = await packJson(draft).catch(() => undefined);
   showDialog(
     <Dialog title="Your puzzle" class="notice share">
-      {draft.par && <p>Par is your result: {spellCosts(draft.par)}.</p>}
+      {draft.par && <p>Par is your result: {spellCosts(draft.par, draft.edition === 3)}.</p>}
       {winsWith(situationFrom(draft), []) && <p>Take care: it is also won by waiting.</p>}
       {packed ? (
         <LinkBox what="puzzle" route={{ to: 'puzzle', value: packed }} />

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { beside, NOWHERE, wrap } from '../../../../components/geometry.ts';
+import { beside, NOWHERE } from '../../../../components/geometry.ts';
 import { beginRun } from '../../../engine/run/run.ts';
 import { translateTo } from '../../board/paths.ts';
 import { tunnelSurface } from '../../board/tunnel-surface.ts';
@@ -9,15 +9,16 @@ import { announce } from '../../browser/messages.ts';
 import { settings } from '../../browser/settings.ts';
 import { RunActions } from '../../hud/actions.tsx';
 import { Play, useInput } from '../../hud/play.tsx';
+import { TOOL_NAMES } from '../../hud/toolbar.tsx';
 import { CONTROLS, keyOf } from '../../input/controls.ts';
-import { device, type Input } from '../../input/input.ts';
+import { device, type Input, type Tool } from '../../input/input.ts';
 import { keyName } from '../../input/key-names.ts';
 import { Button, GoButton, IconButton } from '../../kit/button.tsx';
 import { dialogOpen } from '../../kit/dialog.tsx';
 import { takeFocus, useDelay, useFrame, useOnce } from '../../kit/hooks.ts';
-import { Attempt } from '../../lessons/attempt.ts';
-import { COURSE, slugOf } from '../../lessons/course.ts';
-import type { Cue, Gesture, Lesson } from '../../lessons/lesson.ts';
+import { Attempt, LESSON_SESSION } from '../../lessons/attempt.ts';
+import { COURSE, lessonNamed, slugOf } from '../../lessons/course.ts';
+import { type Cue, type Gesture, type Lesson, setupOf } from '../../lessons/lesson.ts';
 import { nextControl } from '../../lessons/next-control.ts';
 import { dealDescent } from '../../menu/deal.ts';
 import { lessons } from '../../saves/progress.ts';
@@ -26,10 +27,11 @@ import { Ghost } from './ghost.tsx';
 import { outlineRows } from './outlines.ts';
 import './lesson.css';
 
-/** In seconds: to read a new lesson, to enjoy a win, and to read what went wrong. */
-const PAUSES = { open: 3, won: 2.4, lost: 4 };
 /** The last lesson's Octave has the screen to itself for this long. */
 const ENDING_MS = 4000;
+
+/** From this lesson on the loom is shown, as it is in the game, except in a tall window, where it would crowd the ghost. */
+const LOOM_FROM = COURSE.indexOf(lessonNamed('eye'));
 
 /** `index` is a place in the course. Past the last lesson are the études. */
 function goToLesson(index: number): void {
@@ -38,34 +40,21 @@ function goToLesson(index: number): void {
 }
 
 export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
-  const input = useInput(() => beginRun(lesson.setup()));
+  const input = useInput(() => beginRun(setupOf(lesson)), LESSON_SESSION);
   const { session } = input;
-  const attempt = useOnce(() => new Attempt(lesson, input));
-  const { verdict, cue, progress } = attempt;
+  const { rules } = session.world;
+  const { verdict, reason, cue, progress } = useOnce(() => new Attempt(lesson, input));
   const index = COURSE.indexOf(lesson);
   const finished = verdict === 'won' && index === COURSE.length - 1;
-  /** Seconds since the lesson opened, or since its verdict. */
-  const age = useRef(0);
-  const zoom = useRef(stage.zoom);
 
+  useLayoutEffect(() => stage.zoomTo(lesson.mouth ?? 0), [lesson]);
   useLayoutEffect(() => {
-    if (lesson.view) stage.zoomTo(lesson.view[0] - lesson.view[1]);
-  }, [lesson]);
-  useLayoutEffect(() => {
-    age.current = 0;
     if (verdict === 'won') lessons.add({ done: [lesson.name], over: finished });
   }, [verdict, lesson, finished]);
-  useCursorGuide(input, cue.gesture);
-  useFrame((seconds) => {
-    const lap = session.world.shape.bands;
-    if (seconds > 0 && age.current > 0)
-      attempt.dive(wrap(stage.zoom - zoom.current + lap / 2, lap) - lap / 2);
-    zoom.current = stage.zoom;
-    if (!dialogOpen.value) age.current += seconds;
-    if (age.current <= PAUSES[verdict] || dialogOpen.value || finished) return;
-    if (verdict !== 'open') goToLesson(verdict === 'won' ? index + 1 : index);
-    else if (!attempt.waits) session.wake();
-  });
+  useCursorGuide(input, cue?.gesture);
+  useFrame(
+    () => cue && !cue.gesture && session.shown === session.world && !dialogOpen.value && session.wake(),
+  );
 
   const panel = (
     <section
@@ -73,18 +62,33 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
       aria-label={`Lesson ${index + 1} of ${COURSE.length}`}
       data-lesson={slugOf(lesson)}
       data-verdict={verdict}
+      data-pad-menu={verdict !== 'open' || undefined}
     >
       <h2>
         {lesson.name} <small>{`${index + 1} of ${COURSE.length}`}</small>
       </h2>
-      <p class="why">{lesson.why}</p>
-      <p class="goal" role="status" style={`--fill: ${progress.share}`}>
-        {progress.text}
+      <p class="why" role="status">
+        {verdict === 'open' ? lesson.why(rules) : verdict === 'won' ? lesson.moral(rules) : `${reason}.`}
       </p>
+      {index === LOOM_FROM && verdict === 'open' && (
+        <p class="loom-note">
+          The strip below is the loom: the same tunnel, unrolled. You can play on either.
+        </p>
+      )}
+      {progress && (
+        <p class="goal" style={`--fill: ${progress.share}`}>
+          {progress.text}
+        </p>
+      )}
       <div class="row">
         {index > 0 && <IconButton icon="back" label="Lesson before" onClick={() => goToLesson(index - 1)} />}
-        <IconButton icon="retry" label="Retry" onClick={() => goToLesson(index)} />
-        <IconButton icon="next" label="Skip" onClick={() => goToLesson(index + 1)} />
+        {verdict !== 'lost' && <IconButton icon="retry" label="Retry" onClick={() => goToLesson(index)} />}
+        {verdict !== 'open' && !finished && (
+          <Button first ref={takeFocus} onClick={() => goToLesson(verdict === 'won' ? index + 1 : index)}>
+            {verdict === 'won' ? 'Next lesson' : 'Try again'}
+          </Button>
+        )}
+        {verdict !== 'won' && <IconButton icon="next" label="Skip" onClick={() => goToLesson(index + 1)} />}
       </div>
     </section>
   );
@@ -101,8 +105,8 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
     <Play
       input={input}
       name="lesson"
-      loom="never"
-      guide={finished ? '' : cue.say}
+      loom={index < LOOM_FROM || innerWidth < innerHeight ? 'never' : 'roomy'}
+      guide={verdict === 'open' ? cue && wordsOf(cue, input) : ''}
       panel={panel}
       actions={actions}
     >
@@ -112,27 +116,25 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
   );
 }
 
+/** A cue's words, with what the hand must do first or next. */
+function wordsOf({ say, gesture }: Cue, { stroke, tool }: Input): string {
+  const asked = typeof gesture === 'object' ? gesture.tool : undefined;
+  if (stroke.value?.columns && asked !== 'turn') return 'There. Let go';
+  const points = device.value === 'mouse' || device.value === 'touch';
+  return points && asked && asked !== tool.value
+    ? `${say}. First pick the ${TOOL_NAMES[asked as Tool]} tool`
+    : say;
+}
+
 /** It lies over the toolbar too, since the ghost may have to press that. */
-function Teaching({
-  input,
-  cue: { gesture, sight = [] },
-  won,
-}: {
-  input: Input;
-  cue: Cue;
-  won: boolean;
-}): VNode | null {
-  const { session, stroke, cursor } = input;
+function Teaching({ input, cue, won }: { input: Input; cue?: Cue; won: boolean }): VNode | null {
+  const { session } = input;
   const tunnel = useOnce(() => tunnelSurface(session));
   if (!stage.shows(session.shown)) return null;
-  // The cursor's tag tells what a plain click would do, which misleads unless that is just what the ghost asks for.
-  const apt =
-    stroke.value !== null ||
-    (typeof gesture === 'object' && gesture.tool === 'weave' && gesture.cells.includes(cursor.value));
   return (
-    <svg class="teaching" aria-hidden="true" data-hushed={!apt}>
-      <path class="sight" d={outlineRows(session.world, tunnel, sight)} />
-      {gesture && <Ghost input={input} surface={tunnel} gesture={gesture} />}
+    <svg class="teaching" aria-hidden="true">
+      <path class="sight" d={outlineRows(session.shown, tunnel, cue?.sight ?? [])} />
+      {cue?.gesture && !session.running && <Ghost input={input} surface={tunnel} gesture={cue.gesture} />}
       {won && (
         <g class="laurel" transform={translateTo(stage.centre)}>
           {!settings.value.calm && [0, 1, 2].map((ring) => <circle style={`--ring: ${ring}`} />)}
@@ -144,19 +146,18 @@ function Teaching({
   );
 }
 
-/** For keys and gamepads: starts the cursor a short walk from the gesture, sets a shove's strength, and speaks what the ghost shows. */
-function useCursorGuide({ session, cursor, pointer, strength }: Input, gesture: Gesture | undefined): void {
+/** For keys and gamepads: starts the cursor a short walk from the gesture, and speaks what the ghost shows. */
+function useCursorGuide({ session, cursor, pointer, tool }: Input, gesture: Gesture | undefined): void {
   const spoken = useRef('');
   useFrame(() => {
     if (!gesture || device.value === 'mouse' || device.value === 'touch') return;
-    if (gesture !== 'dive' && cursor.value === NOWHERE)
+    if (gesture !== 'run' && cursor.value === NOWHERE)
       [cursor.value, pointer.value] = [beside(session.world, gesture.cells[0], -2), undefined];
-    if (gesture !== 'dive' && gesture.strength) strength.value = gesture.strength;
-    const control = nextControl(session.world, gesture, cursor.value, device.value === 'pad');
+    const control = nextControl(session.world, gesture, cursor.value, tool.value);
     if (control === spoken.current) return;
     spoken.current = control;
-    const { label, pad } = CONTROLS[control];
-    announce(`${label}: ${device.value === 'pad' ? pad : keyName(keyOf(settings.value, control))}`);
+    const { label, turning = label, pad } = CONTROLS[control];
+    announce(`${turning}: ${device.value === 'pad' ? pad : keyName(keyOf(settings.value, control))}`);
   });
 }
 
@@ -165,7 +166,11 @@ function Parting(): VNode | null {
   return (
     <section class="panel score" aria-label="The lessons are over" data-pad-menu>
       <h2>The Octave</h2>
-      <p>{`That is the whole game. You have done ${lessons.value.done.length} of ${COURSE.length} lessons.`}</p>
+      <p>
+        {
+          'That is the whole game. The études are short puzzles that teach its tricks, and the Descent is the game itself.'
+        }
+      </p>
       <div class="row">
         <GoButton first ref={takeFocus} route={{ to: 'etudes' }}>
           Études

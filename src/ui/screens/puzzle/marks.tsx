@@ -19,12 +19,12 @@ function markedBy(world: World, goal: Goal): number[] {
   ]);
 }
 
-/** The cells that a step touches: for a shove its whole band, and for lifting the Lens its place. */
+/** The cells that a step touches: for a shove or a turn its whole band, and for lifting the Lens its place. */
 function touchedBy(world: World, { moves }: Step): number[] {
   const touched = moves.flatMap(([, verb, band, column]) =>
     band === undefined
       ? world.Lens.cell[lens(world)]
-      : cellsIn(world, { band, column: verb === 'shove' ? undefined : column }),
+      : cellsIn(world, { band, column: verb === 'shove' || verb === 'turn' ? undefined : column }),
   );
   return touched.filter((cell) => cell !== NOWHERE);
 }

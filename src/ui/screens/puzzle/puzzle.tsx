@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import type { Run } from '../../../engine/run/run.ts';
 import { type Clause, COSTS, type Costs, clausesOf, PUZZLE_TICKS } from '../../../modes/puzzle/goal.ts';
 import { meets, type Standing, shareOf } from '../../../modes/puzzle/judge.ts';
-import { nameOfClause, spellCause, spellReading } from '../../../modes/puzzle/words.ts';
+import { nameOfClause, nameOfCost, spellCause, spellReading } from '../../../modes/puzzle/words.ts';
 import { RunActions } from '../../hud/actions.tsx';
 import { Play, type PlayProps } from '../../hud/play.tsx';
 import { Slider } from '../../hud/slider.tsx';
@@ -42,8 +42,9 @@ export function PuzzleScreen({ input, kind, caption = '', exit, onWin, children 
 
   useLayoutEffect(() => void (won && onWin?.(run, standing)), [won, standing]);
   // An empty outer band is left off the screen, so that the cells in play are larger. An Octave leaves the camera anywhere.
-  const { cells = [], watchers = [] } = run.setup.board ?? {};
-  const mouth = /[^.]/.test(cells[0]) || watchers.some(([band]) => band <= 1) ? 0 : 1;
+  const { cells = [], watchers = [], springs = [] } = run.setup.board ?? {};
+  const outermost = watchers.some(([band]) => band <= 1) || springs.some(({ band }) => band === 0);
+  const mouth = outermost || /[^.]/.test(cells[0]) ? 0 : 1;
   const playing = run.world.Tunnel.outcome === 'playing';
   useLayoutEffect(() => void (playing && stage.zoomTo(mouth)), [playing, mouth]);
 
@@ -102,7 +103,7 @@ export function PuzzleScreen({ input, kind, caption = '', exit, onWin, children 
         {won && (
           <>
             <h2>Solved</h2>
-            <MedalTable costs={standing} par={puzzle.par} />
+            <MedalTable costs={standing} par={puzzle.par} turns={run.world.rules.turns} />
             <div class="row">{children}</div>
           </>
         )}
@@ -150,13 +151,13 @@ function Brief({ puzzle: { title = 'Puzzle', text, goal }, values, streak }: Sta
 }
 
 /** A win's costs, each beside its par. */
-function MedalTable({ costs, par = costs }: { costs: Costs; par?: Costs }): VNode {
+function MedalTable({ costs, par = costs, turns }: { costs: Costs; par?: Costs; turns: boolean }): VNode {
   return (
     <ul class="medal-table">
       {COSTS.map((cost, place) => (
         <li style={`--place: ${place}`}>
           <Medal cost={cost} won={costs[cost] <= par[cost]} />
-          <b>{`${costs[cost]} ${costs[cost] === 1 ? cost.replace(/s$/, '') : cost}`}</b>
+          <b>{`${costs[cost]} ${nameOfCost(cost, turns, costs[cost])}`}</b>
           <small>{`${costs[cost] < par[cost] ? 'under par' : 'par'} ${par[cost]}`}</small>
         </li>
       ))}

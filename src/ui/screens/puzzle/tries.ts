@@ -33,6 +33,10 @@ export class Tries {
     this.#session = session;
     this.#puzzle = puzzle;
     this.tape.value = [...session.run.log];
+    // Rewinding is free, so a turn need never wait in a queue: it plays out as it is made.
+    session.clock.subscribe((clock) => {
+      if (clock === 'paused' && session.world.rules.turns) session.clock.value = 'waiting';
+    });
     session.events.on('news', () => {
       const { log } = session.run;
       if (String(log) === String(this.tape.value)) return;
