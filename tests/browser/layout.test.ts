@@ -125,7 +125,7 @@ function hiddenTargets() {
   );
   const tunnel = document.querySelector('#tunnel').getBoundingClientRect();
   const cells = [];
-  for (let at = 0; at < corners.length; at += 2)
+  for (let at = 0; at + 1 < corners.length; at += 2)
     cells.push([0, 1].map((axis) => (corners[at][axis] + corners[at + 1][axis]) / 2));
   return {
     seen: cells.length,
