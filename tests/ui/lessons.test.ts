@@ -76,7 +76,7 @@ it('every lesson is the third edition, but for new weather and the dissolution o
 it.each([
   ['voice', { woven: 2, arc: expect.any(Number) }],
   ['snap', { snap: 1 }],
-  ['comb', { combed: 1 }],
+  ['comb', { combed: 2 }],
   ['torrent', { unravelled: 1 }],
   ['eye', { blink: 1 }],
   ['lens', { lens: 2, shoved: 1 }],
@@ -94,6 +94,7 @@ it('a turn that stops short, or goes too far, is asked for again from where it s
 it('Comb ends at once when its thread has been spent', () => {
   const game = begin(lessonNamed('comb'));
   make(game, { tool: 'lens', cells: [cellAt(game.session.world, 0, 0)] });
+  follow(game, 1);
   expect([game.attempt.verdict, game.attempt.reason]).toEqual(['lost', 'The thread ran out']);
 });
 

@@ -116,10 +116,10 @@ const comb: Lesson = {
     cells: [
       '.......00000000.................',
       '...........00000000.............',
-      '................7777777777......',
+      '................2222222222......',
       '................................',
     ],
-    thread: 20,
+    thread: 40,
     goal: { reach: [{ of: 'voices', least: 3 }], keep: [{ of: 'snap', most: 0 }] },
     limit: LIMIT,
   },
@@ -127,7 +127,11 @@ const comb: Lesson = {
     if (!areLinked(world, [0, 7], [1, 11]))
       return turning('Turn the outer voice back to the middle one', world, [0, 13], cellAt(world, 1, 13));
     return snapsIn(world).length > 0
-      ? using('The long run is about to snap your chain. Comb it to match', 'comb', cellAt(world, 2, 19))
+      ? using(
+          'The long run is about to snap your chain. Comb it until it matches',
+          'comb',
+          cellAt(world, 2, 19),
+        )
       : turning('Turn the long run back to the chain', world, [2, 17], cellAt(world, 1, 17));
   },
 };
@@ -156,7 +160,12 @@ const torrent: Lesson = {
     if (landsOn(world, 3)) return running('Caught in time, it earns thread. Run time on');
     return landsOn(world, 0)
       ? { ...running('Run time on, and watch the little run'), sight: [fallOf(world).end] }
-      : turning('Your voice is next! Turn the inner one, to catch the fall', world, [3, 13], springOf(world));
+      : turning(
+          'Your voice is next! Turn the other one under the fall, to catch it',
+          world,
+          [3, 13],
+          springOf(world),
+        );
   },
 };
 

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { cellAt, NOWHERE } from '../../../../components/geometry.ts';
-import { cells, lens, type World } from '../../../../components/world.ts';
+import { bandOf, cellAt, NOWHERE } from '../../../../components/geometry.ts';
+import { Phase } from '../../../../components/stores.ts';
+import { cells, lens, springs, type World, watchers } from '../../../../components/world.ts';
 import { ticksToRain } from '../../../engine/setup/clouds.ts';
 import { clausesOf, type Goal } from '../../../modes/puzzle/goal.ts';
 import { cellsIn } from '../../../modes/puzzle/measures.ts';
@@ -19,13 +20,24 @@ function markedBy(world: World, goal: Goal): number[] {
   ]);
 }
 
-/** The cells that a step touches: for a shove or a turn its whole band, and for lifting the Lens its place. */
+/** What a turn of this band carries round. */
+function ridersOf(world: World, band: number): number[] {
+  const riders = [
+    ...cells(world).filter((cell) => world.Cell.phase[cell] >= Phase.Weave),
+    ...springs(world).map((spring) => world.Spring.cell[spring]),
+    ...watchers(world).map((watcher) => world.Watcher.cell[watcher]),
+  ];
+  return riders.filter((cell) => bandOf(world, cell) === band);
+}
+
+/** The cells that a step touches: for a shove its whole band, and for lifting the Lens its place. */
 function touchedBy(world: World, { moves }: Step): number[] {
-  const touched = moves.flatMap(([, verb, band, column]) =>
-    band === undefined
-      ? world.Lens.cell[lens(world)]
-      : cellsIn(world, { band, column: verb === 'shove' || verb === 'turn' ? undefined : column }),
-  );
+  const touched = moves.flatMap(([, verb, band, column]) => {
+    if (band === undefined) return world.Lens.cell[lens(world)];
+    return verb === 'turn'
+      ? ridersOf(world, band)
+      : cellsIn(world, { band, column: verb === 'shove' ? undefined : column });
+  });
   return touched.filter((cell) => cell !== NOWHERE);
 }
 
