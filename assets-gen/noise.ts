@@ -27,15 +27,19 @@ function swell(x: number, y: number, knots: number): number {
 }
 
 // One sheet that wraps both ways. Two seeded cuts of it, added, are as good as fresh noise and far cheaper.
-const sheet = Float32Array.from({ length: SHEET * SHEET }, (_, at) => {
+// Each point is worked out when it is first wanted.
+const sheet = new Float32Array(SHEET * SHEET);
+
+function sheetAt(at: number): number {
   const x = at & SHEET_MASK;
   const y = Math.floor(at / SHEET);
-  return 0.62 * swell(x, y, 5) + 0.28 * swell(x, y, 11) + 0.1 * swell(x, y, 23) - 0.5;
-});
+  sheet[at] ||= 0.62 * swell(x, y, 5) + 0.28 * swell(x, y, 11) + 0.1 * swell(x, y, 23) - 0.5;
+  return sheet[at];
+}
 
 /** Smooth noise around 0, mostly within ±0.5, at whole texels. The low 20 bits of `seed` pick the cuts. */
 export function cloud(seed: number, x: number, y: number): number {
   const first = ((y + (seed >> 5) * 8) & SHEET_MASK) * SHEET + ((x + seed * 8) & SHEET_MASK);
   const second = ((x + (seed >> 15) * 8) & SHEET_MASK) * SHEET + (((seed >> 10) * 8 - y) & SHEET_MASK);
-  return sheet[first] + sheet[second];
+  return sheetAt(first) + sheetAt(second);
 }

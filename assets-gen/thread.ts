@@ -1,5 +1,5 @@
 import { length, rise } from './curves.ts';
-import { MIDDLE, MIP_START, MIPS, TILE_HEIGHT, TILE_WIDTH, type Tile } from './tile.ts';
+import { enlarge, finestMip, MIDDLE, MIP_START, MIPS, TILE_HEIGHT, TILE_WIDTH, type Tile } from './tile.ts';
 
 // A threaded tile has two ranges of tones: its weave is squeezed into the lower half, and the thread has the upper.
 // They cannot be blurred together, so each small copy is painted by itself, with a thread that is still a texel wide.
@@ -23,7 +23,7 @@ function swingAt(loop: number, x: number): number {
 /** `swing` is how far a string's two strands lie from the middle at their widest. */
 export function paintThreaded(tile: Tile, weave: Tile, ways: number, loop: number, swing: number): void {
   const knotted = loop === Loop.None ? ways !== (Way.Back | Way.On) : ways >= Way.Out;
-  for (let mip = 0; mip < MIPS; mip++) {
+  for (let mip = finestMip; mip < MIPS; mip++) {
     const [width, height] = [TILE_WIDTH >> mip, TILE_HEIGHT >> mip];
     const gauge = Math.max(GAUGE, 0.55 / width);
     const glow = Math.max(GLOW, 1.5 / width);
@@ -43,4 +43,5 @@ export function paintThreaded(tile: Tile, weave: Tile, ways: number, loop: numbe
       }
     }
   }
+  enlarge(tile, finestMip);
 }

@@ -28,28 +28,45 @@ export const GLEAM = 1;
 /** Gives the tone, 0–1, at a point of the cell. `texel` finds the same point in another tile. */
 export type Shader = (x: number, y: number, texel: number) => number;
 
-export function paint(tile: Tile, shader: Shader): void {
-  for (let row = 0, texel = 0; row < TILE_HEIGHT; row++) {
-    for (let across = 0; across < TILE_WIDTH; across++, texel++) {
-      tile[texel] = clamp(shader((across + 0.5) / TILE_WIDTH, (row + 0.5) / TILE_WIDTH, texel)) * 255;
+/** The largest copy that is worked out. Any larger one only repeats its texels. */
+export let finestMip = 0;
+
+/** The tiles that `work` paints take a sixteenth of the time, and suit only a small picture. */
+export function drafting<Result>(work: () => Result): Result {
+  finestMip = 2;
+  try {
+    return work();
+  } finally {
+    finestMip = 0;
+  }
+}
+
+export function paint(tile: Tile, shader: Shader, mip = finestMip): void {
+  const [width, height] = [TILE_WIDTH >> mip, TILE_HEIGHT >> mip];
+  for (let row = 0, at = MIP_START[mip]; row < height; row++) {
+    for (let across = 0; across < width; across++) {
+      const texel = (row * TILE_WIDTH + across) << mip;
+      tile[at++] = clamp(shader((across + 0.5) / width, (row + 0.5) / width, texel)) * 255;
     }
   }
-  shrink(tile);
+  enlarge(tile, mip);
+  shrink(tile, mip + 1);
 }
 
 /** Paints in blocks of four texels, for a quarter of the work. It suits a tile that shows only in passing. */
 export function sketch(tile: Tile, shader: Shader): void {
-  let small = MIP_START[1];
-  for (let row = 0; row < TILE_HEIGHT; row += 2) {
-    for (let across = 0, texel = row * TILE_WIDTH; across < TILE_WIDTH; across += 2, texel += 2) {
-      const tone = clamp(shader((across + 1) / TILE_WIDTH, (row + 1) / TILE_WIDTH, texel)) * 255;
-      tile[small++] = tone;
-      tile[texel] = tone;
-      tile[texel + 1] = tone;
+  paint(tile, shader, Math.max(1, finestMip));
+}
+
+/** Makes the copies that are larger than this one. */
+export function enlarge(tile: Tile, smallMip: number): void {
+  for (let mip = smallMip; mip > 0; mip--) {
+    const width = TILE_WIDTH >> mip;
+    for (let from = MIP_START[mip], to = MIP_START[mip - 1]; from < MIP_START[mip + 1]; to += 2 * width) {
+      for (let across = 0; across < width; across++, to += 2) tile[to] = tile[to + 1] = tile[from++];
+      tile.copyWithin(to, to - 2 * width, to);
     }
-    tile.copyWithin((row + 1) * TILE_WIDTH, row * TILE_WIDTH, (row + 1) * TILE_WIDTH);
   }
-  shrink(tile, 2);
 }
 
 /** The tone at a point, which wraps round both ways. */
@@ -59,7 +76,7 @@ export function toneAt(tile: Tile, x: number, y: number): number {
 }
 
 /** Makes the small copies, each through a 1-3-3-1 filter: a plain average leaves the throat sparkling. */
-function shrink(tile: Tile, firstMip = 1): void {
+function shrink(tile: Tile, firstMip: number): void {
   for (let mip = firstMip; mip < MIPS; mip++) {
     const from = MIP_START[mip - 1];
     const width = TILE_WIDTH >> (mip - 1);

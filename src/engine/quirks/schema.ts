@@ -31,6 +31,8 @@ function bendSchema(dial: Dial, dials: DialsOf): v.GenericSchema {
 
 /** Where the browser cannot tell what is one character, any short text passes. */
 function isOneCharacter(text: string): boolean {
+  // A segmenter loads its tables slowly, which the built-in glyphs need not wait for.
+  if (text.length === 1) return true;
   return Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].length === 1 : /^.{1,16}$/su.test(text);
 }
 

@@ -1,8 +1,8 @@
 import type { Lines, Size } from './easel.ts';
 import { SCALES } from './governor.ts';
 
-/** Coarser than this, the inner rings cannot be read, and a slow picture is better than a useless one. */
-const FEWEST_LINES = 360;
+/** With fewer pixels the inner rings cannot be read, and a slow picture is better than a useless one. */
+const FEWEST_PIXELS = 175_000;
 
 export type Box = Omit<DOMRect, 'toJSON'>;
 
@@ -41,7 +41,7 @@ export class Canvas {
     const [width, height] = [this.box.width, this.box.height].map((side) =>
       Math.max(1, Math.round(side * devicePixelRatio)),
     );
-    const coarsest = Math.min(1, FEWEST_LINES / Math.min(width, height));
+    const coarsest = Math.min(1, Math.sqrt(FEWEST_PIXELS / width / height));
     const scale = SCALES.findLast((each, at) => at <= level && each >= coarsest) ?? 1;
     return { width: Math.ceil(width * scale), height: Math.ceil(height * scale) };
   }
@@ -51,6 +51,8 @@ export class Canvas {
     if (!element || top === bottom) return;
     if (element.width !== width) element.width = width;
     if (element.height !== height) element.height = height;
+    // With no GPU, smoothing a coarse picture costs more than drawing a full one.
+    element.style.imageRendering = 2 * width < this.sizeAt(0).width + 2 ? 'pixelated' : '';
     const image = new ImageData(new Uint8ClampedArray(buffer, 0, 4 * width * (bottom - top)), width);
     element.getContext('2d', { alpha: false })?.putImageData(image, 0, top);
   }

@@ -1,7 +1,7 @@
 import { clamp } from '../../../assets-gen/curves.ts';
 import { packetOf } from '../../../systems/render/packet.ts';
 import { ifAllowed } from '../browser/storage.ts';
-import { Easel, type Order, type Painted, type Size } from './easel.ts';
+import { Easel, type Order, type Painted } from './easel.ts';
 import Painter from './painter.ts?worker&inline';
 
 /** Each painter makes its own tiles, so a second is worth having only for more pixels than this. */
@@ -24,9 +24,7 @@ export class Crew {
   /** Gives up waiting for the frame in hand. */
   #abandon: (() => void) | undefined;
 
-  /** Starts as many workers as a picture of this size can use. */
-  hire({ width, height }: Size): void {
-    const wanted = width * height > PIXELS_FOR_TWO && navigator.hardwareConcurrency > 1 ? 2 : 1;
+  #hire(wanted: number): void {
     while (!this.#forbidden && this.#hands.length < wanted) {
       const worker = ifAllowed(() => new Painter());
       if (!worker) this.#dismiss();
@@ -43,18 +41,24 @@ export class Crew {
 
   /** One frame at a time. Its strips are good until the next is asked for. It gives none if a worker fails. */
   paint(order: Order): Promise<Painted[]> {
-    this.hire(order.room);
+    const pixels = [order.tunnel, order.loom].reduce(
+      (sum, view) => sum + (view ? view.width * view.height : 0),
+      0,
+    );
+    const wanted = pixels > PIXELS_FOR_TWO && navigator.hardwareConcurrency > 1 ? 2 : 1;
+    this.#hire(wanted);
     if (this.#forbidden) return Promise.resolve([this.paintHere(order)]);
     const packed = { ...order, scene: packetOf(order.scene) };
-    const cuts = this.#hands.length > 1 ? [0, this.#cut, 1] : [0, 1];
+    const cuts = wanted > 1 ? [0, this.#cut, 1] : [0, 1];
     const finished: number[] = [];
-    const strips = this.#hands.map(
+    const strips = this.#hands.slice(0, wanted).map(
       (hand, index) =>
         new Promise<Painted>((resolve) => {
           hand.worker.onmessage = ({ data }: MessageEvent<Painted>) => {
             hand.spare = data.lines.map(({ buffer }) => buffer);
             // The first to finish takes a little more of the next frame.
-            if (finished.push(index) === 1) this.#cut = clamp(this.#cut + (index ? -NUDGE : NUDGE), 0.3, 0.7);
+            if (wanted > 1 && finished.push(index) === 1)
+              this.#cut = clamp(this.#cut + (index ? -NUDGE : NUDGE), 0.3, 0.7);
             resolve(data);
           };
           hand.worker.postMessage([packed, cuts.slice(index, index + 2), hand.spare], hand.spare);

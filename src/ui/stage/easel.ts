@@ -1,3 +1,4 @@
+import { drafting } from '../../../assets-gen/tile.ts';
 import type { LoomWindow } from '../../../systems/render/loom.ts';
 import { renderViews } from '../../../systems/render/render.ts';
 import { Berth, Renderer } from '../../../systems/render/renderer.ts';
@@ -20,6 +21,8 @@ export interface Order {
   readonly loom?: Size & { readonly window: LoomWindow };
   /** The largest that either view is drawn. */
   readonly room: Size;
+  /** It is only passing, and so small that rough tiles will do. */
+  readonly rough?: boolean;
 }
 
 /** Some lines of a view, at the start of `buffer`. */
@@ -37,12 +40,19 @@ export interface Painted {
 
 /** Paints one strip of each view of a frame, on whichever thread it stands. */
 export class Easel {
+  /** Rough tiles are kept apart, so that none is left in a sharp picture. */
+  #rough: Easel | undefined;
   #renderer: Renderer | undefined;
   #screens = new Map<Berth, Screen>();
   #warming: Generator<number> | undefined;
 
   /** It fills the `spare` buffers that it is handed, so that a frame need not allocate its pixels. */
-  paint({ scene, tunnel, loom, room }: Order, strip: Strip, spare: ArrayBuffer[]): Painted {
+  paint({ rough, ...order }: Order, strip: Strip, spare: ArrayBuffer[]): Painted {
+    if (rough) {
+      this.#rough ??= new Easel();
+      return drafting(this.#rough.paint.bind(this.#rough, order, strip, spare));
+    }
+    const { scene, tunnel, loom, room } = order;
     const start = performance.now();
     if (!this.#renderer?.holds(room.width, room.height)) {
       this.#renderer = new Renderer(ROOM_TO_GROW * room.width, ROOM_TO_GROW * room.height);

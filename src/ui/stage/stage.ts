@@ -21,11 +21,13 @@ import { settings } from '../browser/settings.ts';
 import { type Box, Canvas } from './canvas.ts';
 import { Crew } from './crew.ts';
 import type { Order, Painted, Size } from './easel.ts';
-import { Governor } from './governor.ts';
+import { Governor, SCALES } from './governor.ts';
 import { Unrolled } from './unrolled.ts';
 
 /** Once the clock and the camera have stood for this long, the picture is drawn at full resolution. */
 const SHARPEN_SECONDS = 0.4;
+/** A tunnel of fewer lines has no cell wider than a rough tile. */
+const ROUGH_LINES = 450;
 
 /** The tunnel on a canvas. Points are in client CSS pixels, and a component that asks for one follows it. */
 class Stage {
@@ -50,11 +52,6 @@ class Stage {
   #asked = { level: 0, window: this.loom.window.peek() };
   /** A frame is with the workers. It is `outdated` if another has been drawn meanwhile. */
   #awaited: { outdated: boolean } | undefined;
-
-  constructor() {
-    // They start up while the page does.
-    this.#crew.hire({ width: innerWidth * devicePixelRatio, height: innerHeight * devicePixelRatio });
-  }
 
   attach(canvas: HTMLCanvasElement): void {
     this.#canvas.attach(canvas);
@@ -135,6 +132,7 @@ class Stage {
 
   /** Asks the workers for a frame, if they are free and the picture has changed. It ends when that is on the canvas. */
   async paint(level = this.#stillSeconds > SHARPEN_SECONDS ? 0 : this.#governor.level): Promise<void> {
+    if (!this.#pose.shown) this.#draft();
     const order = !this.#awaited && this.#order(level);
     if (!order) return;
     const [awaited, governed] = [{ outdated: false }, level === this.#governor.level];
@@ -232,9 +230,18 @@ class Stage {
     return {
       scene,
       room: { width: most('width'), height: most('height') },
+      rough: level > 0 && this.#canvas.sizeAt(level).height < ROUGH_LINES,
       tunnel: tunnel ? this.#canvas.sizeAt(level) : undefined,
       loom: loom ? { ...this.loom.canvas.sizeAt(level), window } : undefined,
     };
+  }
+
+  /** The very first frame is small and rough, and does not wait for the workers to start and paint their tiles. */
+  #draft(): void {
+    const order = this.#order(SCALES.length - 1);
+    if (!order) return;
+    this.#present([this.#crew.paintHere({ ...order, rough: true })]);
+    this.#scene.stale = true;
   }
 
   #present(strips: readonly Painted[], governed = false): void {

@@ -10,7 +10,7 @@ function drawn(governor, frames, fullMs, extra = () => 1) {
   });
 }
 
-test.each([12, 25, 100, 250])(
+test.each([12, 40, 100, 250])(
   'a machine that needs %i ms soon fits the frame, and then holds its scale',
   (fullMs) => {
     const costs = drawn(new Governor(), 600, fullMs);
@@ -18,6 +18,12 @@ test.each([12, 25, 100, 250])(
     expect(new Set(costs.slice(100)).size).toBe(1);
   },
 );
+
+test('a machine that manages 30 full frames a second keeps them', () => {
+  const governor = new Governor();
+  drawn(governor, 600, 22);
+  expect(governor.level).toBe(0);
+});
 
 test('interruptions do not cost resolution', () => {
   const governor = new Governor();
