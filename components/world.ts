@@ -1,10 +1,10 @@
 import { addEntity, createWorld as createEcsWorld, createEntityIndex, query } from 'bitecs';
 import { createStores } from './fields.ts';
-import { cellAt, type Geometry, geometryOf, NOWHERE, type Shape } from './geometry.ts';
+import { type Geometry, geometryOf, NOWHERE, type Shape } from './geometry.ts';
 import type { News } from './news.ts';
 import type { HomemadeQuirk, Quirk, QuirkStore } from './quirk.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { StoreName, Stores, Transient } from './stores.ts';
+import type { StoreName, Stores } from './stores.ts';
 
 /** What never changes in a world. */
 export interface WorldConfig {
@@ -66,11 +66,6 @@ export function entitiesOf(world: World, store: Exclude<StoreName, 'Tunnel'>): r
   if (store === 'Spring') return springs(world);
   if (store === 'Turn') return turns(world);
   return store === 'Lens' ? [lens(world)] : inCellOrder(world, world[store]);
-}
-
-/** The cell that an entity sits on. A turn counts as sitting on its band's first. */
-export function cellUnder(world: World, store: Transient | 'Lens', entity: number): number {
-  return store === 'Turn' ? cellAt(world, world.Turn.band[entity], 0) : world[store].cell[entity];
 }
 
 export function bands(world: World): readonly number[] {

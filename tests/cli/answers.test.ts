@@ -2,16 +2,24 @@ import '../../src/modes/modes.ts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { cellAt } from '../../components/geometry.ts';
 import { STANDARD_RULES } from '../../components/ruleset.ts';
 import { recordingOf } from '../../src/engine/files/recording.ts';
-import { transcriptOf } from '../../src/engine/files/replay.ts';
-import { advance, beginRun, botNamed, forkRun, letPlay, play, stateOf } from '../../src/index.ts';
-import { explainTick, isAtCell, writesIn } from '../../src/study/audit/explain.ts';
+import {
+  advance,
+  beginRun,
+  botNamed,
+  forkRun,
+  installQuirk,
+  letPlay,
+  play,
+  stateOf,
+} from '../../src/index.ts';
+import { answers, eachWrite } from '../../src/study/audit/explain.ts';
+import { whyOf } from '../../src/study/audit/why.ts';
 import { median, rateInterval } from '../../src/study/statistics.ts';
 import { axisFrom, rankingAxis } from '../../src/study/sweep/grid.ts';
 import helix from '../situations/helix.json';
-import { board } from '../support/board.ts';
+import { board, thirdBoard } from '../support/board.ts';
 import { octave, scratchFile, scratchFolder } from '../support/cli.ts';
 
 const lines = (...args) =>
@@ -19,6 +27,14 @@ const lines = (...args) =>
     .stdout.trim()
     .split('\n')
     .map((line) => JSON.parse(line));
+
+const gameOf = ({ setup, log, world }) => ({ name: 'run', setup, actions: log, ticks: world.Tunnel.tick });
+
+function writesOf(run, from, question) {
+  const writes = [];
+  eachWrite(gameOf(run), from, (write) => answers(write, question) && writes.push(write));
+  return writes;
+}
 
 describe('explain', () => {
   test('gives each write to a cell, by system and then by move', () => {
@@ -45,18 +61,13 @@ describe('explain', () => {
     ]);
   });
 
-  test('leaves out no change of charge, in a Descent with a bot', () => {
-    const run = beginRun({ seed: 'explained', descent: true });
+  test('leaves out no change of charge over a range of ticks, in a Descent with a bot', () => {
+    const run = beginRun({ seed: 'explained', edition: 2, descent: true });
     letPlay(botNamed('weaver'), run, 30);
     const earlier = stateOf(forkRun(run));
-    advance(run);
-    const { world, steps } = explainTick(transcriptOf(recordingOf(run)), 31);
+    advance(run, 5);
     const charge = structuredClone(earlier.charge);
-    for (const { cell, before, after } of writesIn(
-      world,
-      steps,
-      ({ field }) => field.name === 'Cell.charge',
-    )) {
+    for (const { cell, before, after } of writesOf(run, 31, { field: 'Cell.charge' })) {
       expect(charge[cell[0]][cell[1]]).toBe(before);
       charge[cell[0]][cell[1]] = after;
     }
@@ -67,14 +78,89 @@ describe('explain', () => {
   test('shows a storm leaving its cell', () => {
     const run = board({ 2: '@' }, { charge: 0.005 });
     advance(run);
-    const { world, steps } = explainTick(transcriptOf(recordingOf(run)), 1);
-    expect(writesIn(world, steps, (change) => isAtCell(change, cellAt(world, 2, 0)))).toContainEqual({
+    expect(writesOf(run, 1, { cell: [2, 0] })).toContainEqual({
+      tick: 1,
       system: 'matter',
       field: 'Vortex.cell',
       before: [2, 0],
       after: null,
       cell: [2, 0],
     });
+  });
+});
+
+describe('explain --why', () => {
+  const why = (run, question) => whyOf(gameOf(run), (write) => answers(write, question));
+  const outline = (causes) => causes.map(({ system, cell, band }) => `${system} ${cell ?? band}`);
+  const raining = (more = {}) => {
+    const springs = [
+      { band: 0, column: 2, from: 0, until: 1 },
+      { band: 0, column: 30, from: 0, until: 9 },
+    ];
+    return thirdBoard({ 3: '0000' }, { springs, ...more });
+  };
+
+  test('follows charge along weave and up a fall, to the drop that brought it and no other', () => {
+    const run = raining();
+    advance(run, 4);
+    const file = scratchFile('run.json', recordingOf(run));
+    const causes = lines('explain', file, '--cell', '3,3', '--why');
+    expect(outline(causes)).toEqual([
+      'crystallization 3,3',
+      'matter 3,2',
+      'matter 2,2',
+      'matter 1,2',
+      'matter 0,2',
+    ]);
+    expect(causes.at(-1)).toMatchObject({ origin: 'drop', tick: 1 });
+    expect(lines('explain', file, '--tick', '1..4', '--cell', '1,2', '--field', 'Cell.phase')).toMatchObject([
+      { tick: 2, after: 1 },
+      { tick: 3, after: 0 },
+    ]);
+  });
+
+  test('follows a snap back to the weave that made its run the longer, past a later move elsewhere', () => {
+    const run = board({ 2: '0' }, { thread: 50, rules: { snapGlitch: 4 } });
+    play(run, ['weave', 2, 1, 4]);
+    advance(run);
+    play(run, ['weave', 5, 20, 0]);
+    advance(run, 6);
+    const causes = why(run, { field: 'Cell.alignment', system: 'glitch' });
+    expect(causes.at(-1)).toMatchObject({ origin: 'move', move: ['weave', 2, 1, 4], tick: 0 });
+  });
+
+  test('tells two turns of one band apart', () => {
+    const run = thirdBoard({});
+    play(run, ['turn', 2, 3]);
+    advance(run);
+    play(run, ['turn', 2, -2]);
+    advance(run);
+    expect(why(run, { band: 2 }).at(-1).move).toEqual(['turn', 2, 3]);
+    advance(run, 60);
+    expect(why(run, { band: 2 }).at(-1).move).toEqual(['turn', 2, -2]);
+  });
+
+  test('goes through a quirk’s reaction and its own field', () => {
+    installQuirk({
+      name: 'gauge',
+      law: 'It pays for rain a tick later.',
+      glyph: '?',
+      fields: { owed: { per: 'band' } },
+      onNews: { fed: (_world, _cell, { fields }) => fields.owed[3]++ },
+      system: { after: 'spin', run: ({ Tunnel }, { fields }) => (Tunnel.thread += fields.owed[3]) },
+    });
+    const run = raining({ quirks: { 3: 'gauge' } });
+    advance(run, 5);
+    const causes = why(run, { field: 'Tunnel.thread' });
+    expect(outline(causes).slice(1, 3)).toEqual(['gauge 3', expect.stringMatching(/ 3,2$/)]);
+    expect(causes.at(-1)).toMatchObject({ origin: 'drop', cell: [0, 2] });
+  });
+
+  test('blames no move for what the board would have done anyway', () => {
+    const run = board({ 2: '@' }, { thread: 9, charge: 0.5 });
+    play(run, ['weave', 5, 20, 0]);
+    advance(run);
+    expect(why(run, { cell: [2, 0] })).toMatchObject([{ field: 'Cell.charge', origin: 'start' }]);
   });
 });
 

@@ -8,7 +8,7 @@ import { modQuirks } from '../../engine/quirks/mods.ts';
 import { type Clash, clashesAmong } from './clashes.ts';
 import type { Coverage, Unreached } from './coverage.ts';
 import { DECORATIONS } from './decorations.ts';
-import { auditGames, type Game } from './games.ts';
+import { auditGames } from './games.ts';
 import { type Influence, influenceAmong } from './influence.ts';
 import {
   type Access,
@@ -21,7 +21,7 @@ import {
   tiesAmong,
 } from './interlock.ts';
 import { observe, type Role, type Subject } from './observe.ts';
-import { withMovesMade } from './play.ts';
+import { type Game, withMovesMade } from './play.ts';
 import { outsideUsedBy, whyUnrepeatable } from './repeat.ts';
 import type { Trace } from './watch.ts';
 

@@ -1,9 +1,11 @@
 import { quirksOf } from '../../../components/band-quirks.ts';
 import type { Numbers } from '../../../components/field.ts';
-import { type FieldInfo, fieldsIn, storeOf } from '../../../components/fields.ts';
-import { perBand } from '../../../components/geometry.ts';
-import { cellUnder, entitiesOf, type World } from '../../../components/world.ts';
-import type { Perform } from '../../../systems/system.ts';
+import { CORE_FIELDS, type FieldInfo, fieldsIn, storeOf } from '../../../components/fields.ts';
+import { cellAt, perBand } from '../../../components/geometry.ts';
+import type { Transient } from '../../../components/stores.ts';
+import { entitiesOf, type World } from '../../../components/world.ts';
+import { derive } from '../../../systems/derive.ts';
+import type { Perform, Step } from '../../../systems/system.ts';
 
 /** Null where there is no watcher, vortex or Lens to hold the field. */
 export type Value = number | string | null;
@@ -19,7 +21,14 @@ export interface Change {
 
 type Column = ArrayLike<Value | undefined>;
 
-/** A copy of a field's values, by `at`. A rider is known by its cell, since its id depends on history. */
+/** A rider is known by its cell, since its id depends on history. A turn has none, so its order stands for a column. */
+export function cellUnder(world: World, store: Transient | 'Lens', rider: number): number {
+  return store === 'Turn'
+    ? cellAt(world, world.Turn.band[rider], world.Turn.order[rider])
+    : world[store].cell[rider];
+}
+
+/** A copy of a field's values, by `at`. */
 export function columnOf(world: World, field: FieldInfo): Column {
   const { per, key, name } = field;
   const held = storeOf(world, field)[key];
@@ -56,13 +65,17 @@ export function changesIn(world: World): () => Change[] {
 }
 
 /** A step that was run, and what it changed. */
-export interface StepRecord {
-  readonly name: string;
+export interface StepRecord extends Step {
   readonly changes: readonly Change[];
 }
 
-/** The name under which `derive` is listed. It is not a step, but it runs after a quirk's steps. */
-export const DERIVE = 'derive';
+/** It is not a step of the tick, but it runs after a quirk's steps, and is listed like one. */
+export const DERIVE: Step = {
+  name: 'derive',
+  reads: CORE_FIELDS.map(({ name }) => name),
+  writes: [],
+  run: derive,
+};
 
 /** Calls `work`, which plays a tick or a move through `perform`, and returns what each step changed. */
 export function recordSteps(world: World, work: (perform: Perform) => void): StepRecord[] {
@@ -70,8 +83,8 @@ export function recordSteps(world: World, work: (perform: Perform) => void): Ste
   const steps: StepRecord[] = [];
   work((step) => {
     step.run(world);
-    steps.push({ name: step.name, changes: changed() });
+    steps.push({ ...step, changes: changed() });
   });
   const changes = changed().filter(({ field }) => field.role === 'derived');
-  return changes.length > 0 ? [...steps, { name: DERIVE, changes }] : steps;
+  return changes.length > 0 ? [...steps, { ...DERIVE, changes }] : steps;
 }

@@ -9,9 +9,9 @@ import type { Perform, Step } from '../../../systems/system.ts';
 import { tick } from '../../../systems/tick.ts';
 import { copyInto, copyOf } from '../../engine/snapshot/copy.ts';
 import { columnOf } from './changes.ts';
-import { type Game, gamesWith } from './games.ts';
+import { gamesWith } from './games.ts';
 import { type Access, sharedWrites } from './interlock.ts';
-import { playThrough } from './play.ts';
+import { type Game, playThrough } from './play.ts';
 
 /** Two quirks that run one after the other, and leave `fields` otherwise if they change places. */
 export interface Clash {

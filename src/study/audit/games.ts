@@ -7,22 +7,10 @@ import { looksLikeRun } from '../../engine/files/format.ts';
 import { recordingFrom } from '../../engine/files/recording.ts';
 import { transcriptOf } from '../../engine/files/replay.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
-import type { TimedAction } from '../../engine/setup/action.ts';
-import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
+import { setupFrom } from '../../engine/setup/setup.ts';
 import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { BOT_NAMES } from '../../players/bots/bots.ts';
-
-/** One of the games that the audit watches. */
-export interface Game {
-  readonly name: string;
-  readonly setup: Setup;
-  /** Who plays it; or else the moves that are made. */
-  readonly bot?: string;
-  readonly actions?: readonly TimedAction[];
-  readonly ticks: number;
-  /** Whether the decorations run on it. A frame costs as much as many ticks. */
-  readonly shown?: boolean;
-}
+import type { Game } from './play.ts';
 
 const SEED_TICKS = 20;
 const BOARD_TICKS = 12;

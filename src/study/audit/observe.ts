@@ -3,9 +3,8 @@ import { act, refusalOf } from '../../../systems/moves/act.ts';
 import type { Perform, System } from '../../../systems/system.ts';
 import { tick } from '../../../systems/tick.ts';
 import type { Decoration } from './decorations.ts';
-import type { Game } from './games.ts';
 import { spyOnOutside } from './outside.ts';
-import { type Player, playThrough } from './play.ts';
+import { type Game, type Player, playThrough } from './play.ts';
 import { emptyTrace, type Trace, type Tracing, watch } from './watch.ts';
 
 /** What is audited, and on which games. */

@@ -1,10 +1,22 @@
 import type { Action } from '../../../components/action.ts';
 import type { World } from '../../../components/world.ts';
 import { beginRun, byTick, isBetweenWorlds, isOver, play } from '../../engine/run/run.ts';
-import { isAction, untimed } from '../../engine/setup/action.ts';
+import { isAction, type TimedAction, untimed } from '../../engine/setup/action.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
 import { letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
-import type { Game } from './games.ts';
+
+/** A game to watch. */
+export interface Game {
+  readonly name: string;
+  readonly setup: Setup;
+  /** Who plays it; or else the moves that are made. */
+  readonly bot?: string;
+  readonly actions?: readonly TimedAction[];
+  readonly ticks: number;
+  /** Whether the audit's decorations run on it. A frame costs as much as many ticks. */
+  readonly shown?: boolean;
+}
 
 /** The same game, with its bot's moves written down. A bot tries moves on copies, which nobody watches. */
 export function withMovesMade(game: Game): Game {

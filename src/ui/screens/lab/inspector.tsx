@@ -1,8 +1,17 @@
 import type { Signal } from '@preact/signals';
-import type { VNode } from 'preact';
-import { bandOf, NOWHERE, placeOf } from '../../../../components/geometry.ts';
-import type { Change } from '../../../study/audit/changes.ts';
-import { isAtBand, isAtCell, spellValue, writesIn } from '../../../study/audit/explain.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { NOWHERE, placeOf } from '../../../../components/geometry.ts';
+import {
+  answers,
+  BUSY_FIELD,
+  eachWrite,
+  spellChange,
+  spellPlace,
+  type Write,
+  writesIn,
+} from '../../../study/audit/explain.ts';
+import { spellOrigin, whyOf } from '../../../study/audit/why.ts';
 import { useCustomTools } from '../../board/custom-tools.ts';
 import type { Input } from '../../input/input.ts';
 import { Button } from '../../kit/button.tsx';
@@ -18,7 +27,16 @@ interface InspectorProps {
   inspects: Signal<boolean>;
 }
 
-/** The steps of the latest tick, and what each did to the chosen cell and its band. */
+const HISTORY_TICKS = 100;
+
+/** What was found by playing the run again. It stands only while the same thing is on screen. */
+interface Answer {
+  readonly of: readonly unknown[];
+  readonly words: string;
+  readonly writes: readonly Write[];
+}
+
+/** The steps of the latest tick, and what each did to the chosen cell and its band; or their history, or its causes. */
 export function Inspector({ input, probe, inspects }: InspectorProps): VNode {
   const { session } = input;
   const { world, steps } = probe;
@@ -30,19 +48,61 @@ export function Inspector({ input, probe, inspects }: InspectorProps): VNode {
   }
   useCustomTools(input, inspects.value ? { weave: inspect, comb: inspect } : {});
 
-  const moment = `Tick ${session.world.Tunnel.tick}${upTo === null ? '' : `, after ${steps[upTo - 1].name}`}`;
-  const wanted = (change: Change): boolean => isAtCell(change, cell) || isAtBand(change, bandOf(world, cell));
-  const writes = cell === NOWHERE ? [] : writesIn(world, steps.slice(0, upTo ?? undefined), wanted);
-  const rows = writes.map(({ system, field, before, after }) => [
-    system,
-    field,
-    spellValue(field, before),
-    spellValue(field, after),
-  ]);
+  const { run } = session;
+  const now = session.world.Tunnel.tick;
+  const place = placeOf(world, cell);
+  const isHere = (write: Write): boolean =>
+    cell !== NOWHERE && answers(write, { cell: place, band: place[0] });
+  const writes = writesIn(world, now, steps.slice(0, upTo ?? undefined)).filter(isHere);
+
+  const onScreen = [run, now, run.log.length, cell, upTo];
+  const [asked, setAsked] = useState<Answer>();
+  const answer = asked?.of.every((part, index) => part === onScreen[index]) ? asked : undefined;
+  const game = { name: 'lab', setup: run.setup, actions: run.log, ticks: now };
+
+  function tellHistory(): void {
+    session.pause();
+    const from = Math.max(0, now - HISTORY_TICKS);
+    const past: Write[] = [];
+    eachWrite(game, from, (write) => isHere(write) && write.field !== BUSY_FIELD && past.push(write));
+    setAsked({
+      of: onScreen,
+      words: `Cell ${place} and its band since tick ${from}, latest first`,
+      writes: past.reverse(),
+    });
+  }
+
+  function tellWhy(change: Write): void {
+    session.pause();
+    const isIt = (write: Write): boolean => write.tick === change.tick && answers(write, change);
+    const causes = whyOf({ ...game, ticks: change.tick }, isIt);
+    const last = causes.at(-1);
+    if (last) setAsked({ of: onScreen, words: spellOrigin(last), writes: causes });
+  }
+
+  const rowOf = (write: Write): ComponentChildren[] => [
+    ...(answer ? [write.tick, spellPlace(write)] : []),
+    write.system,
+    write.field,
+    ...spellChange(write),
+    <Button class="why" onClick={() => tellWhy(write)}>
+      why?
+    </Button>,
+  ];
+  const heads = [...(answer ? ['tick', 'where'] : []), 'system', 'field', 'before', 'after', 'cause'];
+  const rows = (answer?.writes ?? writes).map(rowOf);
+  const moment = `Tick ${now}${upTo === null ? '' : `, after ${steps[upTo - 1].name}`}`;
+  const words =
+    cell === NOWHERE
+      ? `${moment}. Click a cell to see what changed it.`
+      : `${moment}: cell ${place} and its band${writes.length > 0 ? '' : ' are unchanged'}`;
 
   const controls = (
     <div class="row">
       <CheckField label="by click" value={inspects.value} set={(value) => (inspects.value = value)} />
+      <Button disabled={cell === NOWHERE} onClick={answer ? () => setAsked(undefined) : tellHistory}>
+        {answer ? 'This tick' : 'History'}
+      </Button>
       <Button onClick={() => probe.step()}>Step system</Button>
     </div>
   );
@@ -60,13 +120,9 @@ export function Inspector({ input, probe, inspects }: InspectorProps): VNode {
           </Button>
         ))}
       </div>
-      <p>
-        {cell === NOWHERE
-          ? `${moment}. Click a cell to see what changed it.`
-          : `${moment}: cell ${placeOf(world, cell)} and its band${rows.length > 0 ? '' : ' are unchanged'}`}
-      </p>
-      <div class="writes">
-        {rows.length > 0 && <Table heads={['system', 'field', 'before', 'after']} rows={rows} />}
+      <p>{answer?.words ?? words}</p>
+      <div class={answer ? 'writes answer' : 'writes'}>
+        {rows.length > 0 && <Table heads={heads} rows={rows} />}
       </div>
     </Panel>
   );

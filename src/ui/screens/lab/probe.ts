@@ -4,7 +4,7 @@ import { isSameShape, NOWHERE } from '../../../../components/geometry.ts';
 import type { World } from '../../../../components/world.ts';
 import { copyInto, copyOf } from '../../../engine/snapshot/copy.ts';
 import { DERIVE, type StepRecord } from '../../../study/audit/changes.ts';
-import { movesAt, playFirstSteps, recordMoves, recordTick } from '../../../study/audit/explain.ts';
+import { movesAt, playFirstSteps, recordOne } from '../../../study/audit/explain.ts';
 import type { Session } from '../../session/session.ts';
 import { stage } from '../../stage/stage.ts';
 
@@ -45,7 +45,10 @@ export class Probe {
     const moves = this.#moves();
     if (!this.#steps) {
       const world = copyInto(this.#spare, this.#before);
-      this.#steps = [...(this.#hasTicked ? recordTick(world) : []), ...recordMoves(world, moves)];
+      this.#steps = [
+        ...(this.#hasTicked ? recordOne(world) : []),
+        ...moves.flatMap((move) => recordOne(world, move)),
+      ];
     }
     return this.#steps;
   }
@@ -55,7 +58,7 @@ export class Probe {
     if (upTo === this.upTo.value) return;
     if (upTo !== null) {
       this.#session.pause();
-      const count = this.steps.slice(0, upTo).filter(({ name }) => name !== DERIVE).length;
+      const count = this.steps.slice(0, upTo).filter(({ name }) => name !== DERIVE.name).length;
       playFirstSteps(copyInto(this.#spare, this.#before), this.#hasTicked, this.#moves(), count);
     }
     this.upTo.value = upTo;
