@@ -68,5 +68,8 @@ function createStore({ bands, cells, cellEnd }: Geometry, fields: readonly Field
   // After the cells come the Lens, and at most a watcher, a lid and a vortex on every cell, the springs and the turns.
   const entities = (per: StoreName): number =>
     per === 'Band' ? bands : per === 'Cell' ? cellEnd : cellEnd + 1 + 3 * cells + SPRING_LIMIT + TURN_LIMIT;
-  return Object.fromEntries(fields.map(({ key, per, create }) => [key, create(entities(per))]));
+  // Closed, so that a write to a misspelt field throws. No save would keep it.
+  return Object.preventExtensions(
+    Object.fromEntries(fields.map(({ key, per, create }) => [key, create(entities(per))])),
+  );
 }

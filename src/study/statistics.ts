@@ -1,8 +1,13 @@
-import { median as medianOfSome, sampleStandardDeviation } from 'simple-statistics';
+import { median as medianOfSome, quantile, sampleStandardDeviation } from 'simple-statistics';
 
 /** NaN if there are no values, so that it fails every comparison with a bar. */
 export function median(values: number[]): number {
   return values.length > 0 ? medianOfSome(values) : Number.NaN;
+}
+
+/** The ends of the middle half of some values. */
+export function quartiles(values: number[]): [low: number, high: number] {
+  return [quantile(values, 0.25), quantile(values, 0.75)];
 }
 
 const Z_95 = 1.96;

@@ -221,6 +221,25 @@ describe('sweep', () => {
     expect(readFileSync(svg, 'utf8').match(/<polyline/g)).toHaveLength(6);
   });
 
+  test('compares bots on the same seeds, and gives each figure’s spread', () => {
+    const flags = ['--edition', '2', '--shape', '4x24', '--seeds', '1..5', '--ticks', '300'];
+    const ticks = lines('sim', ...flags, '--bot', 'shover')
+      .map(({ tick }) => tick)
+      .sort((a, b) => a - b);
+    const [shover, idle] = lines('sweep', ...flags, '--bots', 'shover,idle');
+    expect(shover).toMatchObject({ bot: 'shover', ticksLow: ticks[1], ticks: ticks[2], ticksHigh: ticks[3] });
+    expect(ticks[1]).toBeLessThan(ticks[3]);
+    expect(idle).toMatchObject({ bot: 'idle', winTicksLow: null });
+
+    const quitter = scratchFile('bot.js', 'export default { aim: "", move: (_, play) => play(["resign"]) }');
+    expect(
+      lines('sweep', ...shortGame(), '--ticks', '50', '--set', 'holdTicks=4', '--bots', `idle,${quitter}`),
+    ).toMatchObject([
+      { wins: 1, ticks: 4, behind: 0 },
+      { wins: 0, behind: 46 },
+    ]);
+  });
+
   test('ranks dials by their effect', () => {
     const flags = ['--bot', 'idle', '--set', 'holdTicks=4', '--rank', 'lensCost,holdTicks'];
     expect(lines('sweep', ...shortGame(), ...flags)).toMatchObject([

@@ -1,3 +1,7 @@
+import { SPRING_FIELDS } from '../../../systems/matter-springs.ts';
+import { PHASE_CHANGE } from '../../../systems/phase-changes.ts';
+import { TURN_FIELDS } from '../../../systems/spin-turns.ts';
+import { quirkNamed } from '../../engine/quirks/installed.ts';
 import { modQuirks } from '../../engine/quirks/mods.ts';
 import { TICK_LIMIT } from '../../engine/setup/action.ts';
 import { type Audit, runAudit } from '../../study/audit/audit.ts';
@@ -40,8 +44,12 @@ export default command(
     if (!found.ok) fail();
   });
 
+/** With mods loaded, the rest of the game is shown only where it fails. */
+const matters = (name: string): boolean => modQuirks().length === 0 || modQuirks().includes(name);
+
 export function describeAudit(found: Audit): string {
-  return [matrix, ties, influence, quirks, verdict].map((part) => part(found)).join('\n\n');
+  const parts = modQuirks().length > 0 ? [ties, quirks, verdict] : [matrix, ties, influence, quirks, verdict];
+  return parts.map((part) => part(found)).join('\n\n');
 }
 
 function matrix({ systems, moves }: Audit): string {
@@ -57,7 +65,9 @@ function matrix({ systems, moves }: Audit): string {
 function ties(found: Audit): string {
   return table([
     ['system', 'feeds', 'through'],
-    ...found.ties.map(({ from, to, fields }) => [from, to, list(fields)]),
+    ...found.ties
+      .filter(({ from, to }) => matters(from) || matters(to))
+      .map(({ from, to, fields }) => [from, to, list(fields)]),
   ]);
 }
 
@@ -72,18 +82,19 @@ function influence(found: Audit): string {
 }
 
 function quirks(found: Audit): string {
-  const rows = found.quirks.map(({ glyph, name, bends, feltBy, writes }) => [
-    `${glyph} ${name}`,
-    list(bends),
-    list(feltBy),
-    list(writes),
-  ]);
+  const rows = found.quirks
+    .filter(({ name }) => matters(name))
+    .map(({ glyph, name, bends, feltBy, writes }) => [
+      `${glyph} ${name}`,
+      list(bends),
+      list(feltBy),
+      list(writes),
+    ]);
   return table([['quirk', 'bends', 'felt by', 'writes'], ...rows]);
 }
 
-/** What fails nothing, but what the author of a quirk should know. With mods loaded, it is only of them. */
+/** What fails nothing, but what the author of a quirk should know. */
 function notes(found: Audit): string[] {
-  const matters = (name: string): boolean => modQuirks().length === 0 || modQuirks().includes(name);
   const quirks = found.quirks.filter(({ name }) => matters(name));
   const unreached = quirks.flatMap(({ name, unreached }) =>
     unreached.map(({ part, file, line, code }) => {
@@ -98,17 +109,33 @@ function notes(found: Audit): string[] {
         ({ quirks: [one, other], fields }) =>
           `${one} and ${other} both write ${list(fields)}, and their order changes the result`,
       ),
-    ...quirks
-      .filter(({ unseen }) => unseen.length > 0)
-      .map(
-        ({ name, unseen }) =>
-          `${name} declares, but was not seen to: ${list(unseen.map(({ access, field }) => `${access.slice(0, -1)} ${field}`))}`,
-      ),
+    ...quirks.flatMap(({ name, unseen }) => {
+      const spare = unseen
+        .filter(({ access, field }) => !isInWholeList(quirkNamed(name)[access] ?? [], field))
+        .map(({ access, field }) => `${access.slice(0, -1)} ${field}`);
+      return spare.length > 0 ? `${name} declares, but was not seen to: ${list(spare)}` : [];
+    }),
+    ...quirks.flatMap(({ name }) =>
+      (['reads', 'writes'] as const).flatMap((kind) => {
+        const missing = found.undeclared.filter(
+          ({ system, access, field }) => system === name && access === kind && allFields().includes(field),
+        );
+        return missing.length > 0
+          ? `add to ${name}’s ${kind}: ${list(missing.map(({ field }) => `'${field}'`))}`
+          : [];
+      }),
+    ),
     ...new Set(unreached),
     ...(unreached.length > 0
       ? ['to check that code, give audit a situation or a recorded run that reaches it']
-      : []),
+      : ['all the quirks’ code ran, and so was checked']),
   ].map((line) => `note  ${line}`);
+}
+
+/** A list that the library gives is declared whole, though few quirks touch all of it. */
+function isInWholeList(declared: readonly string[], field: string): boolean {
+  const lists: (readonly string[])[] = [PHASE_CHANGE.reads, PHASE_CHANGE.writes, SPRING_FIELDS, TURN_FIELDS];
+  return lists.some((fields) => fields.includes(field) && fields.every((each) => declared.includes(each)));
 }
 
 function verdict(found: Audit): string {

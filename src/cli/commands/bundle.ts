@@ -1,7 +1,7 @@
 import { modQuirks } from '../../engine/quirks/mods.ts';
 import { type CommonFlags, command, print } from '../shared/command.ts';
 import { STANDARD_STREAM, writeText } from '../shared/files.ts';
-import { pageScripts, pageWith } from '../shared/modded-page.ts';
+import { pageScripts, pageWith, withoutFolders } from '../shared/modded-page.ts';
 import { loadModsForPage } from '../shared/modules.ts';
 
 interface Flags extends CommonFlags {
@@ -11,7 +11,8 @@ interface Flags extends CommonFlags {
 export default command('bundle', 'make one HTML file of the game, with mods inside', loadModsForPage)
   .option('--out <file>', 'where to write it', 'octave.html')
   .action(async (flags: Flags) => {
-    const page = pageWith(flags.mod && (await pageScripts(flags)));
+    const scripts = flags.mod && (await pageScripts(flags));
+    const page = pageWith(scripts && { ...scripts, mods: scripts.mods.map(withoutFolders) });
     writeText(flags.out, page);
     if (flags.out === STANDARD_STREAM) return;
     const [bytes, quirks] = [Buffer.byteLength(page), modQuirks()];

@@ -7,16 +7,15 @@ import { setupFrom } from '../../engine/setup/setup.ts';
 import type { Gate } from '../../study/gates/claim.ts';
 import { DESCENT_EDITION, DESCENT_GATES } from '../../study/gates/descent/gates.ts';
 import { GATES } from '../../study/gates/gates.ts';
-import { measureGates, type WorkerPool } from '../../study/gates/measure.ts';
+import { measureGates } from '../../study/gates/measure.ts';
 import { gameOf, type Job } from '../../study/gates/trials.ts';
 import { shellWord } from '../../study/shell-word.ts';
 import { command, fail, repeated } from '../shared/command.ts';
-import { builtFile } from '../shared/files.ts';
 import { seedList } from '../shared/flags.ts';
 import { loadBot } from '../shared/modules.ts';
-import { progress, table } from '../shared/print.ts';
+import { table } from '../shared/print.ts';
 import { optionsFrom, spellWorldFlags, type WorldFlags, withWorldFlags } from '../shared/world-flags.ts';
-import { performAll } from '../workers/pool.ts';
+import { gateWorkers } from '../workers/pool.ts';
 
 interface Flags extends WorldFlags {
   readonly only?: readonly string[];
@@ -41,17 +40,10 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
     const meant = descent ? DESCENT_EDITION : LATEST;
     if (edition !== meant)
       console.error(`The bars are set for edition ${meant}, so edition ${edition} may miss them.`);
-    const workers: WorkerPool = (jobs) =>
-      performAll(
-        builtFile('gates-worker.js'),
-        jobs,
-        (done, total) => progress(jobs[0].trial, done, total),
-        flags,
-      );
 
     const rows = [['gate', 'claim', 'measured', 'bar', '']];
     const faults: string[][] = [];
-    for await (const finding of measureGates(chosen, seeds, base, workers, flags.bot)) {
+    for await (const finding of measureGates(chosen, seeds, base, gateWorkers(flags), flags.bot)) {
       const { gate, claim, figure, bar, met } = finding;
       const worst = finding.worst.map((job) => ({
         seed: job.setup.seed,

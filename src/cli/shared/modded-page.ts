@@ -15,7 +15,7 @@ export async function pageScripts(
     const scripts: ModScript[] = [];
     for (const path of paths) {
       try {
-        scripts.push(withoutFolders(await scriptOf(path, { target: 'page', countLaps, onFile })));
+        scripts.push(await scriptOf(path, { target: 'page', countLaps, onFile }));
       } catch (error) {
         if (!(error instanceof BadInput)) throw error;
         faults.push(error.message);
@@ -23,11 +23,12 @@ export async function pageScripts(
     }
     return scripts;
   }
-  return { mods: await scriptsOf(mod, true), bots: await scriptsOf([bot].filter(isPath), false), faults };
+  const [mods, bots] = [await scriptsOf(mod, true), await scriptsOf([bot].filter(isPath), false)];
+  return { mods, bots: bots.map(withoutFolders), faults };
 }
 
-/** A page gets passed on, and should not tell where its author keeps their files. */
-function withoutFolders(script: ModScript): ModScript {
+/** A bundle or a bot's link gets passed on, and should not tell where its author keeps their files. */
+export function withoutFolders(script: ModScript): ModScript {
   return {
     ...script,
     file: basename(script.file),

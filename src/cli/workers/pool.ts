@@ -1,8 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { Tinypool } from 'tinypool';
 import { BadInput } from '../../../components/bad-input.ts';
+import type { WorkerPool } from '../../study/gates/measure.ts';
 import type { Result } from '../../study/gates/result.ts';
+import { builtFile } from '../shared/files.ts';
 import type { Modules } from '../shared/modules.ts';
+import { progress } from '../shared/print.ts';
 import type { Reply, Task } from './handler.ts';
 
 /** Runs the jobs on every core, in the built worker at `entry`. Results keep the order of the jobs. */
@@ -24,4 +27,15 @@ export async function performAll<Outcome = Result>(
   }
 
   return Promise.all(jobs.map(run)).finally(() => pool.destroy());
+}
+
+/** Plays the gates' trials, and shows how far each has got. */
+export function gateWorkers(modules: Modules): WorkerPool {
+  return (jobs) =>
+    performAll(
+      builtFile('gates-worker.js'),
+      jobs,
+      (done, total) => progress(jobs[0].trial, done, total),
+      modules,
+    );
 }

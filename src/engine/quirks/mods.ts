@@ -25,10 +25,32 @@ export async function defaultExportOf(script: ModScript, library: object): Promi
   }
 }
 
+/** The library's functions that take a world, and then a cell or a band. */
+const TAKES_A_PLACE =
+  /^(cellAt|placeOf|bandOf|columnOf|beside|(in|out)ward|(inner|outer)Band|\w+Link|lawsAt|quirksOf|stretch(At|es)|fallFrom|become\w+|erode|queueTurn|callOffTurns|(open|close)Spring)$/;
+
+/** A misspelt property is undefined. Those functions would make NaN of it, and then quietly do nothing. */
+function wary(library: object): object {
+  const check =
+    (name: string, call: (...given: unknown[]) => unknown) =>
+    (...given: unknown[]): unknown => {
+      if (typeof given[1] === 'number' && !given.includes(Number.NaN)) return call(...given);
+      throw new TypeError(
+        `${name} takes the world and then numbers, but was given ${given.slice(1).map(String).join(', ') || 'none'}`,
+      );
+    };
+  return Object.fromEntries(
+    Object.entries(library).map(([name, value]) => [
+      name,
+      TAKES_A_PLACE.test(name) ? check(name, value) : value,
+    ]),
+  );
+}
+
 /** Installs what a mod exports by default: a quirk, or a list of them. */
 export async function installMod(script: ModScript, library: object): Promise<void> {
   const { file, digest } = script;
-  for (const { name } of installQuirks(await defaultExportOf(script, library), { file, digest }))
+  for (const { name } of installQuirks(await defaultExportOf(script, wary(library)), { file, digest }))
     names.add(name);
   files.add(file);
 }

@@ -9,6 +9,7 @@ import { LAW_DIALS, type Laws, STANDARD_RULES } from '../../../components/rulese
 import { SYSTEMS } from '../../../systems/order.ts';
 import { checked, fields } from '../input/checked.ts';
 import { schemaOf } from '../input/rules.ts';
+import { didYouMean } from '../input/suggest.ts';
 
 /** A value for any of the laws, each checked by `schemaFor` its dial. */
 function lawsSchema(schemaFor: (dial: Dial) => v.GenericSchema): v.GenericSchema<unknown, Partial<Laws>> {
@@ -104,11 +105,13 @@ const FunctionSchema = v.pipe(
   ),
 );
 const SystemNameSchema = v.exactOptional(v.picklist(SYSTEMS.map(({ name }) => name)));
+const FIELD_NAMES = CORE_FIELDS.map(({ name }) => name);
 const AccessSchema = v.exactOptional(
   v.array(
     v.picklist(
-      CORE_FIELDS.map(({ name }) => name),
-      'is not a field, such as "Cell.charge"',
+      FIELD_NAMES,
+      ({ input, received }) =>
+        `is not a field, such as "Cell.charge", but ${received}${didYouMean(String(input), FIELD_NAMES)}`,
     ),
   ),
 );

@@ -8,7 +8,7 @@ import type { TrialName } from './trials.ts';
 type Judge = Claim['judge'];
 
 /** A game that is not won counts as the longest allowed. */
-function timeTaken({ score }: Result): number {
+export function timeTaken({ score }: Result): number {
   return score?.ticks ?? TO_WIN;
 }
 

@@ -1,11 +1,14 @@
 import { mean } from 'simple-statistics';
 import type { DialName, DialValue } from '../../engine/input/dial-text.ts';
-import { median, rateInterval, standardError } from '../statistics.ts';
+import { median, quartiles, rateInterval, standardError } from '../statistics.ts';
 import type { Played } from './game.ts';
 import type { Axis, Setting } from './grid.ts';
 
-/** What one setting came to, as `sweep --json` prints it. Lengths and lulls are medians. */
-export interface Figures {
+type Length = 'winTicks' | 'ticks' | 'lullShare' | 'longestLull';
+type Quartiles = Readonly<Record<`${Length}${'Low' | 'High'}`, number | null>>;
+
+/** What one setting came to for one bot, as `sweep --json` prints it. Lengths and lulls are medians, with their quartiles. */
+export interface Figures extends Quartiles {
   readonly set: Setting;
   readonly games: number;
   readonly wins: number;
@@ -19,14 +22,31 @@ export interface Figures {
   readonly ticks: number;
   readonly lullShare: number;
   readonly longestLull: number;
+  readonly bot: string;
+  /** The mean of how many more ticks it takes than the first bot, seed by seed, and that mean's standard error. */
+  readonly behind?: number;
+  readonly behindError?: number | null;
 }
 
 const won = ({ outcome }: Played): boolean => outcome === 'octave';
 
-export function figuresOf(set: Setting, games: readonly Played[]): Figures {
+export function figuresOf(set: Setting, bot: string, games: readonly Played[]): Figures {
   const wins = games.filter(won);
   const [low, high] = rateInterval(wins.length, games.length);
-  const middle = (name: Exclude<keyof Played, 'outcome'>): number => median(games.map((game) => game[name]));
+  const all = (name: Exclude<keyof Played, 'outcome'>): number[] => games.map((game) => game[name]);
+  const lengths: Record<Length, number[]> = {
+    winTicks: wins.map(({ ticks }) => ticks),
+    ticks: all('ticks'),
+    lullShare: all('lullShare'),
+    longestLull: all('longestLull'),
+  };
+  const spreads = Object.entries(lengths).flatMap(([name, values]) => {
+    const [lower, upper] = values.length > 0 ? quartiles(values) : [null, null];
+    return [
+      [`${name}Low`, lower],
+      [`${name}High`, upper],
+    ];
+  });
   return {
     set,
     games: games.length,
@@ -35,11 +55,24 @@ export function figuresOf(set: Setting, games: readonly Played[]): Figures {
     winRate: wins.length / games.length,
     low,
     high,
-    winTicks: wins.length > 0 ? median(wins.map(({ ticks }) => ticks)) : null,
-    ticks: middle('ticks'),
-    lullShare: middle('lullShare'),
-    longestLull: middle('longestLull'),
+    winTicks: wins.length > 0 ? median(lengths.winTicks) : null,
+    ticks: median(lengths.ticks),
+    lullShare: median(lengths.lullShare),
+    longestLull: median(lengths.longestLull),
+    ...(Object.fromEntries(spreads) as Quartiles),
+    bot,
   };
+}
+
+/** The mean change, seed by seed, in the ticks to win, and its standard error. A game that is not won counts as `limit`. */
+export function changeBetween(
+  from: readonly Played[],
+  to: readonly Played[],
+  limit: number,
+): [mean: number, error: number | null] {
+  const cost = (game: Played): number => (won(game) ? game.ticks : limit);
+  const changes = to.map((game, seed) => cost(game) - cost(from[seed]));
+  return [mean(changes), standardError(changes)];
 }
 
 /** What turning one dial up does, as `sweep --rank --json` prints it. */
@@ -50,9 +83,7 @@ export interface Effect {
   readonly games: number;
   readonly winsFrom: number;
   readonly winsTo: number;
-  /** The mean change, seed by seed, in the ticks to win. A game that is not won counts as the limit. */
   readonly effect: number;
-  /** The standard error of that mean. */
   readonly error: number | null;
 }
 
@@ -61,16 +92,15 @@ export function effectOf(
   [lower, higher]: readonly Played[][],
   limit: number,
 ): Effect {
-  const cost = (game: Played): number => (won(game) ? game.ticks : limit);
-  const changes = higher.map((game, seed) => cost(game) - cost(lower[seed]));
+  const [effect, error] = changeBetween(lower, higher, limit);
   return {
     dial,
     from: values[0],
     to: values[1],
-    games: changes.length,
+    games: lower.length,
     winsFrom: lower.filter(won).length,
     winsTo: higher.filter(won).length,
-    effect: mean(changes),
-    error: standardError(changes),
+    effect,
+    error,
   };
 }

@@ -11,7 +11,7 @@ interface Panel {
   value(figures: Figures): number | null;
   /** Shares run to 100%; anything else to its greatest value. */
   readonly share: boolean;
-  interval?(figures: Figures): [number, number];
+  interval(figures: Figures): (number | null)[];
 }
 
 const PANELS: readonly Panel[] = [
@@ -21,24 +21,40 @@ const PANELS: readonly Panel[] = [
     share: true,
     interval: ({ low, high }) => [low, high],
   },
-  { title: 'Median ticks to win', value: ({ winTicks }) => winTicks, share: false },
-  { title: 'Median share of a game in lulls', value: ({ lullShare }) => lullShare, share: true },
+  {
+    title: 'Median ticks to win, with the middle half',
+    value: ({ winTicks }) => winTicks,
+    share: false,
+    interval: ({ winTicksLow, winTicksHigh }) => [winTicksLow, winTicksHigh],
+  },
+  {
+    title: 'Median share of a game in lulls, with the middle half',
+    value: ({ lullShare }) => lullShare,
+    share: true,
+    interval: ({ lullShareLow, lullShareHigh }) => [lullShareLow, lullShareHigh],
+  },
 ];
 
-/** The first axis runs across, and each value of the second has a line. */
+/** The first axis runs across, and there is a line for each bot at each value of the second. */
 export function plotOf([across, lines]: readonly Axis[], rows: readonly Figures[], caption: string): string {
   const places = across.values.map(Number);
   const [least, most] = [Math.min(...places), Math.max(...places)];
   const xAt = (place: number): number =>
     LEFT + ((WIDTH - LEFT - RIGHT) * (place - least)) / (most - least || 1);
   const xOf = ({ set }: Figures): number => xAt(Number(set[across.dial]));
-  const series = (
-    lines?.values.map((value) => rows.filter(({ set }) => set[lines.dial] === value)) ?? [rows]
-  ).map((each) => each.toSorted((a, b) => xOf(a) - xOf(b)));
+  const compares = rows.some(({ bot }) => bot !== rows[0].bot);
+  const lineOf = ({ set, bot }: Figures): string =>
+    [...(lines ? [brief(set[lines.dial] ?? 0)] : []), ...(compares ? [bot] : [])].join(' ');
+  const names = [...new Set(rows.map(lineOf))];
+  const series = names.map((name) =>
+    rows.filter((row) => lineOf(row) === name).sort((a, b) => xOf(a) - xOf(b)),
+  );
 
   function panel({ title, value, share, interval }: Panel, index: number): string[] {
     const bottom = TOP + PANEL + index * (PANEL + GAP);
-    const ceiling = share ? 1 : Math.ceil(Math.max(1, ...rows.map((row) => value(row) ?? 0)) / 100) * 100;
+    const ceiling = share
+      ? 1
+      : Math.ceil(Math.max(1, ...rows.map((row) => interval(row)[1] ?? 0)) / 100) * 100;
     const yAt = (level: number): number => bottom - (PANEL * level) / ceiling;
     const point = (row: Figures, level: number): string => `${xOf(row).toFixed(1)},${yAt(level).toFixed(1)}`;
     const rules = [0, ceiling / 2, ceiling].map(
@@ -48,11 +64,8 @@ export function plotOf([across, lines]: readonly Axis[], rows: readonly Figures[
     const drawn = series.map((all, line) => {
       const known = all.filter((row) => value(row) !== null);
       const points = known.map((row) => point(row, value(row) ?? 0));
-      const edge = (end: number): string[] =>
-        interval ? known.map((row) => point(row, interval(row)[end])) : [];
-      const band = interval
-        ? `<polygon points="${[...edge(0), ...edge(1).reverse()].join(' ')}" opacity=".14"/>`
-        : '';
+      const edge = (end: number): string[] => known.map((row) => point(row, interval(row)[end] ?? 0));
+      const band = `<polygon points="${[...edge(0), ...edge(1).reverse()].join(' ')}" opacity=".14"/>`;
       const dots = points.map((at) => `<circle transform="translate(${at})" r="3.5"/>`).join('');
       return `<g fill="${colourOf(line)}">${band}<polyline points="${points.join(' ')}" fill="none" stroke="${colourOf(line)}" stroke-width="2"/>${dots}</g>`;
     });
@@ -60,25 +73,27 @@ export function plotOf([across, lines]: readonly Axis[], rows: readonly Figures[
   }
 
   const foot = TOP + PANELS.length * (PANEL + GAP) - GAP;
-  const height = foot + (lines ? 92 : 64);
+  const height = foot + (names.length > 1 ? 92 : 64);
   const every = Math.ceil(places.length / MOST_LABELS);
   const labels = across.values
     .filter((_, index) => index % every === 0)
     .map((value) => text(xAt(Number(value)), foot + 22, brief(value), 'text-anchor="middle"'));
-  const key = lines?.values.map(
-    (value, line) => `<tspan dx="14" fill="${colourOf(line)}">● ${brief(value)}</tspan>`,
-  );
+  const key = names.map((name, line) => `<tspan dx="14" fill="${colourOf(line)}">● ${asText(name)}</tspan>`);
   return `${[
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" font-size="13" fill="#97a3c9" role="img">`,
     `<title>What ${across.dial} does to the game</title>`,
     `<rect width="${WIDTH}" height="${height}" rx="14" fill="#05070f"/>`,
-    text(LEFT, 36, caption.replaceAll('&', '&amp;').replaceAll('<', '&lt;'), 'font-size="15"'),
+    text(LEFT, 36, asText(caption), 'font-size="15"'),
     ...PANELS.flatMap(panel),
     ...labels,
     text((WIDTH + LEFT - RIGHT) / 2, foot + 46, across.dial, 'text-anchor="middle" fill="#e6ebff"'),
-    key ? text(LEFT, foot + 74, lines.dial + key.join('')) : '',
+    names.length > 1 ? text(LEFT, foot + 74, (lines?.dial ?? '') + key.join('')) : '',
     '</svg>',
   ].join('\n')}\n`;
+}
+
+function asText(words: string): string {
+  return words.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 }
 
 function brief(value: number | boolean): string {
