@@ -150,6 +150,11 @@ test('a click asks about a cell and makes no move; stepping shows the tick syste
   await page.getByLabel('by click').uncheck();
   await page.mouse.click(...(await pointIn(page, 6, column)), { delay: 20 });
   await expect.poll(() => logIn(page)).toMatchObject([[2, 'weave', 6, column, expect.any(Number)]]);
+
+  await step(page, 2);
+  await press(page, 'History');
+  await page.locator('.writes tr', { hasText: 'Cell.phase' }).getByRole('button', { name: 'Why?' }).click();
+  await textOf(page, '.inspector > p').toMatch(/^It began with the move \["weave",6,.* at tick 2/);
 });
 
 test('a bad link or value is refused with its reason, and dials and quirks each go back', async () => {

@@ -231,7 +231,7 @@ describe('with --mod', () => {
       return [response.statusCode, page.includes('broke'), page.includes(folder)];
     }
     expect(watch).toMatch(/bot=bot.ts$/);
-    expect(await asked(`localhost:${port}`)).toEqual([200, true, false]);
+    expect(await asked(`localhost:${port}`)).toEqual([200, true, true]);
     for (const host of ['other.test', `localhost.other.test:${port}`])
       expect(await asked(host)).toEqual([403, false, false]);
   });
@@ -247,12 +247,26 @@ describe('with --mod', () => {
       `export default { name: 'one', law: 'Odd.', glyph: '?', onDeal() {\nfor (;;); } };`,
       'the quirk "one" failed at line 4, on tick 0: RangeError: a loop does not end',
     ],
+    [
+      `import { beside } from 'octave-game';\nexport default { name: 'one', law: 'Odd.', glyph: '?', onDeal: (world, own) => beside(world, own.cell, 1) };`,
+      'the quirk "one" failed at line 4, on tick 0: TypeError: beside takes the world and then numbers, but was given undefined, 1',
+    ],
+    [
+      `export default { name: 'one', law: 'Odd.', glyph: '?', onDeal: (world) => (world.Tunnel.threads = 1) };`,
+      'the quirk "one" failed at line 3, on tick 0: TypeError: Cannot add property threads, object is not extensible',
+    ],
   ])('a slip in its code is one line that says where, from a worker too (%#)', (code, fault) => {
     const flags = ['--mod', scratchFile('slip.js', `\n\n${code}`), '--quirks', 'one@6', '--set', 'wear=0'];
     for (const command of ['sim', 'sweep']) {
       const { status, stderr } = octave(command, '--seeds', '1', ...flags);
       expect([status, stderr.replace(/^octave-game: .*slip\.js: /, '')]).toEqual([2, `${fault}\n`]);
     }
+  });
+
+  test('a bundle has the mod’s code, and not the folder that it came from', () => {
+    const folder = project(TYPED);
+    const { stdout } = octave('bundle', '--mod', join(folder, 'mod.ts'), '--out', '-');
+    expect([stdout.includes('broke'), stdout.includes(folder)]).toEqual([true, false]);
   });
 
   test('bundle refuses a mod that the page could not run', () => {

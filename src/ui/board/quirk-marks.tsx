@@ -7,12 +7,12 @@ import { polygon, translateTo } from './paths.ts';
 import type { MarksProps } from './view-props.ts';
 
 const USUAL_COLOUR = '#ff9ad5';
-/** A tint's opacity, from just above its `min` to its `max`. The weave must stay legible through it. */
+/** A tint's opacity, from just above its `min` to its `max`. The weave must stay legible through it, so an outline finds it. */
 const TINT = { faintest: 0.12, fullest: 0.55 };
 /** A band's mark or number is repeated this many columns apart, so that one is in any view of the loom. */
 const REPEAT_COLUMNS = 12;
 /** Text is this share of its cell's width, held between two sizes in pixels. */
-const TEXT = { share: 0.8, least: 9, most: 15 };
+const TEXT = { share: 0.8, least: 11, most: 18 };
 
 type Shown = readonly [cell: number, value: number];
 
@@ -23,7 +23,9 @@ export function QuirkMarks({ input, surface }: MarksProps): VNode[] {
   const tint = ([cell, value]: Shown, min = 0, max = 1): VNode => (
     <path
       fill="currentColor"
-      opacity={TINT.faintest + (TINT.fullest - TINT.faintest) * Math.min(1, (value - min) / (max - min))}
+      stroke="currentColor"
+      stroke-width="1.5"
+      fill-opacity={TINT.faintest + (TINT.fullest - TINT.faintest) * Math.min(1, (value - min) / (max - min))}
       d={surface
         .placesOf(cell)
         .map((near) => polygon(surface.outlineOf(cell, near)))

@@ -85,11 +85,11 @@ export function Inspector({ input, probe, inspects }: InspectorProps): VNode {
     write.system,
     write.field,
     ...spellChange(write),
-    <Button class="why" onClick={() => tellWhy(write)}>
-      why?
+    <Button class="why" aria-label="Why?" onClick={() => tellWhy(write)}>
+      ?
     </Button>,
   ];
-  const heads = [...(answer ? ['tick', 'where'] : []), 'system', 'field', 'before', 'after', 'cause'];
+  const heads = [...(answer ? ['tick', 'where'] : []), 'system', 'field', 'before', 'after', 'why'];
   const rows = (answer?.writes ?? writes).map(rowOf);
   const moment = `Tick ${now}${upTo === null ? '' : `, after ${steps[upTo - 1].name}`}`;
   const words =
