@@ -42,7 +42,7 @@ const DYES: readonly (readonly [hue: number, chroma: number, groundHue: number])
   [298, 0.18, 278],
   [300, 0.075, 300],
   [84, 0.085, 345],
-  [40, 0.03, 320],
+  [250, 0.01, 250],
 ];
 
 /** The shorter way from one hue to another, in degrees. */

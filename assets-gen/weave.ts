@@ -99,10 +99,15 @@ export function paintWeave(tile: Tile, look: number): void {
   );
 }
 
-/** A plain weave, which has no grain. */
+/** Plain cloth, with a question mark for the pattern that it hides. */
 function felt(x: number, y: number): number {
-  const over = (Math.floor(x * 6) + Math.floor(y * 6)) & 1;
-  return bolster(y) * (0.1 + 0.72 * arch(6 * (over ? x : y)) * arch(6 * (over ? y : x)) ** 0.3);
+  const [across, down] = [x - 0.5, y - 0.45];
+  const hook = across < 0 && down > 0 ? 1 : Math.abs(length(across, down) - 0.19);
+  const stem = length(across, down - clamp(down, 0.19, 0.34));
+  const away = Math.min(hook, stem, length(across, down - 0.56) - 0.02);
+  return (
+    bolster(y) * mix(0.26 + 0.1 * arch(9 * x) * arch(9 * y), 0.66, rise(0.055 + SOFT, 0.055 - SOFT, away))
+  );
 }
 
 /** Weave that slides too fast to be followed: `share` of the way to streaks, which lie along its way and so cannot flash. */

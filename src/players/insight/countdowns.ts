@@ -75,21 +75,30 @@ export function lidsOf(world: World): LidCount[] {
   return lids(world).map((lid) => ({ cell: world.Lid.cell[lid], ticksLeft: world.Lid.left[lid] }));
 }
 
-export interface TearCount {
+const STRIKE_KINDS = ['unravelled', 'blink', 'storm'] as const;
+
+/** What water is about to do to a cell: tear it, shut its eye, make a storm of it, or wake its storm. */
+export interface StrikeCount {
+  readonly kind: (typeof STRIKE_KINDS)[number] | 'wake';
   readonly cell: number;
   readonly ticksLeft: number;
 }
 
-/** The cells that will tear with no further move, before any spring that is yet to show can run. */
-export function tearsOf(spare: ScratchWorld, world: World): TearCount[] {
-  if (turns(world).length === 0 && !springsOf(world).some(({ effect }) => effect === 'bites')) return [];
+/** The first strike that each cell will take with no further move, before any spring that is yet to show can run. */
+export function strikesOf(spare: ScratchWorld, world: World): StrikeCount[] {
+  const sleepers = vorticesOf(world).filter(({ asleep }) => asleep);
   const copy = spare.of(world);
-  const tears: TearCount[] = [];
+  const strikes: StrikeCount[] = [];
   for (let wait = 1; wait <= world.rules.springNotice && copy.Tunnel.outcome === 'playing'; wait++) {
+    const note = (kind: StrikeCount['kind'], cell: number): void => {
+      if (!strikes.some((strike) => strike.cell === cell)) strikes.push({ kind, cell, ticksLeft: wait });
+    };
     tick(copy);
-    for (const { kind, cell } of copy.news) if (kind === 'unravelled') tears.push({ cell, ticksLeft: wait });
+    for (const { cell } of sleepers) if (!copy.Cell.frozen[cell]) note('wake', cell);
+    for (const kind of STRIKE_KINDS)
+      for (const news of copy.news) if (news.kind === kind) note(kind, news.cell);
   }
-  return tears;
+  return strikes;
 }
 
 export interface VortexCount {
@@ -97,26 +106,12 @@ export interface VortexCount {
   readonly asleep: boolean;
   /** The ticks awake that it has in it, which is the time left to close the loop. Torrent takes some away. */
   readonly ticksLeft: number;
-  /** For one that is asleep, if it will wake with no further move, before any spring that is yet to show can run. */
-  readonly wakesIn: number | null;
 }
 
-export function vorticesOf(spare: ScratchWorld, world: World): VortexCount[] {
-  const { frozen } = world.Cell;
-  const cells = vortices(world).map((vortex) => world.Vortex.cell[vortex]);
-  const wakes = new Map<number, number>();
-  const sleepers = cells.filter((cell) => frozen[cell]);
-  const copy = sleepers.length > 0 ? spare.of(world) : world;
-  for (let wait = 1; wait <= world.rules.springNotice && wakes.size < sleepers.length; wait++) {
-    tick(copy);
-    for (const cell of sleepers) if (!copy.Cell.frozen[cell] && !wakes.has(cell)) wakes.set(cell, wait);
-  }
-  return cells.map((cell) => ({
-    cell,
-    asleep: frozen[cell] === 1,
-    ticksLeft: lifeOf(world, cell),
-    wakesIn: wakes.get(cell) ?? null,
-  }));
+export function vorticesOf(world: World): VortexCount[] {
+  return vortices(world)
+    .map((vortex) => world.Vortex.cell[vortex])
+    .map((cell) => ({ cell, asleep: world.Cell.frozen[cell] === 1, ticksLeft: lifeOf(world, cell) }));
 }
 
 /** The ticks awake that the vortex on `cell` has in it, or 0 if there is none. */

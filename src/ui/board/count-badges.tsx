@@ -7,7 +7,7 @@ import type {
   LidCount,
   SnapCount,
   SpringCount,
-  TearCount,
+  StrikeCount,
   VortexCount,
 } from '../../players/insight/countdowns.ts';
 import type { Counts } from '../session/counts.ts';
@@ -18,16 +18,21 @@ import type { Badge } from './badges.tsx';
 const DROP = 'M0-16C5-9 11-5 11 1A11 11 0 0 1-11 1C-11-5-5-9 0-16Z';
 const LID = 'M-15-1Q0-19 15-1Q0 16-15-1Z';
 const LASHES = 'M-15-1Q0 16 15-1M-10.5 3.5l-3 4.5M-5.5 6.5l-1.5 5M0 7.5v5.5M5.5 6.5l1.5 5M10.5 3.5l3 4.5';
+const STRIKES = {
+  unravelled: ['bites', 'tears'],
+  blink: ['closes', 'eye shuts'],
+  storm: ['fills', 'new storm'],
+};
 
 /** The most pressing come first, since they get the best places. */
-export function badgesOf({ world, storms, springs, lids, tears, snaps, cascade, gap }: Counts): Badge[] {
+export function badgesOf({ world, storms, springs, lids, strikes, snaps, cascade, gap }: Counts): Badge[] {
   return [
     ...storms.map(stormEye),
     ...springs.map((spring) => springDrop(world, spring)),
     ...lids.map(shutEye),
-    ...tears.map(tearTag),
-    ...storms.filter(({ asleep }) => asleep).map(sleepTag),
-    ...springs.flatMap((spring) => landingTag(world, spring, tears)),
+    ...strikes.flatMap(strikeTag),
+    ...storms.filter(({ asleep }) => asleep).map((storm) => sleepTag(storm, strikes)),
+    ...springs.flatMap((spring) => landingTag(world, spring, strikes)),
     ...snaps.map((snap) => snapTag(world, snap)),
     ...cascade.map((snap) => laterTag(world, snap)),
     ...(gap ? [gapTag(world, gap.cell)] : []),
@@ -41,11 +46,12 @@ function stormEye({ cell, asleep, ticksLeft }: VortexCount): Badge {
     : { cell, name: 'storm', text, shape: <circle r={11} />, afar: `storm ${text}` };
 }
 
-function sleepTag({ cell, wakesIn, ticksLeft }: VortexCount): Badge {
-  const text = wakesIn === null ? 'asleep' : `wakes in ${wakesIn}`;
+function sleepTag({ cell, ticksLeft }: VortexCount, strikes: readonly StrikeCount[]): Badge {
+  const wakesIn = strikes.find((strike) => strike.cell === cell)?.ticksLeft;
+  const text = wakesIn ? `wakes in ${wakesIn}` : 'asleep';
   return {
     cell,
-    name: wakesIn === null ? 'asleep' : 'storm',
+    name: wakesIn ? 'storm' : 'asleep',
     text,
     beside: true,
     afar: `storm ${ticksLeft}, ${text}`,
@@ -62,9 +68,11 @@ function shutEye({ cell, ticksLeft }: LidCount): Badge {
   return { cell, name: 'lid', text: String(ticksLeft), shape, afar: `eye opens in ${ticksLeft}` };
 }
 
-function tearTag({ cell, ticksLeft }: TearCount): Badge {
-  const text = `tears in ${ticksLeft}`;
-  return { cell, name: 'bites', text, beside: true, afar: text };
+function strikeTag({ kind, cell, ticksLeft }: StrikeCount): Badge[] {
+  if (kind === 'wake') return [];
+  const [name, word] = STRIKES[kind];
+  const text = `${word} in ${ticksLeft}`;
+  return [{ cell, name, text, beside: true, afar: text }];
 }
 
 /** A drop that fills until its spring starts, and then empties. */
@@ -85,13 +93,15 @@ function springDrop({ rules }: World, { cell, startsIn, endsIn, fall }: SpringCo
 function landingTag(
   world: World,
   { cell, startsIn, fall, effect }: SpringCount,
-  tears: readonly TearCount[],
+  strikes: readonly StrikeCount[],
 ): Badge[] {
   if (fall.lands === 'stopped') return [];
   const lost = fall.lands === 'nothing' ? 'dries up' : fall.lands === 'storm' ? 'on storm' : 'on ice';
   const word = { pays: 'pays', fills: 'fills', bites: 'torrent', closes: 'shuts eye', lost }[effect];
-  const urgent = effect !== 'pays' && effect !== 'fills' && startsIn === 0;
-  const text = urgent && !tears.some((tear) => tear.cell === fall.end) ? word : '';
+  const urgent = effect !== 'pays' && startsIn === 0;
+  // A count says it better. An eye may be a band further in than its ice.
+  const struck = effect === 'closes' ? [fall.end, inward(world, fall.end)] : [fall.end];
+  const text = urgent && !strikes.some((strike) => struck.includes(strike.cell)) ? word : '';
   const afar = startsIn === 0 ? `from ${bandOf(world, cell)}: ${word}` : '';
   return [{ cell: fall.end, name: `landing ${effect}`, text, beside: true, afar }];
 }
@@ -105,7 +115,8 @@ export function contactOf(world: World, { loser, links, sideways }: SnapCount): 
 
 function snapTag(world: World, snap: SnapCount): Badge {
   const text = `${snap.winner.length} beats ${snap.loser.length} in ${snap.ticksLeft}`;
-  return { cell: contactOf(world, snap)[1], name: 'snap', text, beside: true, afar: text };
+  const [from, cell] = contactOf(world, snap);
+  return { cell, name: 'snap', text, beside: true, afar: `from ${bandOf(world, from)}: ${text}` };
 }
 
 function laterTag(world: World, snap: SnapCount): Badge {

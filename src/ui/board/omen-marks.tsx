@@ -22,7 +22,16 @@ const GLYPHS: Record<OmenKind, string> = {
   spent: 'M-4-5.5h8L-4 5.5h8Z',
 };
 const GENTLE: readonly OmenKind[] = ['fed', 'settled'];
-const COUNTED: readonly OmenKind[] = ['fed', 'settled', 'bitten', 'snap', 'slip', 'spent'];
+const COUNTED: readonly OmenKind[] = [
+  'fed',
+  'settled',
+  'bitten',
+  'snap',
+  'slip',
+  'spent',
+  'storm',
+  'unravelled',
+];
 /** The most harms that the quiet setting marks at once. */
 const QUIET_HARMS = 6;
 const ECHO_COLUMNS = 2;

@@ -19,11 +19,11 @@ export function MarksSection(): VNode {
       )}
       {law(
         'A splash',
-        'is gold where it pays, green where it fills a short run, and red where torrent strikes. “From 2: pays” is the landing of the fall from band 2.',
+        'is gold where it pays, green where it fills a short run, and red where torrent strikes. “From 2: pays” is the landing of the fall from band 2. “Tears in 5”, “eye shuts in 5” and “new storm in 5” count down to what the water will do.',
       )}
       {law(
         '“9 beats 5 in 4”',
-        'is a snap: in four ticks the dashed run of 5 takes the pattern of the run of 9. The arrow points at the loser. A grey “then in 10” is a snap that this one sets off.',
+        'is a snap: in four ticks the dashed run of 5 takes the pattern of the run of 9. The arrow points at the loser, and “from 2” is the winner’s band. A grey “then in 10” is a snap that this one sets off.',
       )}
       {law(
         'A number in a circle',

@@ -48,6 +48,8 @@ export function Reading({ input }: { input: Input }): VNode | null {
   const plain = !settings.value.table && world.Cell.phase[cell] === Phase.Weave;
   const name = plain ? `${vigourOf(world, cell)} weave` : nameMatter(world, cell);
   const run = world.rules.turns && stretchAt(world, cell);
+  // A column's number turns with its band, so it says nothing of where a cell stands.
+  const numbered = settings.value.table || !world.rules.turns;
   const link = (side: string, index: number): VNode | false => {
     const change = coming[index] === now[index] ? '' : `, then ${LINK_NAMES[coming[index]]}`;
     return (
@@ -62,7 +64,7 @@ export function Reading({ input }: { input: Input }): VNode | null {
       <p class="matter">
         {[name, run && `in a run of ${run.length}`, nameGaze(world, cell)].filter(Boolean).join(', ')}
       </p>
-      <p class="place">{`Band ${band}, column ${columnOf(world, cell)}`}</p>
+      <p class="place">{`Band ${band}${numbered ? `, column ${columnOf(world, cell)}` : ''}`}</p>
       <p class="exact">{`charge ${world.Cell.charge[cell].toFixed(2)}`}</p>
       <ul>{SIDES.map(link)}</ul>
       {quirksOf(world, band).map((quirk) => (

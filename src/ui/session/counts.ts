@@ -9,10 +9,10 @@ import {
   lidsOf,
   type SnapCount,
   type SpringCount,
+  type StrikeCount,
   snapsOf,
   springsOf,
-  type TearCount,
-  tearsOf,
+  strikesOf,
   type VortexCount,
   vorticesOf,
 } from '../../players/insight/countdowns.ts';
@@ -27,7 +27,7 @@ export interface Counts {
   readonly snaps: readonly SnapCount[];
   readonly cascade: readonly SnapCount[];
   readonly lids: readonly LidCount[];
-  readonly tears: readonly TearCount[];
+  readonly strikes: readonly StrikeCount[];
   readonly storms: readonly VortexCount[];
   /** By band: whether it has a voice on the best chain, one off it, or none. */
   readonly voices: readonly ('sings' | 'unjoined' | 'silent')[];
@@ -48,8 +48,8 @@ export function countsOf(spare: ScratchWorld, world: World): Counts {
     snaps: snapsOf(world),
     cascade: unlessFaulty(() => cascadeOf(spare, world)) ?? [],
     lids: lidsOf(world),
-    tears: unlessFaulty(() => tearsOf(spare, world)) ?? [],
-    storms: unlessFaulty(() => vorticesOf(spare, world)) ?? [],
+    strikes: unlessFaulty(() => strikesOf(spare, world)) ?? [],
+    storms: vorticesOf(world),
     voices: bands(world).map((band) =>
       silent.includes(band)
         ? 'silent'

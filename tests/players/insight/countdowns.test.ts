@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { bandOf } from '../../../components/geometry.ts';
+import { advance } from '../../../src/engine/run/run.ts';
+import { ScratchWorld } from '../../../src/engine/snapshot/scratch.ts';
+import { cascadeOf, snapsOf, strikesOf } from '../../../src/players/insight/countdowns.ts';
+import { after, thirdBoard } from '../../support/board.ts';
+
+const spare = new ScratchWorld();
+
+test('each strike is counted down to the tick on which it comes', () => {
+  const springs = [
+    { band: 0, column: 2 },
+    { band: 0, column: 20 },
+  ];
+  const run = thirdBoard({ 2: '..0', 4: `${'.'.repeat(21)}@` }, { springs, watchers: [[4, 20]] });
+  const strikes = strikesOf(spare, run.world);
+  expect(strikes.map(({ kind }) => kind).sort()).toEqual(['blink', 'storm', 'wake']);
+  const { cell, ticksLeft } = strikes.find(({ kind }) => kind === 'storm');
+  advance(run, ticksLeft);
+  expect(run.world.news).toContainEqual(expect.objectContaining({ kind: 'storm', cell }));
+});
+
+test('a cascade is counted to its end', () => {
+  const run = thirdBoard(
+    { 1: '000000000', 2: '2222222', 3: '22222', 4: '222' },
+    { offsets: [0, 0, 0, 0, 0, 0, 3] },
+  );
+  const counts = [...snapsOf(run.world), ...cascadeOf(spare, run.world)];
+  expect(counts.map(({ loser }) => bandOf(run.world, loser.first))).toEqual([2, 3, 4]);
+  expect([after(run, counts[2].ticksLeft - 1)[4], after(run, 1)[4]]).toEqual(['222', '000']);
+});
