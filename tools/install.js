@@ -23,7 +23,7 @@ if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 
 
 // npm leaves out native packages that do not suit the Node which installs them.
 const STAMP = 'node_modules/.installed-for';
-const node = `${process.version} ${process.platform} ${process.arch}`;
+const node = `${process.versions.node} ${process.platform} ${process.arch}`;
 const installed = statSync('node_modules/.package-lock.json', { throwIfNoEntry: false });
 if (
   !installed ||

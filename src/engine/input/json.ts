@@ -3,10 +3,10 @@ import { BadInput, quoted } from '../../../components/bad-input.ts';
 
 /** Far above a ten-hour run, and still quick to parse. */
 export const FILE_LIMIT = 32 * 1024 * 1024;
-/** A run's long lists. Their schemas set exact limits, and these are only past any that could be valid. */
-const LONG_LISTS: readonly unknown[] = ['actions', 'checks'];
-const ITEM_LIMIT = 1_100_000;
-const LONGEST_ACTION = 5;
+/** The most items in either of a run's long lists, its actions and its checks. */
+export const LIST_LIMIT = 500_000;
+/** The values in such lists: room for a run's actions and its board's, at six values each, and for its checks. */
+const LISTED_LIMIT = 13 * LIST_LIMIT;
 /** All the rest of a run is under 6,000 values. */
 const VALUE_LIMIT = 50_000;
 const DEPTH_LIMIT = 100;
@@ -30,27 +30,36 @@ export function parseJson(text: string, source: string): unknown {
   }
 }
 
+/** A list or an object that has begun and not yet ended. */
+interface Open {
+  readonly long: boolean;
+  items: number;
+  keys?: Set<string>;
+  key?: string;
+}
+
 /** Refuses what is malformed, ambiguous or too large to hold, as the text goes by and before any of it is built. */
 function inspector(source: string): JSONVisitor {
-  /** The lists and objects that are open, each with the keys that it has had. */
-  const open: { keys?: Set<string>; key?: string }[] = [];
-  let [items, parts, values] = [0, 0, 0];
+  const open: Open[] = [];
+  let [listed, values] = [0, 0];
   function refuse(fault: string, line: number, column: number): never {
     throw new BadInput(`${source}: is not valid JSON (${fault} at line ${line + 1}, column ${column + 1})`);
   }
   function count(isLiteral: boolean): void {
-    const isInLongList = (depth: number): boolean => LONG_LISTS.includes(open.at(-1 - depth)?.key);
-    if (isInLongList(1)) items++;
-    else if (isLiteral && isInLongList(2)) parts++;
+    const [holder, outer] = [open.at(-1), open.at(-2)];
+    if (holder?.long && ++holder.items > LIST_LIMIT)
+      throw new BadInput(`${source}: has over ${LIST_LIMIT} ${outer?.key}`);
+    if (holder?.long || (isLiteral && outer?.long)) listed++;
     else values++;
-    if (items > ITEM_LIMIT || parts > ITEM_LIMIT * LONGEST_ACTION)
-      throw new BadInput(`${source}: has over ${ITEM_LIMIT} actions and checks`);
+    if (listed > LISTED_LIMIT) throw new BadInput(`${source}: has too many actions and checks`);
     if (values > VALUE_LIMIT)
       throw new BadInput(`${source}: has over ${VALUE_LIMIT} values besides its actions and checks`);
   }
   function enter(_offset: number, _length: number, line: number, column: number): void {
     count(false);
-    if (open.push({}) > DEPTH_LIMIT) refuse('nested too deep', line, column);
+    const name = open.at(-1)?.key;
+    if (open.push({ long: name === 'actions' || name === 'checks', items: 0 }) > DEPTH_LIMIT)
+      refuse('nested too deep', line, column);
   }
   return {
     onArrayBegin: enter,

@@ -3,6 +3,7 @@ import { type Action, SHOVE_STEPS } from '../../../components/action.ts';
 import { ALIGNMENTS, type Place } from '../../../components/geometry.ts';
 import { MOVES } from '../../../systems/moves/moves.ts';
 import { called, wholeBetween } from '../input/checked.ts';
+import { LIST_LIMIT } from '../input/json.ts';
 import type { Frame } from './frame.ts';
 import type { ModeMoves, Verbs } from './mode.ts';
 
@@ -15,7 +16,7 @@ export type TimedAction = readonly [tick: number, ...Choice];
 /** Over 130 hours at the standard pace. */
 export const TICK_LIMIT = 1_000_000;
 /** A board’s own actions and a player’s, both at this limit, still fit in one file. */
-export const ACTION_LIMIT = 500_000;
+export const ACTION_LIMIT = LIST_LIMIT;
 
 export const TickSchema = wholeBetween(0, TICK_LIMIT);
 const TurnSchema = v.picklist([1, -1]);

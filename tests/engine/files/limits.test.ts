@@ -49,7 +49,8 @@ test.each([
 test.each([
   ['wide', JSON.stringify({ cells: Array(100_000).fill(0) }), 'has over 50000 values'],
   ['deep', '['.repeat(100_000) + ']'.repeat(100_000), 'nested too deep'],
-  ['long', `{"checks":[${'[],'.repeat(1_200_000)}`, 'actions and checks'],
+  ['long', `{"checks":[${'[],'.repeat(600_000)}`, 'has over 500000 checks'],
+  ['long in one item', `{"checks":[[${'0,'.repeat(7_000_000)}`, 'too many actions and checks'],
   ['nested in a long list', `{"actions":[[${'[],'.repeat(100_000)}`, 'has over 50000 values'],
 ])('a file that is absurdly %s is refused before it is built', (_, text, cause) => {
   expect(() => parseJson(text, 'file')).toThrow(cause);
