@@ -1,10 +1,12 @@
-// npm run pictures: draws docs/pictures afresh from games of the second edition that `weaver` plays.
+// npm run pictures: draws docs/pictures afresh from games of the third edition that `weaver` plays.
 import '../src/modes/modes.ts';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { STANDARD_SHAPE } from '../components/geometry.ts';
+import { recordingOf } from '../src/engine/files/recording.ts';
 import { beginRun, isOver } from '../src/engine/run/run.ts';
 import { setupFrom } from '../src/engine/setup/setup.ts';
 import { letPlay } from '../src/players/bots/bot.ts';
@@ -16,13 +18,15 @@ import { Renderer } from '../systems/render/renderer.ts';
 import { type Look, type Scene, STANDARD_LOOK } from '../systems/render/scene.ts';
 import { createScreen, type Screen } from '../systems/render/screen.ts';
 import { sceneOf, syncScene } from '../systems/render/sync-scene.ts';
+import { installTap } from './bench/page-probe.ts';
+import { launchChromium } from './browser.ts';
 
 const FOLDER = 'docs/pictures';
 const SEED = 'picture';
 const TICK_SECONDS = 0.5;
 const LAST_TICK = 3000;
-const LOOP_FRAMES = 84;
-const LOOP_FRAME_MS = 110;
+/** It starts so many ticks before the end of the game. */
+const FILM = { width: 1120, height: 760, ticksLeft: 22, ticks: 12, frameMs: 125 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'octave-'));
 const renderer = new Renderer(2400, 1350);
@@ -34,7 +38,7 @@ function pass(scene: Scene, seconds: number): Scene {
 
 /** A game, watched until `wanted` holds at the end of a tick. */
 function watched(wanted: (scene: Scene) => boolean, shape = STANDARD_SHAPE, look: Partial<Look> = {}): Scene {
-  const run = beginRun(setupFrom({ seed: SEED, edition: 2, shape }));
+  const run = beginRun(setupFrom({ seed: SEED, edition: 3, shape }));
   const bot = botNamed('weaver');
   const scene = sceneOf(run.world, { ...STANDARD_LOOK, ...look });
   for (let tick = 1; !wanted(scene); tick++) {
@@ -87,15 +91,36 @@ function still(name: string, scene: Scene, width = 720): void {
   encode(name, ['-q', '70', snap(createScreen(2 * width, (9 * width) / 8, renderer), scene, name)]);
 }
 
-/** One lap of zoom, which ends on the frame that it began with. The game stands still meanwhile. */
-function zoomLoop(): void {
-  const scene = { ...watched(holds, STANDARD_SHAPE, { effects: 0 }), moments: [] };
-  const screen = createScreen(1024, 576, renderer);
-  const frames = Array.from({ length: LOOP_FRAMES }, (_, frame) => {
-    scene.camera.zoom += STANDARD_SHAPE.bands / LOOP_FRAMES;
-    return snap(screen, scene, `zoom-${frame}`);
-  });
-  encode('zoom', ['-q', '25', '-d', String(LOOP_FRAME_MS), ...frames]);
+/** The built page, as it plays the moves that end the game. */
+async function film(): Promise<void> {
+  const run = beginRun(setupFrom({ seed: SEED, edition: 3 }));
+  letPlay(botNamed('weaver'), run, LAST_TICK);
+  const browser = await launchChromium();
+  const page = await browser.newPage({ viewport: FILM });
+  await page.addInitScript(installTap);
+  await page.goto(`${pathToFileURL('dist/index.html')}#seed=${SEED}&edition=3`);
+  await page.waitForFunction(() => window.tap.firstFrame, null, { polling: 50 });
+  const moves = [...recordingOf(run).actions];
+  const first = run.world.Tunnel.tick - FILM.ticksLeft;
+  const frames: string[] = [];
+  for (
+    let tick = 0;
+    tick < first + FILM.ticks;
+    tick = await page.evaluate(() => window.octave.state().tick)
+  ) {
+    while (moves[0]?.[0] === tick)
+      await page.evaluate(`octave.act(${JSON.stringify(moves.shift()?.slice(1))})`);
+    if (tick < first) {
+      await page.evaluate('octave.step(); tap.drive(5, 100)');
+      continue;
+    }
+    if (frames.length === 0) await page.keyboard.press('Space');
+    await page.evaluate(`tap.drive(1, ${FILM.frameMs}); octave.draw()`);
+    frames.push(join(scratch, `play-${frames.length}.png`));
+    await page.screenshot({ path: frames.at(-1) });
+  }
+  await browser.close();
+  encode('play', ['-q', '40', '-d', String(FILM.frameMs), ...frames]);
 }
 
 try {
@@ -112,7 +137,7 @@ try {
   still('four-bands', watched(singsWith(2), { ...STANDARD_SHAPE, bands: 4, columns: 24 }));
   still('eleven-bands', watched(singsWith(6), { ...STANDARD_SHAPE, bands: 11 }));
   still('calm', watched(singsWith(5), STANDARD_SHAPE, { calm: true }));
-  zoomLoop();
+  await film();
 } catch (error) {
   if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
   console.error('There is no img2webp: install the webp package.');

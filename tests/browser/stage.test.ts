@@ -6,7 +6,7 @@ const open = useChromium();
 const SMALL = { viewport: { width: 640, height: 400 } };
 const TAPPED = { ...SMALL, before: (page) => page.addInitScript(installTap) };
 
-const drawnIn = (page) => page.evaluate(() => window.tap.drawn);
+const drawnIn = (page) => page.evaluate(() => window.tap.widths.length);
 
 function picture(page) {
   return page.evaluate(() => {
@@ -26,7 +26,8 @@ function densityOf(page) {
 
 test('the first picture is still, and is not drawn again until the game runs', async () => {
   const page = await open('#seed=still', TAPPED);
-  await expect.poll(() => drawnIn(page)).toBeGreaterThan(0);
+  // The rough picture comes first, and then the workers'.
+  await expect.poll(() => drawnIn(page)).toBeGreaterThan(1);
   await frames(page, 40);
   const drawn = await drawnIn(page);
   await frames(page, 20);
@@ -69,4 +70,20 @@ test('the canvas follows its box and the pixel ratio, and picking follows the ca
       .toEqual([0, 1].map(() => expect.closeTo(deviceScaleFactor, 1.9)));
     expect(await page.evaluate(() => window.octave.cellAt(...window.octave.pointOf(6, 47)))).toEqual([6, 47]);
   }
+});
+
+test('where a policy forbids workers, the page paints in full by itself', async () => {
+  const forbid = () =>
+    new MutationObserver((_, observer) => {
+      if (!document.head) return;
+      const policy = { httpEquiv: 'Content-Security-Policy', content: "worker-src 'none'" };
+      document.head.append(Object.assign(document.createElement('meta'), policy));
+      observer.disconnect();
+    }).observe(document, { childList: true, subtree: true });
+  const page = await open('#seed=alone', {
+    viewport: { width: 1200, height: 800 },
+    before: (page) => page.addInitScript(forbid),
+  });
+  await expect.poll(() => densityOf(page)).toEqual([1, 1]);
+  expect(page.workers()).toEqual([]);
 });

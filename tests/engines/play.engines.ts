@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { recordingFrom } from '../../src/engine/files/recording.ts';
 import { replay } from '../../src/engine/files/replay.ts';
@@ -60,6 +61,24 @@ describe.each(NAMES)('%s', (name) => {
     await load('?test=1');
     await poll(() => document.body.dataset.tests).toBeTruthy();
     expect(await evaluate(() => document.body.dataset.tests)).toBe('pass');
+  });
+
+  test('from a file, a worker paints what the page’s own thread does', async () => {
+    await load(`${pathToFileURL('dist/index.html')}#seed=${name}&edition=3`);
+    await evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (...order) {
+        this.addEventListener('message', () => (window.answered = true));
+        postMessage.apply(this, order);
+      };
+      document.querySelector('#tunnel').dispatchEvent(new Event('contextrestored'));
+    });
+    await poll(() => {
+      const canvas = document.querySelector('#tunnel');
+      const painted = window.answered && canvas.toDataURL();
+      if (painted) window.octave.draw();
+      return painted === canvas.toDataURL();
+    }).toBe(true);
   });
 
   test('opens the first release’s storage: its run, and its shelf by way of IndexedDB', async () => {

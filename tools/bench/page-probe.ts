@@ -3,8 +3,8 @@
 export interface Tap {
   /** When the canvas first got a picture, in milliseconds since navigation began. */
   firstFrame: number;
-  drawn: number;
-  frames: number;
+  /** Of each picture that the tunnel's canvas has got. */
+  widths: number[];
   /** Takes the frames from the display, and plays `count` of them at once, `ms` apart. */
   drive(count: number, ms: number): void;
 }
@@ -29,7 +29,6 @@ export function installTap(): void {
     waiting = [];
 
     for (const callback of due) callback(now);
-    window.tap.frames++;
   }
 
   // The game is told that the display runs at 60 Hz, so that a busy machine does not give each frame more to do.
@@ -43,14 +42,13 @@ export function installTap(): void {
   window.cancelAnimationFrame = () => {};
   CanvasRenderingContext2D.prototype.putImageData = function (image: ImageData, x: number, y: number) {
     Reflect.apply(putImageData, this, [image, x, y]);
-    if (this.canvas.id !== 'tunnel') return;
+    if (this.canvas.id !== 'tunnel' || y > 0) return;
     window.tap.firstFrame ||= performance.now();
-    window.tap.drawn++;
+    window.tap.widths.push(image.width);
   };
   window.tap = {
     firstFrame: 0,
-    drawn: 0,
-    frames: 0,
+    widths: [],
     drive(count, ms) {
       driven = true;
       for (let frame = 0; frame < count; frame++) runFrame(ms);

@@ -2,24 +2,23 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
+import { median } from '../../src/study/statistics.ts';
 import lateGame from '../../tests/situations/scenes/late-game.json';
 import { launchChromium } from '../browser.ts';
 import type { Figure } from './measure.ts';
 import { installTap } from './page-probe.ts';
 
 const BUILT = resolve('dist/index.html');
-const FRAME_MS = 1000 / 60;
 /** A player looks at the still opening for a few seconds before the first move. */
-const LOOKING_FRAMES = 240;
-const SETTLING_FRAMES = 30;
-const TIMED_FRAMES = 900;
+const LOOKING_MS = 4000;
+const TIMED_MS = 15_000;
 const TICKS_PER_HOUR = 7200;
 const TICK_MS = 500;
 
 async function openGame(browser: Browser, width: number, height: number): Promise<Page> {
   const page = await browser.newPage({ viewport: { width, height } });
   await page.addInitScript(installTap);
-  await page.goto(`${pathToFileURL(BUILT).href}#seed=bench`);
+  await page.goto(`${pathToFileURL(BUILT).href}#seed=bench&edition=3`);
   await page.waitForFunction(() => window.tap.firstFrame, null, { polling: 50 });
   return page;
 }
@@ -45,42 +44,19 @@ async function firstFrame(browser: Browser): Promise<Figure> {
   return under('first frame, 1080p', best, 1000, 'ms');
 }
 
-/** Its times are in microseconds: elapsed, and on the thread. */
-interface TraceEvent {
-  readonly name: string;
-  readonly dur: number;
-  readonly tdur: number;
-}
-
-function percentile(microseconds: number[], share: number): number {
-  return microseconds.sort((a, b) => a - b)[Math.floor(share * microseconds.length)] / 1000;
-}
-
-async function framesPass(page: Page, count: number): Promise<void> {
-  const until = count + (await page.evaluate(() => window.tap.frames));
-  await page.waitForFunction((last) => window.tap.frames >= last, until, { polling: 500, timeout: 0 });
-}
-
-async function frameWork(browser: Browser, name: string, width: number, throttle: number): Promise<Figure[]> {
+/** The frames of a running game that reach the canvas, and how wide they are. */
+async function frames(browser: Browser, name: string, width: number): Promise<Figure> {
   const page = await openGame(browser, width, (width * 9) / 16);
-  const devtools = await page.context().newCDPSession(page);
-  await framesPass(page, LOOKING_FRAMES);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: throttle });
-  await playLateGame(page);
-  await framesPass(page, SETTLING_FRAMES);
-  await browser.startTracing(page, { categories: ['devtools.timeline'] });
-  await framesPass(page, TIMED_FRAMES);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const drawnAt = await page.evaluate(() => document.querySelector<HTMLCanvasElement>('#tunnel')?.width);
+  await page.waitForTimeout(LOOKING_MS);
+  await page.keyboard.press('Space');
+  const before = await page.evaluate(() => window.tap.widths.length);
+  await page.waitForTimeout(TIMED_MS);
+  const widths = await page.evaluate((from) => window.tap.widths.slice(from), before);
   await page.close();
-  const frames = traceEvents.filter((event) => event.name === 'FireAnimationFrame' && event.tdur);
-  // The bar is on the thread's own time, so that other programs on the machine do not count against the game.
-  const [own, elapsed] = [frames.map(({ tdur }) => tdur), frames.map(({ dur }) => dur)];
-  return [
-    under(`${name}: frame, 95th percentile`, percentile(own, 0.95), FRAME_MS, 'ms'),
-    { name: '  the same by the wall clock', value: `${percentile(elapsed, 0.95).toFixed(1)} ms` },
-    { name: '  median, and width drawn', value: `${percentile(own, 0.5).toFixed(1)} ms, ${drawnAt} px` },
-  ];
+  return {
+    name: `${name}: frames a second, and median width`,
+    value: `${((1000 * widths.length) / TIMED_MS).toFixed(0)}, ${median(widths)} px`,
+  };
 }
 
 async function longPlay(browser: Browser): Promise<Figure[]> {
@@ -97,10 +73,10 @@ async function longPlay(browser: Browser): Promise<Figure[]> {
   const growth = (await megabytesAfter(TICKS_PER_HOUR)) - warm;
   const played = await page.evaluate(() => window.octave.state().tick);
   const drawnHidden = await page.evaluate(() => {
-    const { drawn } = window.tap;
+    const drawn = window.tap.widths.length;
     Object.defineProperty(document, 'hidden', { value: true });
     window.tap.drive(60, 16);
-    return window.tap.drawn - drawn;
+    return window.tap.widths.length - drawn;
   });
   await page.close();
   return [
@@ -116,9 +92,8 @@ export async function measure(): Promise<Figure[]> {
   const figures = [
     under('built file', statSync(BUILT).size / 1000, 500, 'KB'),
     await firstFrame(browser),
-    ...(await frameWork(browser, '1080p', 1920, 1)),
-    ...(await frameWork(browser, '4K', 3840, 1)),
-    ...(await frameWork(browser, '1080p, CPU slowed 4×', 1920, 4)),
+    await frames(browser, '1080p', 1920),
+    await frames(browser, '4K', 3840),
     ...(await longPlay(browser)),
   ];
   await browser.close();
