@@ -282,6 +282,12 @@ describe('a bot from outside', () => {
     });
   });
 
+  test('is named by its own file when it throws, among several', () => {
+    const bots = [shoving('["shove", 2, 1]'), shoving('slip')];
+    const { stderr } = octave('sweep', '--bots', String(bots), '--seeds', '1', ...still);
+    expect(stderr).toContain(`${bots[1]}: failed at line 2`);
+  });
+
   test('cannot resign a game by a slip under letPlay', () => {
     const run = beginRun({ seed: 'slip' });
     const bot = { aim: 'slip', move: (_, hands) => hands(['wave', 2, 5, 1]) };

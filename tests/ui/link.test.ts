@@ -105,6 +105,7 @@ test.each([
   ['#sead=x', '"sead" is not a known part'],
   ['#seed=x&quirks=heavy', 'like heavy@2'],
   ['#seed=x&rules={"fric', 'not valid JSON'],
+  ['#seed=x&seed=y', '"seed" is given twice'],
 ])('%s is refused', (hash, why) => {
   expect(() => routeFrom(hash)).toThrow(why);
 });

@@ -1,4 +1,5 @@
 import { BadInput } from '../../../components/bad-input.ts';
+import { faultOfUser } from '../../../components/mod-scripts.ts';
 import { loadBot, loadMods, type Modules } from '../shared/modules.ts';
 
 export interface Task<Job> extends Modules {
@@ -24,8 +25,9 @@ export function handlerFor<Job, Outcome>(
       await loaded;
       return { result: perform(task.job) };
     } catch (error) {
-      if (error instanceof BadInput) return { badInput: error.message };
-      throw error;
+      const badInput = error instanceof BadInput ? error.message : faultOfUser(error);
+      if (badInput === undefined) throw error;
+      return { badInput };
     }
   };
 }

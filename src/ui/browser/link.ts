@@ -68,7 +68,11 @@ function partsIn(hash: string): Parts {
       throw new BadInput(`link: ${quoted(name)} is cut off or garbled`);
     }
   };
-  return Object.fromEntries(hash.replace(/^#/, '').split('&').filter(Boolean).map(entryOf));
+  const entries = hash.replace(/^#/, '').split('&').filter(Boolean).map(entryOf);
+  const parts = Object.fromEntries(entries);
+  const twice = entries.find(([name, value]) => parts[name] !== value);
+  if (twice) throw new BadInput(`link: ${quoted(twice[0])} is given twice`);
+  return parts;
 }
 
 function spell(route: Route): string {
