@@ -1,4 +1,9 @@
 import { expect, test } from 'vitest';
+import { recordingOf } from '../../src/engine/files/recording.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
+import { setupFrom } from '../../src/engine/setup/setup.ts';
+import { letPlay } from '../../src/players/bots/bot.ts';
+import { botNamed } from '../../src/players/bots/bots.ts';
 import { logIn, pointIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
@@ -28,4 +33,23 @@ test('one press runs the clock to the next decision, and it stops there', async 
   await expect.poll(async () => (await stateIn(page)).tick).toBeGreaterThan(0);
   await page.locator('.screen[data-clock=waiting]').waitFor({ state: 'attached' });
   expect((await stateIn(page)).tick).toBeLessThanOrEqual(24);
+});
+
+test('the board marks every tick of a whole game, through the hold to the Octave', async () => {
+  const run = beginRun(setupFrom({ seed: 'marks', edition: 3, shape: { bands: 5 } }));
+  letPlay(botNamed('weaver'), run, 400);
+  const page = await open('#seed=marks&edition=3&shape=5x48');
+  const unplaced = await page.evaluate(
+    ({ actions, last }) => {
+      const ticks = [];
+      for (let tick = 0; tick < last; tick++) {
+        for (const [at, ...move] of actions) if (at === tick) window.octave.act(move);
+        window.octave.step();
+        if (document.querySelector('#board').innerHTML.includes('NaN')) ticks.push(tick);
+      }
+      return ticks;
+    },
+    { actions: recordingOf(run).actions, last: run.world.Tunnel.tick },
+  );
+  expect([unplaced, (await stateIn(page)).outcome]).toEqual([[], 'octave']);
 });

@@ -40,7 +40,9 @@ export function countsOf(spare: ScratchWorld, world: World): Counts {
   const { silent, gap, chain } = lacksOf(world);
   const sung = sungCells(world).filter((cell) => chain.includes(cell));
   // Where the spark is, if that is on this border.
-  const cell = [threadOf(world).tail, ...chain].find((each) => bandOf(world, each) === gap?.band);
+  const cell = gap
+    ? [threadOf(world).tail, ...chain].find((each) => bandOf(world, each) === gap.band)
+    : undefined;
   return {
     world,
     runs: bands(world).flatMap((band) => stretches(world, band, 0)),
