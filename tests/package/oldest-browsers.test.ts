@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { fromBase85 } from '../../tools/pack/base85.ts';
 
 // Looks in the built file for the name of each feature that MDN dates after one of the README's oldest browsers.
 // Syntax is the build's `target`. A name is all that it sees, so a method is missed if an older class or the game has one like it.
@@ -10,9 +11,8 @@ import { expect, test } from 'vitest';
 const require = createRequire(import.meta.url);
 const mdn = require('@mdn/browser-compat-data');
 const html = readFileSync('dist/index.html', 'utf8');
-const [packed] = html.match(/[A-Za-z\d+/]{100000,}=*/g).sort((a, b) => b.length - a.length);
-const script = String(inflateRawSync(Buffer.from(packed, 'base64')));
-const css = html.match(/<style[^>]*>([\s\S]*?)<\/style>/)[1];
+const [packed] = html.match(/[(-}]{100000,}/);
+const [, css, script] = String(inflateRawSync(fromBase85(packed))).match(/^(.*?)\f(.*)$/s);
 const [, chrome, firefox, safari] = readFileSync('README.md', 'utf8').match(
   /Chrome (\d+), Firefox (\d+) and Safari (\d+\.\d+)/,
 );

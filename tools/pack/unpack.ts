@@ -1,10 +1,14 @@
 // The page's only plain script: it inflates the game's and runs it at once, so `window.octave` is there on load.
-import { inflateSync, strToU8 } from 'fflate';
+import { inflateSync } from 'fflate';
+import { fromBase85 } from './base85.ts';
 
 declare const PACKED: string;
 
-const bytes = strToU8(atob(PACKED), true);
+const text = new TextDecoder().decode(inflateSync(fromBase85(PACKED)));
+// A form feed ends the style.
+const end = text.indexOf('\f');
+document.head.appendChild(document.createElement('style')).textContent = text.slice(0, end);
 const script = document.createElement('script');
-script.textContent = new TextDecoder().decode(inflateSync(bytes));
+script.textContent = text.slice(end + 1);
 document.head.append(script);
 script.remove();
