@@ -28,6 +28,8 @@ const MOMENT_LIGHT: Tint = [235, 160, 50];
 export interface Slice {
   /** As in the tunnel. The loom is lit as if it all lay at one radius. */
   radius: number;
+  /** The radius at which a ring of light from the throat reaches it. On the loom that differs by row, or all would flash at once. */
+  ringed: number;
   /** In bands, within one lap. */
   depth: number;
   /** Where the Sweep and the weather start from, in turns clockwise of the row's middle. */
@@ -98,13 +100,13 @@ const SHEEN = Float32Array.from({ length: ROUND }, (_, at) => {
  * Extra light from recent events. Each tick of the hold sends a ring of it up the tunnel, and a new voice or a paying
  * ring sends one each way from its band.
  */
-function eventLightAt({ scene }: Air, { radius, depth }: Slice): number {
+function eventLightAt({ scene }: Air, { ringed, depth }: Slice): number {
   const { world, moments } = scene;
   const { bands } = world.shape;
   let cheer = 0;
   for (const { kind, first, gone } of moments) {
     if (kind === 'hold')
-      cheer += rise(0.26, 0, Math.abs(Math.log(radius) + 2 - 3 * gone)) * rise(1, 0.5, gone);
+      cheer += rise(0.26, 0, Math.abs(Math.log(ringed) + 2 - 3 * gone)) * rise(1, 0.5, gone);
     if (kind !== 'voice' && kind !== 'ring') continue;
     const apart = Math.abs(wrap(depth - bandOf(world, first) - 0.5 + bands / 2, bands) - bands / 2);
     const front = rise(1.1, 0, Math.abs(apart - 0.45 * bands * gone ** 0.7));

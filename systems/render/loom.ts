@@ -87,6 +87,7 @@ export function drawLoom(screen: Screen, view: LoomWindow, scene: Scene, glass?:
     const turns = (-middle - seamShift * Math.floor(ring / bands)) / columns;
     layAir(air, row / ROWS_PER_AIR_ROW, {
       radius: LIT_AS,
+      ringed: Math.exp((-1.8 * (depth - view.band)) / view.bands),
       depth: wrap(ring, bands) + depth - ring,
       turns,
       rim: 0,

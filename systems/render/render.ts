@@ -103,7 +103,13 @@ function layCircles(screen: Screen, scene: Scene, opening: number): void {
     const within = band + depth - ring;
     const rolled = (seamShift * (within - depth + zoom / BAND)) / bands / columns;
     const rim = rise(RIM, 0.1 * RIM, Math.abs(Math.log(radius / opening)));
-    layAir(air, Math.floor(row / ROWS_PER_AIR_ROW), { radius, depth: within, turns: turns + rolled, rim });
+    layAir(air, Math.floor(row / ROWS_PER_AIR_ROW), {
+      radius,
+      ringed: radius,
+      depth: within,
+      turns: turns + rolled,
+      rim,
+    });
   }
   closeAir(air, (0.6 * TAU * screen.mouth) / 48);
 }

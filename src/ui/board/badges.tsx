@@ -45,7 +45,9 @@ export function placeBadge(surface: Surface, room: Room, badge: Badge): VNode[] 
           ...(badge.beside ? [] : [spot]),
           ...[1, 2, 3].flatMap((ring) => around(spot, ring * clear, room.scale * width, room.scale * height)),
         ];
-    const place = room.claim(places, width + (side ? 12 : 0), side ? 1 : height) ?? places[0];
+    // In a full row of the loom it would hide a more pressing one, and the tunnel has it too.
+    const place = room.claim(places, width + (side ? 12 : 0), side ? 1 : height) ?? (!side && places[0]);
+    if (!place) return [];
     const away = { x: (spot.x - place.x) / room.scale, y: (spot.y - place.y) / room.scale };
     return (
       <g class={`count ${badge.name}`} transform={room.transformAt(place)}>
@@ -84,5 +86,5 @@ function around({ x, y }: Point, clear: number, width: number, height: number): 
 /** In the cell's own row, from the edge that it lies beyond. */
 function alongEdge({ box }: Room, { y }: Point, side: number, width: number): Point[] {
   const edge = (side < 0 ? box.left : box.right) - (side * (width + 12)) / 2;
-  return Array.from({ length: 24 }, (_, step) => ({ x: edge - 12 * side * step, y }));
+  return Array.from({ length: 32 }, (_, step) => ({ x: edge - 12 * side * step, y }));
 }

@@ -19,7 +19,7 @@ export function MarksSection(): VNode {
       )}
       {law(
         'A splash',
-        'is gold where it pays, green where it fills a short run, and red where torrent strikes. “From 2: pays” is the landing of the fall from band 2. “Tears in 5”, “eye shuts in 5” and “new storm in 5” count down to what the water will do.',
+        'is gold where it pays, green where it fills a short run, and red where torrent strikes. One that says “on ice”, “on storm” or “dries up” ends there, and does nothing. “From 2: pays” is the landing of the fall from band 2. “Tears in 5”, “eye shuts in 5” and “new storm in 5” count down to what water will do, from a spring that runs or one to come.',
       )}
       {law(
         '“9 beats 5 in 4”',
@@ -27,7 +27,7 @@ export function MarksSection(): VNode {
       )}
       {law(
         'A number in a circle',
-        'is a storm, and the ticks that it has once awake. A number in a closed eye is the ticks until that eye opens.',
+        'is a storm, and the ticks that it has once awake. It is awake unless it says otherwise, and orange near its end. A number in a closed eye is the ticks until that eye opens; a brass ring round it is your Lens.',
       )}
       {law(
         '“Gap 2–3”',

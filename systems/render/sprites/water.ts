@@ -132,13 +132,10 @@ function halfWidthOf({ level }: ShownSpring): number {
 
 function drawFall(sheet: Sheet, course: Course, spring: ShownSpring): void {
   const { fall, length, flow } = spring;
-  const end = Math.min(
-    spring.fallen,
-    length + (fall.lands === 'nothing' ? 0 : fall.lands === 'storm' ? 0.3 : 0.22),
-  );
+  const end = Math.min(spring.fallen, length + (fall.lands === 'weave' ? 0.22 : 0.3));
   const seam = fall.torrent ? fall.rain + 0.5 : length + 1;
   const half = halfWidthOf(spring);
-  const fading = fall.lands === 'nothing' ? Math.min(length, 1.2) : 0.3;
+  const fading = fall.lands === 'nothing' ? 0.5 : 0.3;
   function reachAt(fallen: number, wild: boolean): Reach {
     const wildness = rise(seam, seam + 0.3, fallen);
     // Torrent is thrown from side to side.
