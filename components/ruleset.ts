@@ -69,6 +69,7 @@ export const LAW_DIALS = {
 
   // Glitch
   snapGlitch: count(8, 1, 200, 'Glitch at which a moiré link snaps'),
+  snapLead: count(0, 0, 64, 'Cells that a run counts for beyond its length, when whole runs snap'),
   longerWins: toggle(false, 'At a snap the shorter run gives way, and only a tie is tossed for'),
 
   // The Octave
@@ -138,6 +139,7 @@ const TUNNEL_DIALS = {
   openingSpin: amount(0.1, 0, 2, 'Greatest seeded spin at the start'),
   openingScraps: count(0, 0, 6, 'Scraps of weave in each band of a tunnel that opens full'),
   openingGuards: count(0, 0, 11, 'Eyes that guard long runs in a tunnel that opens full'),
+  guardedGiant: toggle(false, 'The longest run of a tunnel that opens full lies under an eye'),
   openingSleepers: count(0, 0, 11, 'Storms that sleep under eyes in a tunnel that opens full'),
   quirkCount: count(3, 0, 11, 'Bands that a seed gives a quirk'),
 } satisfies Record<string, Dial>;

@@ -26,7 +26,7 @@ export function snapsIn(world: World): Snap[] {
   // The sort is stable, so ties keep the order of the bands.
   const runs = bands(world)
     .flatMap((band) => stretches(world, band, 0))
-    .sort((a, b) => b.length - a.length);
+    .sort((a, b) => strengthOf(world, b) - strengthOf(world, a));
   rankAt.fill(NOWHERE, 0, world.shape.cellEnd);
   runs.forEach(({ first, length }, rank) => {
     for (let step = 0; step < length; step++) rankAt[beside(world, first, step)] = rank;
@@ -53,6 +53,11 @@ export function snapsIn(world: World): Snap[] {
     (snap): snap is Snap =>
       snap !== undefined && (snap.sideways ? sideLink : inwardLink)(world, snap.links[0]) === Link.Moire,
   );
+}
+
+/** A run's length, as a snap counts it. */
+export function strengthOf(world: World, { first, length }: Stretch): number {
+  return length + world.Band.laws[bandOf(world, first)].snapLead;
 }
 
 function isSliding(world: World, band: number): boolean {

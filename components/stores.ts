@@ -116,6 +116,10 @@ export const STORES = {
   /** Global state: one value for the whole world. */
   Tunnel: {
     tick: one(COUNT),
+    /** The tick at which it opened, from which its springs keep time. */
+    dawn: one(COUNT),
+    /** Ticks of light brought from the tunnel before, which put off `nightfall`. */
+    afterglow: one(COUNT),
     /** The state of the one random stream. */
     random: one({ min: -0x8000_0000, max: 0x7fff_ffff, whole: true }),
     thread: one(COUNT),

@@ -13,14 +13,14 @@ export function queuedTurns(world: World): QueuedTurn[] {
 
 /**
  * Ticks for a band to turn one column, clockwise if `way` is positive. Weight slows it, and having no grip speeds it.
- * It is a whole number or a half.
+ * It is a whole number, or one over a whole number.
  */
 export function ticksPerColumn(world: World, band: number, way: number): number {
   const { weight, grips, flowsClockwise, flowsCounterclockwise } = world.Band.laws[band];
   const flows = way > 0 ? flowsClockwise : flowsCounterclockwise;
   const factor = ((1 + weight) / 2) * (grips ? 1 : 0.5) * (flows ? 1 : AGAINST_FLOW);
   const ticks = world.rules.turnTicks * factor;
-  return ticks < 0.75 ? 0.5 : Math.round(ticks);
+  return ticks < 0.75 ? 1 / Math.max(2, Math.round(1 / ticks)) : Math.round(ticks);
 }
 
 /** A turn ends on a whole tick. */

@@ -26,7 +26,7 @@ export function runSprings(world: World): void {
     if (now + 1 >= Spring.until[spring]) removeEntity(world, spring);
   }
   const from = now + 1 + rules.springNotice;
-  if (rules.weather && rules.springEvery > 0 && from % rules.springEvery === 0)
+  if (rules.weather && rules.springEvery > 0 && (from - world.Tunnel.dawn) % rules.springEvery === 0)
     addSpring(world, from, from + rules.springTicks);
 }
 
@@ -43,10 +43,11 @@ export function addSpring(
   const { shape, Spring } = world;
   const taken = springs(world).map((spring) => Spring.cell[spring]);
   if (taken.length >= SPRING_LIMIT) return;
-  const stream = streamFrom(`spring of ${world.seed} until ${until}`);
+  const age = until - world.Tunnel.dawn;
+  const stream = streamFrom(`spring of ${world.seed} until ${age}`);
   // Two springs in three are moved outward, so that one that can reach most of the tunnel is never far off.
   const drawn = drawBelow(stream, shape.seamBand);
-  const lift = (Math.floor(until / Math.max(1, world.rules.springEvery)) % 3) / 3;
+  const lift = (Math.floor(age / Math.max(1, world.rules.springEvery)) % 3) / 3;
   const band = drawn - Math.round(lift * skyOver(world, drawn));
   const column = drawBelow(stream, shape.columns);
   for (let step = 0; step < shape.seamBand * shape.columns; step++) {

@@ -5,6 +5,7 @@ import { lawsAt } from '../components/phases.ts';
 import { Phase } from '../components/stores.ts';
 import { reaches } from '../components/threshold.ts';
 import { cells, type World } from '../components/world.ts';
+import { lightLeft } from './light.ts';
 import { becomeVortex, drain, erode } from './phase-changes.ts';
 
 /** Weave that stays at full charge becomes a vortex; weave in a shearing band wears, the faster the greater the shear. */
@@ -31,10 +32,9 @@ export function ageWeave(world: World): void {
  * end.
  */
 export function wearByNight(world: World): void {
-  const { nightfall, nightWear } = world.rules;
-  const dark = world.Tunnel.tick - nightfall + 1;
-  if (nightfall === 0 || dark <= 0) return;
+  const dark = 1 - lightLeft(world);
+  if (dark <= 0) return;
   for (const cell of cells(world)) {
-    if (world.Cell.phase[cell] === Phase.Weave) drain(world, cell, nightWear * dark);
+    if (world.Cell.phase[cell] === Phase.Weave) drain(world, cell, world.rules.nightWear * dark);
   }
 }

@@ -32,6 +32,8 @@ export const matter: System = {
     'Vortex.cell',
     ...SPRING_FIELDS,
     'Tunnel.tick',
+    'Tunnel.dawn',
+    'Tunnel.afterglow',
     'Tunnel.thread',
     'Tunnel.random',
     'Tunnel.dissolving',

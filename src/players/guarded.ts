@@ -10,13 +10,14 @@ import {
   resume as resumeTrusted,
 } from '../engine/files/recording.ts';
 import { replay as replayTrusted } from '../engine/files/replay.ts';
-import { called, checked, wholeBetween } from '../engine/input/checked.ts';
+import { checked } from '../engine/input/checked.ts';
 import { hasField } from '../engine/input/json.ts';
 import * as core from '../engine/run/run.ts';
 import { type State, stateOf as stateOfTrusted } from '../engine/run/state.ts';
-import { actionSchema, type Choice, placeItems, TickSchema } from '../engine/setup/action.ts';
+import { actionSchema, type Choice, TickSchema } from '../engine/setup/action.ts';
 import { type SetupOptions, setupFrom } from '../engine/setup/setup.ts';
 import type { QuirkPick } from '../modes/descent/progress.ts';
+import { pickItems } from '../modes/descent/schema.ts';
 import type { Prospect } from '../modes/descent/tunnels.ts';
 import { type Bot, letPlay as letTrustedPlay } from './bots/bot.ts';
 import { installBot } from './bots/bots.ts';
@@ -95,7 +96,7 @@ function guardedBot(bot: Bot, source: string): Bot {
   };
 }
 
-function pickSchema({ world, offers }: Prospect): v.GenericSchema<unknown, QuirkPick> {
-  const [band] = placeItems(world);
-  return v.strictTuple([v.literal('pick'), band, called('offer', wholeBetween(0, offers.length - 1))]);
+function pickSchema({ world, ways }: Prospect): v.GenericSchema<unknown, QuirkPick> {
+  const pick: v.GenericSchema = v.strictTuple([v.literal('pick'), ...pickItems(world.shape, ways.length)]);
+  return pick as v.GenericSchema<unknown, QuirkPick>;
 }

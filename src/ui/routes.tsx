@@ -22,7 +22,6 @@ import type { Saves } from './saves/saves.ts';
 import { keptReplayTick } from './saves/tab.ts';
 import { Editor } from './screens/editor/editor.tsx';
 import { runOf, Workbench } from './screens/editor/workbench.ts';
-import { BOT_SPEED } from './screens/game/ending.tsx';
 import { Garden } from './screens/game/garden.tsx';
 import { latestPractice } from './screens/game/practice.ts';
 import { ScoredGame } from './screens/game/scored.tsx';
@@ -43,9 +42,9 @@ function screenOf(route: Route, saves: Saves): VNode | Promise<VNode | null> {
         return saves.enter(route.setup, route.returning).then((entered) => <ScoredGame {...entered} />);
       // An unknown name is refused here, while the last screen still stands.
       botNamed(route.bot);
-      return <Garden run={beginRun(route.setup)} bot={route.bot} speed={route.speed} />;
+      return <Garden run={beginRun(route.setup)} bot={route.bot} />;
     case 'garden':
-      return <Garden run={beginRun(dealDescent())} bot="weaver" speed={BOT_SPEED} />;
+      return <Garden run={beginRun(dealDescent())} bot="weaver" />;
     case 'practice':
       return <Practice run={route.run ?? latestPractice()} clock={route.clock} />;
     case 'lesson':

@@ -1,23 +1,16 @@
 import '../../src/modes/modes.ts';
-import { beforeAll, expect, test } from 'vitest';
-import { beginRun, isBetweenWorlds, isOver } from '../../src/engine/run/run.ts';
+import { expect, test } from 'vitest';
+import { beginRun } from '../../src/engine/run/run.ts';
 import { stateOf } from '../../src/engine/run/state.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
-import { ERAS } from '../../src/modes/descent/daily.ts';
-import { letPlay } from '../../src/players/bots/bot.ts';
-import { botNamed } from '../../src/players/bots/bots.ts';
 import { seriousIn } from '../support/axe.ts';
+import { playPar } from '../support/descent.ts';
 import { logIn, stateIn, useChromium } from '../support/page.ts';
 
 const open = useChromium();
 const viewport = { width: 375, height: 667 };
-const [SEED] = Object.keys(ERAS[0].wins);
-const first = beginRun(setupFrom({ seed: SEED, descent: true }));
-
-beforeAll(() => {
-  const bot = botNamed('weaver');
-  while (!isBetweenWorlds(first) && !isOver(first)) letPlay(bot, first, first.world.Tunnel.tick + 1);
-});
+const SEED = 'lamp';
+const first = playPar(beginRun(setupFrom({ seed: SEED, descent: true })));
 
 function clearFirstTunnel(page) {
   return page.evaluate(
@@ -34,8 +27,8 @@ function clearFirstTunnel(page) {
   );
 }
 
-test('the pick outlasts a reload, is made by pointer and keys, and is in the result that is copied', async () => {
-  const page = await open(`#descent=${SEED}`, {
+test('the pick outlasts a reload, is made by pointer and keys, and is in a result that is copied and leads to the par', async () => {
+  const page = await open(`#descent=${SEED}&edition=3`, {
     viewport,
     reducedMotion: 'reduce',
     permissions: ['clipboard-read', 'clipboard-write'],
@@ -52,11 +45,11 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in the res
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Go deeper' }).click();
   await pick.locator('.boon').nth(2).click();
-  const { x, y, width, height } = await pick.locator('.map').boundingBox();
+  const { x, y, width, height } = await pick.locator('.map').last().boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2 - 0.46 * Math.min(width, height));
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
-  expect((await logIn(page)).at(-1)).toEqual([first.world.Tunnel.tick, 'pick', 1, 2]);
+  expect((await logIn(page)).at(-1)).toEqual([first.world.Tunnel.tick, 'pick', 1, 2, 1]);
   expect(await stateIn(page)).toMatchObject({
     outcome: 'playing',
     descent: { tunnel: 2, picks: [offers[2]] },
@@ -68,13 +61,18 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in the res
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
   await expect
     .poll(copied)
-    .toMatch(new RegExp(`1 of 6 in \\d+ ticks\\n.*\\n. ${offers[2]}\\n.*#descent=${SEED}$`, 'i'));
+    .toMatch(new RegExp(`1 of 5 in \\d+ ticks\\n.*\\n. ${offers[2]}\\n.*#descent=${SEED}&edition=3$`, 'i'));
+
+  await page.getByRole('button', { name: 'Watch the par of tunnel 2' }).click();
+  await page.getByText('The par of tunnel 2').waitFor();
+  await page.getByRole('button', { name: 'Practise from here' }).click();
+  expect((await stateIn(page)).shape.bands).toBe(6);
 });
 
 test('the garden plays a Descent, picks for itself, and gives the controls back on leaving', async () => {
   const page = await open('#garden', { viewport, before: (each) => each.clock.install() });
   expect((await stateIn(page)).descent).toMatchObject({ tunnel: 1 });
-  await page.evaluate((seed) => (location.hash = `descent=${seed}&bot=weaver`), SEED);
+  await page.evaluate((seed) => (location.hash = `descent=${seed}&edition=3&light=gentle&bot=weaver`), SEED);
   await expect.poll(async () => (await stateIn(page)).seed).toBe(SEED);
   const alone = () => page.evaluate(() => document.querySelector('.alone') !== null);
   for (let second = 0; second < 40 && !(await alone()); second++) await page.clock.fastForward(1000);
@@ -85,6 +83,6 @@ test('the garden plays a Descent, picks for itself, and gives the controls back 
 
   await page.goBack();
   await expect.poll(async () => (await stateIn(page)).seed).toBe(SEED);
-  await page.evaluate((ticks) => window.octave.step(ticks + 1), first.world.Tunnel.tick);
-  expect((await stateIn(page)).descent.tunnel).toBe(2);
+  await page.evaluate(() => window.octave.step(150));
+  expect((await stateIn(page)).descent.tunnel).toBeGreaterThan(1);
 });

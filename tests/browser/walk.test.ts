@@ -10,6 +10,7 @@ const PLACES = [
   '',
   'seed=walk&edition=2',
   'descent=walk',
+  'descent=walk&edition=3',
   'etudes',
   'etude=eight',
   'lesson=arc',

@@ -1,14 +1,12 @@
 import '../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { cellAt } from '../../components/geometry.ts';
-import { beginRun, isBetweenWorlds } from '../../src/engine/run/run.ts';
+import { beginRun } from '../../src/engine/run/run.ts';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
-import { ERAS } from '../../src/modes/descent/daily.ts';
-import { letPlay } from '../../src/players/bots/bot.ts';
-import { botNamed } from '../../src/players/bots/bots.ts';
 import { CONTROLS } from '../../src/ui/input/controls.ts';
 import { isEnter } from '../../src/ui/kit/fields.tsx';
 import { board } from '../support/board.ts';
+import { playPar } from '../support/descent.ts';
 import { desk } from './desk.ts';
 
 // A gesture does what it showed, once.
@@ -42,9 +40,7 @@ test.each([1, 8])('at speed %i, Undo a second after a gesture is in time', (spee
 });
 
 test('after a pick, the next tunnel waits for the first move', () => {
-  const run = beginRun(setupFrom({ seed: Object.keys(ERAS[0].wins)[0], descent: true }));
-  const bot = botNamed('weaver');
-  while (!isBetweenWorlds(run)) letPlay(bot, run, run.world.Tunnel.tick + 1);
+  const run = playPar(beginRun(setupFrom({ seed: 'waits', descent: true })));
   const { session, input } = desk(run, 'running');
   expect(session.play(['pick', 0, 0])).toBeNull();
   const { tick } = session.world.Tunnel;

@@ -50,6 +50,8 @@ test('a packed run that ends in a dash loses nothing', () => {
 
 test.each([
   ['#descent=deep', { seed: 'deep', descent: true }],
+  ['#descent=deep&edition=3', { seed: 'deep', edition: 3, descent: true }],
+  ['#descent=deep&edition=3&light=harsh', { seed: 'deep', edition: 3, descent: { light: 'harsh' } }],
   [
     '#seed=x&edition=2&shape=5x32&torsion=1',
     { seed: 'x', edition: 2, shape: { bands: 5, columns: 32, torsion: 1 } },
@@ -98,6 +100,7 @@ test.each([
   ['#seed=x&shape=12x48', 'from 4 to 11'],
   ['#seed=x&edition=99', 'edition'],
   ['#descent=x&shape=5x32', 'cannot be set in a Descent'],
+  ['#seed=x&light=harsh', '"light" belongs to a Descent'],
   ['#seed=x&offers=heavy', '"offers" belongs to a Descent'],
   ['#seed=%E2%82', '"seed" is cut off or garbled'],
   ['#seed=', '"seed" is empty'],

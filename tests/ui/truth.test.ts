@@ -40,8 +40,8 @@ test('running until something happens stops as the light starts to fail, and aga
 });
 
 test('a daily Descent that ends after midnight knows its day', () => {
-  const { seed } = dailyDescentOn(new Date('2027-03-04T23:50:00Z'));
-  expect(dayOfDailyDescent(seed, new Date('2027-03-05T00:20:00Z'))).toBe('2027-03-04');
+  const dealt = dailyDescentOn(new Date('2027-03-04T23:50:00Z'));
+  expect(dayOfDailyDescent(dealt, new Date('2027-03-05T00:20:00Z'))).toBe('2027-03-04');
 });
 
 test.each(EDITION_NUMBERS)('a single world of edition %i is not taken for a Descent', (edition) => {

@@ -8,7 +8,7 @@ import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { letPlay } from '../../src/players/bots/bot.ts';
 import { botNamed } from '../../src/players/bots/bots.ts';
 import { finished, hintFor } from '../../src/players/bots/turner/search.ts';
-import { TO_WIN } from '../../src/study/gates/games.ts';
+import { TO_WIN } from '../../src/study/par.ts';
 import { median } from '../../src/study/statistics.ts';
 import { tick } from '../../systems/tick.ts';
 import { atMost, type Figure } from './measure.ts';

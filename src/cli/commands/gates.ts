@@ -5,7 +5,7 @@ import { withMods } from '../../engine/quirks/mods.ts';
 import { FOUNDING_POOL } from '../../engine/setup/pool.ts';
 import { setupFrom } from '../../engine/setup/setup.ts';
 import type { Gate } from '../../study/gates/claim.ts';
-import { DESCENT_EDITION, DESCENT_GATES } from '../../study/gates/descent/gates.ts';
+import { DESCENT_GATES } from '../../study/gates/descent/gates.ts';
 import { GATES } from '../../study/gates/gates.ts';
 import { measureGates } from '../../study/gates/measure.ts';
 import { gameOf, type Job } from '../../study/gates/trials.ts';
@@ -37,9 +37,8 @@ export default withWorldFlags(command('gates', "measure the game's claims about 
       throw new BadInput('the gates of a Descent name their own bots; try yours with sim --descent --bot');
     }
     if (flags.bot !== undefined) await loadBot(flags.bot);
-    const meant = descent ? DESCENT_EDITION : LATEST;
-    if (edition !== meant)
-      console.error(`The bars are set for edition ${meant}, so edition ${edition} may miss them.`);
+    if (edition !== LATEST)
+      console.error(`The bars are set for edition ${LATEST}, so edition ${edition} may miss them.`);
 
     const rows = [['gate', 'claim', 'measured', 'bar', '']];
     const faults: string[][] = [];

@@ -15,13 +15,14 @@ import { editionFrom } from '../../engine/input/rules.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
 import { withMods } from '../../engine/quirks/mods.ts';
 import { TICK_LIMIT } from '../../engine/setup/action.ts';
-import { impliedEdition, newestEdition } from '../../engine/setup/mode.ts';
+import { impliedEdition } from '../../engine/setup/mode.ts';
 import { FOUNDING_POOL, placementFrom, poolFrom } from '../../engine/setup/pool.ts';
 import { optionsInRulesFile } from '../../engine/setup/rules-file.ts';
 import { SeedSchema } from '../../engine/setup/seed.ts';
 import { type Setup, type SetupOptions, setupFrom } from '../../engine/setup/setup.ts';
 import { shapeFrom } from '../../engine/setup/shape.ts';
-import { DESCENTS } from '../../modes/descent/editions.ts';
+import { DESCENT_EDITIONS, descentOf } from '../../modes/descent/editions.ts';
+import { LIGHT_NAMES, LightSchema } from '../../modes/descent/schema.ts';
 import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { BOT_NAMES } from '../../players/bots/bots.ts';
 import { shellWord } from '../../study/shell-word.ts';
@@ -36,6 +37,7 @@ export interface WorldFlags extends CommonFlags {
   readonly shape?: string;
   readonly torsion?: string;
   readonly descent?: boolean;
+  readonly light?: string;
   readonly quirks?: string;
   readonly pool?: string;
   readonly rules?: string;
@@ -63,6 +65,7 @@ export function withWorldFlags(command: Command, bot?: string): Command {
     .option('--shape <size>', 'bands and columns (default: 7x48)')
     .option('--torsion <n>', 'how far one lap twists, 1 to 7 (default: 3)')
     .option('--descent', 'a whole Descent in place of one tunnel')
+    .option('--light <name>', `a Descent’s light: ${LIGHT_NAMES.join(', ')} (default: standard)`)
     .option('--quirks <list>', `none, or heavy@2,slick@5; of ${quirks.join(', ')}`)
     .option('--pool <list>', 'the quirks that a seed deals from: all, or heavy,slick')
     .option('--rules <file>', 'JSON with the dials to change, or an export of the Lab')
@@ -120,11 +123,21 @@ export function optionsFrom(flags: WorldFlags, base: WorldOptions = {}): WorldOp
     ...(flags.quirks !== undefined && { quirks: placementFrom(flags.quirks, '--quirks', shape) }),
   };
   // A rules file with a seed is a stored world, so it keeps the edition that it meant when it was written.
-  const usual = file.seed === undefined ? newestEdition : impliedEdition;
-  const edition = given.edition ?? usual({ descent: flags.descent || file.descent });
-  if (!flags.descent) return { ...given, edition };
-  const offers = DESCENTS[edition]?.offers;
-  return { ...given, edition, descent: offers ? { offers: withMods(offers) } : true };
+  const descent = file.descent || flags.descent;
+  const edition = given.edition ?? (file.seed === undefined ? LATEST : impliedEdition({ descent }));
+  if (!descent && flags.light !== undefined)
+    throw new BadInput('--light belongs to a Descent: add --descent');
+  if (!descent) return { ...given, edition };
+  const dealt = flags.descent && DESCENT_EDITIONS.includes(edition);
+  return {
+    ...given,
+    edition,
+    descent: {
+      ...(descent !== true && descent),
+      ...(dealt && { offers: withMods(descentOf({ edition }).offers) }),
+      ...(flags.light !== undefined && { light: checked(LightSchema, flags.light, '--light') }),
+    },
+  };
 }
 
 /** One setup for each world that the flags name, or for each of `usualSeeds` if they name none. */
@@ -158,7 +171,7 @@ function situationWith(flags: GameFlags, path: string): Setup {
 
 /** The flags again, as words to type, for a command that repeats one of the worlds. */
 export function spellWorldFlags(flags: WorldFlags): string[] {
-  const names = ['edition', 'shape', 'torsion', 'quirks', 'rules', 'set', 'mod'] as const;
+  const names = ['edition', 'light', 'shape', 'torsion', 'quirks', 'rules', 'set', 'mod'] as const;
   const words = names.flatMap((name) =>
     [flags[name] ?? []].flat().flatMap((value) => [`--${name}`, shellWord(value)]),
   );

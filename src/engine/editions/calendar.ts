@@ -3,17 +3,28 @@ import type { Edition } from './editions.ts';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
-/** From a date on, the days cycle through these seeds. */
-export interface Cycle {
+/** The seeds of the days from a date on. */
+export interface Era {
   readonly from: string;
-  readonly edition: Edition;
-  readonly seeds: readonly string[];
+  seedOn(date: Date): string;
 }
 
-/** What a UTC day is dealt. `cycles` are oldest first, and the first also serves the days before it. */
-export function dealtOn(date: Date, cycles: readonly Cycle[]): { seed: string; edition: Edition } {
-  const since = ({ from }: Cycle): number => date.getTime() - Date.parse(from);
-  const cycle = cycles.findLast((each) => since(each) >= 0) ?? cycles[0];
-  const { seeds, edition } = cycle;
-  return { seed: seeds[wrap(Math.floor(since(cycle) / DAY_MS), seeds.length)], edition };
+/** The UTC day, as 2027-02-01. */
+export function dayOf(date: Date): string {
+  return date.toISOString().slice(0, 10);
+}
+
+/** An era whose days walk through a list. */
+export function cycling(from: string, seeds: readonly string[]): Era {
+  const daysTo = (date: Date): number => Math.floor((date.getTime() - Date.parse(from)) / DAY_MS);
+  return { from, seedOn: (date) => seeds[wrap(daysTo(date), seeds.length)] };
+}
+
+/** What a UTC day is dealt. `eras` are oldest first, and the first also serves the days before it. */
+export function dealtOn(
+  date: Date,
+  eras: readonly (Era & { readonly edition: Edition })[],
+): { seed: string; edition: Edition } {
+  const { seedOn, edition } = eras.findLast(({ from }) => from <= dayOf(date)) ?? eras[0];
+  return { seed: seedOn(date), edition };
 }

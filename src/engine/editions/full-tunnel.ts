@@ -12,12 +12,15 @@ import { addSpring } from '../../../systems/matter-springs.ts';
 import { becomeHaze, becomeVortex, becomeWeave } from '../../../systems/phase-changes.ts';
 import { spawnWatcher } from '../../../systems/spawn.ts';
 
-/** The least and the greatest length of each kind of run. Those by a watcher are longer, so that closing it is worth a fall. */
+type Lengths = readonly [least: number, most: number];
+
+/** The lengths of each kind of run. Those by a watcher are longer, so that closing it is worth a fall. */
 const SCRAP = [3, 5] as const;
 const BROKEN = [8, 10] as const;
 const BY_SLEEPER = [6, 7] as const;
 const GUARDED = [8, 10] as const;
 const GIANT = [10, 12] as const;
+const GUARDED_GIANT = [15, 17] as const;
 /** The cells that a sleeping storm takes up beyond its scrap: a gap of up to two, itself, its watcher and the gaze. */
 const SLEEPER_ROOM = 5;
 /** No spring harms an untouched tunnel in this many ticks. */
@@ -48,7 +51,11 @@ function dealWeave(world: World): void {
   deal(shape.seamBand, () => layRun(world, shape.seamBand, Math.min(rules.openingArc, shape.columns / 2)));
   // No fall passes a band where rain climbs, so the giant goes there to catch what the home arc cannot.
   const giant = others.find((band) => Band.laws[band].rainClimbs) ?? others[0];
-  deal(giant, () => layRun(world, giant, drawLength(world, GIANT)));
+  deal(giant, () =>
+    rules.guardedGiant
+      ? layGuardedRun(world, giant, GUARDED_GIANT)
+      : layRun(world, giant, drawLength(world, GIANT)),
+  );
   // Each other band is built round one thing: a sleeping storm, a guarded run or a broken one.
   const unlaid = (): number[] => others.filter((band) => laid[band] === 0);
   const reached = (): number[] => unlaid().filter((band) => skyOverGaze(world, band) >= 2);
@@ -77,8 +84,8 @@ function layBrokenRun(world: World, band: number): void {
   for (const cell of run.slice(gap, gap + width)) becomeHaze(world, cell);
 }
 
-function layGuardedRun(world: World, band: number): void {
-  const run = layRun(world, band, drawLength(world, GUARDED));
+function layGuardedRun(world: World, band: number, lengths: Lengths = GUARDED): void {
+  const run = layRun(world, band, drawLength(world, lengths));
   if (run.length > 0) openWatcher(world, run[run.length >> 1]);
 }
 
@@ -128,7 +135,8 @@ function dealSprings(world: World): void {
   const { springEvery, springTicks, springNotice } = world.rules;
   if (springEvery === 0) return;
   addSpring(world, 0, springTicks, (cell) => pays(world, cell));
-  addSpring(world, 0, Math.max(1, springTicks - springEvery), (cell) => isHarmless(world, cell));
+  if (springTicks > springEvery)
+    addSpring(world, 0, springTicks - springEvery, (cell) => isHarmless(world, cell));
   for (let from = springEvery; from <= springNotice; from += springEvery)
     addSpring(world, from, from + springTicks, (cell) => from >= GRACE_TICKS || isHarmless(world, cell));
 }
@@ -149,7 +157,7 @@ function isHarmless(world: World, spring: number): boolean {
   return lands === 'nothing' || lands === 'gaze' || lengthFed(world, spring) >= 5;
 }
 
-function drawLength({ Tunnel }: World, [least, most]: readonly [number, number]): number {
+function drawLength({ Tunnel }: World, [least, most]: Lengths): number {
   return least + drawBelow(Tunnel, most - least + 1);
 }
 

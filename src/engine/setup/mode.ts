@@ -3,7 +3,7 @@ import type { Shape } from '../../../components/geometry.ts';
 import type { News } from '../../../components/news.ts';
 import type { Outcome } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
-import { CLASSIC, type Edition, LATEST } from '../editions/editions.ts';
+import { CLASSIC, type Edition } from '../editions/editions.ts';
 import type { TimedAction } from './action.ts';
 import type { Frame } from './frame.ts';
 import type { Setup } from './setup.ts';
@@ -93,11 +93,6 @@ export function modeOf(setup: unknown): Mode {
 /** The edition that a stored file or link means when it names none: the first that its mode was released in. */
 export function impliedEdition(stored: unknown): Edition {
   return modeOf(stored).editions?.[0] ?? CLASSIC;
-}
-
-/** The edition that a new game is dealt when it names none: the newest that its mode has. */
-export function newestEdition(options: unknown): Edition {
-  return modeOf(options).editions?.at(-1) ?? LATEST;
 }
 
 /** The schemas that a frame's mode adds to a setup's, or puts in their place. */

@@ -5,7 +5,7 @@ import type { Shape } from '../../../components/geometry.ts';
 import { type QuirkSettings, quirkDials } from '../../../components/quirk-dials.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
 import type { WorldConfig } from '../../../components/world.ts';
-import type { Edition } from '../editions/editions.ts';
+import { type Edition, LATEST } from '../editions/editions.ts';
 import { checked, fields } from '../input/checked.ts';
 import { hasField } from '../input/json.ts';
 import { HomemadeSchema } from '../quirks/schema.ts';
@@ -17,7 +17,6 @@ import {
   modeEntries,
   modeFieldNames,
   modeFieldsOf,
-  newestEdition,
 } from './mode.ts';
 import { FOUNDING_POOL, PoolSchema, placementSchema } from './pool.ts';
 import { SeedSchema } from './seed.ts';
@@ -77,7 +76,7 @@ function normalized(options: SetupOptions): unknown {
   const given = Object.entries(options).filter(
     ([name, value]) => value !== undefined && !(value === false && names.includes(name)),
   );
-  return { edition: newestEdition(options), ...Object.fromEntries(given) };
+  return { edition: LATEST, ...Object.fromEntries(given) };
 }
 
 /** Picks the setup's fields out of a larger object, such as a recording. */

@@ -1,27 +1,21 @@
-import { DAY_MS, dealtOn } from '../../engine/editions/calendar.ts';
+import { DAY_MS, dayOf, dealtOn } from '../../engine/editions/calendar.ts';
 import type { Edition } from '../../engine/editions/editions.ts';
-import type { Era } from './edition.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
 import { DESCENT_EDITIONS, descentOf } from './editions.ts';
 
-export function dayOf(date: Date): string {
-  return date.toISOString().slice(0, 10);
-}
-
-/** Every edition's eras, oldest first. A new era starts after its release, so a past date keeps its Descent. */
-export const ERAS: readonly (Era & { readonly edition: Edition })[] = DESCENT_EDITIONS.flatMap((edition) =>
-  descentOf({ edition }).calendar.map((era) => ({ ...era, edition })),
-);
+/** An era starts after its release, so a past date keeps its Descent. */
+const ERAS = DESCENT_EDITIONS.map((edition) => ({ ...descentOf({ edition }).daily, edition }));
 
 /** The Descent that everyone is dealt on a UTC day. */
-export function dailyDescentOn(date: Date, eras = ERAS): { seed: string; edition: Edition } {
-  const cycles = eras.map(({ from, edition, wins }) => ({ from, edition, seeds: Object.keys(wins) }));
-  return dealtOn(date, cycles);
+export function dailyDescentOn(date: Date): { seed: string; edition: Edition } {
+  return dealtOn(date, ERAS);
 }
 
-/** The latest day, up to `today`, whose daily Descent had this seed. */
-export function dayOfDailyDescent(seed: string, today: Date): string | undefined {
+/** The latest day, up to `today`, whose daily Descent had this seed and edition. */
+export function dayOfDailyDescent({ seed, edition }: Setup, today: Date): string | undefined {
   for (let day = today; dayOf(day) >= ERAS[0].from; day = new Date(day.getTime() - DAY_MS)) {
-    if (dailyDescentOn(day).seed === seed) return dayOf(day);
+    const dealt = dailyDescentOn(day);
+    if (dealt.seed === seed && dealt.edition === edition) return dayOf(day);
   }
   return undefined;
 }

@@ -1,43 +1,49 @@
+import type { Laid } from '../../../components/band-quirks.ts';
 import type { Shape } from '../../../components/geometry.ts';
 import type { Ruleset } from '../../../components/ruleset.ts';
+import type { World } from '../../../components/world.ts';
+import type { Era } from '../../engine/editions/calendar.ts';
+import type { TimedAction } from '../../engine/setup/action.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
 
-/** One edition's Descent. A link holds only a seed, so once released only its calendar may grow. */
+// `depth` counts the falls that lead to a tunnel, so the first is at 0.
+
+/** One edition's Descent. A link holds only a seed, so once released none of this may change. */
 export interface DescentEdition {
-  /** One for each tunnel, in order. */
-  readonly stages: readonly Stage[];
-  readonly hardships: readonly Hardship[];
+  /** By depth. */
+  readonly shapes: readonly Shape[];
+  /** How many tunnels a fall may lead to. */
+  readonly ways: number;
   /** The quirks that picks are dealt from, unless the setup names others. */
   readonly offers: readonly string[];
-  /** Its daily Descents, oldest era first. */
-  readonly calendar: readonly Era[];
+  /** Whether its setup has a `light`. */
+  readonly lit: boolean;
+  readonly daily: Era;
+  tunnelsAt(setup: Setup, depth: number): Tunnel[];
+  /** Hands on to a tunnel, at its first tick, what the one before has left. */
+  carry(from: World, to: World): void;
 }
 
-/** What every Descent has at one depth. The seed decides the rest. */
-export interface Stage {
-  readonly shape: Shape;
-  /** Ticks from the fall into it until its light fails. */
-  readonly lightTicks: number;
-  /** Bands that have a quirk of their own. */
-  readonly quirks: number;
-  readonly hardships: number;
-  /** Cells that each voice needs beyond the usual. */
-  readonly longerVoices: number;
-  /** Thread that weaving costs beyond the usual. Picks stack, and without this they would soon buy anything. */
-  readonly dearerWeave: number;
-  /** How long a vortex lasts, as a share of the usual. */
-  readonly vortexLife: number;
+/** A tunnel as it is dealt, before any pick is laid on it. */
+export interface Tunnel {
+  readonly seed: string;
+  /** The dials that it turns. */
+  readonly dials: Partial<Ruleset>;
+  readonly quirks: readonly Laid[];
+  /** What sets it apart. */
+  readonly traits: readonly Trait[];
+  /** The ticks of light that it gives. */
+  readonly light: number;
+  readonly par?: Par;
 }
 
-/** What makes a deep tunnel harder in kind: a few dials turned for the whole of it. */
-export interface Hardship {
+export interface Trait {
   readonly name: string;
   readonly law: string;
-  turn(usual: Ruleset): Partial<Ruleset>;
 }
 
-/** The daily Descents from one date on. The days cycle through `wins` until a later era of any edition starts. */
-export interface Era {
-  readonly from: string;
-  /** Seeds that `weaver` has finished, each with the ticks that it took. */
-  readonly wins: Readonly<Record<string, number>>;
+/** `seeker`'s win in a tunnel by itself, with no pick. */
+export interface Par {
+  readonly ticks: number;
+  readonly log: readonly TimedAction[];
 }

@@ -1,9 +1,10 @@
 import type { Edition } from '../../engine/editions/editions.ts';
 import type { DescentEdition } from './edition.ts';
 import { SECOND_DESCENT } from './second.ts';
+import { THIRD_DESCENT } from './third.ts';
 
 /** Classic has no Descent. */
-export const DESCENTS: Partial<Record<Edition, DescentEdition>> = { 2: SECOND_DESCENT };
+const DESCENTS: Partial<Record<Edition, DescentEdition>> = { 2: SECOND_DESCENT, 3: THIRD_DESCENT };
 
 export const DESCENT_EDITIONS = Object.keys(DESCENTS).map(Number) as Edition[];
 

@@ -1,13 +1,10 @@
-import { called, wholeBetween } from '../../engine/input/checked.ts';
 import { hasField } from '../../engine/input/json.ts';
-import { placeItems } from '../../engine/setup/action.ts';
 import { installMode } from '../../engine/setup/mode.ts';
 import { DESCENT_EDITIONS, descentOf } from './editions.ts';
-import { OFFERED } from './offers.ts';
-import { countPicks, fallsOf, progressOf, type QuirkPick } from './progress.ts';
-import { DESCENT_ENTRIES, type Descent, descentSchema } from './schema.ts';
+import { countPicks, progressOf, type QuirkPick } from './progress.ts';
+import { DESCENT_ENTRIES, type Descent, descentSchema, pickItems } from './schema.ts';
 import { type DescentState, descentStateOf } from './state.ts';
-import { ownQuirksAt, tunnelAfter } from './tunnels.ts';
+import { tunnelAfter, tunnelsOf } from './tunnels.ts';
 
 declare module '../../engine/setup/mode.ts' {
   interface ModeSetup {
@@ -33,17 +30,17 @@ installMode({
   narrows: DESCENT_ENTRIES,
   course: {
     stage(edition, picks) {
-      const { stages } = descentOf({ edition });
-      const [here, next] = [picks, picks + 1].map((depth) => stages[Math.min(depth, stages.length - 1)]);
-      const [band] = placeItems(next);
-      const pick = [band, called('offer', wholeBetween(0, OFFERED - 1))];
-      return { shape: here.shape, verbs: { ...(picks < stages.length - 1 && { pick }) } };
+      const { shapes, ways } = descentOf({ edition });
+      const [shape, next] = [shapes[Math.min(picks, shapes.length - 1)], shapes[picks + 1]];
+      return { shape, verbs: { ...(next && { pick: pickItems(next, ways) }) } };
     },
     world: tunnelAfter,
-    goesOn: ({ setup, log }) => countPicks(log) < descentOf(setup).stages.length - 1,
+    goesOn: ({ setup, log }) => countPicks(log) < descentOf(setup).shapes.length - 1,
     cleared: ({ setup, log }, outcome) => progressOf(setup, log, outcome).cleared,
-    pastQuirks: ({ setup, log }) =>
-      fallsOf(setup, log).flatMap((_, depth) => ownQuirksAt(setup, depth).map(([, name]) => name)),
+    pastQuirks: (history) =>
+      tunnelsOf(history)
+        .slice(0, -1)
+        .flatMap(({ quirks }) => quirks.map(([, name]) => name)),
   },
   state: (run) => ({ descent: descentStateOf(run) }),
 });

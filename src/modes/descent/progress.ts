@@ -6,12 +6,13 @@ import { dealFrom, OFFERED } from './offers.ts';
 
 // A Descent stores no state of its own. Everything is computed from its setup and the picks in its log.
 
-/** Between two tunnels: lays one of the quirks on offer on a band of the next, and falls into it. */
-export type QuirkPick = readonly ['pick', band: number, offer: number];
+/** Between two tunnels: falls into one of the next, by default the first, and lays one of the offers on a band of it. */
+export type QuirkPick = readonly ['pick', band: number, offer: number, way?: number];
 
 /** A fall into the next tunnel, with the quirk that was laid on one of that tunnel's bands. */
 export interface Fall {
   readonly tick: number;
+  readonly way: number;
   readonly band: number;
   readonly quirk: string;
 }
@@ -26,8 +27,9 @@ export interface Progress {
 export function fallsOf(setup: Setup, actions: readonly TimedAction[]): Fall[] {
   const falls: Fall[] = [];
   for (const move of actions) {
-    if (move[1] === 'pick')
-      falls.push({ tick: move[0], band: move[2], quirk: offersAfter(setup, falls)[move[3]] });
+    if (move[1] !== 'pick') continue;
+    const [tick, , band, offer, way = 0] = move;
+    falls.push({ tick, way, band, quirk: offersAfter(setup, falls)[offer] });
   }
   return falls;
 }
@@ -48,7 +50,7 @@ export function progressOf(setup: Setup, actions: readonly TimedAction[], outcom
   const falls = descent ? countPicks(actions) : 0;
   return {
     tunnel: falls + 1,
-    of: descent ? descentOf(setup).stages.length : 1,
+    of: descent ? descentOf(setup).shapes.length : 1,
     cleared: falls + Number(outcome === 'octave'),
   };
 }

@@ -1,25 +1,45 @@
 import { sortedJson } from '../../engine/input/json.ts';
 import { quirkNamed } from '../../engine/quirks/installed.ts';
-import { outcomeOf, type Run } from '../../engine/run/run.ts';
+import { advance, beginRun, outcomeOf, play, type Run } from '../../engine/run/run.ts';
+import { untimed } from '../../engine/setup/action.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
+import type { Tunnel } from './edition.ts';
 import { descentOf } from './editions.ts';
 import { type Fall, fallsOf, progressOf } from './progress.ts';
+import { setupOfTunnel, tunnelsOf } from './tunnels.ts';
 
 /** One tunnel of a run, as far as it was played. */
 export interface Leg {
   readonly ticks: number;
   readonly cleared: boolean;
+  readonly tunnel: Tunnel;
   /** The pick that began it. The first tunnel has none. */
   readonly fall: Fall | undefined;
 }
 
-export function legsOf({ setup, log, world }: Run): Leg[] {
-  const falls = fallsOf(setup, log);
-  return [undefined, ...falls].map((fall, index) => ({
-    ticks: (falls[index]?.tick ?? world.Tunnel.tick) - (fall?.tick ?? 0),
-    cleared: index < falls.length || world.Tunnel.outcome === 'octave',
-    fall,
+export function legsOf(run: Run): Leg[] {
+  const { Tunnel } = run.world;
+  const falls = fallsOf(run.setup, run.log);
+  return tunnelsOf(run).map((tunnel, depth) => ({
+    ticks: (falls[depth]?.tick ?? Tunnel.tick) - (falls[depth - 1]?.tick ?? 0),
+    cleared: depth < falls.length || Tunnel.outcome === 'octave',
+    tunnel,
+    fall: falls[depth - 1],
   }));
+}
+
+/** The run that set the par of a tunnel that has been entered, if it has one. */
+export function parRunOf({ setup: { seed, edition }, log }: Run, depth: number): Run | undefined {
+  const usual = setupFrom({ seed, edition, descent: true });
+  const tunnel = tunnelsOf({ setup: usual, log })[depth];
+  if (!tunnel.par) return undefined;
+  const run = beginRun(setupOfTunnel(usual, depth, tunnel));
+  for (const move of tunnel.par.log) {
+    advance(run, move[0] - run.world.Tunnel.tick);
+    play(run, untimed(move));
+  }
+  advance(run, tunnel.par.ticks - run.world.Tunnel.tick);
+  return run;
 }
 
 export function titleOf(name: string): string {
@@ -29,7 +49,8 @@ export function titleOf(name: string): string {
 export function isUsualDescent(setup: Setup): boolean {
   const { seed, edition, descent } = setup;
   return (
-    descent !== undefined && sortedJson(setup) === sortedJson(setupFrom({ seed, edition, descent: true }))
+    descent !== undefined &&
+    sortedJson(setup) === sortedJson(setupFrom({ seed, edition, descent: { light: descent.light } }))
   );
 }
 
@@ -39,7 +60,7 @@ export function resultText(run: Run, notes: readonly string[] = []): string {
   const { cleared, of } = progressOf(run.setup, run.log, outcome);
   const legs = legsOf(run);
   const unfinished = outcomeOf(run) === 'dissolved' ? '🔴' : '🔵';
-  const marks = descentOf(run.setup).stages.map((_, index) =>
+  const marks = descentOf(run.setup).shapes.map((_, index) =>
     legs[index] ? (legs[index].cleared ? '🟡' : unfinished) : '⚫',
   );
   const picks = legs.flatMap(({ fall }) =>
@@ -48,6 +69,7 @@ export function resultText(run: Run, notes: readonly string[] = []): string {
   return [
     [
       `OCTAVE Descent: ${run.setup.seed}`,
+      ...(run.setup.descent?.light ? [`${run.setup.descent.light} light`] : []),
       ...notes,
       ...(isUsualDescent(run.setup) ? [] : ['changed rules']),
     ].join(', '),

@@ -1,6 +1,30 @@
 import type { Shape } from '../../../components/geometry.ts';
-import type { DescentEdition, Hardship, Stage } from './edition.ts';
-import calendar from './second-daily.json';
+import type { Ruleset } from '../../../components/ruleset.ts';
+import { cycling } from '../../engine/editions/calendar.ts';
+import type { Setup } from '../../engine/setup/setup.ts';
+import type { DescentEdition, Trait, Tunnel } from './edition.ts';
+import { dealFrom, ownQuirks } from './offers.ts';
+import days from './second-daily.json';
+
+/** What every Descent has at one depth. The seed decides the rest. */
+interface Stage {
+  readonly shape: Shape;
+  readonly lightTicks: number;
+  /** Bands that have a quirk of their own. */
+  readonly quirks: number;
+  readonly hardships: number;
+  /** Cells that each voice needs beyond the usual. */
+  readonly longerVoices: number;
+  /** Thread that weaving costs beyond the usual. Picks stack, and without this they would soon buy anything. */
+  readonly dearerWeave: number;
+  /** How long a vortex lasts, as a share of the usual. */
+  readonly vortexLife: number;
+}
+
+/** A few dials turned for the whole of a tunnel. No two turn the same dial. */
+interface Hardship extends Trait {
+  turn(usual: Ruleset): Partial<Ruleset>;
+}
 
 const shape = (bands: number, columns: number, torsion: number): Shape => ({ bands, columns, torsion });
 
@@ -63,9 +87,32 @@ export const DESCENT_OFFERS: readonly string[] = [
   'wellspring',
 ];
 
+function tunnelAt(setup: Setup, depth: number): Tunnel {
+  const { shape, lightTicks, quirks, hardships, longerVoices, dearerWeave, vortexLife } = STAGES[depth];
+  const { rules } = setup;
+  const seed = `${setup.seed} / ${depth + 1}`;
+  // One deal serves the whole run, so no hardship comes twice.
+  const met = STAGES.slice(0, depth).reduce((sum, stage) => sum + stage.hardships, 0);
+  const traits = dealFrom(`hardships of ${setup.seed}`, HARDSHIPS, met + hardships).slice(met);
+  const hard: Partial<Ruleset> = Object.assign({}, ...traits.map(({ turn }) => turn(rules)));
+  const dials = {
+    ...hard,
+    voiceLength: rules.voiceLength + longerVoices,
+    weaveCost: rules.weaveCost + dearerWeave,
+    catchCost: rules.catchCost + dearerWeave,
+    vortexSpends: (hard.vortexSpends ?? rules.vortexSpends) / vortexLife,
+  };
+  return { seed, dials, quirks: ownQuirks(setup, seed, quirks, shape), traits, light: lightTicks };
+}
+
 export const SECOND_DESCENT: DescentEdition = {
-  stages: STAGES,
-  hardships: HARDSHIPS,
+  shapes: STAGES.map((stage) => stage.shape),
+  ways: 1,
   offers: DESCENT_OFFERS,
-  calendar,
+  lit: false,
+  daily: cycling('2026-12-26', days),
+  tunnelsAt: (setup, depth) => [tunnelAt(setup, depth)],
+  carry({ Tunnel, rules }, to) {
+    to.Tunnel.thread += Math.min(rules.openingThread, Math.floor(Tunnel.thread / 2));
+  },
 };

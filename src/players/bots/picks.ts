@@ -1,10 +1,13 @@
-import type { World } from '../../../components/world.ts';
+import { bands, type World } from '../../../components/world.ts';
 import type { Verb } from '../../../systems/moves/move.ts';
 import type { Run } from '../../engine/run/run.ts';
 import type { QuirkPick } from '../../modes/descent/progress.ts';
 import { type Prospect, prospectOf } from '../../modes/descent/tunnels.ts';
 import { bandFor } from '../insight/placing.ts';
 import type { Bot, PlayMove } from './bot.ts';
+import { layoutsOf } from './turner/layout.ts';
+import { outlookOf, ticksToWin } from './turner/outlook.ts';
+import { USUAL_STYLE } from './turner/style.ts';
 
 /** A bot's plans are for one world, so each tunnel of a Descent gets a new bot. Moves in `without` are refused. */
 export function renewedEachTunnel(make: () => Bot, without: readonly Verb[] = []): Bot {
@@ -31,7 +34,17 @@ export function pickOf(bot: Bot, run: Run): QuirkPick {
   return bot.pick?.(next) ?? plainPick(next);
 }
 
-/** Lays an offer where it suits. The offers come in no order, so taking the first is taking one by chance. */
-export function plainPick({ world, offers }: Prospect, offer = 0): QuirkPick {
-  return ['pick', bandFor(world, offers[offer]), offer];
+/** Lays an offer where it suits. Offers and ways come in no order, so taking the first is taking one by chance. */
+export function plainPick({ world, offers, after }: Prospect, offer = 0, way = 0): QuirkPick {
+  if (!world.rules.turns) return ['pick', bandFor(world, offers[offer]), offer];
+  const ticks = bands(world).map((band) => ticksReckoned(after(['pick', band, offer, way])));
+  return ['pick', ticks.indexOf(Math.min(...ticks)), offer, way];
+}
+
+/** The recipe's guess at how long a tunnel will take. */
+function ticksReckoned(world: World): number {
+  const [layout] = layoutsOf(world, USUAL_STYLE);
+  if (!layout) return Infinity;
+  const outlook = outlookOf(world, USUAL_STYLE, layout);
+  return ticksToWin(outlook, outlook.positions, 0);
 }

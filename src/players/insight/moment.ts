@@ -1,3 +1,5 @@
+import type { World } from '../../../components/world.ts';
+import { lightLeft } from '../../../systems/light.ts';
 import { HORIZON, type OmenKind } from './foresight.ts';
 
 /** However quiet the world, a skip stops after this many ticks. */
@@ -23,4 +25,9 @@ export interface Moment {
     | 'blink'
     | 'waking';
   readonly cell?: number;
+}
+
+/** Whether the light has just begun to fail, has just enough left to close a chain and hold it, or has just gone. */
+export function isDusk(world: World): boolean {
+  return [world.rules.duskTicks, 2 * world.rules.holdTicks, 0].includes(lightLeft(world));
 }

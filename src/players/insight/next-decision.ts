@@ -5,7 +5,7 @@ import { copyOf } from '../../engine/snapshot/copy.ts';
 import { lidsOf, snapsOf } from './countdowns.ts';
 import { HORIZON } from './foresight.ts';
 import { isSilent, mendingOf, sungCells } from './lacks.ts';
-import { LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
+import { isDusk, LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
 
 /** The next tick worth a decision in a world whose bands are turned. It plays a copy on, a little past that tick. */
 export function nextDecision(world: World): Moment {
@@ -64,6 +64,7 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
   const { Tunnel, Spring, news } = world;
   if (Tunnel.outcome !== 'playing') return { why: 'over' };
   if (Tunnel.dissolving === 1) return { why: 'dissolving' };
+  if (Tunnel.held === 0 && isDusk(world)) return { why: 'dusk' };
   if (Tunnel.omen !== NOWHERE && before.omen === NOWHERE) return { why: 'eye', cell: Tunnel.omen };
   if (Tunnel.held > 0 || turns(world).length > 0) return undefined;
   if (before.turning) return { why: 'rested' };

@@ -1,16 +1,13 @@
 import { voicesOf } from '../../../components/chain.ts';
 import { vortices, type World } from '../../../components/world.ts';
-import { lightLeft } from '../../../systems/light.ts';
 import { act } from '../../../systems/moves/act.ts';
 import { tick } from '../../../systems/tick.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
-import { Forecaster, HORIZON, isLegible, type OmenKind } from './foresight.ts';
-import { LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
+import { Forecaster, isLegible, type OmenKind } from './foresight.ts';
+import { isDusk, LONGEST_SKIP, type Moment, NOTICE_TICKS } from './moment.ts';
 import { nextDecision } from './next-decision.ts';
 import type { Due } from './steering.ts';
 
-/** With this many ticks of light left, there is just time to close a chain and hold it. */
-const LAST_LIGHT = 2 * HORIZON;
 /** The omens that stop a skip. A bite that the weave survives is not one. */
 const HARMS: readonly OmenKind[] = ['unravelled', 'snap', 'slip', 'eye', 'spent'];
 
@@ -30,7 +27,7 @@ export function nextMoment(world: World, moves: readonly Due[] = []): Moment {
     for (const [due, action] of moves) if (due === wait) act(copy, action);
     if (Tunnel.outcome !== 'playing') return { wait, why: 'over' };
     if (Tunnel.dissolving === 1) return { wait, why: 'dissolving' };
-    if ([rules.duskTicks, LAST_LIGHT, 0].includes(lightLeft(copy))) return { wait, why: 'dusk' };
+    if (isDusk(copy)) return { wait, why: 'dusk' };
     if (Tunnel.held === 1) return { wait, why: 'hold' };
     const born = copy.news.find(({ kind, cell }) => kind === 'storm' && isLegible(copy, cell));
     // Stop only for the first vortex, since it is a chance to close the chain.

@@ -1,6 +1,6 @@
+import { TO_WIN } from '../par.ts';
 import { median } from '../statistics.ts';
 import { atLeast, type Claim, type Gate, medianWinBetween, NO_FAULTS } from './claim.ts';
-import { TO_WIN } from './games.ts';
 import type { Result } from './result.ts';
 import { STORM_SOURCES } from './storms.ts';
 import type { TrialName } from './trials.ts';

@@ -5,6 +5,7 @@ import { scoreOf } from '../../engine/run/score.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
 import { type Bot, letPlay } from '../../players/bots/bot.ts';
 import { botNamed } from '../../players/bots/bots.ts';
+import { TO_WIN } from '../par.ts';
 import type { Result } from './result.ts';
 import { winningStorm } from './storms.ts';
 
@@ -19,8 +20,6 @@ export interface Game {
 
 /** An hour at the standard pace. */
 export const FULL_GAME = 7200;
-/** The ticks that a bot has to win in. */
-export const TO_WIN = 800;
 
 const wintry = (run: Run): boolean => run.tally.maxFrozen >= winterCells(run.world);
 const won = (run: Run): boolean => run.world.Tunnel.outcome === 'octave';

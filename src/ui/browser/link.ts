@@ -13,7 +13,6 @@ export type Route =
       readonly to: 'world';
       readonly setup: Setup;
       readonly bot?: string;
-      readonly speed?: number;
       readonly returning?: boolean;
     }
   | { readonly to: 'lesson' | 'etude' | 'puzzle' | 'run'; readonly value: string }

@@ -31,7 +31,7 @@ export function modded(setup: Setup): Setup {
   const { seed, pool, rules, descent } = setup;
   const room = rules.quirkCount - modQuirks().length;
   if (modQuirks().length === 0) return setup;
-  if (descent) return { ...setup, descent: { offers: withMods(descent.offers) } };
+  if (descent) return { ...setup, descent: { ...descent, offers: withMods(descent.offers) } };
   // Whoever was sent a mod should meet it in the first world, so the usual quirks only fill the places left.
   return { ...setup, pool: withMods(dealFrom(`beside the mods of ${seed}`, pool, room)) };
 }

@@ -1,13 +1,14 @@
 import { BadInput } from '../../../components/bad-input.ts';
 import { STANDARD_SHAPE } from '../../../components/geometry.ts';
-import { CLASSIC, changedRules } from '../../engine/editions/editions.ts';
+import { changedRules } from '../../engine/editions/editions.ts';
 import { parseJson } from '../../engine/input/json.ts';
 import { editionFrom, rulesetFrom } from '../../engine/input/rules.ts';
 import { impliedEdition } from '../../engine/setup/mode.ts';
 import { FOUNDING_POOL, placementFrom, poolFrom, spellPlacement } from '../../engine/setup/pool.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { shapeFrom, spellShape } from '../../engine/setup/shape.ts';
-import { DESCENT_OFFERS } from '../../modes/descent/second.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
+import type { Light } from '../../modes/descent/third.ts';
 
 // A setup as the parts of a link, and back.
 
@@ -18,6 +19,7 @@ export const WORLD_PARTS = [
   'seed',
   'descent',
   'offers',
+  'light',
   'edition',
   'shape',
   'torsion',
@@ -29,17 +31,20 @@ export const WORLD_PARTS = [
 ];
 
 export function worldIn(parts: Parts): Setup {
-  const { descent, seed = descent, offers, short, pool, quirks, homemade, rules = '{}' } = parts;
+  const { descent, seed = descent, offers, light, short, pool, quirks, homemade, rules = '{}' } = parts;
   if (seed === undefined) throw new BadInput('link: "seed" is missing');
-  if (offers !== undefined && descent === undefined)
-    throw new BadInput('link: "offers" belongs to a Descent');
+  const stray = ['offers', 'light'].find((name) => descent === undefined && name in parts);
+  if (stray) throw new BadInput(`link: "${stray}" belongs to a Descent`);
   const usual = impliedEdition({ descent: descent !== undefined });
   const edition = parts.edition === undefined ? usual : editionFrom(parts.edition, 'link: edition');
   const shape = shapeFrom(parts.shape, parts.torsion, 'link');
   const ruleset = rulesetFrom(parseJson(rules, 'link: rules'), 'link: rules', edition);
   const options = {
     seed,
-    descent: descent !== undefined && { offers: offers?.split(',') },
+    descent: descent !== undefined && {
+      offers: offers?.split(','),
+      ...(light !== undefined && { light: light as Light }),
+    },
     edition,
     shape,
     rules: short === undefined ? ruleset : { ...ruleset, voices: false },
@@ -58,8 +63,9 @@ export function partsOfWorld(setup: Setup): string[] {
   const json = (value: object): string => encodeURIComponent(JSON.stringify(value));
   return [
     `${descent ? 'descent' : 'seed'}=${encodeURIComponent(seed)}`,
-    descent && descent.offers.join() !== DESCENT_OFFERS.join() && `offers=${descent.offers.join()}`,
-    !descent && edition !== CLASSIC && `edition=${edition}`,
+    descent && descent.offers.join() !== descentOf(setup).offers.join() && `offers=${descent.offers.join()}`,
+    edition !== impliedEdition(setup) && `edition=${edition}`,
+    descent?.light && descent.light !== 'standard' && `light=${descent.light}`,
     spellShape(shape) !== spellShape(STANDARD_SHAPE) && `shape=${spellShape(shape)}`,
     shape.torsion !== STANDARD_SHAPE.torsion && `torsion=${shape.torsion}`,
     voices === false && 'short',

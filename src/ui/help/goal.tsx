@@ -96,10 +96,7 @@ function Losses({ rules }: InForce): VNode {
         rules.dissolutionWeave > 0 && rules.hopelessEnds,
         'So too with two thirds of the tunnel frozen, or with no voice and too little thread to finish one.',
       )}
-      {when(
-        rules.nightfall > 0,
-        `This tunnel’s light fails at tick ${rules.nightfall}, and all weave then wears away.`,
-      )}
+      {when(rules.nightfall > 0, `Each tick burns one light. When none is left, all weave wears away.`)}
     </p>
   );
 }

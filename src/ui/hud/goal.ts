@@ -5,6 +5,7 @@ import { countPhase } from '../../../components/phases.ts';
 import { ruinOf } from '../../../components/ruin.ts';
 import { Phase } from '../../../components/stores.ts';
 import type { World } from '../../../components/world.ts';
+import { lightLeft } from '../../../systems/light.ts';
 import { counted } from '../../players/hints/counted.ts';
 import { lacksOf } from '../../players/insight/lacks.ts';
 
@@ -29,6 +30,8 @@ export function perilOf(world: World): GoalText | undefined {
     voiceless: 'No voice can be finished, and it ends',
   }[ruin];
   const left = counted(rules.dissolutionTicks - Tunnel.dissolving, 'tick');
+  if (lightLeft(world) < 0)
+    return { kind: 'peril', text: `The light has failed, and it ends within ${left}` };
   return { kind: 'peril', text: `Dissolving! ${cure} within ${left}` };
 }
 

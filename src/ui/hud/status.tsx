@@ -46,7 +46,7 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
         </span>
         <span class="world">
           {caption ??
-            (setup.descent ? `Tunnel ${countPicks(log) + 1} of ${descentOf(setup).stages.length}` : name)}
+            (setup.descent ? `Tunnel ${countPicks(log) + 1} of ${descentOf(setup).shapes.length}` : name)}
         </span>
       </p>
     </section>

@@ -2,12 +2,11 @@ import type { Shape } from '../../../components/geometry.ts';
 import { type Edition, LATEST } from '../../engine/editions/editions.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import { dailyDescentOn } from '../../modes/descent/daily.ts';
-import { SECOND_DESCENT } from '../../modes/descent/second.ts';
+import type { Light } from '../../modes/descent/third.ts';
 import { winsLike } from '../../players/catalogue/catalogue.ts';
 import { dailyWorldOn } from '../../players/catalogue/daily.ts';
 import { seedName } from '../../players/catalogue/seed-names.ts';
 import { modded } from '../browser/mods.ts';
-import type { Depth } from '../saves/merge.ts';
 
 /** What is left out means the full game of the latest edition, in the standard tunnel. */
 export interface WorldKind {
@@ -34,15 +33,10 @@ export function dailyWorld(): Setup {
   return setupFrom(dailyWorldOn(new Date()));
 }
 
-export function dealDescent(): Setup {
-  return modded(setupFrom({ seed: seedName(randomBelow(2 ** 32)), descent: true }));
+export function dealDescent(light: Light = 'gentle'): Setup {
+  return modded(setupFrom({ seed: seedName(randomBelow(2 ** 32)), descent: { light } }));
 }
 
 export function dailyDescent(): Setup {
   return setupFrom({ ...dailyDescentOn(new Date()), descent: true });
-}
-
-export function spellDepth({ cleared, ticks }: Depth): string {
-  const { length } = SECOND_DESCENT.stages;
-  return cleared < length ? `${cleared} of ${length}` : `${ticks} ticks`;
 }

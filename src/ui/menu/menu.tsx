@@ -1,19 +1,22 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { LIGHT_NAMES } from '../../modes/descent/schema.ts';
 import { ETUDES } from '../../modes/etudes/etudes.ts';
 import { go, pushAddress } from '../browser/address.ts';
 import { hashOfRoute, worldNamed } from '../browser/link.ts';
-import { Button, type ButtonProps, Switch } from '../kit/button.tsx';
+import { Button, Switch } from '../kit/button.tsx';
 import { Dialog, showDialog, useClose } from '../kit/dialog.tsx';
 import { COURSE, slugOf } from '../lessons/course.ts';
 import { useSaves } from '../saves/context.ts';
-import { bests, deepest, lessons } from '../saves/progress.ts';
+import { spellBest } from '../saves/depths.ts';
+import { bests, lessons } from '../saves/progress.ts';
 import type { Session } from '../session/session.ts';
 import { ShelfDialog } from '../shelf/shelf.tsx';
-import { dealDescent, spellDepth } from './deal.ts';
+import { DescentDialog } from './descent-dialog.tsx';
 import { MoreWays } from './more-ways.tsx';
 import { Settings } from './settings.tsx';
+import { Way } from './way.tsx';
 import './menu.css';
 
 /** With this many études solved, the menu leads on to what comes after. */
@@ -124,33 +127,10 @@ function Path({ session, continues }: { session: Session; continues?: boolean })
         lit={lit}
         label="Descent"
         icon="descent"
-        about="Fall through six tunnels before the light fails"
-        note={deepest.value.cleared > 0 ? `Best: ${spellDepth(deepest.value)}` : ''}
-        onClick={() => go({ to: 'world', setup: dealDescent() })}
+        about="Fall through five tunnels before the light fails"
+        note={LIGHT_NAMES.map(spellBest).findLast(Boolean) ?? spellBest()}
+        onClick={() => showDialog(<DescentDialog />)}
       />
     </div>
-  );
-}
-
-type WayProps = ButtonProps & { lit: string; label: string; about?: string; note?: string; done?: boolean };
-
-/** Its note is a description, so that the button's name stays the same from day to day. */
-function Way({ lit, label, about, note, done, icon, ...rest }: WayProps): VNode {
-  return (
-    <Button
-      icon={done ? 'check' : icon}
-      first={lit === label}
-      autofocus={lit === label}
-      data-done={done || undefined}
-      aria-description={[note, about].filter(Boolean).join('. ')}
-      {...rest}
-    >
-      <span>{label}</span> <small aria-hidden="true">{note}</small>
-      {about && (
-        <small class="about" aria-hidden="true">
-          {about}
-        </small>
-      )}
-    </Button>
   );
 }

@@ -142,3 +142,11 @@ export interface Depth {
 export function mergeDepths(a: Depth, b: Depth): Depth {
   return (b.cleared - a.cleared || a.ticks - b.ticks) > 0 ? b : a;
 }
+
+/** By the name of a light. */
+export type Depths = Readonly<Record<string, Depth>>;
+
+export function mergeEachDepth(a: Depths, b: Depths): Depths {
+  const merged = Object.entries(b).map(([light, depth]) => [light, mergeDepths(a[light] ?? depth, depth)]);
+  return { ...a, ...Object.fromEntries(merged) };
+}

@@ -1,12 +1,23 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { quoted } from '../../../components/bad-input.ts';
+import type { Edition } from '../../engine/editions/editions.ts';
 import { wholeBetween } from '../../engine/input/checked.ts';
 import { TICK_LIMIT, TickSchema } from '../../engine/setup/action.ts';
-import { SECOND_DESCENT } from '../../modes/descent/second.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
+import { LIGHT_NAMES } from '../../modes/descent/schema.ts';
 import { CostsSchema } from '../../modes/puzzle/schema.ts';
 import { onChangeElsewhere, readObject, write } from '../browser/storage.ts';
-import { type Bests, type Depth, type Lessons, mergeBests, mergeDepths, mergeLessons } from './merge.ts';
+import {
+  type Bests,
+  type Depth,
+  type Depths,
+  type Lessons,
+  mergeBests,
+  mergeDepths,
+  mergeEachDepth,
+  mergeLessons,
+} from './merge.ts';
 import { Salvage } from './salvage.ts';
 
 type Reader<Value> = (fields: Record<string, unknown>, salvage: Salvage) => Value;
@@ -73,19 +84,32 @@ export const bests = new Progress<Bests>(
   mergeBests,
 );
 
-const TUNNELS = SECOND_DESCENT.stages.length;
+function readDepth(edition: Edition, { cleared, ticks }: Record<string, unknown>, salvage: Salvage): Depth {
+  const tunnels = descentOf({ edition }).shapes.length;
+  const depth = salvage.part(wholeBetween(0, tunnels), cleared, 'descent: cleared') ?? 0;
+  // A depth whose time is lost counts as the slowest, so that any real time beats it.
+  const time = salvage.part(TickSchema, ticks, 'descent: ticks') ?? TICK_LIMIT;
+  return { cleared: depth, ticks: depth > 0 ? time : 0 };
+}
 
-/** The best of the player's scored Descents. */
+/** The best of the player's scored Descents in the second edition. */
 export const deepest = new Progress<Depth>(
   'octave.descent',
-  (fields, salvage) => {
-    const cleared = salvage.part(wholeBetween(0, TUNNELS), fields.cleared, 'descent: cleared') ?? 0;
-    // A depth whose time is lost counts as the slowest, so that any real time beats it.
-    const ticks = salvage.part(TickSchema, fields.ticks, 'descent: ticks') ?? TICK_LIMIT;
-    return { cleared, ticks: cleared > 0 ? ticks : 0 };
-  },
+  (fields, salvage) => readDepth(2, fields, salvage),
   mergeDepths,
 );
 
+export const deepestByLight = new Progress<Depths>(
+  'octave.descent3',
+  (fields, salvage) =>
+    Object.fromEntries(
+      LIGHT_NAMES.flatMap((light) => {
+        const entry = salvage.part(v.looseObject({}), fields[light], `descent: ${light}`);
+        return entry ? [[light, readDepth(3, entry, salvage)]] : [];
+      }),
+    ),
+  mergeEachDepth,
+);
+
 /** Every record, by its name in a backup. */
-export const PROGRESS = { lessons: secondLessons, lessons3: lessons, etudes: bests, descent: deepest };
+export const PROGRESS = { lessons: secondLessons, lessons3: lessons, etudes: bests, descent: deepest, descent3: deepestByLight };

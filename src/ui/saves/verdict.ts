@@ -4,8 +4,8 @@ import { changedRules, EDITION_NAMES, LATEST } from '../../engine/editions/editi
 import { outcomeIn, type Recording, scoreIn } from '../../engine/files/recording.ts';
 import type { TimedAction } from '../../engine/setup/action.ts';
 import type { Setup } from '../../engine/setup/setup.ts';
+import { descentOf } from '../../modes/descent/editions.ts';
 import { progressOf } from '../../modes/descent/progress.ts';
-import { DESCENT_OFFERS } from '../../modes/descent/second.ts';
 import { counted } from '../../players/hints/counted.ts';
 
 // What a run says of itself, wherever it is shown.
@@ -45,11 +45,13 @@ export function marksOf({ edition, shape, rules, quirks, homemade, board, descen
   const twist = torsion === STANDARD_SHAPE.torsion ? '' : `, torsion ${torsion}`;
   return [
     descent && 'Descent',
-    !descent && edition !== LATEST && EDITION_NAMES[edition],
+    descent?.light && `${descent.light} light`,
+    edition !== LATEST && EDITION_NAMES[edition],
     !isSameShape(shape, STANDARD_SHAPE) && `${bands}×${columns}${twist}`,
     voices === false && 'short game',
     (Object.keys(changed).length > 0 || homemade.length > 0) && 'changed rules',
-    (quirks || (descent && descent.offers.join() !== DESCENT_OFFERS.join())) && 'chosen quirks',
+    (quirks || (descent && descent.offers.join() !== descentOf({ edition }).offers.join())) &&
+      'chosen quirks',
     board && 'a laid board',
   ].filter((mark) => typeof mark === 'string');
 }

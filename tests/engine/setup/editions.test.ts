@@ -7,9 +7,9 @@ import { board } from '../../support/board.ts';
 
 const onScreen = setupFrom({ seed: 'on screen' });
 
-test('a new game is dealt the latest edition that its mode has', () => {
+test('a new game is dealt the latest edition', () => {
   const asked = [{}, { edition: undefined }, { descent: true }];
-  expect(asked.map((more) => setupFrom({ seed: 'new', ...more }).edition)).toEqual([LATEST, LATEST, 2]);
+  expect(asked.map((more) => setupFrom({ seed: 'new', ...more }).edition)).toEqual([LATEST, LATEST, LATEST]);
   expect(LATEST).toBe(Math.max(...EDITION_NUMBERS));
 });
 

@@ -18,7 +18,7 @@ import { stateOf } from '../../../src/engine/run/state.ts';
 import { FOUNDING_POOL } from '../../../src/engine/setup/pool.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
-import { dailyDescentOn, ERAS } from '../../../src/modes/descent/daily.ts';
+import { dailyDescentOn } from '../../../src/modes/descent/daily.ts';
 import { descentOf } from '../../../src/modes/descent/editions.ts';
 import { fallsOf } from '../../../src/modes/descent/progress.ts';
 import { resultText } from '../../../src/modes/descent/result.ts';
@@ -28,11 +28,10 @@ import { letPlay } from '../../../src/players/bots/bot.ts';
 import { botNamed } from '../../../src/players/bots/bots.ts';
 import { board } from '../../support/board.ts';
 
-const STAGES = descentOf({ edition: 2 }).stages;
-const begin = (seed, more = {}) => beginRun(setupFrom({ seed, descent: true, ...more }));
+const STAGES = descentOf({ edition: 2 }).shapes.map((shape) => ({ shape }));
+const begin = (seed, more = {}) => beginRun(setupFrom({ seed, edition: 2, descent: true, ...more }));
 const asJson = (run) => JSON.parse(JSON.stringify(recordingOf(run)));
-/** The first daily Descent, which is thus proven again. `npm run daily` proves the rest. */
-const [SEED] = Object.keys(ERAS[0].wins);
+const { seed: SEED } = dailyDescentOn(new Date('2026-12-26'));
 
 function finish(steps) {
   for (;;) {
@@ -41,7 +40,7 @@ function finish(steps) {
   }
 }
 
-describe('a whole Descent', () => {
+describe('a whole Descent of the second edition', () => {
   const whole = begin(SEED);
   /** The run as it waited at each fall, and the hash on reaching each tick. */
   const waits = [];
@@ -185,7 +184,9 @@ test('every quirk on offer says its gain and its price, and none is in the found
 });
 
 test.each([
-  [{ edition: 1 }, /"edition" must be 2 in a Descent/],
+  [{ edition: 1 }, /"edition" must be 2 or 3 in a Descent/],
+  [{ descent: { light: 'gentle' } }, /"descent.light" cannot be chosen in edition 2/],
+  [{ edition: 3, descent: { light: 'dim' } }, /"descent.light" must be .*gentle/],
   [{ shape: { bands: 5 } }, /"shape" cannot be set in a Descent/],
   [{ quirks: { 1: 'heavy' } }, /"quirks" cannot be set in a Descent/],
   [{ descent: { offers: ['ivy'] } }, /"descent.offers" must name at least/],
@@ -199,13 +200,11 @@ test('a setup that says it is no Descent is a plain one', () => {
   expect(setupFrom({ seed: 'x', descent: false })).toStrictEqual(setupFrom({ seed: 'x' }));
 });
 
-test('a date keeps its Descent when a new era is added', () => {
-  const later = [...ERAS, { edition: 3, from: '2999-01-01', wins: { new: 1 } }];
-  const days = ['2020-02-29T12:00Z', '2026-12-26T00:00Z', '2026-12-26T23:59Z', '2026-12-27T00:00Z'];
-  const seeds = days.map((day) => dailyDescentOn(new Date(day)));
-  expect(days.map((day) => dailyDescentOn(new Date(day), later))).toEqual(seeds);
-  expect(seeds.slice(1)).toEqual(
-    [0, 0, 1].map((index) => ({ seed: Object.keys(ERAS[0].wins)[index], edition: 2 })),
-  );
-  expect(dailyDescentOn(new Date('2999-01-01'), later)).toEqual({ seed: 'new', edition: 3 });
+test('the daily Descent moves to the third edition on its date', () => {
+  const days = ['2026-12-26T23:59Z', '2027-01-31T23:59Z', '2027-02-01T00:00Z'];
+  expect(days.map((day) => dailyDescentOn(new Date(day)))).toEqual([
+    { seed: SEED, edition: 2 },
+    { seed: expect.any(String), edition: 2 },
+    { seed: '2027-02-01', edition: 3 },
+  ]);
 });

@@ -19,8 +19,8 @@ function endsOf(dial) {
   );
 }
 
-// `legible` bends only the picture, where Dark proves it.
-const RULE_LAWS = Object.entries(LAW_DIALS).filter(([law]) => law !== 'legible');
+// `legible` bends only the picture, where Dark proves it. `snapLead` tells only between bands, where Crown does.
+const RULE_LAWS = Object.entries(LAW_DIALS).filter(([law]) => !['legible', 'snapLead'].includes(law));
 
 test.each(RULE_LAWS)('%s can be bent, and bent in every band it is the rule itself', (law, dial) => {
   for (const value of endsOf(dial)) {

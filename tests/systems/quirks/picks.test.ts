@@ -1,17 +1,17 @@
 import { expect, test } from 'vitest';
 import { advance, play } from '../../../src/engine/run/run.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
-import { inEachEdition } from '../../support/board.ts';
+import { after, inEachEdition, thirdBoard } from '../../support/board.ts';
 
 inEachEdition(({ board }) => {
-  function after(ticks, rows, more) {
+  function stateAfter(ticks, rows, more) {
     const run = board(rows, more);
     advance(run, ticks);
     return stateOf(run);
   }
 
   test('ivy lengthens its longest arc, turns back at what is in its way, and leaves a lone cell alone', () => {
-    const { cells } = after(
+    const { cells } = stateAfter(
       49,
       { 2: '5', 3: '...2222..6', 4: '333' },
       { quirks: { 2: 'ivy', 3: 'ivy' }, spin: [0, 0, 0, 0, 0, 0, 0], rules: { snapGlitch: 200 } },
@@ -24,7 +24,7 @@ inEachEdition(({ board }) => {
   });
 
   test('a wellspring charges its own cloth, unless that is frozen', () => {
-    const { charge } = after(
+    const { charge } = stateAfter(
       10,
       { 1: '0', 3: '0.........0' },
       { quirks: { 3: 'wellspring' }, lens: [3, 10] },
@@ -43,11 +43,46 @@ inEachEdition(({ board }) => {
   });
 
   test('a tithe pays once for each storm born in its band, and for no other', () => {
-    const { thread, earned, cells } = after(
+    const { thread, earned, cells } = stateAfter(
       8,
       { 1: '0', 3: '0....0' },
       { quirks: { 3: 'tithe' }, charge: 1 },
     );
     expect([cells.join('').split('@').length - 1, thread, earned]).toEqual([3, 50, 50]);
   });
+});
+
+test('a crown’s scrap leads the voices on both sides, and is combed for nothing', () => {
+  const rows = { 1: '22222222', 2: '.00', 3: '44444444' };
+  const more = { offsets: [0, 0, 0, 0, 0, 0, 3], thread: 0 };
+  const crowned = thirdBoard(rows, { ...more, quirks: { 2: 'crown' } });
+  expect(play(crowned, ['comb', 2, 1, 1])).toBeNull();
+  expect(after(crowned, 6)).toEqual({ 1: '11111111', 2: '.11', 3: '11111111' });
+  expect(after(thirdBoard(rows, more), 6)).toMatchObject({ 1: '22222222', 2: '.22' });
+});
+
+test('a feather turns four columns a tick, and stops where it was sent', () => {
+  const run = thirdBoard({}, { quirks: { 2: 'feather' }, turns: [[2, -10]] });
+  const positions = [1, 1, 1, 1].map((ticks) => advance(run, ticks) ?? run.world.Band.position[2]);
+  expect(positions).toEqual([-4, -8, -10, -10]);
+});
+
+test('one drop makes a storm of an ember’s new cell', () => {
+  const more = { thread: 10, springs: [{ band: 1, column: 0, until: 1 }], actions: [[0, 'weave', 2, 0, 0]] };
+  expect(after(thirdBoard({}, { ...more, quirks: { 2: 'ember' } }), 40)).toEqual({ 2: '@' });
+  expect(after(thirdBoard({}, more), 40)).toEqual({ 2: '0' });
+});
+
+test('a poppy frees a guarded run, and leaves a storm asleep', () => {
+  const watchers = [
+    [2, 3],
+    [2, 21],
+  ];
+  const run = thirdBoard({ 2: '00000000............@' }, { watchers, quirks: { 2: 'poppy' } });
+  expect(stateOf(run).watchers).toEqual([[2, 21]]);
+});
+
+test('a fountain starts clear of all weave, and outlasts the tunnel', () => {
+  const run = thirdBoard({ 1: '0000', 4: '....0000' }, { quirks: { 2: 'fountain' } });
+  expect(stateOf(run).springs).toEqual([{ band: 2, column: 8, from: 0, until: 999 }]);
 });

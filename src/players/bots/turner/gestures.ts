@@ -4,6 +4,7 @@ import { cone } from '../../../../components/gaze.ts';
 import { bandOf, beside, NOWHERE, placeOf } from '../../../../components/geometry.ts';
 import { mismatch } from '../../../../components/links.ts';
 import { lawsAt } from '../../../../components/phases.ts';
+import { strengthOf } from '../../../../components/snaps.ts';
 import { stretchAt } from '../../../../components/stretches.ts';
 import { inward, outward } from '../../../../components/topology.ts';
 import { bands, lens } from '../../../../components/world.ts';
@@ -225,12 +226,11 @@ function* combings(outlook: Outlook): Generator<Gesture> {
 
 /** Whether a longer run rests against a band's voice, and would snap it back. */
 function isLed({ world, layout }: Outlook, band: number): boolean {
-  const { cells, length } = layout.voices[band];
-  const near = cells.flatMap((cell) => [inward(world, cell), outward(world, cell)]);
-  return (
-    snappingOf(world) > 0 &&
-    near.some((cell) => isWeave(world, cell) && (stretchAt(world, cell)?.length ?? 0) > length)
-  );
+  const voice = layout.voices[band];
+  const near = voice.cells
+    .flatMap((cell) => [inward(world, cell), outward(world, cell)])
+    .flatMap((cell) => stretchAt(world, cell) ?? []);
+  return snappingOf(world) > 0 && near.some((run) => strengthOf(world, run) > strengthOf(world, voice));
 }
 
 /** The combs that bring the first stray run of a band's voice to the grain. None while a gaze splits the voice. */

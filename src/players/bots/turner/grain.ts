@@ -1,5 +1,6 @@
 import { ALIGNMENTS, bandOf, perBand, wrap } from '../../../../components/geometry.ts';
 import { mismatch } from '../../../../components/links.ts';
+import { strengthOf } from '../../../../components/snaps.ts';
 import type { World } from '../../../../components/world.ts';
 import type { Layout } from './layout.ts';
 import { isWeave, type Voice } from './voices.ts';
@@ -43,7 +44,9 @@ export function grainOf(world: World, { joint, voices }: Layout): Grain {
   const top = bandOf(world, joint.cell) + (joint.partner > 0 ? 1 : 0);
   const order = perBand(world, (step) => (top + step) % bands);
   const beats = (a: number, b?: number): boolean =>
-    b === undefined || snappingOf(world) === 0 || (voices[a].length - voices[b].length || b - a) > 0;
+    b === undefined ||
+    snappingOf(world) === 0 ||
+    (strengthOf(world, voices[a]) - strengthOf(world, voices[b]) || b - a) > 0;
   const leaders = order.filter((band, step) => beats(band, order[step - 1]) && beats(band, order[step + 1]));
   let best: (Grain & { readonly cost: number }) | undefined;
   for (let start = 0; start < ALIGNMENTS; start++) {

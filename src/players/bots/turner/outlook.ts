@@ -64,7 +64,7 @@ export function outlookOf(world: World, style: Style, layout: Layout): Outlook {
     grain,
     positions,
     busy: ticks,
-    owed: weaving + grain.price - Tunnel.thread,
+    owed: weaving + grain.price + style.greed - Tunnel.thread,
     guards: voices.flatMap((voice) => voice.guards).filter((guard) => marks.watchers.includes(guard)),
     fuse: unmade ? joint.cell : (keeperOf(world, marks, joint) ?? NOWHERE),
     lids: lids(world)

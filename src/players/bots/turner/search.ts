@@ -198,7 +198,7 @@ export function searcher(style: Style): Bot {
         return;
       }
       search ??= searchOf(world, style);
-      const newest = Math.max(0, ...springs(world).map((spring) => world.Spring.until[spring]));
+      const newest = Math.max(0, ...springs(world).map((spring) => world.Spring.from[spring]));
       if (world.Tunnel.held === 0 && (newest > known || now >= search.best.end)) {
         finished(searchAgain(search, world, effort));
         [searches, known] = [searches + 1, newest];

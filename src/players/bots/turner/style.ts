@@ -14,6 +14,8 @@ export interface Style {
   readonly upkeep: number;
   /** The ticks that it keeps in hand when it leaves a storm awake. */
   readonly margin: number;
+  /** Thread that it wants in hand, beyond what the helix costs. */
+  readonly greed: number;
   /** Picks the guesses that it makes, and the order in which it searches. */
   readonly dice: number;
 }
@@ -25,6 +27,7 @@ export const USUAL_STYLE: Style = {
   aiming: 32,
   upkeep: 8,
   margin: 2,
+  greed: 0,
   dice: 0,
 };
 

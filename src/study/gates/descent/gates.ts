@@ -1,175 +1,100 @@
-import { mean } from 'simple-statistics';
-import { descentOf } from '../../../modes/descent/editions.ts';
-import { median } from '../../statistics.ts';
-import { atLeast, type Claim, type Gate, medianWinBetween, NO_FAULTS, shareVerdict } from '../claim.ts';
+import { mean, sum } from 'simple-statistics';
+import { atLeast, type Claim, type Gate, NO_FAULTS } from '../claim.ts';
 import type { Result } from '../result.ts';
-import type { DescentResult, Fork, Forked } from './trials.ts';
-
-/** The edition that these bars are set for. */
-export const DESCENT_EDITION = 2;
+import type { Minted } from './mint.ts';
+import type { Fork, Forked } from './trials.ts';
 
 type Judge = Claim['judge'];
 
-const descents = (results: readonly Result[]): DescentResult[] => results as DescentResult[];
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
+const forksIn = (results: readonly Result[]): Fork[] => (results as Forked[]).flatMap(({ forks }) => forks);
 
-/** At least this many in a hundred journeys are so. */
-function inAHundred(
-  least: number,
-  isSo: (descent: DescentResult) => boolean,
-): Pick<Claim, 'judge' | 'faults'> {
-  return {
-    judge: (results) => shareVerdict(descents(results).filter(isSo).length, results.length, least),
-    faults: (result) => !isSo(result as DescentResult),
-  };
-}
-
-/** A median over the finished journeys. With none it is missed. */
-function medianUpTo(
-  most: number,
-  value: (descent: DescentResult) => number,
-  spell: (figure: number) => string,
-): Judge {
+/** That the best of some choices saves twice as much light, against their mean, as the best of as many dice does. */
+function savesLight(choices: 'byOffer' | 'byWay'): Judge {
+  const savedBy = (costs: readonly number[]): number => mean([...costs]) - Math.min(...costs);
   return (results) => {
-    const middle = median(
-      descents(results)
-        .filter(({ passed }) => passed)
-        .map(value),
-    );
+    const forks = forksIn(results);
+    const saved = sum(forks.map((fork) => savedBy(fork[choices]))) / forks.length;
+    const chance =
+      sum(forks.map((fork) => savedBy(fork.byChance.slice(0, fork[choices].length)))) / forks.length;
     return {
-      figure: Number.isNaN(middle) ? 'no win' : spell(middle),
-      bar: `≤ ${spell(most)}`,
-      met: middle <= most,
+      figure: `${saved.toFixed(1)} ticks (dice alone: ${chance.toFixed(1)})`,
+      bar: `≥ ${(2 * chance).toFixed(1)}`,
+      met: saved > 0 && saved >= 2 * chance,
     };
   };
 }
 
-/** No one tunnel takes more than this share of a learner's losses, and at least this many later ones take some. */
-const SPREAD = { mostShare: 0.5, tunnels: 3 };
-
-const lossesSpread: Judge = (results) => {
-  const losses = descents(results).filter(({ passed }) => !passed);
-  const byTunnel = descentOf({ edition: DESCENT_EDITION }).stages.map(
-    (_, depth) => losses.filter(({ cleared }) => cleared === depth).length,
-  );
-  return {
-    figure: byTunnel.join(', '),
-    bar: `in ≥ ${SPREAD.tunnels} later tunnels, ≤ ${percent(SPREAD.mostShare)} in any`,
-    met:
-      byTunnel.slice(1).filter(Boolean).length >= SPREAD.tunnels &&
-      Math.max(...byTunnel) <= SPREAD.mostShare * losses.length,
-  };
-};
-
-const forksIn = (results: readonly Result[]): Fork[] => (results as Forked[]).flatMap(({ forks }) => forks);
-
-/** The share of the slowest try's ticks that the fastest saves. If one try lost and another won, it is 1. */
-function savedBy(tries: Fork['byOffer']): number {
-  const won = tries.filter((ticks) => ticks !== null);
-  if (won.length === 0) return 0;
-  return won.length < tries.length ? 1 : 1 - Math.min(...won) / Math.max(...won);
-}
-
-const LEAST_SAVED = 0.1;
-
-const picksMatter: Judge = (results) => {
-  const [saved, chance] = (['byOffer', 'byChance'] as const).map(
-    (way) => median(forksIn(results).map((fork) => savedBy(fork[way]))) || 0,
-  );
-  return {
-    figure: `${percent(saved)} (chance alone: ${percent(chance)})`,
-    bar: `≥ ${percent(LEAST_SAVED)}`,
-    met: saved >= LEAST_SAVED,
-  };
-};
-
-/** For each quirk, the share of its offers in which it was the fastest. A tie is shared out. */
-function bestShares(forks: readonly Fork[]): [name: string, share: number][] {
-  const credits = new Map<string, number[]>();
-  for (const { offers, byOffer } of forks) {
-    const ticks = byOffer.map((each) => each ?? Infinity);
-    const best = offers.filter((_, offer) => ticks[offer] === Math.min(...ticks));
-    for (const name of offers) {
-      credits.set(name, [...(credits.get(name) ?? []), Number(best.includes(name)) / best.length]);
-    }
+/** A tie is shared out. */
+const noneAlwaysBest: Judge = (results) => {
+  const credits: Record<string, number[]> = {};
+  for (const { offers, byOffer } of forksIn(results)) {
+    const best = offers.filter((_, offer) => byOffer[offer] === Math.min(...byOffer));
+    for (const name of offers)
+      credits[name] = [...(credits[name] ?? []), Number(best.includes(name)) / best.length];
   }
-  return [...credits].map(([name, each]): [string, number] => [name, mean(each)]).sort((a, b) => a[1] - b[1]);
-}
-
-const BEST_SHARE = { least: 0.1, most: 0.6 };
-
-const noneAlwaysRight: Judge = (results) => {
-  const shares = bestShares(forksIn(results));
-  const ends = [...shares.slice(0, 1), ...shares.slice(-1)];
-  return {
-    figure: ends.map(([name, share]) => `${name} ${percent(share)}`).join(' to ') || 'no offers',
-    bar: `${percent(BEST_SHARE.least)} to ${percent(BEST_SHARE.most)}`,
-    met: ends.length > 0 && ends.every(([, share]) => share >= BEST_SHARE.least && share <= BEST_SHARE.most),
-  };
+  const shares = Object.entries(credits).sort(([, a], [, b]) => mean(b) - mean(a));
+  const figure = shares
+    .map(([name, each]) => `${name} ${Number(sum(each).toFixed(1))}/${each.length}`)
+    .join(', ');
+  return { figure, bar: '≤ half', met: shares.length > 0 && mean(shares[0][1]) <= 0.5 };
 };
 
-const NEGLECT_TICKS = 1500;
-const losesEarly = ({ cleared, lost, ticks }: DescentResult): boolean =>
-  lost && cleared === 0 && ticks <= NEGLECT_TICKS;
+const mintsNothing: Judge = (results) => {
+  const total = (pair: string): number => sum((results as Minted[]).map(({ earned }) => earned[pair]));
+  const [richest] = Object.keys((results[0] as Minted).earned).sort((a, b) => total(b) - total(a));
+  const ratio = total(richest) / total('');
+  return { figure: `${ratio.toFixed(2)}× (${richest || 'no pick'})`, bar: '≤ 2×', met: ratio <= 2 };
+};
+
+const CHOICES = { trial: 'everyChoice', worlds: 20, ...NO_FAULTS } as const;
 
 /** What a Descent claims. docs/descent.md gives each one's method. */
 export const DESCENT_GATES: readonly Gate[] = [
   {
-    name: 'winnable',
+    name: 'thought',
+    slow: true,
     claims: [
-      { text: 'weaver finishes', trial: 'weaverDescends', judge: atLeast(80) },
-      {
-        text: 'its median finish',
-        trial: 'weaverDescends',
-        judge: medianWinBetween(1500, 3600),
-        ...NO_FAULTS,
-      },
+      { text: 'seeker finishes in standard light', trial: 'seekerDescends', worlds: 20, judge: atLeast(90) },
     ],
   },
   {
-    name: 'no-waiting',
+    name: 'recipe',
     claims: [
       {
-        text: 'ticks in lulls',
+        text: 'weaver finishes in standard light',
         trial: 'weaverDescends',
-        judge: medianUpTo(0.15, ({ lulls }) => lulls.share, percent),
+        judge: atLeast(0, 20),
         ...NO_FAULTS,
       },
-      {
-        text: 'the longest lull',
-        trial: 'weaverDescends',
-        judge: medianUpTo(50, ({ lulls }) => lulls.longest, String),
-        ...NO_FAULTS,
-      },
+      { text: 'and in gentle light', trial: 'weaverDescendsGently', judge: atLeast(40), ...NO_FAULTS },
     ],
   },
   {
-    name: 'learnable',
+    name: 'learner',
+    claims: [
+      { text: 'novice clears the first tunnel in gentle light', trial: 'noviceBegins', judge: atLeast(90) },
+    ],
+  },
+  {
+    name: 'choices',
+    slow: true,
+    claims: [
+      { text: 'the best pick saves', judge: savesLight('byOffer'), ...CHOICES },
+      { text: 'the better tunnel saves', judge: savesLight('byWay'), ...CHOICES },
+      { text: 'each pick is the best in', judge: noneAlwaysBest, ...CHOICES },
+    ],
+  },
+  {
+    name: 'mint',
     slow: true,
     claims: [
       {
-        text: 'novice clears the first tunnel',
-        trial: 'noviceDescends',
-        ...inAHundred(90, ({ cleared }) => cleared > 0),
+        text: 'the richest pair of picks earns',
+        trial: 'mint',
+        worlds: 5,
+        judge: mintsNothing,
+        ...NO_FAULTS,
       },
-      { text: 'novice finishes', trial: 'noviceDescends', judge: atLeast(10, 40), ...NO_FAULTS },
-      { text: 'its losses, by tunnel', trial: 'noviceDescends', judge: lossesSpread, ...NO_FAULTS },
-    ],
-  },
-  {
-    name: 'danger',
-    claims: (['idle', 'farmer'] as const).map((bot) => ({
-      text: `${bot} loses the first tunnel by tick ${NEGLECT_TICKS}`,
-      trial: `${bot}Descends`,
-      ...inAHundred(100, losesEarly),
-    })),
-  },
-  {
-    name: 'picks',
-    slow: true,
-    claims: [
-      { text: 'the best of three saves', trial: 'everyPick', judge: picksMatter },
-      { text: 'each quirk is the best in', trial: 'everyPick', judge: noneAlwaysRight },
     ],
   },
 ];

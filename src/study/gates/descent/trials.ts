@@ -1,106 +1,96 @@
-import {
-  advance,
-  beginRun,
-  forkRun,
-  isBetweenWorlds,
-  outcomeOf,
-  play,
-  type Run,
-} from '../../../engine/run/run.ts';
+import { lightLeft } from '../../../../systems/light.ts';
+import { beginRun, forkRun, isBetweenWorlds, outcomeOf, play, type Run } from '../../../engine/run/run.ts';
 import { scoreOfRun } from '../../../engine/run/score.ts';
 import type { Setup } from '../../../engine/setup/setup.ts';
 import { legsOf } from '../../../modes/descent/result.ts';
+import { LIGHTS, type Light } from '../../../modes/descent/third.ts';
 import { prospectOf } from '../../../modes/descent/tunnels.ts';
 import { letPlay } from '../../../players/bots/bot.ts';
 import { botNamed } from '../../../players/bots/bots.ts';
 import { plainPick } from '../../../players/bots/picks.ts';
-import { type Lulls, lullsOf } from '../../lulls.ts';
 import type { Result } from '../result.ts';
+import { mint } from './mint.ts';
 
 /** No tunnel outlasts its light by this long, unless the rules have taken the night's wear away. */
-const LONGEST_NIGHT = 1500;
+const LONGEST_NIGHT = 100;
 
-/** How one bot's Descent went. */
-export interface DescentResult extends Result {
-  readonly cleared: number;
-  readonly ticks: number;
-  readonly lost: boolean;
-  /** Ticks in each tunnel. */
-  readonly legs: readonly number[];
-  readonly lulls: Lulls;
+function begun(setup: Setup, light: Light): Run {
+  return beginRun({ ...setup, descent: setup.descent?.light ? { ...setup.descent, light } : setup.descent });
 }
 
-/** Plays the tunnel that a run is in to its end. Gives the ticks that clearing it took, or null. */
-function playTunnel(bot: string, run: Run, delay = 0): number | null {
-  const { Tunnel, rules } = run.world;
-  const start = Tunnel.tick;
-  const player = botNamed(bot);
-  advance(run, delay);
-  while (Tunnel.outcome === 'playing' && Tunnel.tick < rules.nightfall + LONGEST_NIGHT) {
+/** Plays the tunnel that a run is in to its end, and says whether it was cleared. */
+function clears(bot: string, run: Run, dice = 0): boolean {
+  const { Tunnel } = run.world;
+  const player = botNamed(bot, [], { dice });
+  while (Tunnel.outcome === 'playing' && lightLeft(run.world) > -LONGEST_NIGHT)
     letPlay(player, run, Tunnel.tick + 1);
-  }
-  return Tunnel.outcome === 'octave' ? Tunnel.tick - start : null;
+  return Tunnel.outcome === 'octave';
 }
 
-function descend(bot: string, setup: Setup): DescentResult {
-  const run = beginRun(setup);
-  while (playTunnel(bot, run) !== null && isBetweenWorlds(run)) play(run, plainPick(prospectOf(run)));
-  const legs = legsOf(run);
-  const cleared = legs.filter((leg) => leg.cleared).length;
-  const { tick } = run.world.Tunnel;
+function descend(bot: string, light: Light, setup: Setup): Result {
+  const run = begun(setup, light);
+  while (clears(bot, run) && isBetweenWorlds(run)) play(run, plainPick(prospectOf(run)));
+  const cleared = legsOf(run).filter((leg) => leg.cleared).length;
   const passed = outcomeOf(run) === 'octave';
-  return {
-    passed,
-    ...(passed && { score: scoreOfRun(run) }),
-    margin: cleared,
-    note: `${bot} cleared ${cleared} by tick ${tick}`,
-    cleared,
-    ticks: tick,
-    lost: run.world.Tunnel.outcome === 'dissolved',
-    legs: legs.map(({ ticks }) => ticks),
-    lulls: lullsOf(run),
-  };
+  const note = `${bot} cleared ${cleared} by tick ${run.world.Tunnel.tick}`;
+  return { passed, ...(passed && { score: scoreOfRun(run) }), margin: cleared, note };
 }
 
-/** One fall, tried every way. Each figure is the ticks that the next tunnel took, or null if it was lost. */
+function noviceBegins(setup: Setup): Result {
+  const run = begun(setup, 'gentle');
+  const passed = clears('novice', run);
+  const { outcome, tick } = run.world.Tunnel;
+  return { passed, margin: -tick, note: `${outcome} at tick ${tick}` };
+}
+
+/** One fall, tried several ways. Each figure is the next tunnel's ticks, less the standard light that it gave. */
 export interface Fork {
   readonly offers: readonly string[];
-  readonly byOffer: readonly (number | null)[];
-  /** The control: the first offer each time, begun 0, 1 and 2 ticks late. Any spread here is chance alone. */
-  readonly byChance: readonly (number | null)[];
+  /** Each offer in the first tunnel, and the first offer in each tunnel. */
+  readonly byOffer: readonly number[];
+  readonly byWay: readonly number[];
+  /** The control: the first offer in the first tunnel, with other dice. */
+  readonly byChance: readonly number[];
 }
 
 export interface Forked extends Result {
   readonly forks: readonly Fork[];
 }
 
-/** Follows `weaver` down by the first offer, and tries the others at each fall. */
-function everyPick(setup: Setup): Forked {
-  const found: Fork[] = [];
-  let run = beginRun(setup);
-  playTunnel('weaver', run);
+/** Follows `seeker` down by the first offer and tunnel, and tries the others at each fall. */
+function everyChoice(setup: Setup): Forked {
+  const forks: Fork[] = [];
+  // With light to spare, a bad choice costs ticks and not the run.
+  let run = begun(setup, 'gentle');
+  clears('seeker', run);
   while (isBetweenWorlds(run)) {
     const next = prospectOf(run);
-    const attempt = (offer: number, delay: number): { fork: Run; ticks: number | null } => {
+    const attempt = (offer: number, way: number, dice: number): { fork: Run; cost: number } => {
       const fork = forkRun(run);
-      play(fork, plainPick(next, offer));
-      return { fork, ticks: playTunnel('weaver', fork, delay) };
+      play(fork, plainPick(next, offer, way));
+      clears('seeker', fork, dice);
+      const given = LIGHTS.standard * (next.ways[way].par?.ticks ?? 0);
+      return { fork, cost: fork.world.Tunnel.tick - run.world.Tunnel.tick - given };
     };
-    const tries = next.offers.map((_, offer) => attempt(offer, 0));
-    found.push({
+    const first = attempt(0, 0, 0);
+    const tried = (items: readonly unknown[], other: (index: number) => { cost: number }): number[] =>
+      items.map((_, index) => (index === 0 ? first : other(index)).cost);
+    forks.push({
       offers: next.offers.map(({ name }) => name),
-      byOffer: tries.map(({ ticks }) => ticks),
-      byChance: tries.map(({ ticks }, delay) => (delay === 0 ? ticks : attempt(0, delay).ticks)),
+      byOffer: tried(next.offers, (offer) => attempt(offer, 0, 0)),
+      byWay: tried(next.ways, (way) => attempt(0, way, 0)),
+      byChance: tried(next.offers, (dice) => attempt(0, 0, dice)),
     });
-    run = tries[0].fork;
+    run = first.fork;
   }
-  return { passed: true, margin: 0, note: `${found.length} falls`, forks: found };
+  return { passed: true, margin: 0, note: `${forks.length} falls`, forks };
 }
 
 export const DESCENT_TRIALS = {
-  weaverDescends: (setup: Setup): DescentResult => descend('weaver', setup),
-  noviceDescends: (setup: Setup): DescentResult => descend('novice', setup),
-  idleDescends: (setup: Setup): DescentResult => descend('idle', setup),
-  farmerDescends: (setup: Setup): DescentResult => descend('farmer', setup),
-  everyPick,
+  seekerDescends: (setup: Setup): Result => descend('seeker', 'standard', setup),
+  weaverDescends: (setup: Setup): Result => descend('weaver', 'standard', setup),
+  weaverDescendsGently: (setup: Setup): Result => descend('weaver', 'gentle', setup),
+  noviceBegins,
+  everyChoice,
+  mint,
 };

@@ -5,20 +5,19 @@ import type { Run } from '../../../engine/run/run.ts';
 import { dayOfDailyDescent } from '../../../modes/descent/daily.ts';
 import { countPicks, progressOf } from '../../../modes/descent/progress.ts';
 import { resultText } from '../../../modes/descent/result.ts';
-import { go } from '../../browser/address.ts';
 import { addressOf } from '../../browser/link.ts';
 import { announce, say } from '../../browser/messages.ts';
 import { Button } from '../../kit/button.tsx';
 import { dialogOpen, showDialog } from '../../kit/dialog.tsx';
 import { takeFocus, useDelay, useOnce } from '../../kit/hooks.ts';
-import { dealDescent, spellDepth } from '../../menu/deal.ts';
-import { deepest } from '../../saves/progress.ts';
+import { DescentDialog } from '../../menu/descent-dialog.tsx';
+import { spellBest } from '../../saves/depths.ts';
 import type { Session } from '../../session/session.ts';
 import { copyText } from '../../share/share.tsx';
 import { type EndingProps, WaysOn } from './ending.tsx';
+import { Legs } from './legs.tsx';
 import { PickDialog } from './pick.tsx';
-import { storyOf } from './story.ts';
-import { Trail } from './trail.tsx';
+import { storyOf, whyDark } from './story.ts';
 import './descent.css';
 
 /** The Octave, and the end of a Descent, have the screen to themselves for this long. */
@@ -57,6 +56,9 @@ export function DescentResult(props: EndingProps): VNode | null {
   } = props.input;
   const { setup, log, world } = run;
   const [uncopied, setUncopied] = useState('');
+  const why = useOnce(
+    () => world.Tunnel.dissolving > 0 && (whyDark(run) ?? storyOf(run, foresight.ruin).what),
+  );
   if (!useDelay(1000 * RESULT_SECONDS)) return null;
 
   const { tunnel, cleared, of } = progressOf(setup, log, world.Tunnel.outcome);
@@ -64,7 +66,7 @@ export function DescentResult(props: EndingProps): VNode | null {
   const title = headline(run, tunnel);
 
   async function copy(): Promise<void> {
-    const day = dayOfDailyDescent(setup.seed, new Date());
+    const day = dayOfDailyDescent(setup, new Date());
     const notes = [...(day ? [`daily ${day}`] : []), ...(practice ? ['practice'] : [])];
     const text = `${resultText(run, notes)}\n${addressOf({ to: 'world', setup })}`;
     if (await copyText(text)) say('The result is copied.');
@@ -80,13 +82,13 @@ export function DescentResult(props: EndingProps): VNode | null {
       data-pad-menu
     >
       <h2>{title}</h2>
-      {world.Tunnel.dissolving > 0 && <p>{storyOf(run, foresight.ruin).what}</p>}
+      {why && <p>{why}</p>}
       <p>{`${cleared} of ${of} tunnels in ${world.Tunnel.tick} ticks${practice ? ', as practice' : ''}`}</p>
-      <Trail run={run} />
-      {deepest.value.cleared > 0 && <small>Your best: {spellDepth(deepest.value)}</small>}
+      <Legs run={run} recording={props.recording} />
+      <small>{spellBest(setup.descent?.light)}</small>
       {uncopied && <pre>{uncopied}</pre>}
       <div class="row">
-        <Button first onClick={() => go({ to: 'world', setup: dealDescent() })}>
+        <Button first onClick={() => showDialog(<DescentDialog />)}>
           New Descent
         </Button>
         <Button onClick={copy}>Copy result</Button>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CLASSIC } from '../../../engine/editions/editions.ts';
+import { LATEST } from '../../../engine/editions/editions.ts';
 import type { Recording } from '../../../engine/files/recording.ts';
 import { beginRun } from '../../../engine/run/run.ts';
 import { type Score, scoreOf } from '../../../engine/run/score.ts';
@@ -23,9 +23,6 @@ import './ending.css';
 const SCORE_DELAY_MS = { octave: 4000, dissolved: 1800 };
 /** Practice after a dissolution starts this many ticks before its count did. */
 const RUN_UP = 2 * HORIZON;
-
-/** Quick enough to see a bot's plan unfold. */
-export const BOT_SPEED = 4;
 
 export interface EndingProps {
   input: Input;
@@ -99,17 +96,19 @@ export function WaysOn({ input: { session }, kind, recording }: EndingProps): VN
       <Button first={!setup.descent} icon={playable ? 'retry' : 'play'} onClick={again}>
         {playable ? 'Play again' : 'Try it yourself'}
       </Button>
-      {playable && dissolving > 0 && (
+      {playable && dissolving > 0 && !setup.descent && (
         <Button icon="undo" onClick={() => practiseFrom(run, dissolving + RUN_UP, kind)}>
           Practise the end
         </Button>
       )}
-      <Button icon="world" onClick={() => goToNewWorld(setup)}>
-        New world
-      </Button>
-      {playable && setup.edition !== CLASSIC && knownWin(setup) && (
-        <GoButton icon="garden" route={{ to: 'world', setup, bot: 'weaver', speed: BOT_SPEED }}>
-          Watch the bot win
+      {!setup.descent && (
+        <Button icon="world" onClick={() => goToNewWorld(setup)}>
+          New world
+        </Button>
+      )}
+      {playable && setup.edition === LATEST && knownWin(setup) && (
+        <GoButton icon="garden" route={{ to: 'world', setup, bot: 'seeker' }}>
+          Watch the par
         </GoButton>
       )}
       <ReplayButton session={session} recording={recording} />

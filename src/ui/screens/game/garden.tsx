@@ -31,20 +31,18 @@ const PATIENCE_TICKS = 7200;
 interface GardenProps {
   run: Run;
   bot: string;
-  speed?: number;
 }
 
 /** Shows a bot's run. Left alone, it goes on to run after run. */
-export function Garden({ run, bot, speed = 1 }: GardenProps): VNode {
+export function Garden({ run, bot }: GardenProps): VNode {
   const input = useInput(run, { playable: false, clock: 'running' });
   const { session } = input;
   const idle = useRef(0);
   const [alone, setAlone] = useState(false);
   useLayoutEffect(() => {
     session.bot = picking(session, botNamed(bot));
-    session.speed.value = speed;
     replaceAddress(hashOfRoute({ to: 'world', setup: session.run.setup, bot }));
-  }, [session, bot, speed]);
+  }, [session, bot]);
 
   const stir = (): number => (idle.current = 0);
   useWindowEvent('pointermove', stir);

@@ -1,17 +1,17 @@
 // A whole tunnel at a glance, in a box from −100 to 100: band 0 outermost, the seam at the throat.
 
 import type { VNode } from 'preact';
-import { quirksOf } from '../../../../components/band-quirks.ts';
-import { cellAt, perBand } from '../../../../components/geometry.ts';
+import { type Laid, quirksOf } from '../../../../components/band-quirks.ts';
+import { beside, cellAt, perBand, placeOf } from '../../../../components/geometry.ts';
 import { Phase } from '../../../../components/stores.ts';
-import { bands, type World } from '../../../../components/world.ts';
-import { useOnce } from '../../kit/hooks.ts';
+import { stretches } from '../../../../components/stretches.ts';
+import { bands, cells, springs, vortices, type World, watchers } from '../../../../components/world.ts';
 import { wallColour } from '../../stage/still.ts';
 
 const MOUTH = 98;
 const THROAT = 17;
 /** Each band is this much narrower than the last, so that the map recedes and still leaves room for a finger. */
-const RECESSION = 0.95;
+const RECESSION = 0.97;
 /** A band's beads start this far round from those of the band before, so that none overlap. */
 const BEAD_TURN = 0.382;
 
@@ -19,55 +19,52 @@ function edgeOf({ shape }: World, band: number): number {
   return MOUTH - ((MOUTH - THROAT) * (1 - RECESSION ** band)) / (1 - RECESSION ** shape.bands);
 }
 
-function pointAt(radius: number, turns: number): [x: number, y: number] {
-  const angle = 2 * Math.PI * turns;
-  return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+/** The middle of a band, so many columns clockwise of a cell's start. */
+function pointAt(world: World, cell: number, columns = 0.5): { radius: number; at: string } {
+  const [band, column] = placeOf(world, cell);
+  const radius = edgeOf(world, band + 0.5);
+  const angle = (2 * Math.PI * (column + columns)) / world.shape.columns;
+  return { radius, at: `${radius * Math.sin(angle)} ${-radius * Math.cos(angle)}` };
 }
 
-function cellShape(world: World, band: number, column: number): VNode {
-  const [outer, inner] = [edgeOf(world, band) - 0.4, edgeOf(world, band + 1) + 0.4];
-  const [from, to] = [column / world.shape.columns, (column + 1) / world.shape.columns];
-  const cell = cellAt(world, band, column);
-  const cloth = world.Cell.phase[cell] === Phase.Weave;
-  const light = 0.08 + 0.36 * world.Cell.wetness[cell] + 0.14 * ((band + column) % 2);
-  const points = [pointAt(outer, from), pointAt(outer, to), pointAt(inner, to), pointAt(inner, from)].join(
-    ' ',
-  );
+function arc(world: World, first: number, length: number, kind: string): VNode {
+  const [from, to] = [pointAt(world, first, 0), pointAt(world, first, length)];
+  const long = Number(2 * length > world.shape.columns);
+  return <path class={kind} d={`M ${from.at} A ${from.radius} ${from.radius} 0 ${long} 1 ${to.at}`} />;
+}
+
+function mark(world: World, cell: number, kind: string, text = '', columns = 0.5): VNode {
   return (
-    <polygon points={points} class={cloth ? 'cloth' : 'haze'} opacity={cloth ? 1 : Math.min(1, light)} />
+    <g class={`mark ${kind}`} transform={`translate(${pointAt(world, cell, columns).at})`}>
+      <circle />
+      <text>{text}</text>
+    </g>
   );
+}
+
+/** Where a band's beads go: on bare haze, so that they hide nothing. */
+function beadCell(world: World, band: number): number {
+  const { columns } = world.shape;
+  const round = Array.from({ length: columns }, (_, step) =>
+    cellAt(world, band, Math.round(band * BEAD_TURN * columns) + step),
+  );
+  const isBare = (cell: number): boolean =>
+    [-2, 0, 2, 4, 6].every((steps) => world.Cell.phase[beside(world, cell, steps)] === Phase.Haze);
+  return round.find(isBare) ?? round[0];
 }
 
 interface MapProps {
   world: World;
   /** The quirks that the player has laid, which are shown apart from the tunnel's own. */
   kept: readonly string[];
-  /** The band that is lit, and the glyph to show on it. */
-  band: number;
-  glyph: string;
+  /** The pick that is being weighed. Its band is lit. */
+  laid?: Laid;
   onPoint(band: number): void;
 }
 
-export function TunnelMap({ world, kept, band, glyph, onPoint }: MapProps): VNode {
-  const rings = useOnce(() =>
-    perBand(world, (each) => (
-      <g class="ring" style={`--band: ${each}`}>
-        {Array.from({ length: world.shape.columns }, (_, column) => cellShape(world, each, column))}
-      </g>
-    )),
-  );
-  const [outer, inner] = [edgeOf(world, band), edgeOf(world, band + 1)];
-
-  function bead(on: number, index: number, text: string, kind: string): VNode {
-    const radius = (edgeOf(world, on) + edgeOf(world, on + 1)) / 2;
-    const [x, y] = pointAt(radius, on * BEAD_TURN - (index * 14) / (2 * Math.PI * radius));
-    return (
-      <g key={`${kind} ${on} ${text}`} class={`bead ${kind}`} transform={`translate(${x} ${y})`}>
-        <circle r={6.4} />
-        <text>{text}</text>
-      </g>
-    );
-  }
+export function TunnelMap({ world, kept, laid, onPoint }: MapProps): VNode {
+  const { Band, Cell, Spring, Tunnel, shape } = world;
+  const width = (MOUTH - THROAT) / shape.bands;
 
   function point({ buttons, clientX, clientY, currentTarget }: PointerEvent): void {
     const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
@@ -76,26 +73,36 @@ export function TunnelMap({ world, kept, band, glyph, onPoint }: MapProps): VNod
     if (buttons) onPoint(bands(world).findLast((each) => radius < edgeOf(world, each)) ?? 0);
   }
 
+  const runs = bands(world).flatMap((band) =>
+    stretches(world, band, 0).map((run) => ({ ...run, sings: run.length >= Band.laws[band].voiceLength })),
+  );
+  const frozen = cells(world).filter((cell) => Cell.frozen[cell]);
   return (
     <div class="map" onPointerDown={point} onPointerMove={point}>
       <svg
         viewBox="-100 -100 200 200"
-        style={`--wall: ${wallColour(world.shape.bands, true)}`}
+        style={`--wall: ${wallColour(shape.bands, true)}; --width: ${width}px`}
         aria-hidden="true"
       >
-        {rings}
-        <circle class="throat" r={THROAT - 5} />
-        <g class="glow">
-          <circle class="wash" r={(outer + inner) / 2} stroke-width={outer - inner} />
-          <circle r={outer} />
-          <circle r={inner} />
-        </g>
-        {perBand(world, (on) =>
-          quirksOf(world, on).map((quirk, index) =>
-            bead(on, index, quirk.glyph, kept.includes(quirk.name) ? 'kept' : 'own'),
-          ),
+        {perBand(world, (band) => (
+          <circle class={band === laid?.[0] ? 'ring lit' : 'ring'} r={edgeOf(world, band + 0.5)} />
+        ))}
+        <circle class="throat" r={THROAT - 7} />
+        {runs.map(({ first, length, sings }) => arc(world, first, length, sings ? 'voice' : 'cloth'))}
+        {frozen.map((cell) => arc(world, cell, 1, Cell.phase[cell] === Phase.Weave ? 'iced' : 'ice'))}
+        {runs.map(({ first, length }) => mark(world, first, 'length', String(length), length / 2))}
+        {springs(world).map((spring) =>
+          mark(world, Spring.cell[spring], Spring.from[spring] > Tunnel.tick ? 'spring later' : 'spring'),
         )}
-        {bead(band, quirksOf(world, band).length, glyph, 'laid')}
+        {watchers(world).map((watcher) => mark(world, world.Watcher.cell[watcher], 'eye', '•'))}
+        {vortices(world).map((vortex) => mark(world, world.Vortex.cell[vortex], 'storm', 'z'))}
+        {perBand(world, (band) =>
+          quirksOf(world, band).map(({ name, glyph }, index) => {
+            const kind = name === laid?.[1] ? 'laid' : kept.includes(name) ? 'kept' : 'own';
+            const apart = (shape.columns * width) / (2 * Math.PI * edgeOf(world, band + 0.5));
+            return mark(world, beadCell(world, band), `bead ${kind}`, glyph, 0.5 + 1.1 * index * apart);
+          }),
+        )}
       </svg>
     </div>
   );

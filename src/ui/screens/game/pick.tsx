@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { quirksOf } from '../../../../components/band-quirks.ts';
-import { cellAt, wrap } from '../../../../components/geometry.ts';
+import { wrap } from '../../../../components/geometry.ts';
 import type { Quirk } from '../../../../components/quirk.ts';
-import { Phase } from '../../../../components/stores.ts';
 import type { World } from '../../../../components/world.ts';
+import { lightLeft } from '../../../../systems/light.ts';
 import { forkRun } from '../../../engine/run/run.ts';
 import { titleOf } from '../../../modes/descent/result.ts';
-import { type Prospect, prospectOf } from '../../../modes/descent/tunnels.ts';
+import { kindled } from '../../../modes/descent/third.ts';
+import { prospectOf, type Way } from '../../../modes/descent/tunnels.ts';
 import { bandFor } from '../../../players/insight/placing.ts';
+import { lawOf } from '../../../players/insight/quirk-law.ts';
 import { settings } from '../../browser/settings.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Dialog, useClose } from '../../kit/dialog.tsx';
 import { useOnce } from '../../kit/hooks.ts';
 import type { Session } from '../../session/session.ts';
 import { TunnelMap } from './map.tsx';
-import { Trail } from './trail.tsx';
+import './pick.css';
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -24,35 +26,61 @@ const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowDown: [0, 1],
 };
 
-/** Shows the next tunnel and the quirks on offer. Nothing is decided until the player descends. */
+/** Shows the tunnels and the quirks on offer. Nothing is decided until the player descends. */
 export function PickDialog({ session }: { session: Session }): VNode {
   const run = useOnce(() => forkRun(session.run));
   const next = useOnce(() => prospectOf(run));
-  const { world, offers } = next;
+  const { ways, offers } = next;
+  const [way, setWay] = useState(0);
   const [offer, setOffer] = useState(0);
   const [placed, setPlaced] = useState<number>();
   const descend = useRef<HTMLButtonElement>(null);
   const close = useClose();
+  const { world, traits } = ways[way];
   // Until the player points at a band, each quirk is shown on one that suits it.
   const band = placed ?? bandFor(world, offers[offer]);
   const place = (onto: number): void => setPlaced(wrap(onto, world.shape.bands));
+  const picked = useMemo(() => next.after(['pick', band, offer, way]), [next, band, offer, way]);
 
   function onKeyDown(event: KeyboardEvent): void {
     const [across, down] = ARROWS[event.key] ?? [];
     if (across === undefined) return;
     event.preventDefault();
+    const onWays = !down && (event.target as Element).closest('.way');
     if (down) place(band + down);
+    else if (onWays) setWay(wrap(way + across, ways.length));
     else setOffer(wrap(offer + across, offers.length));
-    descend.current?.focus();
+    if (!onWays) descend.current?.focus();
   }
 
   function onDescend(): void {
     close();
-    session.play(['pick', band, offer]);
+    session.play(ways.length > 1 ? ['pick', band, offer, way] : ['pick', band, offer]);
+  }
+
+  function wayCard(each: Way, index: number): VNode {
+    const chosen = index === way;
+    function onPoint(onto: number): void {
+      setWay(index);
+      place(onto);
+    }
+    return (
+      <div class="way" data-chosen={chosen}>
+        <Button aria-pressed={chosen} onClick={() => setWay(index)}>
+          <Facts {...each} />
+        </Button>
+        <TunnelMap
+          world={chosen ? picked : each.world}
+          kept={next.kept}
+          laid={chosen ? [band, offers[offer].name] : undefined}
+          onPoint={onPoint}
+        />
+      </div>
+    );
   }
 
   /** A law that reads "gain, but price" is shown as the two. A key still held from play must not descend, so a card has the focus. */
-  function card({ name, glyph, law }: Quirk, index: number): VNode {
+  function offerCard({ name, glyph, law }: Quirk, index: number): VNode {
     const [gain, price] = law.split(/(?<=,) (?=but )/);
     return (
       <Button
@@ -71,21 +99,26 @@ export function PickDialog({ session }: { session: Session }): VNode {
     );
   }
 
+  const into = ways.length > 1 ? ` into ${traits[0].name},` : '';
   return (
     <Dialog
       title={`Tunnel ${next.tunnel}`}
       class={settings.value.calm ? 'pick calm' : 'pick'}
       onKeyDown={onKeyDown}
     >
-      <Trail run={run} />
-      <Facts {...next} />
-      <div class="offers" role="group" aria-label="Quirks on offer">
-        <h3>Take one, for the rest of the run</h3>
-        {offers.map(card)}
+      <div class="tunnels" role="group" aria-label="Tunnels on offer">
+        {ways.length > 1 && (
+          <h3>
+            {`Choose a tunnel. You bring ${Math.max(0, lightLeft(run.world))} light, and your thread kindles ${kindled(run.world)} more`}
+          </h3>
+        )}
+        {ways.map(wayCard)}
       </div>
-      <TunnelMap world={world} kept={next.kept} band={band} glyph={offers[offer].glyph} onPoint={place} />
+      <div class="offers" role="group" aria-label="Quirks on offer">
+        <h3>Take a quirk. Its band keeps it for the rest of the run, at the same distance from the centre</h3>
+        {offers.map(offerCard)}
+      </div>
       <div class="band">
-        <h3>Lay it on a band</h3>
         <IconButton icon="back" label="Next band out" onClick={() => place(band - 1)} />
         <AboutBand world={world} band={band} />
         <IconButton icon="next" label="Next band in" onClick={() => place(band + 1)} />
@@ -95,55 +128,46 @@ export function PickDialog({ session }: { session: Session }): VNode {
         first
         class="descend"
         onClick={onDescend}
-      >{`Descend with ${titleOf(offers[offer].name)} on band ${band}`}</Button>
+      >{`Descend${into} with ${titleOf(offers[offer].name)} on band ${band}`}</Button>
     </Dialog>
   );
 }
 
-function Facts({ world: { shape, rules, Tunnel }, hardships, lightTicks, carried }: Prospect): VNode {
-  const facts = [
-    [shape.bands, 'bands'],
-    [rules.voiceLength, 'cells to a voice'],
-    [rules.weaveCost, 'thread a cell'],
-    [Math.floor(rules.fullCharge / rules.vortexSpends), 'ticks to a storm’s life'],
-    [lightTicks, 'ticks of light'],
-    [Tunnel.thread, carried > 0 ? `thread to start, of which you carry down ${carried}` : 'thread to start'],
-  ];
+function Facts({ world: { shape, rules, Tunnel }, traits, light, par }: Way): VNode {
+  const facts = par
+    ? [`par ${par.ticks}`, `gives ${light} light`]
+    : [
+        `${rules.voiceLength} cells to a voice`,
+        `${rules.weaveCost} thread a cell`,
+        `${Math.floor(rules.fullCharge / rules.vortexSpends)} ticks to a storm`,
+        `${light} light`,
+        `${Tunnel.thread} thread to start`,
+      ];
   return (
-    <ul class="facts">
-      {facts.map(([value, name]) => (
-        <li>
-          <b>{value}</b> {name}
-        </li>
-      ))}
-      {hardships.map(({ name, law }) => (
-        <li class="hardship">
+    <>
+      {traits.map(({ name, law }) => (
+        <span>
           <b>{name}</b> {law}
-        </li>
+        </span>
       ))}
-    </ul>
+      <small>{[`${shape.bands} bands`, ...facts].join(' · ')}</small>
+    </>
   );
 }
 
 function AboutBand({ world, band }: { world: World; band: number }): VNode {
-  const { seamBand, columns } = world.shape;
-  const first = cellAt(world, band, 0);
-  const notes = [
-    band === 0 && 'Torrent lands here.',
-    band === seamBand && 'All the rain ends here.',
-    world.Cell.phase.subarray(first, first + columns).includes(Phase.Weave) && 'You start with weave here.',
-  ].filter(Boolean);
   return (
     <p class="about" aria-live="polite">
       <span>
-        <b>Band {band}</b> {notes.join(' ')}
+        <b>Band {band}</b> {band === 0 && 'Torrent comes here first.'}
+        {band === world.shape.seamBand && 'The last that rain can reach.'}
       </span>
-      {quirksOf(world, band).map(({ name, glyph, law }) => (
+      {quirksOf(world, band).map((quirk) => (
         <small>
           <b>
-            {glyph} {titleOf(name)}
+            {quirk.glyph} {titleOf(quirk.name)}
           </b>{' '}
-          {law}
+          {lawOf(world, quirk)}
         </small>
       ))}
     </p>

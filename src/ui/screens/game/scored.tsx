@@ -13,7 +13,8 @@ import { Confirm, closeDialogs, Dialog, dialogOpen, showDialog, useClose } from 
 import { useOn, useWindowEvent } from '../../kit/hooks.ts';
 import type { Autosaver, Trouble } from '../../saves/autosaver.ts';
 import { useSaves } from '../../saves/context.ts';
-import { deepest, lessons } from '../../saves/progress.ts';
+import { addDepth } from '../../saves/depths.ts';
+import { lessons } from '../../saves/progress.ts';
 import type { Entered } from '../../saves/saves.ts';
 import type { Rescue } from '../../saves/slots.ts';
 import { TROUBLE_WORDS } from '../../saves/trouble-words.ts';
@@ -43,7 +44,7 @@ export function ScoredGame({ run, resumed, rescue, start }: Entered & { start?: 
   useOn(session.events, 'tick', () => {
     const { outcome, tick } = session.world.Tunnel;
     if (outcome === 'octave' && isUsualDescent(setup))
-      deepest.add({ cleared: progressOf(setup, run.log, outcome).cleared, ticks: tick });
+      addDepth(setup, { cleared: progressOf(setup, run.log, outcome).cleared, ticks: tick });
   });
 
   /** Shows the run as another tab or a restore has left it. A new screen closes dialogs, so this waits for them. */

@@ -2,9 +2,13 @@ import { bandOf } from '../../../../components/geometry.ts';
 import { ruinOf, winterCells } from '../../../../components/ruin.ts';
 import { Phase } from '../../../../components/stores.ts';
 import type { World } from '../../../../components/world.ts';
+import { lightLeft } from '../../../../systems/light.ts';
 import { censusOf } from '../../../engine/run/census.ts';
+import { runAt } from '../../../engine/run/rewind.ts';
 import type { Run } from '../../../engine/run/run.ts';
+import { legsOf } from '../../../modes/descent/result.ts';
 import { type Cause, type CauseKind, closedChain } from '../../../players/insight/causes.ts';
+import { goalOf } from '../../hud/goal.ts';
 import { nameOutcome } from '../../saves/verdict.ts';
 import { nameRuin } from '../../session/foresight-words.ts';
 
@@ -49,4 +53,22 @@ function nameHelix(world: World): string {
   const through =
     storms.length === 1 ? `a storm in band ${bandOf(world, storms[0])}` : `${storms.length} storms`;
   return `The chain closed through ${through}, and held for ${world.rules.holdTicks} ticks.`;
+}
+
+/** If a Descent's light has failed: what the loop then lacked, and where most of the light went. */
+export function whyDark(run: Run): string | undefined {
+  const dark = -lightLeft(run.world);
+  if (dark < 0) return undefined;
+  const tick = run.world.Tunnel.tick - dark;
+  const { missing = [] } = goalOf(
+    runAt(run, tick, run.log.findLastIndex(([made]) => made <= tick) + 1).world,
+  );
+  const losses = legsOf(run).map(({ ticks, cleared, tunnel }) => (cleared ? ticks - tunnel.light : 0));
+  const most = Math.max(...losses);
+  return [
+    `When it failed, the loop ${missing.length > 0 ? `lacked ${new Intl.ListFormat('en').format(missing)}` : 'had not held for long enough'}.`,
+    most > 0 && `Tunnel ${losses.indexOf(most) + 1} had taken ${most} more light than it gave.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

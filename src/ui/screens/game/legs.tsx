@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { type Recording, recordingOf } from '../../../engine/files/recording.ts';
+import type { Run } from '../../../engine/run/run.ts';
+import { type Leg, legsOf, parRunOf } from '../../../modes/descent/result.ts';
+import { go } from '../../browser/address.ts';
+import { IconButton } from '../../kit/button.tsx';
+import { Table } from '../../kit/parts.tsx';
+
+/** A Descent, tunnel by tunnel: the player's ticks beside the par, and a way to watch each. */
+export function Legs({ run, recording }: { run: Run; recording(): Recording }): VNode {
+  const legs = legsOf(run);
+
+  function watchPar(depth: number): void {
+    const par = parRunOf(run, depth);
+    if (par)
+      go({
+        to: 'replay',
+        recording: { ...recordingOf(par), name: `The par of tunnel ${depth + 1}` },
+        tick: 'playing',
+      });
+  }
+
+  function row(
+    { ticks, cleared, tunnel: { traits, light, par }, fall }: Leg,
+    depth: number,
+  ): (string | VNode)[] {
+    const own = [
+      `${depth + 1} ${traits.map(({ name }) => name).join(', ')}`,
+      <span class={cleared && ticks <= light ? '' : 'over'}>{cleared ? ticks : `lost, ${ticks}`}</span>,
+      <IconButton
+        icon="undo"
+        label={`Replay or practise tunnel ${depth + 1}`}
+        onClick={() => go({ to: 'replay', recording: recording(), tick: fall ? fall.tick + 1 : 0 })}
+      />,
+    ];
+    if (!par) return own;
+    return [
+      ...own,
+      String(par.ticks),
+      <IconButton
+        icon="play"
+        label={`Watch the par of tunnel ${depth + 1}`}
+        onClick={() => watchPar(depth)}
+      />,
+    ];
+  }
+
+  const heads = ['Tunnel', 'Ticks', 'Practise', ...(legs[0].tunnel.par ? ['Par', 'Watch'] : [])];
+  return <Table heads={heads} rows={legs.map(row)} />;
+}
