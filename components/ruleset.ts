@@ -31,6 +31,7 @@ export const LAW_DIALS = {
   erosion: amount(1, 0, 10, 'Multiplies what weave loses to strain, wear and torrent'),
   fullCharge: amount(1, 0.5, 1, 'Charge at which weave is full'),
   overchargeTicks: count(3, 1, 1000, 'Ticks at full charge that turn weave into a storm'),
+  stormLength: count(1, 1, 48, 'Cells of a whole run that make a full storm; a shorter run’s is weaker'),
   vortexSpends: amount(0.01, 0, 1, 'Charge that a storm spends each tick'),
   vortexSpin: amount(0.02, 0, 0.5, 'Spin that a storm gives its band each tick'),
   vortexFeed: amount(0.05, 0, 1, 'Charge that a drop gives a storm'),

@@ -128,9 +128,9 @@ function feed(world: World, cell: number): void {
 
 /** The storm takes the run's spare charge with it, so that one run makes one storm. */
 function boil(world: World, cell: number, run: Stretch): void {
-  const { fullCharge, wovenCharge } = lawsAt(world, cell);
+  const { fullCharge, wovenCharge, stormLength } = lawsAt(world, cell);
   for (const each of cellsOf(world, run)) world.Cell.charge[each] = wovenCharge;
-  becomeVortex(world, cell, fullCharge);
+  becomeVortex(world, cell, fullCharge * Math.min(1, run.length / stormLength));
   report(world, 'storm', cell);
 }
 

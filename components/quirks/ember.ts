@@ -2,7 +2,7 @@ import { defineQuirk } from '../quirk.ts';
 
 export default defineQuirk({
   name: 'ember',
-  law: 'New weave here is full, so 1 drop makes a storm of it, and a storm here lasts twice as long.',
+  law: '1 drop on 1 new cell here makes a full storm.',
   glyph: '☄',
-  bends: { wovenCharge: 0.9, vortexSpends: (usual) => usual / 2 },
+  bends: { wovenCharge: 0.9, stormLength: 1 },
 });

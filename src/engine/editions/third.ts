@@ -41,6 +41,7 @@ export const THIRD_EDITION: EditionRules = {
     tearDrops: 3,
     // Vortices run on a plain clock.
     fullCharge: 0.9,
+    stormLength: 4,
     vortexSpends: 0.0375,
     holdStopsCounts: true,
     vortexSpin: 0,

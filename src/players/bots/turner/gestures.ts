@@ -13,7 +13,7 @@ import { lifeOf } from '../../insight/countdowns.ts';
 import { landingOf } from './aim.ts';
 import { type Gesture, WAIT_TICKS, WAITING } from './gesture.ts';
 import { alignmentOf, priceOfCombing, snappingOf } from './grain.ts';
-import { isVortex } from './joints.ts';
+import { isVortex, lifeAt } from './joints.ts';
 import { DWELL, isFuseLit, leewayOf, type Outlook, tears, turningLeft } from './outlook.ts';
 import { turnings } from './turnings.ts';
 import { isNear, isWeave } from './voices.ts';
@@ -149,7 +149,7 @@ function* weavings(outlook: Outlook): Generator<Gesture> {
   const unmade = !isVortex(world, joint.cell);
   const lit = fuse !== NOWHERE && isFuseLit(outlook);
   const early =
-    lit && ticksToClose(outlook) > outlook.style.aiming && !outlook.style.without.includes('lens');
+    lit && ticksToClose(outlook) > DWELL.filling + lifeAt(world, joint.cell) && !outlook.style.without.includes('lens');
   const purse = world.Tunnel.thread - (early || needsParking(outlook) ? lensCost : 0);
   if (unmade && lit && !isWeave(world, joint.cell) && !frozen[joint.cell] && purse >= weaveCost)
     yield {

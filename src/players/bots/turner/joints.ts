@@ -1,4 +1,5 @@
 import { beside } from '../../../../components/geometry.ts';
+import { lawsAt } from '../../../../components/phases.ts';
 import { Phase } from '../../../../components/stores.ts';
 import { vortices, type World } from '../../../../components/world.ts';
 import { lifeOf, springsOf } from '../../insight/countdowns.ts';
@@ -16,6 +17,12 @@ export interface Joint {
 
 export function isVortex(world: World, cell: number): boolean {
   return world.Cell.phase[cell] === Phase.Vortex;
+}
+
+/** The ticks awake that the joint's storm has in it, or will have once a lone cell has boiled. */
+export function lifeAt(world: World, cell: number): number {
+  const { fullCharge, stormLength, vortexSpends } = lawsAt(world, cell);
+  return isVortex(world, cell) ? lifeOf(world, cell) : fullCharge / stormLength / vortexSpends;
 }
 
 /** The ticks of a storm's life that the rest of the hold will use. */

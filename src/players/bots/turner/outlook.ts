@@ -4,10 +4,11 @@ import type { Laws } from '../../../../components/ruleset.ts';
 import { cellsOf, stretches } from '../../../../components/stretches.ts';
 import { ticksToTurn } from '../../../../components/turns.ts';
 import { lids, springs, type World } from '../../../../components/world.ts';
+import { touchesVortex } from '../../../../systems/pay.ts';
 import { restOf } from '../../insight/rest.ts';
 import { type Landing, landingOf, type Obstacles, obstaclesOf } from './aim.ts';
 import { type Grain, grainOf } from './grain.ts';
-import { isVortex, keeperOf, lifeForHold } from './joints.ts';
+import { isVortex, keeperOf, lifeAt, lifeForHold } from './joints.ts';
 import { aimingAt, type Layout, quickestTurn } from './layout.ts';
 import type { Style } from './style.ts';
 import { isNear, isWeave, landmarksOf, type Voice } from './voices.ts';
@@ -96,8 +97,11 @@ function worthOfRain(world: World, { voices }: Layout): Float64Array {
     const laws = world.Band.laws[band];
     for (const cell of voice.cells) worth[cell] = STORED * yieldOf(world, laws);
     for (const run of stretches(world, band, 0))
-      if (run.length >= laws.arcLength)
-        for (const cell of cellsOf(world, run)) worth[cell] = yieldOf(world, laws);
+      if (run.length >= laws.arcLength) {
+        // A storm is soon spent, so only half of what it adds is counted on.
+        const joint = touchesVortex(world, run) ? (1 + world.rules.jointYield) / 2 : 1;
+        for (const cell of cellsOf(world, run)) worth[cell] = joint * yieldOf(world, laws);
+      }
   });
   return worth;
 }
@@ -142,10 +146,10 @@ export function ticksToWin(outlook: Outlook, positions: readonly number[], wait:
   };
   for (const guard of guards) turning += 2 * aiming(guard);
   if (fuse !== NOWHERE) {
-    const { fullCharge, vortexSpends, lensCost } = lawsAt(world, layout.joint.cell);
+    const { lensCost } = lawsAt(world, layout.joint.cell);
     const early =
       Math.max(turning, lacking / style.income) - (struck.get(fuse) ?? Infinity) >
-      leewayOf(outlook, fullCharge / vortexSpends);
+      leewayOf(outlook, lifeAt(world, layout.joint.cell));
     if (early)
       lacking +=
         style.without.includes('lens') || world.Tunnel.thread < lensCost / 2 ? 4 * lensCost : lensCost;
