@@ -140,7 +140,10 @@ const PAR = { perBand: 17, share: 2 / 3 };
 /** The deal's par, if it waits for its player, and `seeker` wins it by its idea, well ahead of the recipe. */
 export function vouchFor(deal: Deal): Par | undefined {
   const setup = setupOfDeal(deal);
-  if (TESTS[deal.idea].poses?.(genesis(setup)) === false || spoilsUntouched(setup)) return undefined;
+  const opening = genesis(setup);
+  // With no sleeping storm, any tunnel would be a Forge.
+  if (deal.idea !== 'forge' && sleepers(opening).length === 0) return undefined;
+  if (TESTS[deal.idea].poses?.(opening) === false || spoilsUntouched(setup)) return undefined;
   const longest = PAR.perBand * setup.shape.bands;
   const recipe = winBy('weaver', setup, 3 * longest)?.world.Tunnel.tick ?? 0;
   const bar = Math.min(longest, Math.floor(recipe * (deal.depth === 0 ? 1 : PAR.share)));

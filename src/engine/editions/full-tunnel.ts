@@ -59,12 +59,12 @@ function dealWeave(world: World): void {
   // Each other band is built round one thing: a sleeping storm, a guarded run or a broken one.
   const unlaid = (): number[] => others.filter((band) => laid[band] === 0);
   const reached = (): number[] => unlaid().filter((band) => skyOverGaze(world, band) >= 2);
-  const upTo = (most: number): number =>
-    rules.variedOpenings && most > 1 ? drawLength(world, [Math.ceil(most / 3), most]) : most;
-  for (const band of reached().slice(0, upTo(rules.openingSleepers))) deal(band, laySleeper);
+  const between = (least: number, most: number): number =>
+    rules.variedOpenings ? drawLength(world, [least, most]) : most;
+  for (const band of reached().slice(0, between(0, rules.openingSleepers))) deal(band, laySleeper);
   // Devout bands are guarded first.
   const guarded = reached().sort((a, b) => Band.laws[a].stillTicks - Band.laws[b].stillTicks);
-  for (const band of guarded.slice(0, upTo(rules.openingGuards))) deal(band, layGuardedRun);
+  for (const band of guarded.slice(0, between(Math.ceil(rules.openingGuards / 3), rules.openingGuards))) deal(band, layGuardedRun);
   for (const band of unlaid()) deal(band, layBrokenRun);
   for (let round = 0; round < rules.openingScraps; round++) {
     for (const band of bands(world)) if (laid[band] <= round) deal(band, layScrap);

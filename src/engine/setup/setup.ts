@@ -11,13 +11,7 @@ import { hasField } from '../input/json.ts';
 import { HomemadeSchema } from '../quirks/schema.ts';
 import { type Board, boardSchema } from './board.ts';
 import { type Frame, framed, frameEntries } from './frame.ts';
-import {
-  type ModeOptions,
-  type ModeSetup,
-  modeEntries,
-  modeFieldNames,
-  modeFieldsOf,
-} from './mode.ts';
+import { type ModeOptions, type ModeSetup, modeEntries, modeFieldNames, modeFieldsOf } from './mode.ts';
 import { FOUNDING_POOL, PoolSchema, placementSchema } from './pool.ts';
 import { SeedSchema } from './seed.ts';
 

@@ -119,3 +119,10 @@ export function lifeOf(world: World, cell: number): number {
   if (world.Cell.phase[cell] !== Phase.Vortex) return 0;
   return Math.ceil(world.Cell.charge[cell] / lawsAt(world, cell).vortexSpends - 1e-6);
 }
+
+/** The thread that the next `ticks` will earn, with no further move. */
+export function incomeOf(spare: ScratchWorld, world: World, ticks: number): number {
+  const copy = spare.of(world);
+  for (let wait = 0; wait < ticks && copy.Tunnel.outcome === 'playing'; wait++) tick(copy);
+  return copy.Tunnel.earned - world.Tunnel.earned;
+}

@@ -29,8 +29,8 @@ export function turningSteps({ rules }: InForce): VNode[] {
       'Like runs link where they touch across a border. A run soon snaps to the pattern of the longest run that it touches, if that one is longer.',
     ),
     law(
-      'Wake a storm.',
-      `The loop is twisted, so one border is always left unlike. Bring that mismatch to a storm, which links to anything. Awake, a storm gives you ${Math.round(rules.fullCharge / rules.vortexSpends)} ticks to close the loop.`,
+      'Wake a storm, or make one.',
+      `The loop is twisted, so one border is always left unlike. Bring that mismatch to a storm, which links to anything. One that you wake gives you ${Math.round(rules.fullCharge / rules.vortexSpends)} ticks to close the loop. A fall on a short run makes one too, but it may not last as long.`,
     ),
   ];
 }
@@ -39,6 +39,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
   const picture = useOnce(specimens);
   const pay = (rules.rainCharge * rules.arcYield) / (rules.arcDrain * rules.arcLength * rules.dropTicks);
   const fills = Math.round((rules.dropTicks * (rules.fullCharge - rules.wovenCharge)) / rules.rainCharge);
+  const life = Math.round(rules.fullCharge / rules.vortexSpends);
   const matter: [Specimen, string, string][] = [
     [
       'spring',
@@ -53,7 +54,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'dull',
       'On a shorter run',
-      `a fall fills it, in about ${fills} ticks a cell, and then makes a storm where it lands. Finish the run first, and the charge is paid out.`,
+      `a fall fills it, in about ${fills} ticks a cell, and its next drop makes a storm where it lands. That storm lasts ${life / rules.stormLength} ticks for each cell of the run, up to ${life}. Finish the run first, and the charge is paid out.`,
     ],
     [
       'flood',
@@ -63,7 +64,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'eye',
       'An eye',
-      `freezes what it sees: that cannot link, pay or be changed. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it; its ice stops any other fall. It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds. New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
+      `freezes 5 cells of the band outside it, 3 of its own and 1 inside: they cannot link, pay or be changed, and a spring there stops. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it; its ice stops any other fall. It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds. New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
     ],
     [
       'storm',
@@ -80,7 +81,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'shove',
       'Turn',
-      'is free. While you drag, the board shows exactly how it will be at rest. One band turns at a time. While the game is paused, turns queue, and a click on the band calls its turns off.',
+      'is free. While you drag, the board shows exactly how it will be at rest. When you let go, its ticks pass. One band turns at a time. Only after you press Pause do turns queue, and then a click on the band calls its turns off.',
     ],
     ['weave', 'Weave', `costs ${rules.weaveCost} a cell. It takes the pattern of the run that it joins.`],
     [

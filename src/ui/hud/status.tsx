@@ -5,6 +5,7 @@ import type { Setup } from '../../engine/setup/setup.ts';
 import { descentOf } from '../../modes/descent/editions.ts';
 import { countPicks } from '../../modes/descent/progress.ts';
 import { knownWin } from '../../players/catalogue/catalogue.ts';
+import { HORIZON } from '../../players/insight/foresight.ts';
 import type { Input } from '../input/input.ts';
 import { Icon } from '../kit/icon.tsx';
 import { marksOf } from '../saves/verdict.ts';
@@ -18,6 +19,7 @@ interface StatusProps {
 /** Thread, a bead for each band's voice, the tick, and which world this is. */
 export function Status({ input: { session, foresight }, kind, caption }: StatusProps): VNode {
   const { world, setup, log } = session.run;
+  const shown = session.shown.Tunnel;
   const survey = foresight.survey.value;
   const passing = survey?.chain.reach ?? 0;
   const full = world.rules.voices ? (survey?.sings.filter(Boolean).length ?? 0) : passing;
@@ -44,6 +46,9 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
           Tick <span id="tick">{world.Tunnel.tick}</span>
           {par !== undefined && ` · par ${par}`}
         </span>
+        {world.rules.turns && session.live && (
+          <span class="income">{`${shown.thread + foresight.income.value} thread by tick ${shown.tick + HORIZON}`}</span>
+        )}
         <span class="world">
           {caption ??
             (setup.descent ? `Tunnel ${countPicks(log) + 1} of ${descentOf(setup).shapes.length}` : name)}

@@ -59,6 +59,11 @@ export function namePlan(plan: Plan): string {
   if (refusal) return REFUSALS[refusal] + (refusal === 'thread' ? ` · needs ${unpaidCost}` : '');
   if (plan.deed === 'turn') return nameDeed(plan);
   const short = unpaid.length > 0 ? ` · no thread for ${unpaid.length} more` : '';
-  const match = stepsLeft === undefined ? '' : stepsLeft > 0 ? ` · ${stepsLeft} more to match` : ' · matches';
+  const match =
+    stepsLeft === undefined
+      ? ''
+      : stepsLeft > 0
+        ? ` · matches after ${stepsLeft + 1}, for ${cost * (stepsLeft + 1)} in all`
+        : ' · matches';
   return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}${match}`;
 }

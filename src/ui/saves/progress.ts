@@ -112,4 +112,10 @@ export const deepestByLight = new Progress<Depths>(
 );
 
 /** Every record, by its name in a backup. */
-export const PROGRESS = { lessons: secondLessons, lessons3: lessons, etudes: bests, descent: deepest, descent3: deepestByLight };
+export const PROGRESS = {
+  lessons: secondLessons,
+  lessons3: lessons,
+  etudes: bests,
+  descent: deepest,
+  descent3: deepestByLight,
+};

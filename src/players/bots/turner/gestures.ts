@@ -149,7 +149,9 @@ function* weavings(outlook: Outlook): Generator<Gesture> {
   const unmade = !isVortex(world, joint.cell);
   const lit = fuse !== NOWHERE && isFuseLit(outlook);
   const early =
-    lit && ticksToClose(outlook) > DWELL.filling + lifeAt(world, joint.cell) && !outlook.style.without.includes('lens');
+    lit &&
+    ticksToClose(outlook) > DWELL.filling + lifeAt(world, joint.cell) &&
+    !outlook.style.without.includes('lens');
   const purse = world.Tunnel.thread - (early || needsParking(outlook) ? lensCost : 0);
   if (unmade && lit && !isWeave(world, joint.cell) && !frozen[joint.cell] && purse >= weaveCost)
     yield {
