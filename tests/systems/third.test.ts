@@ -118,6 +118,16 @@ describe('a spring', () => {
     expect(after(run, 30)).toEqual({ 3: '0@00' });
   });
 
+  test.each([
+    ['0', 6],
+    ['00', 12],
+    ['000000', 24],
+  ])('makes of %s a storm that lasts %i ticks', (row, ticks) => {
+    const run = thirdBoard({ 3: row }, { springs: [spring(2, 0)] });
+    const born = tickOf(run, 'storm');
+    expect(tickOf(run, 'spent') - born).toBe(ticks);
+  });
+
   test('that nothing catches comes round as torrent, and tears a cell at its third drop', () => {
     const run = thirdBoard({ 1: '00000000', 3: '00000000' }, { springs: [spring(5, 1, { until: 14 })] });
     const struck = tickOf(run, 'bitten');

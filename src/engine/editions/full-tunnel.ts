@@ -64,7 +64,8 @@ function dealWeave(world: World): void {
   for (const band of reached().slice(0, between(0, rules.openingSleepers))) deal(band, laySleeper);
   // Devout bands are guarded first.
   const guarded = reached().sort((a, b) => Band.laws[a].stillTicks - Band.laws[b].stillTicks);
-  for (const band of guarded.slice(0, between(Math.ceil(rules.openingGuards / 3), rules.openingGuards))) deal(band, layGuardedRun);
+  for (const band of guarded.slice(0, between(Math.ceil(rules.openingGuards / 3), rules.openingGuards)))
+    deal(band, layGuardedRun);
   for (const band of unlaid()) deal(band, layBrokenRun);
   for (let round = 0; round < rules.openingScraps; round++) {
     for (const band of bands(world)) if (laid[band] <= round) deal(band, layScrap);

@@ -1,12 +1,16 @@
 import type { Quirk } from '../../../components/quirk.ts';
 import type { World } from '../../../components/world.ts';
 
-/** What the founding quirks' bends come to where bands are turned, if that is not what their own `law` says. */
+/** What the older quirks come to where bands are turned, if that is not what their own `law` says. */
 const TURNED: Record<string, string> = {
   heavy: 'It turns at half pace.',
   slick: 'It turns at double pace.',
   retrograde: 'It takes three times as long to turn clockwise.',
   inverted: 'Rain climbs here, so no fall gets past it.',
+  brittle: 'Torrent tears it sooner, and its voices pay double.',
+  dark: 'Only the Lens shows its patterns.',
+  terse: 'A voice here needs only 4 cells, but it earns no thread.',
+  ivy: 'Its longest run grows a free cell every 16 ticks, but weaving here costs 1 more.',
   devout: 'Eyes guard it first, and open after half the stillness.',
 };
 

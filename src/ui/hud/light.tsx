@@ -14,7 +14,7 @@ export function Light({ session }: { session: Session }): VNode | null {
     const left = lightLeft(session.world);
     if (!session.playable) return;
     if (left === session.world.rules.duskTicks)
-      say(`The light is failing. Close the helix within ${left} ticks.`);
+      say(`The light is failing. Close the loop within ${left} ticks.`);
     if (left === 0) announce(FAILED);
   });
 

@@ -1,4 +1,5 @@
 import { computed, signal } from '@preact/signals';
+import { lightLeft } from '../../../systems/light.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import type { Cause } from '../../players/insight/causes.ts';
 import { incomeOf } from '../../players/insight/countdowns.ts';
@@ -110,7 +111,7 @@ export class Foresight {
     if (mishap && playable) this.#tell(mishap);
     if (tick === this.#awaited?.tick) this.#arrive(this.#awaited.moment);
     this.ruin = this.#mishaps.ruin;
-    if (outcome === 'dissolved' && playable && this.ruin)
+    if (outcome === 'dissolved' && playable && this.ruin && lightLeft(world) > 0)
       this.note.value = { text: '', cell: this.ruin.cell, grave: true };
   }
 

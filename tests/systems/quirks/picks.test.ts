@@ -67,9 +67,9 @@ test('a feather turns four columns a tick, and stops where it was sent', () => {
   expect(positions).toEqual([-4, -8, -10, -10]);
 });
 
-test('one drop makes a storm of an ember’s new cell', () => {
+test('one drop makes a full storm of an ember’s new cell', () => {
   const more = { thread: 10, springs: [{ band: 1, column: 0, until: 1 }], actions: [[0, 'weave', 2, 0, 0]] };
-  expect(after(thirdBoard({}, { ...more, quirks: { 2: 'ember' } }), 40)).toEqual({ 2: '@' });
+  expect(after(thirdBoard({}, { ...more, quirks: { 2: 'ember' } }), 20)).toEqual({ 2: '@' });
   expect(after(thirdBoard({}, more), 40)).toEqual({ 2: '0' });
 });
 

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { type Recording, recordingOf } from '../../../engine/files/recording.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { type Leg, legsOf, parRunOf } from '../../../modes/descent/result.ts';
@@ -23,28 +23,26 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
   function row(
     { ticks, cleared, tunnel: { traits, light, par }, fall }: Leg,
     depth: number,
-  ): (string | VNode)[] {
-    const own = [
+  ): ComponentChildren[] {
+    return [
       `${depth + 1} ${traits.map(({ name }) => name).join(', ')}`,
       <span class={cleared && ticks <= light ? '' : 'over'}>{cleared ? ticks : `lost, ${ticks}`}</span>,
+      par?.ticks,
+      par && (
+        <IconButton
+          icon="play"
+          label={`Watch the par of tunnel ${depth + 1}`}
+          onClick={() => watchPar(depth)}
+        />
+      ),
       <IconButton
         icon="undo"
         label={`Replay or practise tunnel ${depth + 1}`}
         onClick={() => go({ to: 'replay', recording: recording(), tick: fall ? fall.tick + 1 : 0 })}
       />,
-    ];
-    if (!par) return own;
-    return [
-      ...own,
-      String(par.ticks),
-      <IconButton
-        icon="play"
-        label={`Watch the par of tunnel ${depth + 1}`}
-        onClick={() => watchPar(depth)}
-      />,
-    ];
+    ].filter(Boolean);
   }
 
-  const heads = ['Tunnel', 'Ticks', 'Practise', ...(legs[0].tunnel.par ? ['Par', 'Watch'] : [])];
+  const heads = ['Tunnel', 'Ticks', ...(legs[0].tunnel.par ? ['Par', 'Watch'] : []), 'Practise'];
   return <Table heads={heads} rows={legs.map(row)} />;
 }

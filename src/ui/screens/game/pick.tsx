@@ -80,8 +80,9 @@ export function PickDialog({ session }: { session: Session }): VNode {
   }
 
   /** A law that reads "gain, but price" is shown as the two. A key still held from play must not descend, so a card has the focus. */
-  function offerCard({ name, glyph, law }: Quirk, index: number): VNode {
-    const [gain, price] = law.split(/(?<=,) (?=but )/);
+  function offerCard(quirk: Quirk, index: number): VNode {
+    const { name, glyph } = quirk;
+    const [gain, price] = lawOf(world, quirk).split(/(?<=,) (?=but )/);
     return (
       <Button
         class="boon"
@@ -113,6 +114,10 @@ export function PickDialog({ session }: { session: Session }): VNode {
           </h3>
         )}
         {ways.map(wayCard)}
+        <small class="legend">
+          Gold is a voice, white an eye, violet a sleeping storm, and blue a spring. Point at a band to lay
+          the quirk there.
+        </small>
       </div>
       <div class="offers" role="group" aria-label="Quirks on offer">
         <h3>Take a quirk. Its band keeps it for the rest of the run, at the same distance from the centre</h3>
