@@ -32,7 +32,6 @@ test.each([
     },
   ],
   ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1 }, seeds: ['2', '3', '4'] }],
-  ['battery', 0, 'torrent is harmless', { rules: { torrentCharge: 0, tearDrops: 0 }, seeds: ['3', '4'] }],
 ])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
   const [control, changed] = [
     await meets(name, index, { seeds: options.seeds }),
@@ -44,6 +43,12 @@ test.each([
 test('total motion is met where turning wears weave hard, and missed where it does not', async () => {
   const withWear = (wear) => meets('total-motion', 0, { rules: { wear } });
   expect([await withWear(0.02), await withWear(0)]).toEqual([true, false]);
+});
+
+test('the battery is met where torrent goes on draining, and missed where it is harmless', async () => {
+  const withBite = (torrentCharge) =>
+    meets('battery', 0, { rules: { torrentCharge, tearDrops: 0 }, seeds: ['3', '4'] });
+  expect([await withBite(0.15), await withBite(0)]).toEqual([true, false]);
 });
 
 test('a dear Lens does not beat turning aside', async () => {
