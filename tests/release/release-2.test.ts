@@ -108,8 +108,8 @@ describe('the recordings', () => {
       const run = game.beginRun({ seed, edition, descent });
       for (const [, ...move] of actions.filter(([, kind]) => kind === 'pick')) {
         // The library shows a tunnel's hardships only to whoever picks for it.
-        const pick = ({ hardships }) => {
-          met.push(...hardships.map(({ name }) => name));
+        const pick = ({ ways }) => {
+          met.push(...ways[0].traits.map(({ name }) => name));
           return move;
         };
         waiveTunnel(run);

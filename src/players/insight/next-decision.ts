@@ -53,6 +53,8 @@ function harmIn(world: World, before: Glance): Reason | undefined {
   // With the bands at rest, the spring's own start has already been a stop.
   const blink = before.turning && world.news.find(({ kind }) => kind === 'blink');
   if (blink && looseVortices(world).length > before.awake) return { why: 'waking', cell: blink.cell };
+  const spent = world.news.find(({ kind }) => kind === 'spent');
+  if (spent && looseVortices(world).length === 0) return { why: 'spent', cell: spent.cell };
   const hurt = world.news.find(
     ({ kind, cell }) => (kind === 'unravelled' || kind === 'eye') && before.sung.includes(cell),
   );
@@ -70,7 +72,7 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
   if (before.turning) return { why: 'rested' };
   const changed = news.find(({ kind }) => kind === 'blink' || kind === 'storm');
   if (changed) return { why: changed.kind as 'blink' | 'storm', cell: changed.cell };
-  const snapped = news.find(({ kind, length }) => kind === 'snap' && length >= world.rules.voiceLength);
+  const snapped = news.find(({ kind, cell }) => kind === 'snap' && sungCells(world).includes(cell));
   if (snapped && snapsOf(world).length === 0) return { why: 'snap', cell: snapped.cell };
   const lid = lidsOf(world).find(
     ({ cell, ticksLeft }) => ticksLeft === HORIZON && before.sung.includes(cell),

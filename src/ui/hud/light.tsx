@@ -38,7 +38,7 @@ export function Light({ session }: { session: Session }): VNode | null {
       </p>
       {ticks === 0 && <p>{laws}</p>}
       {log.length === 0 && (
-        <p>{`To win, close the loop in each of ${descentOf(setup).shapes.length} tunnels`}</p>
+        <p>{`Each tick burns 1 light. To win, close the loop in each of ${descentOf(setup).shapes.length} tunnels`}</p>
       )}
     </div>
   );

@@ -20,6 +20,7 @@ interface StatusProps {
 export function Status({ input: { session, foresight }, kind, caption }: StatusProps): VNode {
   const { world, setup, log } = session.run;
   const shown = session.shown.Tunnel;
+  const coming = shown.earned - world.Tunnel.earned + foresight.income.value;
   const survey = foresight.survey.value;
   const passing = survey?.chain.reach ?? 0;
   const full = world.rules.voices ? (survey?.sings.filter(Boolean).length ?? 0) : passing;
@@ -46,9 +47,7 @@ export function Status({ input: { session, foresight }, kind, caption }: StatusP
           Tick <span id="tick">{world.Tunnel.tick}</span>
           {par !== undefined && ` · par ${par}`}
         </span>
-        {world.rules.turns && session.live && (
-          <span class="income">{`${shown.thread + foresight.income.value} thread by tick ${shown.tick + HORIZON}`}</span>
-        )}
+        {coming > 0 && session.live && <span>{`+${coming} thread by tick ${shown.tick + HORIZON}`}</span>}
         <span class="world">
           {caption ??
             (setup.descent ? `Tunnel ${countPicks(log) + 1} of ${descentOf(setup).shapes.length}` : name)}

@@ -3,8 +3,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lightLeft } from '../../../../systems/light.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { dayOfDailyDescent } from '../../../modes/descent/daily.ts';
-import { countPicks, progressOf } from '../../../modes/descent/progress.ts';
-import { resultText } from '../../../modes/descent/result.ts';
+import { progressOf } from '../../../modes/descent/progress.ts';
+import { legsOf, resultText } from '../../../modes/descent/result.ts';
 import { addressOf } from '../../browser/link.ts';
 import { announce, say } from '../../browser/messages.ts';
 import { Button } from '../../kit/button.tsx';
@@ -26,7 +26,9 @@ const RESULT_SECONDS = 3;
 
 /** Between two tunnels: lets the Octave play, opens the pick, and leaves a way back to it if it is closed. */
 export function Between({ session }: { session: Session }): VNode {
-  const news = `Tunnel ${countPicks(session.run.log) + 1} is cleared`;
+  const legs = legsOf(session.run);
+  const [{ ticks, tunnel }] = legs.slice(-1);
+  const news = `Tunnel ${legs.length} is cleared${tunnel.par ? ` in ${ticks} ticks. Par is ${tunnel.par.ticks}` : ''}`;
   const offered = useRef(false);
   // A run that was left here opens paused, and has had its Octave.
   const due =

@@ -42,7 +42,12 @@ function mark(world: World, cell: number, kind: string, text = '', columns = 0.5
   );
 }
 
-/** Where a band's beads go: on bare haze, so that they hide nothing. */
+/** The columns from one bead of a band to the next. */
+function gapIn(world: World, band: number): number {
+  return (12 * world.shape.columns) / (2 * Math.PI * edgeOf(world, band + 0.5));
+}
+
+/** Where a band's number and beads go: on bare haze, so that they hide nothing. */
 function beadCell(world: World, band: number): number {
   const { columns } = world.shape;
   const round = Array.from({ length: columns }, (_, step) =>
@@ -91,6 +96,9 @@ export function TunnelMap({ world, kept, laid, onPoint }: MapProps): VNode {
         {runs.map(({ first, length, sings }) => arc(world, first, length, sings ? 'voice' : 'cloth'))}
         {frozen.map((cell) => arc(world, cell, 1, Cell.phase[cell] === Phase.Weave ? 'iced' : 'ice'))}
         {runs.map(({ first, length }) => mark(world, first, 'length', String(length), length / 2))}
+        {perBand(world, (band) =>
+          mark(world, beadCell(world, band), 'number', String(band), -0.5 * gapIn(world, band)),
+        )}
         {springs(world).map((spring) =>
           mark(world, Spring.cell[spring], Spring.from[spring] > Tunnel.tick ? 'spring later' : 'spring'),
         )}
@@ -99,8 +107,13 @@ export function TunnelMap({ world, kept, laid, onPoint }: MapProps): VNode {
         {perBand(world, (band) =>
           quirksOf(world, band).map(({ name, glyph }, index) => {
             const kind = name === laid?.[1] ? 'laid' : kept.includes(name) ? 'kept' : 'own';
-            const apart = (shape.columns * width) / (2 * Math.PI * edgeOf(world, band + 0.5));
-            return mark(world, beadCell(world, band), `bead ${kind}`, glyph, 0.5 + 1.1 * index * apart);
+            return mark(
+              world,
+              beadCell(world, band),
+              `bead ${kind}`,
+              glyph,
+              (0.5 + index) * gapIn(world, band),
+            );
           }),
         )}
       </svg>

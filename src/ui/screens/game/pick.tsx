@@ -120,7 +120,9 @@ export function PickDialog({ session }: { session: Session }): VNode {
         </small>
       </div>
       <div class="offers" role="group" aria-label="Quirks on offer">
-        <h3>Take a quirk. Its band keeps it for the rest of the run, at the same distance from the centre</h3>
+        <h3>
+          Take a quirk. Its band keeps it for the rest of the Descent, at the same distance from the centre
+        </h3>
         {offers.map(offerCard)}
       </div>
       <div class="band">
