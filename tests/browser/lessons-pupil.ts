@@ -44,11 +44,12 @@ export function watchGhost(page) {
   });
 }
 
-async function byMouse(page, { route }) {
+async function byMouse(page, { pose, route }) {
+  const button = pose === 'right' ? pose : 'left';
   await page.mouse.move(...route[0]);
-  await page.mouse.down();
+  await page.mouse.down({ button });
   for (const point of route.slice(1)) await page.mouse.move(...point);
-  await page.mouse.up();
+  await page.mouse.up({ button });
 }
 
 async function byTouch(page, { route }) {
@@ -67,7 +68,7 @@ export function copy(page, shown) {
   const [device, name] = shown.pose.split(':');
   if (device === 'key') return page.keyboard.press(KEYS[name] ?? (name.length > 1 ? name : `Key${name}`));
   if (device === 'pad') return pressPad(page, BUTTONS[name]);
-  return device === 'mouse' ? byMouse(page, shown) : byTouch(page, shown);
+  return device === 'touch' ? byTouch(page, shown) : byMouse(page, shown);
 }
 
 /** Copies the ghost to the end of a lesson, and gives the poses that it struck. */

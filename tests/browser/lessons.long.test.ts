@@ -83,7 +83,7 @@ it('retries and skips, and leaves the saved run as it was', async () => {
   for (const _ of ['tool', 'cell']) await copy(page, await watchGhost(page));
   expect((await stateIn(page)).thread).toBe(0);
   await page.getByRole('button', { name: 'Retry' }).click();
-  expect((await stateIn(page)).thread).toBe(10);
+  expect((await stateIn(page)).thread).toBe(20);
   await page.getByRole('button', { name: 'Skip' }).click();
   expect(new URL(page.url()).hash).toBe('#lesson=link');
   expect(await storageIn(page)).toEqual(kept);

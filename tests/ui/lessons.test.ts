@@ -10,6 +10,7 @@ import { COURSE, lessonNamed } from '../../src/ui/lessons/course.ts';
 import { setupOf } from '../../src/ui/lessons/lesson.ts';
 import { nextControl } from '../../src/ui/lessons/next-control.ts';
 import { Session } from '../../src/ui/session/session.ts';
+import { vigourOf } from '../../systems/render/looks.ts';
 
 const guided = COURSE.filter(({ cue }) => cue).map((lesson) => [lesson.name, lesson] as const);
 
@@ -68,13 +69,32 @@ describe.each(guided)('%s', (_, lesson) => {
   });
 });
 
-it('every lesson is the third edition, but for new weather and the dissolution of a tiny board', () => {
-  for (const { rules, edition } of COURSE.map(setupOf))
+it('the first lesson’s weave is dull until the fall lands on it, and stays lit from then on', () => {
+  const game = begin(COURSE[0]);
+  const lit = [];
+  const look = () => lit.push(vigourOf(game.session.world, cellAt(game.session.world, 1, 12)) !== 'dull');
+  look();
+  game.session.events.on('tick', look);
+  follow(game);
+  expect(lit.map(Number).join('')).toMatch(/^0{1,7}1+$/);
+});
+
+it('a lost lesson can be undone, and its clock then waits', () => {
+  const game = begin(lessonNamed('storm'));
+  make(game, { tool: 'turn', cells: [cellAt(game.session.world, 3, 0)], columns: -2 });
+  game.session.step(40);
+  expect(game.attempt.verdict).toBe('lost');
+  game.session.undo();
+  expect([game.attempt.verdict, game.session.clock.value]).toEqual(['open', 'waiting']);
+});
+
+it('every later lesson is the third edition, but for new weather and the dissolution of a tiny board', () => {
+  for (const { rules, edition } of COURSE.slice(1).map(setupOf))
     expect([edition, changedRules(rules, 3)]).toEqual([3, { weather: false, dissolutionWeave: 0 }]);
 });
 
 it.each([
-  ['voice', { woven: 2, arc: expect.any(Number) }],
+  ['voice', { woven: 3, arc: expect.any(Number) }],
   ['snap', { snap: 1 }],
   ['comb', { combed: 2 }],
   ['torrent', { unravelled: 1 }],

@@ -7,8 +7,8 @@ import type { Input } from '../input/input.ts';
 import { running } from './cues.ts';
 import type { Cue, Lesson } from './lesson.ts';
 
-/** A lesson's world stops at its verdict. */
-export const LESSON_SESSION = { halts: (run: Run): boolean => verdictOf(run) !== 'open' };
+/** A lesson's world stops at its verdict, and Undo goes back past ticks. */
+export const LESSON_SESSION = { rewinds: true, halts: (run: Run): boolean => verdictOf(run) !== 'open' };
 
 function verdictOf({ standing, world }: Run): Verdict {
   if (standing) return standing.verdict;
@@ -34,6 +34,7 @@ export class Attempt {
     const { session } = input;
     this.#lesson = lesson;
     this.#input = input;
+    session.events.on('undo', () => (session.clock.value = 'waiting'));
     let asked = typeof this.cue?.gesture === 'object';
     session.events.on('news', () => {
       const asks = typeof this.cue?.gesture === 'object';

@@ -8,7 +8,7 @@ import type { Lesson } from './lesson.ts';
 
 const LIMIT = 90;
 /** A spring that outlasts its lesson. */
-const springAt = (band: number, column: number) => [{ band, column, from: 0, until: LIMIT + 9 }];
+const springAt = (band: number, column: number, from = 0) => [{ band, column, from, until: LIMIT + 9 }];
 
 const turn: Lesson = {
   name: 'Turn',
@@ -23,6 +23,9 @@ const turn: Lesson = {
       '..................00000.........',
       '................................',
     ],
+    // Staged, so that the weave is dull until the first drop lands.
+    charge: 0.43,
+    rules: { voiceCharge: 0.44 },
     springs: springAt(0, 19),
     goal: { reach: [{ of: 'earned', least: 8 }] },
     limit: LIMIT,
@@ -37,7 +40,7 @@ const voice: Lesson = {
   name: 'Voice',
   replaces: ['arc'],
   why: ({ voiceLength, weaveCost }) =>
-    `Like weave in a row is a run, and its number is its length. A run of ${voiceLength} is a voice. New weave costs ${weaveCost} thread a cell.`,
+    `A row of matching cells is a run, and its number is its length. A run of ${voiceLength} or more is a voice. New weave costs ${weaveCost} thread a cell.`,
   moral: () =>
     'Only a voice earns thread, and to win you need one in every band. Time stands still until you turn or run it.',
   missed: 'The short run was not finished in time',
@@ -45,18 +48,21 @@ const voice: Lesson = {
     cells: [
       '................................',
       '..................000000000.....',
-      '.........222222.................',
+      '.........22222..................',
       '................................',
     ],
-    thread: 10,
+    thread: 20,
     springs: springAt(0, 21),
     goal: { reach: [{ of: 'row', band: 2, least: 8, say: 'Length of the short run' }] },
     limit: LIMIT,
   },
   cue(world) {
-    const gap = [15, 16].find((column) => world.Cell.phase[cellAt(world, 2, column)] < Phase.Weave) ?? 8;
-    if (world.Tunnel.thread >= world.rules.weaveCost)
-      return using('Weave a cell on to the end of the short run', 'weave', cellAt(world, 2, gap));
+    const bare = [14, 15, 16]
+      .map((column) => cellAt(world, 2, column))
+      .filter((cell) => world.Cell.phase[cell] < Phase.Weave);
+    const paid = bare.slice(0, Math.floor(world.Tunnel.thread / world.rules.weaveCost));
+    if (paid.length > 1) return using('Drag along the band, to weave the short run longer', 'weave', ...paid);
+    if (paid.length > 0) return using('Weave the next cell', 'weave', ...paid);
     return landsOn(world, 1)
       ? running('You are out of thread. Run time on, and the waterfall will earn more')
       : turning('Turn the voice back under the waterfall', world, [1, 21], springOf(world));
@@ -109,7 +115,7 @@ const snap: Lesson = {
 const comb: Lesson = {
   name: 'Comb',
   why: ({ combCost }) =>
-    `A snap can go against you. The comb moves a whole run one pattern on, at once, for ${combCost} thread a cell.`,
+    `A snap can go against you. Each use of the comb takes a whole run one step nearer to its neighbour's pattern, for ${combCost} thread a cell.`,
   moral: () => 'Comb a run when it is too long to snap, or when you cannot wait.',
   missed: 'The long run snapped your chain',
   board: {
@@ -172,7 +178,7 @@ const torrent: Lesson = {
 const eye: Lesson = {
   name: 'Eye',
   why: ({ blinkDrops }) =>
-    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops straight on an eye shut it.`,
+    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops down the eye's own column shut it, whether of rain or of torrent.`,
   moral: ({ lidTicks }) =>
     `Thawed, the run is a voice for nothing. But ${lidTicks} ticks after the last drop on that run, the eye opens again.`,
   missed: 'The eye was not under the waterfall',
@@ -184,14 +190,19 @@ const eye: Lesson = {
       '................................',
     ],
     watchers: [[2, 12]],
-    springs: springAt(0, 18),
+    springs: springAt(0, 18, 8),
     goal: { reach: [{ of: 'row', band: 2, least: 8, say: 'Length of the run' }] },
     limit: LIMIT,
   },
   cue: (world) =>
     fallOf(world).lands === 'eye'
-      ? running('It is right under the fall. Run time on')
-      : turning('Turn the eye until it is exactly under the waterfall', world, [2, 12], springOf(world)),
+      ? running('Run time on. A spring counts down to its start, and then to its end')
+      : turning(
+          'The hollow drop is a spring that starts soon. Turn the eye exactly under it',
+          world,
+          [2, 12],
+          springOf(world),
+        ),
 };
 
 const LOOP_GOAL = {
@@ -202,8 +213,8 @@ const LOOP_GOAL = {
 const storm: Lesson = {
   name: 'Storm',
   why: () =>
-    'To win, the chain must go in through every band and meet itself. But the loop is twisted, so its two ends never match, and their border is striped. A storm links to anything.',
-  moral: () => 'Every loop needs a storm, just where its patterns differ.',
+    'To win, the chain must go in through every band and meet itself. But the seam twists every pattern, so runs that look alike across it do not link: see the stripes. A storm links to anything.',
+  moral: () => 'The twist always leaves one striped border. Every loop needs a storm to bridge it.',
   missed: 'The storm blew out',
   mouth: 2,
   board: {
@@ -235,7 +246,8 @@ const lensOnStorm: Lesson = {
   name: 'Lens',
   why: ({ lensCost }) =>
     `A storm's number is the ticks that it has left, and ice stops that count. The Lens is an eye of your own: ${lensCost} thread to plant, and free to lift.`,
-  moral: () => 'The Lens keeps a storm until you need it. Its ice can also dam a fall.',
+  moral: () =>
+    'The Lens keeps a storm until you need it. Its ice can also dam a fall, since no water shuts it.',
   missed: 'The storm blew out',
   mouth: 1,
   board: {
@@ -253,7 +265,7 @@ const lensOnStorm: Lesson = {
     const planted = world.Lens.cell[lens(world)];
     const dying = cellAt(world, ...DYING);
     if (planted !== NOWHERE && closesUnfrozen(world))
-      return using('Now lift the Lens, and the storm wakes', 'lens', planted);
+      return using('Now wake the storm, by lifting the Lens', 'lens', planted);
     return world.Cell.frozen[dying]
       ? turning('Asleep, it can wait. Turn the stray voice into the gap', world, [1, 27], dying)
       : using('This storm will not last through a long turn. Plant the Lens on it', 'lens', dying);
@@ -264,9 +276,9 @@ const octave: Lesson = {
   name: 'Octave',
   replaces: ['helix'],
   why: ({ holdTicks }) =>
-    `Now on your own. Link a voice in every band into one loop, and hold it for ${holdTicks} ticks. The storm sleeps until its eye is shut.`,
+    `Now on your own. Link a voice in every band into one loop, and hold it for ${holdTicks} ticks. The storm sleeps until its eye is shut, and its count stops while the loop holds.`,
   moral: () => 'That is the whole game.',
-  missed: 'The storm blew out',
+  missed: 'The storm blew out. Line the bands up before you wake it',
   mouth: 1,
   board: {
     cells: [

@@ -17,8 +17,8 @@ export function turning(say: string, world: World, place: Place, to: number): Cu
   return { say, gesture: { tool: 'turn', cells: [cell], columns: columnsFrom(world, cell, goal) } };
 }
 
-export function using(say: string, tool: 'weave' | 'comb' | 'lens', cell: number): Cue {
-  return { say, gesture: { tool, cells: [cell] } };
+export function using(say: string, tool: 'weave' | 'comb' | 'lens', ...cells: number[]): Cue {
+  return { say, gesture: { tool, cells } };
 }
 
 export function running(say: string): Cue {

@@ -48,9 +48,9 @@ export function setupOf({ board }: Lesson): Setup {
     edition: 3,
     shape: SHAPE,
     weather: false,
-    rules: { dissolutionWeave: 0 },
     charge: 0.45,
     position: board.cells.map(() => -SHAPE.columns / 2),
     ...board,
+    rules: { dissolutionWeave: 0, ...board.rules },
   });
 }

@@ -7,14 +7,14 @@ const HAND =
   'M-6 38V4a6 6 0 0 1 12 0V22a5.5 5.5 0 0 1 11 1V26a5.5 5.5 0 0 1 10 2V31a5 5 0 0 1 9 3V48q0 20 -20 20H8q-8 0 -13 -7L-20 40a5.5 5.5 0 0 1 8 -7Z';
 const PAD_ARROWS: Record<string, string> = { Left: '◀', Right: '▶', Up: '▲', Down: '▼' };
 
-/** `pose` is `mouse`, `touch`, or `key:` or `pad:` and the thing to press. */
+/** `pose` is `mouse`, its `right` button, `touch`, or `key:` or `pad:` and the thing to press. */
 export function Figure({ pose }: { pose: string }): VNode {
   const [kind, name] = pose.split(':');
   if (name) return <Cap name={kind === 'pad' ? (PAD_ARROWS[name] ?? name) : name} round={kind === 'pad'} />;
   return (
     <>
-      <circle class="lit" r={pose === 'mouse' ? 4 : 9} />
-      {pose === 'mouse' ? (
+      <circle class="lit" r={pose !== 'touch' ? 4 : 9} />
+      {pose !== 'touch' ? (
         <path class="arrow" d={POINTER} transform="scale(1.4)" />
       ) : (
         <path class="body" d={HAND} />

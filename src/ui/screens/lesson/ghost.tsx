@@ -58,16 +58,24 @@ export function Ghost({ input, surface, gesture }: MarksProps & { gesture: Gestu
   );
 }
 
+/** A mouse has a second button for the Lens, which spares a change of tool. */
+export function rightClicks(gesture: Gesture | undefined, inHand: Tool): boolean {
+  return (
+    device.value === 'mouse' && inHand !== 'lens' && typeof gesture === 'object' && gesture.tool === 'lens'
+  );
+}
+
 function poseOf({ session, cursor, tool }: Input, gesture: Gesture): string {
   const control = nextControl(session.world, gesture, cursor.value, tool.value);
   if (device.value === 'keys') return `key:${keyName(keyOf(settings.value, control))}`;
+  if (rightClicks(gesture, tool.value)) return 'right';
   return device.value === 'pad' ? `pad:${CONTROLS[control].pad}` : device.value;
 }
 
 /** The button of the tool bar that a pointer must press first, if any. */
 function buttonFor({ session, tool }: Input, gesture: Gesture): Element | null {
   if (gesture === 'run') return document.querySelector('.bar .skip');
-  if (gesture.tool === tool.value) return null;
+  if (gesture.tool === tool.value || rightClicks(gesture, tool.value)) return null;
   return document.querySelectorAll('.tool button')[toolsIn(session.world).indexOf(gesture.tool as Tool)];
 }
 
@@ -91,7 +99,9 @@ function showing({ session: { shown } }: Input, tunnel: Surface, gesture: Gestur
   const way = Array.from({ length: Math.abs(columns) + 1 }, (_, step) =>
     beside(shown, cells[0], step * Math.sign(columns)),
   );
-  return [columns ? '' : outlineRows(shown, tunnel, cells), routeAlong(tunnel, way)];
+  return columns
+    ? ['', routeAlong(tunnel, way)]
+    : [outlineRows(shown, tunnel, cells), routeAlong(tunnel, cells)];
 }
 
 function along(route: readonly Point[], share: number): Point {

@@ -23,7 +23,7 @@ import { nextControl } from '../../lessons/next-control.ts';
 import { dealDescent } from '../../menu/deal.ts';
 import { lessons } from '../../saves/progress.ts';
 import { stage } from '../../stage/stage.ts';
-import { Ghost } from './ghost.tsx';
+import { Ghost, rightClicks } from './ghost.tsx';
 import { outlineRows } from './outlines.ts';
 import './lesson.css';
 
@@ -82,6 +82,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
       )}
       <div class="row">
         {index > 0 && <IconButton icon="back" label="Lesson before" onClick={() => goToLesson(index - 1)} />}
+        {verdict === 'lost' && session.undoable && <Button onClick={() => session.undo()}>Undo</Button>}
         {verdict !== 'lost' && <IconButton icon="retry" label="Retry" onClick={() => goToLesson(index)} />}
         {verdict !== 'open' && !finished && (
           <Button first ref={takeFocus} onClick={() => goToLesson(verdict === 'won' ? index + 1 : index)}>
@@ -120,6 +121,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
 function wordsOf({ say, gesture }: Cue, { stroke, tool }: Input): string {
   const asked = typeof gesture === 'object' ? gesture.tool : undefined;
   if (stroke.value?.columns && asked !== 'turn') return 'There. Let go';
+  if (rightClicks(gesture, tool.value)) return `${say}: right-click`;
   const points = device.value === 'mouse' || device.value === 'touch';
   return points && asked && asked !== tool.value
     ? `${say}. First pick the ${TOOL_NAMES[asked as Tool]} tool`
@@ -168,7 +170,7 @@ function Parting(): VNode | null {
       <h2>The Octave</h2>
       <p>
         {
-          'That is the whole game. The études are short puzzles that teach its tricks, and the Descent is the game itself.'
+          'That is one tunnel won. The études teach the tricks, so try the first five. The Descent is five larger tunnels, in which each tick burns one of your light.'
         }
       </p>
       <div class="row">
