@@ -29,7 +29,7 @@ export function EtudeScreen({ etude }: { etude: Etude }): VNode {
         {next ? `Next: ${next.title}` : 'All études'}
       </GoButton>
       {closesChapter && (
-        <Button onClick={() => go({ to: 'world', setup: dealDescent() })}>Try a Descent</Button>
+        <Button onClick={() => go({ to: 'world', setup: dealDescent() })}>Try a gentle Descent</Button>
       )}
     </PuzzleScreen>
   );
