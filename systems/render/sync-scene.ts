@@ -54,7 +54,8 @@ export function cutTo({ look, camera, dive, pace, signals }: Scene, world: World
 
 /** The next tunnel, about to open out of the throat of this one. Calm mode cuts to it. */
 export function fallInto(above: Scene, world: World): Scene {
-  const scene = sceneOf(world, above.look);
+  // A full tunnel opens with one lap in order, as its map showed it.
+  const scene = sceneOf(world, above.look, world.rules.turns ? 0 : undefined);
   return above.look.calm ? scene : { ...scene, above, opened: 0 };
 }
 
