@@ -1,4 +1,4 @@
-// npm run tunnels -- COUNT: tests deals of each idea at each depth, until the Descent has COUNT of each.
+// npm run tunnels -- COUNT [TUNNEL]: tests deals of each idea, at each depth or one, until the Descent has COUNT of each.
 // It keeps those that are stored and still win. Once the edition is released, the file must never change.
 import '../src/modes/modes.ts';
 import { writeJson } from '../src/cli/shared/files.ts';
@@ -10,12 +10,12 @@ import { vouchFor, winsByIdea } from '../src/study/vouch.ts';
 /** An idea that passes less often than this does not suit the depth. */
 const TRIES_FOR_ONE = 60;
 
-const count = Number(process.argv[2]);
+const [count, only] = process.argv.slice(2).map(Number);
 if (!Number.isInteger(count) || count < 1) throw new Error('Say how many of each: npm run tunnels -- 2');
 
 const proven = PROVEN.filter((deal) => winsByIdea(deal, deal.par));
 const names = Object.keys(IDEAS) as IdeaName[];
-for (const depth of THIRD_DESCENT.shapes.keys()) {
+for (const depth of only ? [only - 1] : THIRD_DESCENT.shapes.keys()) {
   for (const idea of names.filter((name) => IDEAS[name].from <= depth)) {
     const seeds = Array.from({ length: TRIES_FOR_ONE * count }, (_, tried) =>
       seedName(10_000 * (1 + depth + 10 * names.indexOf(idea)) + tried),

@@ -19,7 +19,7 @@ export interface Proven {
 export const PROVEN = stored as unknown as readonly Proven[];
 
 /** The ticks of light that a tunnel gives, for each tick of its par. */
-export const LIGHTS = { gentle: 3, standard: 1.6, harsh: 1.2 };
+export const LIGHTS = { gentle: 3, standard: 1.5, harsh: 1.2 };
 export type Light = keyof typeof LIGHTS;
 
 /** Thread left at an Octave becomes light. The rate is more than falls earn in a tick, so waiting for it never pays. */
@@ -38,6 +38,16 @@ const STAGES: readonly { shape: Shape; quirks: number }[] = [
 /** In the dark, weave lasts about ten ticks: time to finish a hold, and no more. */
 const NIGHT = { duskTicks: 36, nightWear: 0.01 };
 
+/** The first tunnel forgives what the later ones punish. */
+const SHELTER = {
+  name: 'Sheltered',
+  law: 'In this first tunnel a storm lasts three times as long, torrent is slow to tear, and a shut eye stays shut.',
+  dials: { vortexSpends: 0.0125, tearDrops: 0, lidTicks: 0, openingThread: 60, openingGuards: 2 },
+};
+
+/** A gentle Descent starts with this much more, since a first tunnel is short and a newcomer's is not. */
+const GENTLE_START = 100;
+
 /** The tunnel of a deal, which has no light or par until it is proven. */
 export function tunnelOf(setup: Setup, { depth, idea, seed }: Omit<Proven, 'par'>): Tunnel {
   const { shape, quirks } = STAGES[depth];
@@ -45,9 +55,9 @@ export function tunnelOf(setup: Setup, { depth, idea, seed }: Omit<Proven, 'par'
   const laid = trait.quirks?.(shape);
   return {
     seed,
-    dials: { ...NIGHT, ...trait.dials },
+    dials: { ...NIGHT, ...(depth === 0 && SHELTER.dials), ...trait.dials },
     quirks: laid ?? ownQuirks(setup, seed, quirks, shape),
-    traits: [trait],
+    traits: depth === 0 ? [trait, SHELTER] : [trait],
     light: 0,
   };
 }
@@ -77,12 +87,15 @@ export const THIRD_DESCENT: DescentEdition = {
   offers: ['crown', 'ember', 'feather', 'flax', 'fountain', 'ivy', 'poppy', 'terse'],
   lit: true,
   daily: { from: '2027-02-01', seedOn: dayOf },
-  tunnelsAt: (setup, depth) =>
-    dealsAt(setup.seed, depth).map((deal) => ({
+  tunnelsAt(setup, depth) {
+    const light = setup.descent?.light ?? 'standard';
+    const start = depth === 0 && light === 'gentle' ? GENTLE_START : 0;
+    return dealsAt(setup.seed, depth).map((deal) => ({
       ...tunnelOf(setup, deal),
-      light: Math.round(deal.par.ticks * LIGHTS[setup.descent?.light ?? 'standard']),
+      light: start + Math.round(deal.par.ticks * LIGHTS[light]),
       par: deal.par,
-    })),
+    }));
+  },
   carry(from, to) {
     const { Spring, Tunnel } = to;
     Tunnel.afterglow = Math.max(0, lightLeft(from)) + kindled(from);

@@ -54,17 +54,17 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'dull',
       'On a shorter run',
-      `a fall fills it, in about ${fills} ticks a cell, and its next drop makes a storm where it lands. That storm lasts ${life / rules.stormLength} ticks for each cell of the run, up to ${life}. Finish the run first, and the charge is paid out.`,
+      `a fall fills it, in about ${fills} ticks a cell, and its next drop makes a storm where it lands. That storm lasts ${Math.round(life / rules.stormLength)} ticks for each cell of the run, up to ${life}. Finish the run first, and the charge is paid out.`,
     ],
     [
       'flood',
       'Torrent',
-      `is a fall that got past band ${shape.bands - 1} and over the seam. ${counted(rules.tearDrops, 'drop')} in a row tear the cell that it lands on, and a count shows when. It shuts an eye as rain does, and shortens a storm. Catch its fall, turn it aside or dam it.`,
+      `is a fall that got past band ${shape.bands - 1} and over the seam. ${rules.tearDrops > 0 ? `${counted(rules.tearDrops, 'drop')} in a row tear` : 'It drains and then tears'} the cell that it lands on, and a count shows when. It shuts an eye as rain does, and shortens a storm. Catch its fall, turn it aside or dam it.`,
     ],
     [
       'eye',
       'An eye',
-      `freezes 5 cells of the band outside it, 3 of its own and 1 inside: they cannot link, pay or be changed, and a spring there stops. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it; its ice stops any other fall. It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds. New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
+      `freezes 5 cells of the band outside it, 3 of its own and 1 inside: they cannot link, pay or be changed, and a spring there stops. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it; its ice stops any other fall. ${rules.lidTicks > 0 ? `It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds.` : 'Here it stays shut.'} New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
     ],
     [
       'storm',

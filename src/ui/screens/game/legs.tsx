@@ -25,7 +25,7 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
     depth: number,
   ): ComponentChildren[] {
     return [
-      `${depth + 1} ${traits.map(({ name }) => name).join(', ')}`,
+      `${depth + 1} ${traits[0]?.name ?? ''}`,
       <span class={cleared && ticks <= light ? '' : 'over'}>{cleared ? ticks : `lost, ${ticks}`}</span>,
       par?.ticks,
       par && (
