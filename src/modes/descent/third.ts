@@ -23,7 +23,7 @@ export const LIGHTS = { gentle: 3, standard: 1.5, harsh: 1.2 };
 export type Light = keyof typeof LIGHTS;
 
 /** Thread left at an Octave becomes light. The rate is more than falls earn in a tick, so waiting for it never pays. */
-export const KINDLING = { threadPerTick: 4, mostTicks: 20 };
+const KINDLING = { threadPerTick: 4, mostTicks: 20 };
 
 const WAYS = 2;
 

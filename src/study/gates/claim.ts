@@ -29,20 +29,15 @@ export interface Gate {
   readonly claims: readonly Claim[];
 }
 
-function passes(results: readonly Result[]): number {
-  return results.filter(({ passed }) => passed).length;
-}
-
-/** Whether `count` of `total` worlds is between two percentages of them. */
-export function shareVerdict(count: number, total: number, fromPercent: number, toPercent = 100): Verdict {
-  const least = Math.ceil((fromPercent * total) / 100);
-  const most = Math.floor((toPercent * total) / 100);
-  const bar = toPercent === 100 ? `≥ ${least}` : fromPercent === 0 ? `≤ ${most}` : `${least} to ${most}`;
-  return { figure: `${count} of ${total}`, bar, met: count >= least && count <= most };
-}
-
+/** That so many in a hundred of the worlds pass. */
 export function atLeast(percent: number, atMost = 100): Claim['judge'] {
-  return (results) => shareVerdict(passes(results), results.length, percent, atMost);
+  return (results) => {
+    const count = results.filter(({ passed }) => passed).length;
+    const least = Math.ceil((percent * results.length) / 100);
+    const most = Math.floor((atMost * results.length) / 100);
+    const bar = atMost === 100 ? `≥ ${least}` : percent === 0 ? `≤ ${most}` : `${least} to ${most}`;
+    return { figure: `${count} of ${results.length}`, bar, met: count >= least && count <= most };
+  };
 }
 
 export function winningTicks(results: readonly Result[]): number[] {
