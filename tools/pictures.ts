@@ -22,11 +22,11 @@ import { installTap } from './bench/page-probe.ts';
 import { launchChromium } from './browser.ts';
 
 const FOLDER = 'docs/pictures';
-const SEED = 'picture';
+const SEED = 'silk';
 const TICK_SECONDS = 0.5;
 const LAST_TICK = 3000;
 /** It starts so many ticks before the end of the game. */
-const FILM = { width: 1120, height: 760, ticksLeft: 22, ticks: 12, frameMs: 125 };
+const FILM = { width: 1120, height: 760, ticksLeft: 18, frames: 36, frameMs: 125 };
 
 const scratch = mkdtempSync(join(tmpdir(), 'octave-'));
 const renderer = new Renderer(2400, 1350);
@@ -101,26 +101,25 @@ async function film(): Promise<void> {
   await page.goto(`${pathToFileURL('dist/index.html')}#seed=${SEED}&edition=3`);
   await page.waitForFunction(() => window.tap.firstFrame, null, { polling: 50 });
   const moves = [...recordingOf(run).actions];
-  const first = run.world.Tunnel.tick - FILM.ticksLeft;
-  const frames: string[] = [];
-  for (
-    let tick = 0;
-    tick < first + FILM.ticks;
-    tick = await page.evaluate(() => window.octave.state().tick)
-  ) {
+  async function makeMoves(): Promise<void> {
+    const tick = await page.evaluate(() => window.octave.state().tick);
     while (moves[0]?.[0] === tick)
       await page.evaluate(`octave.act(${JSON.stringify(moves.shift()?.slice(1))})`);
-    if (tick < first) {
-      await page.evaluate('octave.step(); tap.drive(5, 100)');
-      continue;
-    }
-    if (frames.length === 0) await page.keyboard.press('Space');
+  }
+  for (let tick = 0; tick < run.world.Tunnel.tick - FILM.ticksLeft; tick++) {
+    await makeMoves();
+    await page.evaluate('octave.step()');
+  }
+  await page.evaluate('tap.drive(40, 100)');
+  await page.keyboard.press('Space');
+  const frames = Array.from({ length: FILM.frames }, (_, frame) => join(scratch, `play-${frame}.png`));
+  for (const path of frames) {
+    await makeMoves();
     await page.evaluate(`tap.drive(1, ${FILM.frameMs}); octave.draw()`);
-    frames.push(join(scratch, `play-${frames.length}.png`));
-    await page.screenshot({ path: frames.at(-1) });
+    await page.screenshot({ path });
   }
   await browser.close();
-  encode('play', ['-q', '40', '-d', String(FILM.frameMs), ...frames]);
+  encode('play', ['-q', '20', '-m', '6', '-d', String(FILM.frameMs), ...frames]);
 }
 
 try {

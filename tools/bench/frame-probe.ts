@@ -24,7 +24,7 @@ const FRAMES = 360;
 const FRAMES_PER_TICK = 30;
 
 /** The third edition's game is shown from this many ticks before its end. */
-const LAST_TICKS = 16;
+const LAST_TICKS = 14;
 
 export interface FrameCosts {
   /** Medians, in milliseconds by the wall clock. A frame lasts from asking for it until it is on the canvas. */
@@ -32,7 +32,7 @@ export interface FrameCosts {
   readonly frame: number;
   /** The part of that in which the page's own thread is busy. */
   readonly main: number;
-  /** What the picture holds at the start. */
+  /** What the picture holds at the end. */
   readonly shows: string;
 }
 
@@ -91,8 +91,6 @@ export async function measureFrame(edition: 2 | 3): Promise<FrameCosts> {
     'visibility: hidden; position: fixed; inset: 0; width: 100%; height: 100%; contain: size';
   const { run, tick } = edition === 3 ? thirdEdition() : secondEdition();
   const { world } = run;
-  const falls = springsOf(world).filter(({ startsIn }) => startsIn === 0).length;
-  const shows = `${falls} falls, ${looseVortices(world).length} of ${vortices(world).length} storms awake`;
   stage.attach(canvas);
   stage.show(world);
   let busy = 0;
@@ -120,6 +118,8 @@ export async function measureFrame(edition: 2 | 3): Promise<FrameCosts> {
     frames.push(performance.now() - start);
     mains.push(busy);
   }
+  const falls = springsOf(world).filter(({ startsIn }) => startsIn === 0).length;
+  const shows = `${falls} falls, ${looseVortices(world).length} of ${vortices(world).length} storms awake`;
   const [bare, frame, main] = [gathers, frames, mains].map((times) => median(times.slice(WARMING_FRAMES)));
   return { gather: bare, frame, main, shows };
 }
