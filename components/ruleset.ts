@@ -59,6 +59,7 @@ export const LAW_DIALS = {
   arcDrain: amount(0.1, 0, 1, 'Charge that paying takes from each cell of an arc'),
   arcYield: count(1, 0, 10, 'Multiplies the thread that an arc pays'),
   ringYield: count(4, 1, 20, 'Multiplies the thread that a whole ring pays'),
+  stormsPay: toggle(true, 'A storm in the band multiplies the pay of the arcs that it touches'),
   resonance: amount(0, 0, 4, 'Share of an arc’s pay that each other voice on its chain adds'),
 
   // Watchers

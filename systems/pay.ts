@@ -1,5 +1,6 @@
 import { chainsThrough, voicesOn } from '../components/chain.ts';
 import { bandOf, beside } from '../components/geometry.ts';
+import { lawsAt } from '../components/phases.ts';
 import { Phase } from '../components/stores.ts';
 import type { Stretch } from '../components/stretches.ts';
 import { inward, outward } from '../components/topology.ts';
@@ -22,7 +23,7 @@ function otherVoices(world: World, { first }: Stretch): number {
 
 export function touchesVortex(world: World, { first, length }: Stretch): boolean {
   const isVortex = (cell: number): boolean =>
-    world.Cell.phase[cell] === Phase.Vortex && !world.Cell.frozen[cell];
+    world.Cell.phase[cell] === Phase.Vortex && !world.Cell.frozen[cell] && lawsAt(world, cell).stormsPay;
   for (let step = 0; step < length; step++) {
     const cell = beside(world, first, step);
     if (isVortex(inward(world, cell)) || isVortex(outward(world, cell))) return true;

@@ -94,6 +94,7 @@ async function replayScreen({
   recording,
   seekable,
   tick,
+  aside,
 }: Extract<Route, { to: 'replay' }>): Promise<VNode | null> {
   if (!recording)
     throw new BadInput('A replay stays in the tab that it was opened in. Share gives a link that travels.');
@@ -103,6 +104,7 @@ async function replayScreen({
       <Replay
         seekable={checked}
         recording={recording}
+        aside={aside}
         from={tick ?? keptReplayTick(recording) ?? checked.lastTick}
       />
     )

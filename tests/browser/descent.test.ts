@@ -65,6 +65,8 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in a resul
 
   await page.getByRole('button', { name: 'Watch the par of tunnel 2' }).click();
   await page.getByText('The par of tunnel 2').waitFor();
+  await page.getByRole('button', { name: 'Back to the result' }).click();
+  await page.getByRole('button', { name: 'Watch the par of tunnel 2' }).click();
   await page.getByRole('button', { name: 'Practise from here' }).click();
   expect((await stateIn(page)).shape.bands).toBe(6);
 });

@@ -23,6 +23,8 @@ export type Route =
       readonly recording?: Recording;
       readonly seekable?: SeekableReplay;
       readonly tick?: number | 'playing';
+      /** It was opened from an ending, and offers a way back to that. */
+      readonly aside?: boolean;
     };
 
 const SCREENS = [

@@ -96,7 +96,10 @@ function Losses({ rules }: InForce): VNode {
         rules.dissolutionWeave > 0 && rules.hopelessEnds,
         'So too with two thirds of the tunnel frozen, or with no voice and too little thread to finish one.',
       )}
-      {when(rules.nightfall > 0, `Each tick burns one light. When none is left, all weave wears away.`)}
+      {when(
+        rules.nightfall > 0,
+        `Each tick burns one light. When none is left, all weave wears away.${rules.turns ? ' What is left at an Octave carries down, with one more for every 4 thread in hand.' : ''}`,
+      )}
     </p>
   );
 }

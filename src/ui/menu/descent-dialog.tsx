@@ -32,7 +32,7 @@ export function DescentDialog(): VNode {
             lit={titleOf(lit)}
             label={titleOf(light)}
             icon="descent"
-            about={`${ABOUT[light]}: light for ${LIGHTS[light]} times par`}
+            about={`${ABOUT[light]}: light starts at ${LIGHTS[light]} times par`}
             note={spellBest(light)}
             onClick={() => go({ to: 'world', setup: dealDescent(light) })}
           />

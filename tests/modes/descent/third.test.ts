@@ -56,6 +56,11 @@ test('a tunnel gives light by its par, in three strengths', () => {
   expect(lights).toEqual([100 + 3 * ticks, 1.5 * ticks, 1.2 * ticks].map(Math.round));
 });
 
+test('each pick takes a share off the light that a tunnel gives', () => {
+  const [{ light, par }] = THIRD_DESCENT.tunnelsAt(setupFrom({ seed: 'lamp', descent: true }), 4);
+  expect(light).toBe(Math.round(1.5 * 0.68 * par.ticks));
+});
+
 test('light that is left carries down, thread adds to it up to a limit, and a save keeps both', () => {
   const cleared = playPar(begin('lamp'));
   const given = prospectOf(cleared).ways[1].light;

@@ -86,3 +86,12 @@ test('a fountain starts clear of all weave, and outlasts the tunnel', () => {
   const run = thirdBoard({ 1: '0000', 4: '....0000' }, { quirks: { 2: 'fountain' } });
   expect(stateOf(run).springs).toEqual([{ band: 2, column: 8, from: 0, until: 999 }]);
 });
+
+test('a storm in an ember band does not treble a voice’s pay', () => {
+  const earned = (quirks) => {
+    const run = thirdBoard({ 2: '@', 3: '00000000' }, { charge: 0.5, quirks });
+    advance(run);
+    return stateOf(run).earned;
+  };
+  expect([earned({}), earned({ 2: 'ember' })]).toEqual([6, 2]);
+});

@@ -64,6 +64,7 @@ export function DescentResult(props: EndingProps): VNode | null {
   if (!useDelay(1000 * RESULT_SECONDS)) return null;
 
   const { tunnel, cleared, of } = progressOf(setup, log, world.Tunnel.outcome);
+  const par = cleared === of ? legsOf(run).reduce((sum, leg) => sum + (leg.tunnel.par?.ticks ?? 0), 0) : 0;
   const practice = props.kind !== 'scored';
   const title = headline(run, tunnel);
 
@@ -85,7 +86,7 @@ export function DescentResult(props: EndingProps): VNode | null {
     >
       <h2>{title}</h2>
       {why && <p>{why}</p>}
-      <p>{`${cleared} of ${of} tunnels in ${world.Tunnel.tick} ticks${practice ? ', as practice' : ''}`}</p>
+      <p>{`${cleared} of ${of} tunnels in ${world.Tunnel.tick} ticks${par > 0 ? `, against a par of ${par}` : ''}${practice ? ', as practice' : ''}`}</p>
       <Legs run={run} recording={props.recording} />
       <small>{spellBest(setup.descent?.light)}</small>
       {uncopied && <pre>{uncopied}</pre>}

@@ -17,6 +17,7 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
         to: 'replay',
         recording: { ...recordingOf(par), name: `The par of tunnel ${depth + 1}` },
         tick: 'playing',
+        aside: true,
       });
   }
 
@@ -38,11 +39,13 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
       <IconButton
         icon="undo"
         label={`Replay or practise tunnel ${depth + 1}`}
-        onClick={() => go({ to: 'replay', recording: recording(), tick: fall ? fall.tick + 1 : 0 })}
+        onClick={() =>
+          go({ to: 'replay', recording: recording(), tick: fall ? fall.tick + 1 : 0, aside: true })
+        }
       />,
     ].filter(Boolean);
   }
 
-  const heads = ['Tunnel', 'Ticks', ...(legs[0].tunnel.par ? ['Par', 'Watch'] : []), 'Practise'];
+  const heads = ['Tunnel', 'Ticks', ...(legs[0].tunnel.par ? ['Par', 'Its play'] : []), 'Practise'];
   return <Table heads={heads} rows={legs.map(row)} />;
 }

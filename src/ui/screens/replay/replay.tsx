@@ -12,7 +12,7 @@ import { Slider } from '../../hud/slider.tsx';
 import { SpeedButton } from '../../hud/toolbar.tsx';
 import { CONTROLS } from '../../input/controls.ts';
 import type { Input } from '../../input/input.ts';
-import { Button, GoButton } from '../../kit/button.tsx';
+import { Button, GoButton, IconButton } from '../../kit/button.tsx';
 import { useOn, useOnce } from '../../kit/hooks.ts';
 import { keepReplayTick } from '../../saves/tab.ts';
 import { marksOf, verdictOn } from '../../saves/verdict.ts';
@@ -20,6 +20,7 @@ import { plot } from './plot.tsx';
 import './replay.css';
 
 interface ReplayProps {
+  aside?: boolean;
   seekable: SeekableReplay;
   recording: Recording;
   /** It is paused at a tick, or plays from its start. */
@@ -27,7 +28,7 @@ interface ReplayProps {
 }
 
 /** A recorded run, with its score, its plot with a slider over it, and its buttons. */
-export function Replay({ seekable, recording, from }: ReplayProps): VNode {
+export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode {
   const { lastTick, whole } = seekable;
   const input: Input = useInput(() => seek(seekable, from === 'playing' ? 0 : from), {
     playable: false,
@@ -91,6 +92,7 @@ export function Replay({ seekable, recording, from }: ReplayProps): VNode {
         >
           Practise from here
         </Button>
+        {aside && <IconButton icon="back" label="Back to the result" onClick={() => history.back()} />}
       </div>
     </section>
   );
