@@ -105,7 +105,9 @@ export function planOf(
     const [now, goal] = [world.Cell.alignment[first], combGoal(world, first, chosen)];
     const way = stroke.turn ?? turnToward(now, goal);
     const plan = touch(tool, () => [['comb', ...placeOf(world, first), way]]);
-    return goal === now ? plan : { ...plan, stepsLeft: mismatch(now + way, goal) };
+    return goal === now || !world.Band.laws[band].legible
+      ? plan
+      : { ...plan, stepsLeft: mismatch(now + way, goal) };
   }
   if (tapped && world.Cell.phase[first] === Phase.Weave) {
     // A plain click mends a stray, and never spoils weave that agrees with any other.

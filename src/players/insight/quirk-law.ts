@@ -8,7 +8,7 @@ const TURNED: Record<string, string> = {
   retrograde: 'It takes three times as long to turn clockwise.',
   inverted: 'Rain climbs here, so no fall gets past it.',
   brittle: 'Torrent tears it sooner, and its voices pay double.',
-  dark: 'Only the Lens shows its patterns.',
+  dark: 'Its patterns show only in the Lens’s own ice.',
   terse: 'A voice here needs only 4 cells, but it earns no thread.',
   ivy: 'Its longest run grows a free cell every 16 ticks, but weaving here costs 1 more.',
   devout: 'Eyes guard it first, and open after half the stillness.',

@@ -5,16 +5,18 @@ import { ALIGNMENTS } from '../../../components/geometry.ts';
 import { counted } from '../../players/hints/counted.ts';
 import { useOnce } from '../kit/hooks.ts';
 import type { IconName } from '../kit/icon.tsx';
+import { Picture } from '../kit/parts.tsx';
+import { swatchOf } from '../stage/still.ts';
 import type { InForce } from './laws.tsx';
-import { law } from './parts.tsx';
+import { law, Section } from './parts.tsx';
 import { type Specimen, specimens } from './pictures.tsx';
 import { Things } from './things.tsx';
 
-export function turningSteps({ rules }: InForce): VNode[] {
+export function turningSteps({ rules, shape }: InForce): VNode[] {
   return [
     law(
       'Find the voices.',
-      `A run is a row of like weave, and its number is its length. ${rules.voiceLength} or more is a voice, and every band needs one. Buy the missing cells, or free a run from an eye, which stays shut for a while.`,
+      `A run is a row of like weave, and its number is its length. ${rules.voiceLength} or more is a voice, and every band needs one linked to the loop, if only as a side branch. Buy the missing cells, or free a run from an eye, which stays shut for a while.`,
     ),
     law(
       'Turn the bands.',
@@ -30,7 +32,7 @@ export function turningSteps({ rules }: InForce): VNode[] {
     ),
     law(
       'Wake a storm, or make one.',
-      `The loop is twisted, so one border is always left unlike. Bring that mismatch to a storm, which links to anything. One that you wake gives you ${Math.round(rules.fullCharge / rules.vortexSpends)} ticks to close the loop. A fall on a short run makes one too, but it may not last as long.`,
+      `The seam twists the pattern by ${counted(shape.torsion, 'step')}, so one border is always left unlike. Bring that mismatch to a storm, which links to anything. One that you wake gives you ${Math.round(rules.fullCharge / rules.vortexSpends)} ticks to close the loop. A fall on a short run makes one too, but it may not last as long.`,
     ),
   ];
 }
@@ -69,19 +71,19 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'storm',
       'A storm',
-      'sleeps while an eye or the Lens sees it. Awake, it links all the weave that it touches, and counts down, except while the loop holds.',
+      'sleeps while an eye or the Lens sees it. Awake, it links the weave on its four sides, not its corners, and counts down, except while the loop holds.',
     ],
     [
       'moire',
       'A snap',
-      `comes after ${rules.snapGlitch} ticks of unlike runs touching, end to end or across a border. A run follows only its longest neighbour, and at a tie the outer is the longer. So two unlike runs that each follow another stay unlike: comb one, or lengthen it.`,
+      `comes after ${rules.snapGlitch} ticks of unlike runs touching, end to end or across a border. A run follows only its longest neighbour, and at a tie the lower band number leads. So two unlike runs that each follow another stay unlike: comb one, or lengthen it.`,
     ],
   ];
   const moves: [IconName, string, string][] = [
     [
       'shove',
       'Turn',
-      'is free. While you drag, the board shows exactly how it will be at rest. When you let go, its ticks pass. One band turns at a time. Only after you press Pause do turns queue, and then a click on the band calls its turns off.',
+      'is free. While you drag, the board shows exactly how it will be at rest. When you let go, its ticks pass. Drops in the band go round with it, so a fall through it is broken for a moment. One band turns at a time. Only after you press Pause do turns queue, and then a click on the band calls its turns off.',
     ],
     ['weave', 'Weave', `costs ${rules.weaveCost} a cell. It takes the pattern of the run that it joins.`],
     [
@@ -95,5 +97,17 @@ export function TurningSections({ rules, shape }: InForce): VNode {
       `costs ${rules.lensCost} to plant or move. It is an eye of your own, that rain cannot shut, and is free to lift. It dams a fall, or stops the count of a storm or of a shut eye.`,
     ],
   ];
-  return <Things matter={matter} moves={moves} picture={picture} />;
+  return (
+    <>
+      <Things matter={matter} moves={moves} picture={picture} />
+      <Section title="The patterns">
+        <p>A comb of +1 moves a run one to the right, and the last leads round to the first.</p>
+        <div class="patterns">
+          {Array.from({ length: ALIGNMENTS }, (_, look) => (
+            <Picture paint={() => swatchOf(look, 64)} />
+          ))}
+        </div>
+      </Section>
+    </>
+  );
 }
