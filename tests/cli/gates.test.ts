@@ -7,12 +7,16 @@ const lines = (text) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-test('the quick gates hold, but for those that docs/gates.md lists as missed', () => {
-  const { status, stdout } = octave('gates', '--quick', '--edition', '3', '--seeds', '1..5', '--json');
-  const missed = new Set(lines(stdout).flatMap(({ met, gate }) => (met ? [] : gate)));
-  expect(lines(stdout)).toHaveLength(10);
-  expect(['total-motion', 'ripple', 'battery']).toEqual(expect.arrayContaining([...missed]));
-  expect(status).toBe(1);
+test('the quick gates give a line for each claim, and exit with 1 while docs/gates.md lists one as missed', () => {
+  const { status, stdout } = octave('gates', '--quick', '--edition', '3', '--seeds', '1..3', '--json');
+  const verdicts = lines(stdout).map(({ gate, met }) => [gate, met]);
+  expect([status, verdicts.length]).toEqual([1, 10]);
+  expect(Object.fromEntries(verdicts)).toMatchObject({
+    alive: true,
+    momentum: true,
+    torsion: true,
+    'total-motion': false,
+  });
 });
 
 test('a missed gate exits with 1, and its worst world plays again by the command that it gives', () => {

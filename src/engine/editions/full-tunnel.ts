@@ -5,7 +5,7 @@ import { drawBelow, drawFrom } from '../../../components/random.ts';
 import { Phase } from '../../../components/stores.ts';
 import { cellsOf, stretchAt } from '../../../components/stretches.ts';
 import { inward, outward } from '../../../components/topology.ts';
-import { bands, type World } from '../../../components/world.ts';
+import { bands, springs, type World } from '../../../components/world.ts';
 import { derive } from '../../../systems/derive.ts';
 import { castGaze } from '../../../systems/gazes.ts';
 import { addSpring } from '../../../systems/matter-springs.ts';
@@ -152,10 +152,13 @@ function pays(world: World, spring: number): boolean {
   return lengthFed(world, spring) >= world.rules.arcLength;
 }
 
-/** It closes no watcher, bites no weave, and feeds nothing so short that it would soon storm. */
+/** It closes no watcher, bites no weave, and feeds nothing that would soon storm: a scrap, or a short run that is fed already. */
 function isHarmless(world: World, spring: number): boolean {
-  const { lands } = fallFrom(world, spring);
-  return lands === 'nothing' || lands === 'gaze' || lengthFed(world, spring) >= 5;
+  const { lands, end } = fallFrom(world, spring);
+  if (lands === 'nothing' || lands === 'gaze' || pays(world, spring)) return true;
+  const runOf = (cell: number): number | undefined => stretchAt(world, cell)?.first;
+  const fed = springs(world).map((other) => runOf(fallFrom(world, world.Spring.cell[other]).end));
+  return lengthFed(world, spring) >= 5 && !fed.includes(runOf(end));
 }
 
 function drawLength({ Tunnel }: World, [least, most]: Lengths): number {

@@ -108,7 +108,8 @@ export class Input {
       session.events.on(name, () => {
         if (!isSameShape(shape, session.world.shape)) [this.cursor.value, this.band.value] = [NOWHERE, 0];
         ({ shape } = session.world);
-        if (!toolsIn(session.world).includes(this.tool.value)) [this.tool.value] = toolsIn(session.world);
+        if (name === 'fall' || !toolsIn(session.world).includes(this.tool.value))
+          [this.tool.value] = toolsIn(session.world);
         this.offered.value = null;
         this.cancel();
       });

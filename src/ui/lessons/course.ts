@@ -14,7 +14,8 @@ const turn: Lesson = {
   name: 'Turn',
   replaces: ['dive', 'shove'],
   why: () => 'The tunnel is made of bands, and you can turn each one.',
-  moral: () => 'A waterfall on long weave earns thread. Turning is free, but each column takes time.',
+  moral: () =>
+    'A waterfall on long weave earns thread. Turning costs no thread, but each column takes a tick.',
   missed: 'The waterfall missed the weave',
   board: {
     cells: [
@@ -178,7 +179,7 @@ const torrent: Lesson = {
 const eye: Lesson = {
   name: 'Eye',
   why: ({ blinkDrops }) =>
-    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops down the eye's own column shut it, whether of rain or of torrent.`,
+    `An eye freezes the cells round it. Ice cuts a run in two, and stops a spring. ${blinkDrops} drops down the eye's own column shut it, whether of rain or of torrent.`,
   moral: ({ lidTicks }) =>
     `Thawed, the run is a voice for nothing. But ${lidTicks} ticks after the last drop on that run, the eye opens again.`,
   missed: 'The eye was not under the waterfall',

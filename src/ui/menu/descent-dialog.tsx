@@ -10,7 +10,7 @@ import { dealDescent } from './deal.ts';
 import { Way } from './way.tsx';
 
 const ABOUT: Record<Light, string> = {
-  gentle: 'Room for mistakes',
+  gentle: 'A head start, and room for mistakes',
   standard: 'A habit will not get through',
   harsh: 'Nearly every turn must count',
 };
@@ -32,7 +32,7 @@ export function DescentDialog(): VNode {
             lit={titleOf(lit)}
             label={titleOf(light)}
             icon="descent"
-            about={`${ABOUT[light]}: light starts at ${LIGHTS[light]} times par`}
+            about={`${ABOUT[light]}: about ${LIGHTS[light]} times par`}
             note={spellBest(light)}
             onClick={() => go({ to: 'world', setup: dealDescent(light) })}
           />

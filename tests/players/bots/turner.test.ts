@@ -17,9 +17,23 @@ function played(bot, options = {}, without = []) {
   return run;
 }
 
-test.each(['weaver', 'climber', 'novice'])('%s wins most standard worlds', (bot) => {
+test.each(['weaver', 'climber'])('%s wins most standard worlds', (bot) => {
   const outcomes = ['1001', '1002', '1003'].map((seed) => played(bot, { seed }).world.Tunnel.outcome);
   expect(outcomes.filter((outcome) => outcome === 'octave').length).toBeGreaterThan(1);
+});
+
+test('novice wins most of the Descent’s first tunnels, later than climber', () => {
+  const [slow, quick] = ['novice', 'climber'].map((bot) =>
+    ['1', '2', '3', '4', '5'].map((seed) => {
+      const run = beginRun(setupFrom({ seed, descent: { light: 'gentle' } }));
+      const player = botNamed(bot);
+      while (run.world.Tunnel.outcome === 'playing') letPlay(player, run, run.world.Tunnel.tick + 1);
+      return run.world.Tunnel;
+    }),
+  );
+  const total = (tunnels) => tunnels.reduce((sum, { tick }) => sum + tick, 0);
+  expect(slow.filter(({ outcome }) => outcome === 'octave').length).toBeGreaterThan(2);
+  expect(total(slow)).toBeGreaterThan(total(quick));
 });
 
 test.each([

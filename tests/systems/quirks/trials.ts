@@ -5,7 +5,7 @@ import { snapshotOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { rareEvents } from '../../../src/study/audit/games.ts';
 import helix from '../../situations/helix.json';
-import { board } from '../../support/board.ts';
+import { board, thirdBoard } from '../../support/board.ts';
 
 export const everywhere = (name) => Object.fromEntries([0, 1, 2, 3, 4, 5, 6].map((band) => [band, name]));
 
@@ -23,6 +23,11 @@ const TRIALS = [
   {
     setup: board({ 1: '|', 2: '00000000', 3: '00000000' }, { thread: 50, actions: everyMove }).setup,
     ticks: 30,
+  },
+  {
+    setup: thirdBoard({ 2: '0.........000' }, { springs: [{ band: 1, column: 0 }], watchers: [[2, 11]] })
+      .setup,
+    ticks: 12,
   },
   { setup: situationFrom({ ...helix, charge: 0.6 }), ticks: 2 },
   { setup: situationFrom(helix), ticks: 14 },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { lightLeft } from '../../../../systems/light.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { dayOfDailyDescent } from '../../../modes/descent/daily.ts';
@@ -20,30 +20,23 @@ import { PickDialog } from './pick.tsx';
 import { storyOf, whyDark } from './story.ts';
 import './descent.css';
 
-/** The Octave, and the end of a Descent, have the screen to themselves for this long. */
-export const BASKING_SECONDS = 4;
+/** The end of a Descent has the screen to itself for this long. */
 const RESULT_SECONDS = 3;
 
-/** Between two tunnels: lets the Octave play, opens the pick, and leaves a way back to it if it is closed. */
+/** Between two tunnels: lets the Octave play, until the player opens the pick. */
 export function Between({ session }: { session: Session }): VNode {
   const legs = legsOf(session.run);
   const [{ ticks, tunnel }] = legs.slice(-1);
   const news = `Tunnel ${legs.length} is cleared${tunnel.par ? ` in ${ticks} ticks. Par is ${tunnel.par.ticks}` : ''}`;
-  const offered = useRef(false);
-  // A run that was left here opens paused, and has had its Octave.
-  const due =
-    useDelay(useOnce(() => (session.world.news.length > 0 ? 1000 * BASKING_SECONDS : 0))) &&
-    !dialogOpen.value;
-  function open(): void {
-    offered.current = true;
-    showDialog(<PickDialog session={session} />);
-  }
+  const open = (): void => void showDialog(<PickDialog session={session} />);
   useLayoutEffect(() => announce(news), [news]);
-  useEffect(() => void (due && !offered.current && !dialogOpen.value && open()));
+  // A run that was left here has had its Octave. Any later, the pick could open under a press meant for the button.
+  const resumed = useOnce(() => session.world.news.length === 0);
+  useEffect(() => void (resumed && !dialogOpen.value && open()), []);
   return (
     <section class="panel row between" data-pad-menu>
       {news}
-      <Button first onClick={open}>
+      <Button ref={takeFocus} first onClick={open}>
         Go deeper
       </Button>
     </section>

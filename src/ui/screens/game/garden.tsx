@@ -17,13 +17,13 @@ import { useFrame, useWindowEvent } from '../../kit/hooks.ts';
 import { dealDescent, dealWorld } from '../../menu/deal.ts';
 import type { Session } from '../../session/session.ts';
 import { stage } from '../../stage/stage.ts';
-import { BASKING_SECONDS } from './descent.tsx';
 import { Game } from './game.tsx';
 
 /** With no input for this long, the controls fade and the camera drifts. */
 const ALONE_SECONDS = 10;
 const DRIFT_BANDS_PER_SECOND = 0.12;
-/** How long an ending plays before the next run. */
+/** How long an Octave plays before the next tunnel, and an ending before the next run. */
+const BASKING_SECONDS = 4;
 const ENDING_SECONDS = 16;
 /** A bot that has not won by now is stuck. */
 const PATIENCE_TICKS = 7200;

@@ -14,12 +14,10 @@ import { lawOf } from '../../../players/insight/quirk-law.ts';
 import { settings } from '../../browser/settings.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
 import { Dialog, useClose } from '../../kit/dialog.tsx';
-import { useDelay, useOnce } from '../../kit/hooks.ts';
+import { useOnce } from '../../kit/hooks.ts';
 import type { Session } from '../../session/session.ts';
 import { TunnelMap } from './map.tsx';
 import './pick.css';
-
-const UNSEEN_MS = 800;
 
 const ARROWS: Record<string, [across: number, down: number]> = {
   ArrowLeft: [-1, 0],
@@ -38,8 +36,6 @@ export function PickDialog({ session }: { session: Session }): VNode {
   const [placed, setPlaced] = useState<number>();
   const descend = useRef<HTMLButtonElement>(null);
   const close = useClose();
-  // It can open by itself, under a press that was meant for what lay there.
-  const seen = useDelay(UNSEEN_MS);
   const { world, traits } = ways[way];
   // Until the player points at a band, each quirk is shown on one that suits it.
   const band = placed ?? bandFor(world, offers[offer]);
@@ -58,7 +54,6 @@ export function PickDialog({ session }: { session: Session }): VNode {
   }
 
   function onDescend(): void {
-    if (!seen) return;
     close();
     session.play(ways.length > 1 ? ['pick', band, offer, way] : ['pick', band, offer]);
   }
@@ -120,8 +115,8 @@ export function PickDialog({ session }: { session: Session }): VNode {
         )}
         {ways.map(wayCard)}
         <small class="legend">
-          Bands are numbered in green. Gold is a voice, white an eye, violet a sleeping storm, and blue a spring. Point at a band to lay
-          the quirk there.
+          Bands are numbered in green. Gold is a voice, white an eye, violet a sleeping storm, and blue a
+          spring. Point at a band to lay the quirk there.
         </small>
       </div>
       <div class="offers" role="group" aria-label="Quirks on offer">
@@ -139,7 +134,6 @@ export function PickDialog({ session }: { session: Session }): VNode {
         ref={descend}
         first
         class="descend"
-        aria-disabled={!seen}
         onClick={onDescend}
       >{`Descend${into} with ${titleOf(offers[offer].name)} on band ${band}`}</Button>
     </Dialog>
