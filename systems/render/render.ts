@@ -1,5 +1,6 @@
 import { mix, rise, TAU } from '../../assets-gen/curves.ts';
-import { NOWHERE, wrap } from '../../components/geometry.ts';
+import { FELT } from '../../assets-gen/weave.ts';
+import { ALIGNMENTS, bandOf, NOWHERE, wrap } from '../../components/geometry.ts';
 import { lens } from '../../components/world.ts';
 import { closeAir, layAir, openAir, ROWS_PER_AIR_ROW } from './air.ts';
 import { BAND, BEND, type Camera, pitchOf, sunkAt, swirlAt, turnOf, zoomOf } from './camera.ts';
@@ -185,6 +186,25 @@ function drawTunnel(screen: Screen, scene: Scene, glass?: Screen): void {
   tear(screen, scene.tick, scene.look.effects * sharpness(scene) * glitchOf(scene));
 }
 
+/**
+ * Where bands are turned, the loom's top row has the looks that band 0 meets, so that like looks always link there.
+ * This draws the upper half with them, and gives the line at which the rest starts.
+ */
+function drawLoomTop(screen: Screen, view: LoomWindow, scene: Scene): number {
+  const { shape, rules } = scene.world;
+  const bottom = Math.min(screen.bottom, 8 * Math.round(screen.height / 16));
+  if (!rules.turns || view.band >= 0 || bottom <= screen.top) return screen.top;
+  const cloth = scene.cloth.map((look, cell) =>
+    look !== FELT && bandOf(scene.world, cell) === shape.seamBand
+      ? (look + shape.torsion) % ALIGNMENTS
+      : look,
+  );
+  const twisted = { ...scene, cloth };
+  dress(screen.renderer, twisted);
+  drawLoom({ ...screen, bottom }, view, twisted, drawGlass(screen, twisted));
+  return bottom;
+}
+
 /** The screens of one frame, all on one renderer. */
 export interface Views {
   readonly tunnel?: Screen;
@@ -195,9 +215,10 @@ export interface Views {
 export function renderViews({ tunnel, loom }: Views, scene: Scene): void {
   const first = tunnel ?? loom?.[0];
   if (!first) return;
+  const cut = loom ? drawLoomTop(...loom, scene) : 0;
   dress(first.renderer, scene);
   const glass = drawGlass(first, scene);
-  if (loom) drawLoom(...loom, scene, glass);
+  if (loom && cut < loom[0].bottom) drawLoom({ ...loom[0], top: cut }, loom[1], scene, glass);
   if (tunnel && scene.above) drawFall(tunnel, scene, scene.above);
   else if (tunnel) drawTunnel(tunnel, scene, glass);
 }

@@ -7,7 +7,7 @@ export function MarksSection(): VNode {
     <Section title="Reading the board">
       {law(
         'Two views.',
-        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. The twist changes every pattern at the pearls, so there trust the thread and not the look. A label with an arrowhead at the loom’s edge is of something out of view in that row.',
+        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. The twist changes every pattern at the pearls, so the top row shows the pattern that band 0 must match. A label with an arrowhead at the loom’s edge is of something out of view in that row.',
       )}
       {law(
         'Bands',

@@ -50,7 +50,7 @@ test('a storm changes the picture well beyond its own cell, on every band, and t
 const [whole, upper, lower] = [new Easel(), new Easel(), new Easel()];
 const [tunnel, loom] = [
   { width: 420, height: 333 },
-  { width: 420, height: 90, window: { band: 6, bands: 8, column: 3.3, columns: 30 } },
+  { width: 420, height: 90, window: { band: -1, bands: 8, column: 3.3, columns: 30 } },
 ];
 const bytesOf = ({ buffer, width, top, bottom }) => Buffer.from(buffer, 0, 4 * width * (bottom - top));
 
