@@ -89,7 +89,7 @@ it('gives the latest edition’s rules on the start screen, and a different pict
   const pictures = await page
     .locator('.help canvas')
     .evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
-  expect([pictures.length, new Set(pictures).size]).toEqual([8, 8]);
+  expect([pictures.length, new Set(pictures).size]).toEqual([16, 16]);
 });
 
 it('shows the keys as they are now bound', async () => {

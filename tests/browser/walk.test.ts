@@ -76,8 +76,13 @@ async function walk(page, seed, steps, only = undefined) {
       );
       if (doors.length > 0 && !(await anyControl(FIELDS))) await page.mouse.click(...any(doors).at);
       const field = await anyControl(FIELDS);
-      if (!field) return undefined;
-      await page.evaluate((at) => document.elementFromPoint(...at).select(), field.at);
+      // A screen that was still on its way may have taken the field's place.
+      const select = ([at, all]) => {
+        const found = document.elementFromPoint(...at).closest(all);
+        found?.select();
+        return found !== null;
+      };
+      if (!field || !(await page.evaluate(select, [field.at, FIELDS]))) return undefined;
       await page.keyboard.type('3');
       await page.keyboard.press('Tab');
       if (!(await page.evaluate((all) => document.activeElement.matches(all), FIELDS)))

@@ -214,7 +214,7 @@ const LOOP_GOAL = {
 const storm: Lesson = {
   name: 'Storm',
   why: () =>
-    'To win, the chain must go in through every band and meet itself. But the seam twists every pattern, so runs that look alike across it do not link: see the stripes. A storm links to anything.',
+    'To win, the chain must go in through every band and meet itself. But the seam twists every pattern, so runs that look alike across it in the tunnel do not link: see the stripes. A storm links to anything.',
   moral: () => 'The twist always leaves one striped border. Every loop needs a storm to bridge it.',
   missed: 'The storm blew out',
   mouth: 2,

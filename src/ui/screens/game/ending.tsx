@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { LATEST } from '../../../engine/editions/editions.ts';
+import { CLASSIC } from '../../../engine/editions/editions.ts';
 import type { Recording } from '../../../engine/files/recording.ts';
 import { beginRun } from '../../../engine/run/run.ts';
 import { type Score, scoreOf } from '../../../engine/run/score.ts';
@@ -106,9 +106,9 @@ export function WaysOn({ input: { session }, kind, recording }: EndingProps): VN
           New world
         </Button>
       )}
-      {playable && setup.edition === LATEST && knownWin(setup) && (
-        <GoButton icon="garden" route={{ to: 'world', setup, bot: 'seeker' }}>
-          Watch the par
+      {playable && setup.edition !== CLASSIC && knownWin(setup) && (
+        <GoButton icon="garden" route={{ to: 'world', setup, bot: setup.rules.turns ? 'seeker' : 'weaver' }}>
+          Watch the bot win
         </GoButton>
       )}
       <ReplayButton session={session} recording={recording} />

@@ -41,6 +41,8 @@ export function Garden({ run, bot }: GardenProps): VNode {
   const [alone, setAlone] = useState(false);
   useLayoutEffect(() => {
     session.bot = picking(session, botNamed(bot));
+    // Games in which bands are shoved take several times the ticks.
+    if (!session.world.rules.turns) session.speed.value = 4;
     replaceAddress(hashOfRoute({ to: 'world', setup: session.run.setup, bot }));
   }, [session, bot]);
 
