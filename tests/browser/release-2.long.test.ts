@@ -61,7 +61,7 @@ async function fromMenu(page, name) {
 async function cardOf(page, seed) {
   await page.getByRole('textbox', { name: 'Find a run' }).fill(seed);
   const cards = page.getByRole('dialog', { name: 'Shelf' }).getByRole('listitem');
-  await expect.poll(() => cards.count(), { message: seed }).toBe(1);
+  await expect.poll(() => cards.allInnerTexts()).toEqual([expect.stringContaining(seed)]);
   return cards;
 }
 

@@ -1,5 +1,6 @@
 import '../../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
+import { cells } from '../../../components/world.ts';
 import { beginRun, play } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { copyOf } from '../../../src/engine/snapshot/copy.ts';
@@ -9,6 +10,7 @@ import { botNamed } from '../../../src/players/bots/bots.ts';
 import { guessAt } from '../../../src/players/bots/turner/guess.ts';
 import { hintFor } from '../../../src/players/bots/turner/search.ts';
 import { springsOf } from '../../../src/players/insight/countdowns.ts';
+import { becomeHaze } from '../../../systems/phase-changes.ts';
 import { tick } from '../../../systems/tick.ts';
 
 function played(bot, options = {}, without = []) {
@@ -72,4 +74,14 @@ test('a hint yields often, leaves the world alone, and ends in moves that can be
   expect([yields > 100, hashOf(run.world)]).toEqual([true, before]);
   expect(step.value.moves.length).toBeGreaterThan(0);
   for (const move of step.value.moves) expect(play(run, move)).toBeNull();
+});
+
+test('seeker plays on to the end of a world that is lost in the middle of its plan', () => {
+  const run = beginRun(setupFrom({ seed: '1001', edition: 3, shape: { bands: 5, columns: 32 } }));
+  const bot = botNamed('seeker');
+  letPlay(bot, run, 11);
+  Object.assign(run.world.Tunnel, { dissolving: run.world.rules.dissolutionTicks - 3, thread: 0 });
+  for (const cell of cells(run.world)) becomeHaze(run.world, cell);
+  letPlay(bot, run, 40);
+  expect(run.world.Tunnel.outcome).toBe('dissolved');
 });

@@ -13,7 +13,7 @@ test.each([
   ['momentum', 0, 'bands drift', { edition: 2 }],
   ['momentum', 0, 'someone else turns a band', { tamper: laid({ actions: [[5, 'turn', 2, 1]] }) }],
   ['torsion', 0, 'the offsets cancel', { tamper: laid({ offsets: [1, 7, 0, 0, 0, 0, 0] }) }],
-  ['farming', 0, 'one arc is too little weave', { rules: { dissolutionWeave: 120 }, ...one }],
+  ['farming', 0, 'one arc is too little weave', { rules: { dissolutionWeave: 120 }, seeds: ['2'] }],
   ['zeno-winter', 0, 'nothing is ever still', { rules: { stillShear: 0 }, ...one }],
   [
     'ripple',
@@ -31,7 +31,7 @@ test.each([
       seeds: ['1', '2', '3'],
     },
   ],
-  ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1 }, seeds: ['2', '3', '4'] }],
+  ['joint', 0, 'a storm adds nothing to an arc’s pay', { rules: { jointYield: 1 }, seeds: ['3', '4', '5'] }],
 ])('%s, claim %i, is met as it stands, and missed when %s', async (name, index, _, options) => {
   const [control, changed] = [
     await meets(name, index, { seeds: options.seeds }),

@@ -151,7 +151,9 @@ function* searchAgain(search: Search, world: World, effort: number): Generator<v
     due < next && (free || gesture !== WAITING);
   for (let index = 0; search.best.choices[index]?.tick < next; index++) {
     const open = search.best.choices.slice(index).filter(isOpen);
-    while (cursor.Tunnel.tick < search.best.choices[index].tick) tick(cursor);
+    for (let wait = search.best.choices[index].tick - cursor.Tunnel.tick; wait > 0; wait--) tick(cursor);
+    // A line that loses may have choices left over from an older one.
+    if (cursor.Tunnel.outcome !== 'playing') return;
     if (open[0] === search.best.choices[index])
       yield* tryGestures(search, index, search.spent + (effort - search.spent) / open.length);
     search.best.choices[index]?.gesture.moves.every((move) => act(cursor, move) === null);
