@@ -61,8 +61,11 @@ async function fromMenu(page, name) {
 async function cardOf(page, seed) {
   await page.getByRole('textbox', { name: 'Find a run' }).fill(seed);
   const cards = page.getByRole('dialog', { name: 'Shelf' }).getByRole('listitem');
-  await expect.poll(() => cards.allInnerTexts()).toEqual([expect.stringContaining(seed)]);
-  return cards;
+  // The words of one seed may be found in another run's name or edition.
+  const named = page.getByPlaceholder(seed, { exact: true }).or(page.getByText(seed, { exact: true }));
+  const card = cards.filter({ has: named });
+  await expect.poll(() => card.count(), { message: seed }).toBe(1);
+  return card;
 }
 
 async function exportOf(page, card) {

@@ -63,6 +63,15 @@ describe.each(NAMES)('%s', (name) => {
     expect(await evaluate(() => document.body.dataset.tests)).toBe('pass');
   });
 
+  test('opens the first release’s storage: its run, and its shelf by way of IndexedDB', async () => {
+    await evaluate((all) => void Object.assign(localStorage, all), fixture('format-1-storage.json'));
+    await load('');
+    await hash().toBe(fixture('format-1.json').hash);
+    await press('Shelf');
+    await poll(() => document.querySelector('.shelf input.name')?.value).toBe('An early try');
+    await poll(() => Object.keys(localStorage).filter((key) => key.includes('.shelf.'))).toEqual([]);
+  });
+
   test('from a file, a worker paints what the page’s own thread does', async () => {
     await load(`${pathToFileURL('dist/index.html')}#seed=${name}&edition=3`);
     await evaluate(() => {
@@ -79,15 +88,6 @@ describe.each(NAMES)('%s', (name) => {
       if (painted) window.octave.draw();
       return painted === canvas.toDataURL();
     }).toBe(true);
-  });
-
-  test('opens the first release’s storage: its run, and its shelf by way of IndexedDB', async () => {
-    await evaluate((all) => void Object.assign(localStorage, all), fixture('format-1-storage.json'));
-    await load('');
-    await hash().toBe(fixture('format-1.json').hash);
-    await press('Shelf');
-    await poll(() => document.querySelector('.shelf input.name')?.value).toBe('An early try');
-    await poll(() => Object.keys(localStorage).filter((key) => key.includes('.shelf.'))).toEqual([]);
   });
 
   test('turns bands in the third edition, and agrees with Node', async () => {

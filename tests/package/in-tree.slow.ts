@@ -50,7 +50,7 @@ test('the shared checks take it in', () => {
 test('bare seeds and old saves keep their worlds; only a pool deals it', () => {
   const seeds = ['sim', '--seeds', '1..30', '--ticks', '5', '--json'];
   expect(modded(...seeds).stdout).toBe(octave(...seeds).stdout);
-  expect(modded(...seeds, '--pool', 'all').stdout).toContain('glass');
+  expect(modded(...seeds, '--pool', 'all', '--set', 'quirkCount=7').stdout).toContain('glass');
   const save = join(scratchFolder(), 'run.json');
   const { stdout } = octave('sim', '--pool', 'all', '--ticks', '120', '--record', save);
   expect(hashIn(modded('replay', save).stdout)).toBe(hashIn(stdout));
