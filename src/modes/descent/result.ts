@@ -1,7 +1,7 @@
 import { sortedJson } from '../../engine/input/json.ts';
 import { quirkNamed } from '../../engine/quirks/installed.ts';
-import { advance, beginRun, outcomeOf, play, type Run } from '../../engine/run/run.ts';
-import { untimed } from '../../engine/setup/action.ts';
+import { runAt } from '../../engine/run/rewind.ts';
+import { outcomeOf, type Run } from '../../engine/run/run.ts';
 import { type Setup, setupFrom } from '../../engine/setup/setup.ts';
 import type { Tunnel } from './edition.ts';
 import { descentOf } from './editions.ts';
@@ -32,14 +32,8 @@ export function legsOf(run: Run): Leg[] {
 export function parRunOf({ setup: { seed, edition }, log }: Run, depth: number): Run | undefined {
   const usual = setupFrom({ seed, edition, descent: true });
   const tunnel = tunnelsOf({ setup: usual, log })[depth];
-  if (!tunnel.par) return undefined;
-  const run = beginRun(setupOfTunnel(usual, depth, tunnel));
-  for (const move of tunnel.par.log) {
-    advance(run, move[0] - run.world.Tunnel.tick);
-    play(run, untimed(move));
-  }
-  advance(run, tunnel.par.ticks - run.world.Tunnel.tick);
-  return run;
+  const { par } = tunnel;
+  return par && runAt({ setup: setupOfTunnel(usual, depth, tunnel), log: par.log }, par.ticks);
 }
 
 export function titleOf(name: string): string {

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { runAt } from '../../../engine/run/rewind.ts';
+import { runThrough } from '../../../engine/run/rewind.ts';
 import { isOver, type Run } from '../../../engine/run/run.ts';
 import { go } from '../../browser/address.ts';
 import { display } from '../../browser/frames.ts';
@@ -30,6 +30,6 @@ export function useKeptPractice(session: Session): void {
 /** Opens a run as it stood some ticks ago, as practice. A scored run stays saved as it is. */
 export function practiseFrom(run: Run, ticksAgo: number, kind: GameKind): void {
   const tick = Math.max(0, run.world.Tunnel.tick - ticksAgo);
-  go({ to: 'practice', run: runAt(run, tick, run.log.findLastIndex(([made]) => made <= tick) + 1) });
+  go({ to: 'practice', run: runThrough(run, tick) });
   if (kind === 'scored' && !isOver(run)) say('This is practice. Your run waits under Continue, in the menu.');
 }

@@ -4,7 +4,7 @@ import { Phase } from '../../../../components/stores.ts';
 import type { World } from '../../../../components/world.ts';
 import { lightLeft } from '../../../../systems/light.ts';
 import { censusOf } from '../../../engine/run/census.ts';
-import { runAt } from '../../../engine/run/rewind.ts';
+import { runThrough } from '../../../engine/run/rewind.ts';
 import type { Run } from '../../../engine/run/run.ts';
 import { legsOf } from '../../../modes/descent/result.ts';
 import { type Cause, type CauseKind, closedChain } from '../../../players/insight/causes.ts';
@@ -60,9 +60,7 @@ export function whyDark(run: Run): string | undefined {
   const dark = -lightLeft(run.world);
   if (dark < 0) return undefined;
   const tick = run.world.Tunnel.tick - dark;
-  const { missing = [] } = goalOf(
-    runAt(run, tick, run.log.findLastIndex(([made]) => made <= tick) + 1).world,
-  );
+  const { missing = [] } = goalOf(runThrough(run, tick).world);
   const losses = legsOf(run).map(({ ticks, cleared, tunnel }) => (cleared ? ticks - tunnel.light : 0));
   const most = Math.max(...losses);
   return [
