@@ -205,6 +205,7 @@ test.each([
   [['sim', '--seed', ' '], 'is empty'],
   [['sim', '--seeds', '9..1'], 'rising range'],
   [['sim', '--seed', 'a', '--seeds', '1..2'], 'only one of'],
+  [['depth', 'heavy', '--edition', '2'], 'no bot searches'],
   [['sim', '--bot', 'toString'], 'no bot "toString"'],
   [['sim', '--quirks', 'heavy@7'], 'heavy@7'],
   [['sim', '--quirks', 'wavy@1'], '"wavy" is not installed'],

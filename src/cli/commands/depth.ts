@@ -21,11 +21,13 @@ export default withWorldFlags(command('depth', 'tell whether a quirk makes the g
   .action(async (named: string[], flags: WorldFlags) => {
     const options = optionsFrom(flags);
     const setups = seedList(flags.seeds ?? USUAL_SEEDS).map((seed) => setupFrom({ ...options, seed }));
-    const [{ homemade, edition, descent }] = setups;
+    const [{ homemade, edition, descent, rules }] = setups;
     const quirks = named.length > 0 ? named : [...modQuirks(), ...homemade.map(({ name }) => name)];
     if (quirks.length === 0) throw new BadInput('depth needs a quirk: its name, or --mod FILE');
     for (const name of quirks) quirkNamed(name, homemade);
     if (descent) throw new BadInput('depth measures single worlds, and not a Descent');
+    if (!rules.turns)
+      throw new BadInput('depth needs rules whose bands are turned, since no bot searches in others');
     if (setups.length < FEWEST_WORLDS) throw new BadInput(`depth needs at least ${FEWEST_WORLDS} seeds`);
     if (flags.bot !== undefined) await loadBot(flags.bot);
     for await (const depth of depthOf(quirks, setups, gateWorkers(flags), flags.bot))

@@ -1,10 +1,9 @@
 import { BadInput } from '../../../components/bad-input.ts';
-import { beginRun } from '../../engine/run/run.ts';
 import { ETUDES, etudeNamed } from '../../modes/etudes/etudes.ts';
 import { costsOf } from '../../modes/puzzle/goal.ts';
 import { situationFrom } from '../../modes/puzzle/situation.ts';
 import { spellCosts } from '../../modes/puzzle/words.ts';
-import { solve } from '../../players/bots/seeker/solve.ts';
+import { solve } from '../../study/etudes/solve.ts';
 import { luckOf, verify } from '../../study/etudes/verify.ts';
 import { type CommonFlags, command, fail, print } from '../shared/command.ts';
 import { nameOf, readJson, STANDARD_STREAM } from '../shared/files.ts';
@@ -47,7 +46,7 @@ export default command(
       if (!puzzle) throw new BadInput(`${id}: "goal" is missing`);
       const { par, solved, idleWins } = verify(setup);
       const luck = luckTries > 0 ? luckOf(setup, luckTries) : undefined;
-      const found = seekTries > 0 ? solve(beginRun(setup), seekTries) : undefined;
+      const found = seekTries > 0 ? solve(setup, seekTries) : undefined;
       const seeker = found && { ...costsOf(found.standing), moves: found.moves };
       const faults = [
         !solved && 'its solution does not win within its pars',

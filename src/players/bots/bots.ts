@@ -3,10 +3,7 @@ import type { World } from '../../../components/world.ts';
 import type { Verb } from '../../../systems/moves/move.ts';
 import type { Bot } from './bot.ts';
 import { renewedEachTunnel } from './picks.ts';
-import { asNovice } from './planner/novice.ts';
-import { planner } from './planner/planner.ts';
-import { HEADLONG, LEARNING, ROOF_FIRST, STAIR_FIRST } from './planner/styles.ts';
-import { seeker } from './seeker/seeker.ts';
+import { HEADLONG, planner, ROOF_FIRST, STAIR_FIRST } from './planner/planner.ts';
 import { farmer, idle, parker, shover } from './simple/simple.ts';
 import { climber, novice } from './turner/climber.ts';
 import { turner } from './turner/recipe.ts';
@@ -42,8 +39,8 @@ const BOTS: Record<string, Make> = {
   ),
   weaver: byRules(turner, () => planner(ROOF_FIRST)),
   climber: byRules(climber, () => planner(STAIR_FIRST)),
-  novice: byRules(novice, () => asNovice(planner(LEARNING))),
-  seeker: byRules(searcher, seeker),
+  novice: byRules(novice, () => planner(ROOF_FIRST)),
+  seeker: byRules(searcher, () => planner(HEADLONG)),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

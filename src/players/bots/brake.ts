@@ -18,7 +18,7 @@ function commonSpin(world: World): number {
 }
 
 /** How much faster a band spins than the pace that the rest are settling to. */
-export function lead(world: World, band: number): number {
+function lead(world: World, band: number): number {
   return world.Band.spin[band] - commonSpin(world);
 }
 

@@ -17,6 +17,11 @@ export function row(world: World, first: number, length: number, way = 1): numbe
   return Array.from({ length }, (_, step) => beside(world, first, step * way));
 }
 
+/** The same, from `middle` outward both ways, so that holes are mended before the ends grow. */
+export function rowAbout(world: World, middle: number, length: number): number[] {
+  return Array.from({ length }, (_, step) => beside(world, middle, step % 2 ? -(step + 1) / 2 : step / 2));
+}
+
 export function isWoven(world: World, cell: number, alignment: number): boolean {
   return world.Cell.phase[cell] === Phase.Weave && world.Cell.alignment[cell] === alignment;
 }

@@ -36,8 +36,8 @@ test('seeds that between them deal every quirk play as they always have', () => 
       "farmer 1: c1e70273a6f9c330",
       "shover 2: e72210bc2f40e1ea",
       "parker 3: c9617422eab0be69",
-      "rusher 4: 39e350b5ca139aea",
-      "weaver 5: 18122bd8c21419d1",
+      "rusher 4: 5ee2cbc71b270d43",
+      "weaver 5: 417195fd001b5528",
     ]
   `);
 });

@@ -1,20 +1,8 @@
-import {
-  ALIGNMENTS,
-  bandOf,
-  beside,
-  cellAt,
-  columnOf,
-  innerBand,
-  outerBand,
-  wrap,
-} from '../../../../components/geometry.ts';
-import { mismatch } from '../../../../components/links.ts';
+import { ALIGNMENTS, bandOf, cellAt, columnOf, wrap } from '../../../../components/geometry.ts';
 import { Phase } from '../../../../components/stores.ts';
-import { stretches } from '../../../../components/stretches.ts';
 import { inward, outward } from '../../../../components/topology.ts';
 import type { World } from '../../../../components/world.ts';
 import { isWoven, type Piece, priceOf, row } from '../pieces.ts';
-import { skyWorth } from './sky.ts';
 
 /** One arc of a flight, which is a run of overlapping arcs from the roof, and the cheapest way to reach it. */
 export interface Step {
@@ -33,8 +21,6 @@ export type Flight = readonly (Step | undefined)[];
 const THIN_OVERLAP = [Infinity, 4.5, 1.5, 0.35];
 /** The penalty for a cell that cannot be woven yet. */
 const BLOCKED = 2;
-/** The penalty for a cell next to a longer run of another alignment, which would win the snap. */
-const OVERRULED = 2;
 
 /** The cheapest flights of overlapping arcs from `roof`, inward (+1) or outward (−1). */
 export function flightFrom(
@@ -56,10 +42,9 @@ export function flightFrom(
     const cheapest = new Float64Array(columns).fill(Infinity);
     const befores = new Array<Step>(columns);
     for (const before of last) {
-      const run = runRound(world, before);
-      const level = columnOf(world, next(world, run.first));
-      for (let step = 1 - length; step < run.length; step++) {
-        const shared = Math.min(step + length, run.length) - Math.max(step, 0);
+      const level = columnOf(world, next(world, before.first));
+      for (let step = 1 - length; step < before.length; step++) {
+        const shared = Math.min(step + length, before.length) - Math.max(step, 0);
         const price = before.price + (shared < length ? (THIN_OVERLAP[shared] ?? 0) : 0);
         const column = wrap(level + step, columns);
         if (price >= cheapest[column]) continue;
@@ -83,15 +68,10 @@ function arcPrices(world: World, band: number, alignment: number, length: number
   const { phase, frozen } = world.Cell;
   const { columns } = world.shape;
   const prices = new Float64Array(columns);
-  const rivals = rivalsOf(world, band, alignment, length);
   for (let column = 0; column < columns; column++) {
     const cell = cellAt(world, band, column);
     const blocked = phase[cell] === Phase.Vortex || (frozen[cell] && !isWoven(world, cell, alignment));
-    const price =
-      inCells(world, priceOf(world, cell, alignment)) +
-      (blocked ? BLOCKED : 0) +
-      OVERRULED * rivals[column] -
-      skyWorth(world, cell);
+    const price = inCells(world, priceOf(world, cell, alignment)) + (blocked ? BLOCKED : 0);
     for (let step = 0; step < length; step++) prices[wrap(column - step, columns)] += price;
   }
   return prices;
@@ -101,43 +81,7 @@ export function inCells({ rules }: World, thread: number): number {
   return thread / Math.max(1, rules.weaveCost);
 }
 
-/** For each column, the stretches of `length` or more in the bands on either side that would disagree with weave there. */
-function rivalsOf(world: World, band: number, alignment: number, length: number): Uint8Array {
-  const { offset } = world.Band;
-  const rivals = new Uint8Array(world.shape.columns);
-  const outer = outerBand(world, band);
-  const sides = [
-    { other: outer, agreeing: alignment - offset[outer], back: inward },
-    { other: innerBand(world, band), agreeing: alignment + offset[band], back: outward },
-  ];
-  for (const { other, agreeing, back } of sides) {
-    for (const run of stretches(world, other, 0)) {
-      if (run.length < length || mismatch(world.Cell.alignment[run.first], agreeing) === 0) continue;
-      for (const cell of row(world, run.first, run.length)) rivals[columnOf(world, back(world, cell))]++;
-    }
-  }
-  return rivals;
-}
-
-/** An arc together with the weave that already carries it on at either end. */
-function runRound(world: World, { first, length, alignment }: Step): { first: number; length: number } {
-  const room = (): boolean => length < world.shape.columns;
-  while (room() && isWoven(world, beside(world, first, length), alignment)) length++;
-  while (room() && isWoven(world, beside(world, first, -1), alignment)) {
-    first = beside(world, first, -1);
-    length++;
-  }
-  return { first, length };
-}
-
-/** The arcs up to `step`, from the roof on. Each is woven from where it meets the last, so that it is never a loose scrap. */
-export function arcsTo(world: World, step: Step): Piece[] {
-  const { before, alignment } = step;
-  if (!before) return [];
-  const cells = row(world, step.first, step.length);
-  const back = bandOf(world, inward(world, step.first)) === bandOf(world, before.first) ? inward : outward;
-  const run = runRound(world, before);
-  const meets = (cell: number): boolean =>
-    wrap(columnOf(world, back(world, cell)) - columnOf(world, run.first), world.shape.columns) < run.length;
-  return [...arcsTo(world, before), { cells: meets(cells[0]) ? cells : cells.reverse(), alignment }];
+/** The arcs up to `step`, from the roof on. */
+export function arcsTo(world: World, { before, first, length, alignment }: Step): Piece[] {
+  return before ? [...arcsTo(world, before), { cells: row(world, first, length), alignment }] : [];
 }

@@ -6,7 +6,6 @@ import { inward, outward } from '../../../../components/topology.ts';
 import { bands, lens, type World } from '../../../../components/world.ts';
 import { act } from '../../../../systems/moves/act.ts';
 import { tick } from '../../../../systems/tick.ts';
-import { copyInto } from '../../../engine/snapshot/copy.ts';
 import type { PlayMove } from '../bot.ts';
 import { isWoven, mend, row } from '../pieces.ts';
 import type { Plan } from './plan.ts';
@@ -72,11 +71,14 @@ function bridge(world: World, playMove: PlayMove, { site, way, tipOutside, backA
   });
 }
 
+/** The share of the slip that strains a link at which it steers during the hold. */
+const CARE = 0.9;
+
 /** One tick's work of the ending: frees the vortex, steers, and keeps weave against it on both sides of the break. */
-export function hold(world: World, playMove: PlayMove, plan: Plan, care: number): void {
+export function hold(world: World, playMove: PlayMove, plan: Plan): void {
   const { site, way, tipOutside } = plan;
   if (lensCell(world) !== NOWHERE) playMove(['lens']);
-  const limits = bands(world).map((band) => care * world.Band.borderLaws[band].strainSlip);
+  const limits = bands(world).map((band) => CARE * world.Band.borderLaws[band].strainSlip);
   if (!world.rules.fineShoves) bridge(world, playMove, plan);
   else if (trim(world, playMove, limits)) trim(world, playMove, limits);
   const contact = nextContact(world, site, tipOutside);
@@ -88,13 +90,13 @@ export function hold(world: World, playMove: PlayMove, plan: Plan, care: number)
 /** Ticks that a rehearsal allows for the helix to close, before its hold begins. */
 const GRACE_TICKS = 4;
 
-/** The ticks in which holding from now would win, found by doing it on `spare`. */
-export function rehearse(world: World, spare: World, plan: Plan, care: number): number | undefined {
-  const { Tunnel } = copyInto(spare, world);
+/** The ticks in which holding from now would win, found by doing it on `spare`, a copy of the world. */
+export function rehearse(spare: World, plan: Plan): number | undefined {
+  const { Tunnel } = spare;
   const playMove: PlayMove = (action) => act(spare, action) === null;
   let ticks = 0;
   for (; Tunnel.outcome === 'playing' && ticks - Tunnel.held < GRACE_TICKS; ticks++) {
-    hold(spare, playMove, plan, care);
+    hold(spare, playMove, plan);
     tick(spare);
   }
   return Tunnel.outcome === 'octave' ? ticks : undefined;

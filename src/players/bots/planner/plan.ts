@@ -33,11 +33,8 @@ export interface Plan {
 
 /** The short game needs no voices, only enough weave to overlap. */
 const SHORT_ARC = 4;
-/** The penalty for each cell of weave that faces an arc across the break, and so grinds against it. */
-const GRINDS = 2;
-/** What it is worth to keep the last plan, and to keep it where a vortex takes long to raise. */
-const LOYALTY = 3;
-const SLOW_LOYALTY = 10;
+/** What it is worth to keep the last plan. */
+const LOYALTY = 10;
 /** The price of a lone cell that gets the rain of only one band. */
 const THIN_SKY = 24;
 /** The penalty for weave beside the lone cell, which would drain its charge. */
@@ -53,7 +50,7 @@ const TICK_PRICE = 0.2;
 export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): Plan | undefined {
   const lengthIn = (band: number): number =>
     Math.min(world.shape.columns, world.rules.voices ? world.Band.laws[band].voiceLength + spare : SHORT_ARC);
-  const [down, up] = ([1, -1] as const).map((way) => flightFrom(world, { ...roof, price: 0 }, way, lengthIn));
+  const [down, up] = ([1, -1] as const).map((way) => flightFrom(world, roof, way, lengthIn));
   let best:
     | { site: number; way: number; tipOutside: boolean; own: Step; tip: Step; price: number }
     | undefined;
@@ -69,8 +66,6 @@ export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): 
         if (!own || !tip) continue;
         let price = own.price + tip.price + raising - loyalty(world, old, site, tipOutside);
         if (best && price >= best.price) continue;
-        price += GRINDS * weaveAlong(world, contact, way, own.length + 1);
-        price += GRINDS * weaveAlong(world, site, -way, tip.length);
         if (
           tipOutside &&
           world.Cell.phase[site] !== Phase.Vortex &&
@@ -94,11 +89,10 @@ export function planHelix(world: World, roof: Roof, spare: number, old?: Plan): 
   };
 }
 
-/** A bonus for keeping the last plan. Without it, plans of similar cost would alternate, each undoing the other's combs. */
+/** Without this bonus, plans of similar cost would alternate, each undoing the other's combs. */
 function loyalty(world: World, old: Plan | undefined, site: number, tipOutside: boolean): number {
   if (old?.tipOutside !== tipOutside || bandOf(world, old.site) !== bandOf(world, site)) return 0;
-  const worth = fillsByRain(world, site) ? SLOW_LOYALTY : LOYALTY;
-  return old.site === site ? 1.3 * worth : worth;
+  return old.site === site ? 1.3 * LOYALTY : LOYALTY;
 }
 
 /** The first cell of the arc that begins `gap` columns from `cell` and runs on the same way. */
@@ -142,17 +136,9 @@ function shadePrice(world: World, site: number, flights: readonly Step[]): numbe
   return sky === 0 ? HOPELESS : THIN_SKY / sky;
 }
 
-function weaveAlong(world: World, from: number, way: number, length: number): number {
-  let count = 0;
-  for (let step = 1; step <= length; step++) {
-    count += Number(world.Cell.phase[beside(world, from, way * step)] === Phase.Weave);
-  }
-  return count;
-}
-
 /** A vortex is raised from a lone cell in the Lens's glare. The gaze freezes the cell outside it, so that one may be woven. */
 function raisingPrice(world: World, site: number): number {
-  const { phase, charge, frozen } = world.Cell;
+  const { phase, charge } = world.Cell;
   const { fullCharge, vortexSpends, overchargeTicks } = lawsAt(world, site);
   const vortex = phase[site] === Phase.Vortex;
   if ((vortex ? charge[site] : fullCharge) < vortexSpends * (world.rules.holdTicks - world.Tunnel.held))
@@ -163,5 +149,5 @@ function raisingPrice(world: World, site: number): number {
   ).length;
   const filled = phase[site] === Phase.Weave ? charge[site] : 0;
   const wait = overchargeTicks - world.rules.overchargeTicks;
-  return DRAINS * drains + GRINDS * frozen[site] + TICK_PRICE * wait - (VORTEX_WORTH / 2) * filled;
+  return DRAINS * drains + TICK_PRICE * wait - (VORTEX_WORTH / 2) * filled;
 }

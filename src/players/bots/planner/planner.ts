@@ -2,42 +2,40 @@ import { cone } from '../../../../components/gaze.ts';
 import { bandOf, innerBand, NOWHERE, placeOf } from '../../../../components/geometry.ts';
 import { Phase } from '../../../../components/stores.ts';
 import { bands, type World, watchers } from '../../../../components/world.ts';
-import { copyOf } from '../../../engine/snapshot/copy.ts';
+import { ScratchWorld } from '../../../engine/snapshot/scratch.ts';
+import { blinking } from '../../insight/steering.ts';
 import type { Bot, PlayMove } from '../bot.ts';
-import { isWoven, mend, type Piece, priceOfPiece, row, thawed } from '../pieces.ts';
+import { isWoven, mend, type Piece, priceOfPiece, thawed } from '../pieces.ts';
 import { inCells } from './flight.ts';
 import { focusOn, hold, lensCell, parkedVortex, raise, rehearse } from './joint.ts';
 import { type Plan, planHelix } from './plan.ts';
-import { foundRoof, type Roof, roofPiece, widened } from './roof.ts';
-import { blink, keepStations, matchByFriction, trim } from './steering.ts';
-import { combStray } from './strays.ts';
+import { type Roof, roofOf } from './roof.ts';
+import { trim } from './steering.ts';
 
 /** What sets one planner's play apart from another's. */
-export interface Style {
-  /** The share of the seam that it roofs before it starts the stair. */
+interface Style {
+  /** The share of a band that it roofs before it starts the stair. */
   readonly roofShare: number;
-  /** Arcs of the stair that it weaves before it widens the roof, for what their voices add to the pay. */
-  readonly arcsFirst: number;
   readonly cellsPerTick: number;
   /** Cells in each arc beyond what a voice needs. */
   readonly spareCells: number;
-  /** The share of the slip that strains a link at which it steers. */
-  readonly care: number;
-  /** It tries the ending on a copy first, and waits for one that wins. */
-  readonly rehearses: boolean;
 }
+
+/** A whole ring first, which pays double and lets no torrent start. */
+export const ROOF_FIRST: Style = { roofShare: 1, cellsPerTick: 1, spareCells: 1 };
+/** Never a ring: each voice that joins raises the pay for the next. */
+export const STAIR_FIRST: Style = { ...ROOF_FIRST, roofShare: 0.6 };
+/** The least helix that counts, with no limit on moves. */
+export const HEADLONG: Style = { roofShare: 0.3, cellsPerTick: Infinity, spareCells: 0 };
 
 /** All that a planner remembers from one tick to the next. */
 interface Memory {
   readonly style: Style;
-  readonly spare: World;
-  readonly stations: Map<number, number>;
-  roof: Roof;
+  readonly spare: ScratchWorld;
+  readonly roof: Roof;
   plan?: Plan;
   plannedAt: number;
   blinkedAt: number;
-  /** The tick until which it leaves a shove to spread, and does not steer. */
-  coastUntil: number;
   /** The last tick of the ending that it has begun. */
   holdUntil: number;
   /** Rehearsals that have failed with the present vortex. */
@@ -49,8 +47,6 @@ type Task = (world: World, playMove: PlayMove, memory: Memory) => string | undef
 const REPLAN_TICKS = 6;
 /** Least ticks from one jolt at the watchers to the next. */
 const BLINK_TICKS = 8;
-/** Long enough for friction to share out a full shove. */
-const COAST_TICKS = 40;
 /** Cells' worth of thread for the stitches that join the vortex. */
 const RESERVE = 3.5;
 /** After this many failed rehearsals it tries the ending anyway. */
@@ -81,15 +77,16 @@ export function planner(style: Style): Bot {
 }
 
 function freshMemory(world: World, style: Style): Memory {
+  const { columns } = world.shape;
+  const length = Math.max(world.rules.voiceLength + style.spareCells, Math.round(style.roofShare * columns));
+  const roof = roofOf(world, Math.min(columns, length));
   const never = -Infinity;
   return {
     style,
-    spare: copyOf(world),
-    stations: new Map(),
-    roof: foundRoof(world),
+    spare: new ScratchWorld(),
+    roof,
     plannedAt: never,
     blinkedAt: never,
-    coastUntil: never,
     holdUntil: never,
     failures: 0,
   };
@@ -97,34 +94,28 @@ function freshMemory(world: World, style: Style): Memory {
 
 const isVortex = (world: World, cell: number): boolean => world.Cell.phase[cell] === Phase.Vortex;
 
-function piecesOf(world: World, { roof, plan }: Memory): Piece[] {
-  return [roofPiece(world, roof), ...(plan?.arcs ?? [])];
-}
-
-function roofWanted(world: World, { roof, style }: Memory): number {
-  const { columns } = world.shape;
-  const voice = world.Band.laws[bandOf(world, roof.first)].voiceLength + style.spareCells;
-  return Math.min(columns, Math.max(voice, Math.round(style.roofShare * columns))) - roof.length;
+function piecesOf({ roof, plan }: Memory): Piece[] {
+  return [roof, ...(plan?.arcs ?? [])];
 }
 
 /** The cells still to be woven that it has no thread for. With thread to spare, it is below zero. */
 function shortfall(world: World, memory: Memory): number {
-  const price = piecesOf(world, memory).reduce((sum, piece) => sum + priceOfPiece(world, piece), 0);
-  return Math.max(0, roofWanted(world, memory)) + inCells(world, price - world.Tunnel.thread);
+  const price = piecesOf(memory).reduce((sum, piece) => sum + priceOfPiece(world, piece), 0);
+  return inCells(world, price - world.Tunnel.thread);
 }
 
 /** The cell of a watcher that freezes any of the roof, the stair or the site. */
 function watcherOnWork(world: World, memory: Memory): number | undefined {
   const watcherCells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
   if (watcherCells.length === 0) return undefined;
-  const work = new Set([...piecesOf(world, memory).flatMap(({ cells }) => cells), memory.plan?.site]);
+  const work = new Set([...piecesOf(memory).flatMap(({ cells }) => cells), memory.plan?.site]);
   return watcherCells.find((watcherCell) => cone(world, watcherCell).some((cell) => work.has(cell)));
 }
 
-const keepHolding: Task = (world, playMove, { plan, holdUntil, style }) => {
+const keepHolding: Task = (world, playMove, { plan, holdUntil }) => {
   if (!plan || !isVortex(world, plan.site)) return undefined;
   if (world.Tunnel.tick >= holdUntil && (world.Tunnel.held === 0 || holdUntil < 0)) return undefined;
-  hold(world, playMove, plan, style.care);
+  hold(world, playMove, plan);
   return 'holding the Octave';
 };
 
@@ -143,12 +134,7 @@ const replan: Task = (world, _, memory) => {
 /** Borders that the stair crosses are kept from straining, and the rest from wearing. */
 const steer: Task = (world, playMove, memory) => {
   const now = world.Tunnel.tick;
-  if (now < memory.coastUntil) return undefined;
-  if (!world.rules.fineShoves && now - memory.blinkedAt > 2 && matchByFriction(world, playMove)) {
-    memory.coastUntil = now + COAST_TICKS;
-    return undefined;
-  }
-  const pieces = piecesOf(world, memory);
+  const pieces = piecesOf(memory);
   const begun = new Set<number>();
   for (const { cells, alignment } of pieces) {
     if (cells.filter((cell) => isWoven(world, cell, alignment)).length > 3)
@@ -160,28 +146,25 @@ const steer: Task = (world, playMove, memory) => {
     const touched = begun.has(band) || begun.has(innerBand(world, band));
     return crossed || (touched && !grips) || now - memory.blinkedAt <= 2 ? strainSlip : wearShear;
   });
-  if (trim(world, playMove, limits) || (begun.size > 1 && keepStations(world, playMove, memory.stations)))
-    return undefined;
-  if (now - memory.blinkedAt < BLINK_TICKS) return undefined;
+  if (trim(world, playMove, limits) || now - memory.blinkedAt < BLINK_TICKS) return undefined;
   const watcherCell = watcherOnWork(world, memory);
-  if (watcherCell !== undefined && blink(world, playMove, bandOf(world, watcherCell))) memory.blinkedAt = now;
+  // The next trim takes the jolt back.
+  const [jolt] = watcherCell === undefined ? [] : blinking(memory.spare, world, watcherCell);
+  if (jolt && playMove(jolt[1])) memory.blinkedAt = now;
   return undefined;
 };
 
 /** With a vortex in the site: ends the game if that would work, and otherwise keeps the vortex for later. */
 const useVortex: Task = (world, playMove, memory) => {
-  const { plan, style, spare } = memory;
+  const { plan, spare } = memory;
   const { Tunnel, rules } = world;
   if (!plan || !isVortex(world, plan.site)) return undefined;
   const short = shortfall(world, memory);
-  const open = piecesOf(world, memory).reduce(
-    (sum, piece) => sum + priceOfPiece(world, thawed(world, piece)),
-    0,
-  );
-  if (inCells(world, open) <= 2 && roofWanted(world, memory) <= 0 && short <= -RESERVE) {
-    const proven = style.rehearses ? rehearse(world, spare, plan, style.care) : undefined;
+  const open = piecesOf(memory).reduce((sum, piece) => sum + priceOfPiece(world, thawed(world, piece)), 0);
+  if (inCells(world, open) <= 2 && short <= -RESERVE) {
+    const proven = rehearse(spare.of(world), plan);
     const chances =
-      (!style.rehearses || ++memory.failures > (rules.fineShoves ? PATIENCE : COARSE_PATIENCE)) &&
+      ++memory.failures > (rules.fineShoves ? PATIENCE : COARSE_PATIENCE) &&
       watcherOnWork(world, memory) === undefined;
     if (proven || chances) {
       memory.failures = 0;
@@ -199,7 +182,7 @@ const raiseVortex: Task = (world, playMove, memory) => {
   if (plan && !isVortex(world, plan.site) && shortfall(world, memory) <= NEARLY_DONE) {
     // What the gaze will freeze must be woven first.
     const gaze = cone(world, focusOn(world, plan.site));
-    const hindered = piecesOf(world, memory).some(({ cells, alignment }) =>
+    const hindered = piecesOf(memory).some(({ cells, alignment }) =>
       cells.some((cell) => gaze.includes(cell) && !isWoven(world, cell, alignment)),
     );
     const begun = lensCell(world) === focusOn(world, plan.site);
@@ -212,62 +195,15 @@ const raiseVortex: Task = (world, playMove, memory) => {
   return undefined;
 };
 
-function awaitsFirstArcs(world: World, { roof, plan, style }: Memory): boolean {
-  const first = plan?.arcs.slice(0, style.arcsFirst) ?? [];
-  return (
-    roof.length > world.rules.voiceLength && first.some((arc) => priceOfPiece(world, thawed(world, arc)) > 0)
-  );
-}
-
-const weaveRoof: Task = (world, playMove, memory) => {
-  let done = 0;
-  for (;;) {
-    const piece = thawed(world, roofPiece(world, memory.roof));
-    done += mend(world, playMove, piece, memory.style.cellsPerTick - done);
-    const torn = piece.cells.some((cell) => !isWoven(world, cell, piece.alignment) && !isVortex(world, cell));
-    if (torn || done >= memory.style.cellsPerTick) return 'weaving a roof';
-    if (roofWanted(world, memory) <= 0 || awaitsFirstArcs(world, memory))
-      return done > 0 ? 'weaving a roof' : undefined;
-    memory.roof = widened(world, memory.roof);
+const weave: Task = (world, playMove, memory) => {
+  for (const piece of piecesOf(memory)) {
+    const open = thawed(world, piece);
+    if (open.cells.every((cell) => isWoven(world, cell, open.alignment) || isVortex(world, cell))) continue;
+    mend(world, playMove, open, memory.style.cellsPerTick);
+    return piece === memory.roof ? 'weaving a roof' : `weaving band ${bandOf(world, piece.cells[0])}`;
   }
-};
-
-/**
- * Rain settles as wild weave in the band outside one where it climbs. In the middle of the tunnel that leaves no lone
- * cell open to rain, so where only rain can raise a vortex, such a band is woven whole to catch it first.
- */
-const coverDam: Task = (world, playMove, { plan, style }) => {
-  const band = world.shape.bands >> 1;
-  const { rainClimbs, glareWarms } = world.Band.laws[band];
-  const arc = plan?.arcs.find(({ cells }) => bandOf(world, cells[0]) === band);
-  if (!rainClimbs || glareWarms > 0 || !arc) return undefined;
-  const ring = thawed(world, { ...arc, cells: row(world, arc.cells[0], world.shape.columns) });
-  mend(world, playMove, ring, style.cellsPerTick);
-  return priceOfPiece(world, ring) > 0 ? 'weaving a roof' : undefined;
-};
-
-const tidy: Task = (world, playMove, memory) =>
-  combStray(world, playMove, piecesOf(world, memory), memory.plan?.site) ? 'combing wild weave' : undefined;
-
-const weaveStair: Task = (world, playMove, { plan, style }) => {
-  for (const arc of plan?.arcs ?? []) {
-    const open = thawed(world, arc);
-    if (open.cells.every((cell) => isWoven(world, cell, arc.alignment) || isVortex(world, cell))) continue;
-    mend(world, playMove, open, style.cellsPerTick);
-    return `weaving band ${bandOf(world, arc.cells[0])}`;
-  }
-  return plan && isVortex(world, plan.site) ? 'waiting for the moment' : 'raising a storm';
+  return memory.plan && isVortex(world, memory.plan.site) ? 'waiting for the moment' : 'raising a storm';
 };
 
 /** In order of urgency. Each tick a planner runs these until one returns an aim. */
-const TASKS: readonly Task[] = [
-  keepHolding,
-  replan,
-  useVortex,
-  steer,
-  raiseVortex,
-  tidy,
-  weaveRoof,
-  coverDam,
-  weaveStair,
-];
+const TASKS: readonly Task[] = [keepHolding, replan, useVortex, steer, raiseVortex, weave];

@@ -2,7 +2,7 @@ import { beside, cellAt } from '../../../../components/geometry.ts';
 import { stretches } from '../../../../components/stretches.ts';
 import type { World } from '../../../../components/world.ts';
 import type { PlayMove } from '../bot.ts';
-import { grainOf, isWoven, mend, type Piece, row } from '../pieces.ts';
+import { grainOf, isWoven, mend, type Piece, row, rowAbout } from '../pieces.ts';
 
 /** The first `length` cells of a ring that grows both ways from the band's longest stretch of `alignment`. */
 export function ringPiece(
@@ -15,10 +15,7 @@ export function ringPiece(
     .filter(({ first }) => isWoven(world, first, alignment))
     .sort((a, b) => b.length - a.length);
   const middle = longest ? beside(world, longest.first, longest.length >> 1) : cellAt(world, band, 0);
-  const cells = Array.from({ length }, (_, step) =>
-    beside(world, middle, step % 2 ? -(step + 1) / 2 : step / 2),
-  );
-  return { cells, alignment };
+  return { cells: rowAbout(world, middle, length), alignment };
 }
 
 /** The opening arc, made `length` long. */
