@@ -31,8 +31,7 @@ const node: UserConfig = {
       input: {
         cli: 'src/cli/main.ts',
         index: 'src/index.ts',
-        'gates-worker': 'src/cli/workers/gates.ts',
-        'sweep-worker': 'src/cli/workers/sweep.ts',
+        worker: 'src/cli/workers/worker.ts',
       },
       output: { chunkFileNames: '[name]-[hash].js' },
     },

@@ -1,5 +1,5 @@
 import type { CueName } from '../../assets-gen/tones/strike.ts';
-import { bandOf, columnOf, geometryOf, type Shaped, STANDARD_SHAPE } from '../../components/geometry.ts';
+import { bandOf, columnOf, type Shaped } from '../../components/geometry.ts';
 import type { News, NewsKind } from '../../components/news.ts';
 import { noteOf, ROOT_HERTZ, scaleOf } from './scale.ts';
 
@@ -28,7 +28,7 @@ const CUES: Partial<Record<NewsKind, (note: number, tune: number) => Cue>> = {
   eye: () => ({ name: 'eye', rate: 1, level: 0.05, rest: 4 }),
 };
 
-export function cuesOf(news: readonly News[], world: Shaped = { shape: geometryOf(STANDARD_SHAPE) }): Cue[] {
+export function cuesOf(news: readonly News[], world: Shaped): Cue[] {
   const scale = scaleOf(world.shape);
   return news.flatMap(({ kind, cell }) => {
     const tune = noteOf(scale, columnOf(world, cell) % world.shape.bands);

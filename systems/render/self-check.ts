@@ -38,10 +38,10 @@ function sampler(): World {
 }
 
 /** Whether a lap of zoom, in or out, gives the same frame pixel for pixel, while a band less does not. */
-export function loopCloses(world: World = sampler(), zoom = 0.37): boolean {
+export function loopCloses(world: World = sampler()): boolean {
   const screen = createScreen(320, 200);
   function frameAt(dived: number): Int32Array {
-    render(screen, sceneOf(world, STANDARD_LOOK, zoom + dived));
+    render(screen, sceneOf(world, STANDARD_LOOK, 0.37 + dived));
     return screen.pixels.slice();
   }
   const lap = world.shape.bands;

@@ -10,7 +10,7 @@ import { botNamed } from '../../src/players/bots/bots.ts';
 import { Forecaster, HORIZON } from '../../src/players/insight/foresight.ts';
 import { median } from '../../src/study/statistics.ts';
 import { tick } from '../../systems/tick.ts';
-import { atMost, type Figure } from './measure.ts';
+import { atMost, cpuMs, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3'];
 const SHAPES: readonly Shape[] = [
@@ -39,22 +39,14 @@ function positions(shape: Shape): World[] {
   });
 }
 
-/** In milliseconds of CPU time, which a busy machine does not add to. */
-function timed(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
-}
-
 /** The median milliseconds of a forecast and of plain ticks, taken turn about. Only the forecast pays for its copy. */
 function timesIn(world: World): [forecast: number, plain: number] {
   const [forecaster, spare] = [new Forecaster(), new ScratchWorld()];
   const rounds = Array.from({ length: ROUNDS }, () => {
     const copy = spare.of(world);
     return [
-      timed(() => forecaster.forecast(world)),
-      timed(() => {
+      cpuMs(() => forecaster.forecast(world)),
+      cpuMs(() => {
         for (let done = 0; done < HORIZON; done++) tick(copy);
       }),
     ];

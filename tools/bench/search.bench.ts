@@ -11,19 +11,12 @@ import { finished, hintFor } from '../../src/players/bots/turner/search.ts';
 import { TO_WIN } from '../../src/study/par.ts';
 import { median } from '../../src/study/statistics.ts';
 import { tick } from '../../systems/tick.ts';
-import { atMost, type Figure } from './measure.ts';
+import { atMost, cpuMs, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3', '4', '5'];
 /** About as long as a game. */
 const TICKS = 150;
 const ROUNDS_A_SEED = 3;
-
-function microseconds(work: () => void): number {
-  const start = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(start);
-  return user + system;
-}
 
 function dealt(edition: Edition, seed: string): World {
   return genesis(setupFrom({ seed, edition }));
@@ -31,7 +24,7 @@ function dealt(edition: Edition, seed: string): World {
 
 function tickCost(edition: Edition): number {
   const worlds = SEEDS.map((seed) => dealt(edition, seed));
-  const time = microseconds(() => {
+  const time = cpuMs(() => {
     for (const world of worlds) for (let done = 0; done < TICKS; done++) tick(world);
   });
   return time / worlds.reduce((sum, { Tunnel }) => sum + Tunnel.tick, 0);
@@ -42,8 +35,8 @@ export async function measure(): Promise<Figure[]> {
   const rounds = SEEDS.map((seed) => {
     const [run, world] = [beginRun(setupFrom({ seed, edition: 3 })), dealt(3, seed)];
     return {
-      par: microseconds(() => letPlay(botNamed('seeker'), run, TO_WIN)),
-      hint: microseconds(() => finished(hintFor(world))),
+      par: cpuMs(() => letPlay(botNamed('seeker'), run, TO_WIN)),
+      hint: cpuMs(() => finished(hintFor(world))),
       ticks: Array.from({ length: ROUNDS_A_SEED }, () => [tickCost(2), tickCost(3)]),
     };
   });
@@ -51,7 +44,7 @@ export async function measure(): Promise<Figure[]> {
     median(rounds.flatMap(({ ticks }) => ticks.map((pair) => pair[side]))),
   );
   return [
-    { name: 'a third-edition tick', value: `${third.toFixed(0)} µs` },
+    { name: 'a third-edition tick', value: `${(1000 * third).toFixed(0)} µs` },
     atMost('÷ a second-edition tick', third / second, 1.2),
     atMost('a par, in ticks', median(rounds.map(({ par }) => par)) / third, 100_000),
     atMost('a hint, in ticks', median(rounds.map(({ hint }) => hint)) / third, 10_000),

@@ -3,7 +3,7 @@
 import { LARGEST_SHAPE, type Shape, STANDARD_SHAPE } from '../../components/geometry.ts';
 import { advance, beginRun } from '../../src/index.ts';
 import { median } from '../../src/study/statistics.ts';
-import { atMost, type Figure } from './measure.ts';
+import { atMost, cpuMs, type Figure } from './measure.ts';
 
 const SEEDS = ['1', '2', '3'];
 const TICKS = 1000;
@@ -12,10 +12,10 @@ const ROUNDS = 15;
 /** CPU microseconds for an unattended tick. */
 function tickCost(shape: Shape): number {
   const runs = SEEDS.map((seed) => beginRun({ seed, shape, rules: { dissolutionWeave: 0 } }));
-  const start = process.cpuUsage();
-  for (const run of runs) advance(run, TICKS);
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / (SEEDS.length * TICKS);
+  const ms = cpuMs(() => {
+    for (const run of runs) advance(run, TICKS);
+  });
+  return (1000 * ms) / (SEEDS.length * TICKS);
 }
 
 export async function measure(): Promise<Figure[]> {

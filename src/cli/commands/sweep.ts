@@ -9,7 +9,7 @@ import type { Played, SweepGame } from '../../study/sweep/game.ts';
 import { type Axis, axisFrom, rankingAxis, type Setting, settingsOf } from '../../study/sweep/grid.ts';
 import { plotOf } from '../../study/sweep/plot.ts';
 import { command } from '../shared/command.ts';
-import { assertNotInput, builtFile, STANDARD_STREAM, writeText } from '../shared/files.ts';
+import { assertNotInput, STANDARD_STREAM, writeText } from '../shared/files.ts';
 import { wholeNumber } from '../shared/flags.ts';
 import { loadBot } from '../shared/modules.ts';
 import { progress, table } from '../shared/print.ts';
@@ -88,8 +88,8 @@ async function playAll(
   );
   const byBot: Played[][][] = [];
   for (const bot of bots) {
-    const played = await performAll<Played>(
-      builtFile('sweep-worker.js'),
+    const played = await performAll(
+      'sweep',
       worlds.map((setup) => ({ setup, bot, without, ticks }) as SweepGame),
       (done) => progress('games', byBot.length * each + done, count),
       { ...flags, bot },

@@ -23,10 +23,3 @@ export function clearedIn(history: History, outcome: Outcome): Pick<Score, 'clea
   const { course } = modeOf(history.setup);
   return course ? { cleared: course.cleared(history, outcome) } : {};
 }
-
-/** Sorts scores best first: most worlds won, then fewest ticks, then most thread, then fewest watchers. */
-export function compareScores(a: Score, b: Score): number {
-  return (
-    (b.cleared ?? 0) - (a.cleared ?? 0) || a.ticks - b.ticks || b.thread - a.thread || a.watchers - b.watchers
-  );
-}

@@ -5,6 +5,7 @@ import { Phase } from '../../../components/stores.ts';
 import { lids, springs, turns, vortices, type World } from '../../../components/world.ts';
 import { tick } from '../../../systems/tick.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
+import { HORIZON } from './foresight.ts';
 
 // All that is counting down in a world, for the page to show.
 
@@ -84,21 +85,32 @@ export interface StrikeCount {
   readonly ticksLeft: number;
 }
 
-/** The first strike that each cell will take with no further move, before any spring that is yet to show can run. */
-export function strikesOf(spare: ScratchWorld, world: World): StrikeCount[] {
+/** What is on its way, with no further move. */
+export interface Coming {
+  /** The first that each cell will take, before any spring that is yet to show can run. */
+  readonly strikes: readonly StrikeCount[];
+  /** The thread that the next `HORIZON` ticks will earn. */
+  readonly income: number;
+}
+
+export function comingTo(spare: ScratchWorld, world: World): Coming {
   const sleepers = vorticesOf(world).filter(({ asleep }) => asleep);
   const copy = spare.of(world);
   const strikes: StrikeCount[] = [];
-  for (let wait = 1; wait <= world.rules.springNotice && copy.Tunnel.outcome === 'playing'; wait++) {
+  const { springNotice } = world.rules;
+  let income = 0;
+  for (let wait = 1; wait <= Math.max(springNotice, HORIZON) && copy.Tunnel.outcome === 'playing'; wait++) {
     const note = (kind: StrikeCount['kind'], cell: number): void => {
       if (!strikes.some((strike) => strike.cell === cell)) strikes.push({ kind, cell, ticksLeft: wait });
     };
     tick(copy);
+    if (wait <= HORIZON) income = copy.Tunnel.earned - world.Tunnel.earned;
+    if (wait > springNotice) continue;
     for (const { cell } of sleepers) if (!copy.Cell.frozen[cell]) note('wake', cell);
     for (const kind of STRIKE_KINDS)
       for (const news of copy.news) if (news.kind === kind) note(kind, news.cell);
   }
-  return strikes;
+  return { strikes, income };
 }
 
 export interface VortexCount {
@@ -118,11 +130,4 @@ export function vorticesOf(world: World): VortexCount[] {
 export function lifeOf(world: World, cell: number): number {
   if (world.Cell.phase[cell] !== Phase.Vortex) return 0;
   return Math.ceil(world.Cell.charge[cell] / lawsAt(world, cell).vortexSpends - 1e-6);
-}
-
-/** The thread that the next `ticks` will earn, with no further move. */
-export function incomeOf(spare: ScratchWorld, world: World, ticks: number): number {
-  const copy = spare.of(world);
-  for (let wait = 0; wait < ticks && copy.Tunnel.outcome === 'playing'; wait++) tick(copy);
-  return copy.Tunnel.earned - world.Tunnel.earned;
 }

@@ -20,7 +20,7 @@ interface StatusProps {
 export function Status({ input: { session, foresight }, kind, caption }: StatusProps): VNode {
   const { world, setup, log } = session.run;
   const shown = session.shown.Tunnel;
-  const coming = shown.earned - world.Tunnel.earned + foresight.income.value;
+  const coming = shown.earned - world.Tunnel.earned + (foresight.counts.value?.income ?? 0);
   const survey = foresight.survey.value;
   const passing = survey?.chain.reach ?? 0;
   const full = world.rules.voices ? (survey?.sings.filter(Boolean).length ?? 0) : passing;

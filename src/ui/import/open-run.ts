@@ -2,25 +2,16 @@ import { unpack } from '../../engine/files/packed.ts';
 import { type Recording, recordingOf } from '../../engine/files/recording.ts';
 import { type Transcript, transcriptOf } from '../../engine/files/replay.ts';
 import type { SeekableReplay } from '../../engine/files/seekable.ts';
-import { isOver, type Run } from '../../engine/run/run.ts';
-import { type Setup, setupOf } from '../../engine/setup/setup.ts';
+import { isOver } from '../../engine/run/run.ts';
+import { setupOf } from '../../engine/setup/setup.ts';
+import type { Route } from '../browser/link.ts';
 import type { Receipt } from '../saves/intake.ts';
 import type { Saves } from '../saves/saves.ts';
 import { keptReplayTick } from '../saves/tab.ts';
 import { NOT_STORED } from './words.ts';
 
 /** What the page should show next, and what it should say. */
-export type Opening = { readonly message?: string } & (
-  | { readonly to: 'nothing' }
-  | { readonly to: 'world'; readonly setup: Setup }
-  | { readonly to: 'practice'; readonly run: Run; readonly clock: 'waiting' | 'paused' }
-  | {
-      readonly to: 'replay';
-      readonly seekable: SeekableReplay;
-      readonly recording: Recording;
-      readonly tick: number;
-    }
-);
+export type Opening = (Route | { readonly to: 'nothing' }) & { readonly message?: string };
 
 /** Plays a run through to check it, which can take a while. Null if the player would not wait. */
 export type CheckRun = (transcript: Transcript) => Promise<SeekableReplay | null>;

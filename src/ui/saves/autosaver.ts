@@ -90,11 +90,6 @@ export class Autosaver {
     return this.#conflict.value === 'overtaken' && !this.#forkId && !this.#hasUnsavedMoves();
   }
 
-  /** It is `behind`, and there is a newer run to show. A screen should ask when the player returns to its tab. */
-  get shouldReopen(): boolean {
-    return this.behind && (this.replaced.value || this.#store.get(SLOT.playing + this.world) !== null);
-  }
-
   save(occasion: Occasion): void {
     const { run } = this.#session;
     if (this.#stopped || run.unfinished) return;

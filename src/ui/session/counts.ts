@@ -4,15 +4,15 @@ import { bands, type World } from '../../../components/world.ts';
 import { threadOf } from '../../../systems/render/thread.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import {
+  type Coming,
   cascadeOf,
+  comingTo,
   type LidCount,
   lidsOf,
   type SnapCount,
   type SpringCount,
-  type StrikeCount,
   snapsOf,
   springsOf,
-  strikesOf,
   type VortexCount,
   vorticesOf,
 } from '../../players/insight/countdowns.ts';
@@ -20,14 +20,13 @@ import { lacksOf, type Mending, mendingOf, sungCells } from '../../players/insig
 import { unlessFaulty } from '../browser/messages.ts';
 
 /** All that the board marks, where bands are turned. */
-export interface Counts {
+export interface Counts extends Coming {
   readonly world: World;
   readonly runs: readonly Stretch[];
   readonly springs: readonly SpringCount[];
   readonly snaps: readonly SnapCount[];
   readonly cascade: readonly SnapCount[];
   readonly lids: readonly LidCount[];
-  readonly strikes: readonly StrikeCount[];
   readonly storms: readonly VortexCount[];
   /** By band: whether it has a voice on the best chain, one off it, or none. */
   readonly voices: readonly ('sings' | 'unjoined' | 'silent')[];
@@ -50,7 +49,7 @@ export function countsOf(spare: ScratchWorld, world: World): Counts {
     snaps: snapsOf(world),
     cascade: unlessFaulty(() => cascadeOf(spare, world)) ?? [],
     lids: lidsOf(world),
-    strikes: unlessFaulty(() => strikesOf(spare, world)) ?? [],
+    ...(unlessFaulty(() => comingTo(spare, world)) ?? { strikes: [], income: 0 }),
     storms: vorticesOf(world),
     voices: bands(world).map((band) =>
       silent.includes(band)

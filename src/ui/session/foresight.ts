@@ -2,7 +2,6 @@ import { computed, signal } from '@preact/signals';
 import { lightLeft } from '../../../systems/light.ts';
 import { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import type { Cause } from '../../players/insight/causes.ts';
-import { incomeOf } from '../../players/insight/countdowns.ts';
 import { type Forecast, Forecaster, HORIZON, isLegible } from '../../players/insight/foresight.ts';
 import { type Mishap, Mishaps } from '../../players/insight/mishaps.ts';
 import type { Moment } from '../../players/insight/moment.ts';
@@ -40,11 +39,6 @@ export class Foresight {
     const counts = world.rules.turns ? countsOf(this.#scratch, world) : null;
     // A board with a goal of its own has no use for what the Octave lacks.
     return counts && this.#session.run.standing ? { ...counts, mendings: [], gap: undefined } : counts;
-  });
-  /** Where bands are turned, the thread that will be earned in the next `HORIZON` ticks with no further move. */
-  readonly income = computed(() => {
-    const world = this.#session.shown;
-    return world.rules.turns ? (unlessFaulty(() => incomeOf(this.#scratch, world, HORIZON)) ?? 0) : 0;
   });
 
   readonly #session: Session;

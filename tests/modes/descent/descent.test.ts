@@ -13,7 +13,7 @@ import { playBack, replay, transcriptOf } from '../../../src/engine/files/replay
 import { indexReplay, seek } from '../../../src/engine/files/seekable.ts';
 import { quirkNamed } from '../../../src/engine/quirks/installed.ts';
 import { advance, beginRun, forkRun, isBetweenWorlds, isOver, play } from '../../../src/engine/run/run.ts';
-import { compareScores, scoreOfRun } from '../../../src/engine/run/score.ts';
+import { scoreOfRun } from '../../../src/engine/run/score.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { FOUNDING_POOL } from '../../../src/engine/setup/pool.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
@@ -142,10 +142,9 @@ describe('a whole Descent of the second edition', () => {
     expect(() => finish(pickless)).toThrow(/has no move into the next/);
   });
 
-  test('is scored by depth, then ticks', () => {
+  test('is scored by depth', () => {
     const scores = [waits[0], whole, waits[1]].map(scoreOfRun);
-    expect(scores.toSorted(compareScores).map(({ cleared }) => cleared)).toEqual([STAGES.length, 2, 1]);
-    expect(compareScores({ ...scores[0], ticks: 1 }, scores[0])).toBeLessThan(0);
+    expect(scores.map(({ cleared }) => cleared)).toEqual([1, STAGES.length, 2]);
     expect(scoreIn(recordingOf(whole))).toEqual(scores[1]);
   });
 

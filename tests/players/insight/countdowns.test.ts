@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bandOf } from '../../../components/geometry.ts';
 import { advance } from '../../../src/engine/run/run.ts';
 import { ScratchWorld } from '../../../src/engine/snapshot/scratch.ts';
-import { cascadeOf, snapsOf, strikesOf } from '../../../src/players/insight/countdowns.ts';
+import { cascadeOf, comingTo, snapsOf } from '../../../src/players/insight/countdowns.ts';
 import { after, thirdBoard } from '../../support/board.ts';
 
 const spare = new ScratchWorld();
@@ -13,11 +13,19 @@ test('each strike is counted down to the tick on which it comes', () => {
     { band: 0, column: 20 },
   ];
   const run = thirdBoard({ 2: '..0', 4: `${'.'.repeat(21)}@` }, { springs, watchers: [[4, 20]] });
-  const strikes = strikesOf(spare, run.world);
+  const { strikes } = comingTo(spare, run.world);
   expect(strikes.map(({ kind }) => kind).sort()).toEqual(['blink', 'storm', 'wake']);
   const { cell, ticksLeft } = strikes.find(({ kind }) => kind === 'storm');
   advance(run, ticksLeft);
   expect(run.world.news).toContainEqual(expect.objectContaining({ kind: 'storm', cell }));
+});
+
+test('the income foreseen is what the next twelve ticks earn', () => {
+  const run = thirdBoard({ 2: '00000000' }, { springs: [{ band: 0, column: 2 }] });
+  const { income } = comingTo(spare, run.world);
+  advance(run, 12);
+  expect(income).toBeGreaterThan(0);
+  expect(income).toBe(run.world.Tunnel.earned);
 });
 
 test('a cascade is counted to its end', () => {

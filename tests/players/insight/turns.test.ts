@@ -13,7 +13,7 @@ import { hashOf, restore, snapshotOf } from '../../../src/engine/snapshot/snapsh
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
 import { landingOf, obstaclesOf } from '../../../src/players/bots/turner/aim.ts';
 import { landmarksOf } from '../../../src/players/bots/turner/voices.ts';
-import { snapsOf, springsOf, strikesOf, vorticesOf } from '../../../src/players/insight/countdowns.ts';
+import { comingTo, snapsOf, springsOf, vorticesOf } from '../../../src/players/insight/countdowns.ts';
 import { isSilent, lacksOf } from '../../../src/players/insight/lacks.ts';
 import { nextMoment } from '../../../src/players/insight/next-moment.ts';
 import { planOf } from '../../../src/players/insight/plan.ts';
@@ -150,7 +150,9 @@ test('a stroke turns a band, or calls its turns off if it has any', () => {
 test('a sleeping storm says when it will wake, and a skip stops there', () => {
   const run = thirdBoard({ 3: '@' }, { charge: 0.9, watchers: [[3, 1]], springs: [{ band: 0, column: 1 }] });
   const [{ asleep, ticksLeft }] = vorticesOf(run.world);
-  const wakesIn = strikesOf(new ScratchWorld(), run.world).find(({ kind }) => kind === 'wake').ticksLeft;
+  const wakesIn = comingTo(new ScratchWorld(), run.world).strikes.find(
+    ({ kind }) => kind === 'wake',
+  ).ticksLeft;
   expect([asleep, ticksLeft, wakesIn]).toEqual([true, 24, 7]);
   expect(nextMoment(run.world)).toMatchObject({ wait: 7, why: 'blink' });
 });
