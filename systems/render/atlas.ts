@@ -17,7 +17,7 @@ interface Slot {
 type Painter = (tile: Tile, base: Tile, detail: number, moment: number) => void;
 
 /** Gives the slot of a tile. One that moves takes a `moment`, and is painted again in place when that changes. */
-export type Recipe = (base: number, detail?: number, moment?: number) => number;
+type Recipe = (base: number, detail?: number, moment?: number) => number;
 
 /**
  * Every tile is painted when first wanted, from another tile and one number, and kept until its slot is needed.

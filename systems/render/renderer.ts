@@ -1,7 +1,7 @@
 /// <reference path="./wasm.d.ts" />
 import code from '../../kernel/index.ts?wasm';
 import { Atlas } from './atlas.ts';
-import { Tiles } from './tiles.ts';
+import { type Tiles, tilesOf } from './tiles.ts';
 
 type Table = 'ZONES' | 'ROWS' | 'GLOWS' | 'AIR_ROWS' | 'SHEEN' | 'BEAM' | 'WHIRLS' | 'ATLAS' | 'SCREENS';
 
@@ -88,7 +88,7 @@ export class Renderer {
     kernel.memory.grow(Math.ceil(bytes / PAGE_BYTES));
     const { buffer } = kernel.memory;
     this.kernel = kernel;
-    this.tiles = new Tiles(
+    this.tiles = tilesOf(
       new Atlas(new Uint8Array(buffer, kernel.ATLAS.value, kernel.SCREENS.value - kernel.ATLAS.value)),
     );
     this.zones = new Int32Array(buffer, kernel.ZONES.value);

@@ -126,23 +126,27 @@ function crossingsOf(world: World, rows: readonly number[][]): Crossing[] {
   });
 }
 
-/** Of the chain's innermost cells, the one nearest to something that it could join. */
+function cellsIn(world: World, chain: Chain, band: number): number[] {
+  return chain.cells.filter((cell) => bandOf(world, cell) === band % world.shape.bands).sort((a, b) => a - b);
+}
+
 function endsOf(world: World, chain: Chain, rows: readonly number[][]): [tail: number, head: number] {
-  const inBand = (band: number): number[] =>
-    chain.cells.filter((cell) => bandOf(world, cell) === band % world.shape.bands).sort((a, b) => a - b);
-  const tails = inBand(chain.top + chain.reach - 1);
-  if (chain.reach < world.shape.bands) {
-    const [longest] = rows.filter(([first]) => tails.includes(first)).sort((a, b) => b.length - a.length);
-    const blocked = longest.filter((cell) => isFabric(world, inward(world, cell)));
-    return [middleOf(blocked.length > 0 ? blocked : longest), NOWHERE];
-  }
+  if (chain.reach === world.shape.bands) return nearestEnds(world, chain);
+  const tails = cellsIn(world, chain, chain.top + chain.reach - 1);
+  const [longest] = rows.filter(([first]) => tails.includes(first)).sort((a, b) => b.length - a.length);
+  const blocked = longest.filter((cell) => isFabric(world, inward(world, cell)));
+  return [middleOf(blocked.length > 0 ? blocked : longest), NOWHERE];
+}
+
+/** Where a chain that spans every band comes nearest to closing. */
+export function nearestEnds(world: World, chain: Chain): [tail: number, head: number] {
   // A chain that lies against itself fails just there.
   const grinding = chain.cells.filter(
     (cell) => inwardLink(world, cell) > Link.Conductive && chain.cells.includes(inward(world, cell)),
   );
   if (grinding.length > 0) return [middleOf(grinding), inward(world, middleOf(grinding))];
   const apart = ([tail, head]: number[]): number => Math.abs(columnsFrom(world, tail, outward(world, head)));
-  return tails
-    .flatMap((tail) => inBand(chain.top).map((head): [number, number] => [tail, head]))
+  return cellsIn(world, chain, chain.top + chain.reach - 1)
+    .flatMap((tail) => cellsIn(world, chain, chain.top).map((head): [number, number] => [tail, head]))
     .reduce((best, pair) => (apart(pair) < apart(best) ? pair : best));
 }

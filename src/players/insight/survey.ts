@@ -1,10 +1,11 @@
 import { bestChain, type Chain, hasVoice } from '../../../components/chain.ts';
-import { bandOf, beside, cellAt, columnsFrom, innerBand, NOWHERE } from '../../../components/geometry.ts';
-import { isFabric, mismatch } from '../../../components/links.ts';
+import { bandOf, beside, cellAt, NOWHERE } from '../../../components/geometry.ts';
+import { mismatch } from '../../../components/links.ts';
 import { Phase } from '../../../components/stores.ts';
 import { meanCharge, stretches } from '../../../components/stretches.ts';
 import { inward } from '../../../components/topology.ts';
-import { bands, cells, type World } from '../../../components/world.ts';
+import { bands, type World } from '../../../components/world.ts';
+import { nearestEnds } from '../../../systems/render/thread.ts';
 import { closedChain } from './causes.ts';
 
 /** How the best chain stands. */
@@ -13,7 +14,7 @@ export interface ChainSurvey {
   /** By band: whether the chain passes through it, and whether it has its voice there. */
   readonly passes: readonly boolean[];
   readonly sings: readonly boolean[];
-  /** The cell just past its inner end, where it has to go on. NOWHERE once it is closed. */
+  /** The cell just past its inner end, while it spans every band and is still open; otherwise NOWHERE. */
   readonly next: number;
   /** The mismatch between its two ends, once it spans every band; 0 if a vortex takes that up. */
   readonly gap: number | null;
@@ -31,40 +32,14 @@ export function surveyChain(world: World): ChainSurvey | null {
 }
 
 function looseEnd(world: World, chain: Chain): Pick<ChainSurvey, 'next' | 'gap'> {
+  if (chain.reach < world.shape.bands) return { next: NOWHERE, gap: null };
   const { phase, alignment } = world.Cell;
-  const miss = (tail: number, head: number): number =>
-    phase[tail] === Phase.Vortex || phase[head] === Phase.Vortex
-      ? 0
-      : mismatch(alignment[tail] + world.Band.offset[bandOf(world, tail)], alignment[head]);
-  // A chain that runs on for more than a lap lies against itself, and that is where it fails.
-  const grinding = chain.cells.find(
-    (cell) => chain.cells.includes(inward(world, cell)) && miss(cell, inward(world, cell)) > 0,
-  );
-  const spansAll = chain.reach === world.shape.bands;
-  const [tail, head] =
-    spansAll && grinding !== undefined ? [grinding, inward(world, grinding)] : nearestJoin(world, chain);
-  const allWeave = chain.cells.every((cell) => phase[cell] === Phase.Weave);
-  return {
-    next: inward(world, tail),
-    gap: !spansAll ? null : allWeave ? mismatch(world.shape.torsion, 0) : miss(tail, head),
-  };
-}
-
-/** Of the chain's innermost cells, the one that lies nearest to fabric that it could join, and that fabric. */
-function nearestJoin(world: World, chain: Chain): [tail: number, head: number] {
-  const last = (chain.top + chain.reach - 1) % world.shape.bands;
-  const tails = chain.cells.filter((cell) => bandOf(world, cell) === last);
-  const heads = (chain.reach === world.shape.bands ? chain.cells : cells(world)).filter(
-    (cell) => bandOf(world, cell) === innerBand(world, last) && isFabric(world, cell),
-  );
-  let [tail, head, least] = [tails[0], NOWHERE, world.shape.columns];
-  for (const from of tails) {
-    for (const to of heads) {
-      const apart = Math.abs(columnsFrom(world, inward(world, from), to));
-      if (apart < least) [tail, head, least] = [from, to, apart];
-    }
-  }
-  return [tail, head];
+  const [tail, head] = nearestEnds(world, chain);
+  const next = inward(world, tail);
+  if (chain.cells.every((cell) => phase[cell] === Phase.Weave))
+    return { next, gap: mismatch(world.shape.torsion, 0) };
+  if (phase[tail] === Phase.Vortex || phase[head] === Phase.Vortex) return { next, gap: 0 };
+  return { next, gap: mismatch(alignment[tail] + world.Band.offset[bandOf(world, tail)], alignment[head]) };
 }
 
 /** Why a band's best row of weave is not paying. */

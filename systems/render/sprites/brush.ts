@@ -50,7 +50,12 @@ export function mixGlows(from: Glow, to: Glow, share: number): Glow {
   return [part(0), part(1), part(2)];
 }
 
-/** A line from one point to another, or a disc if they are the same. */
+/** The share of a pen's strength that calm mode leaves, for the same reason. */
+export function calming({ look }: Scene): number {
+  return look.calm ? 0.48 : 1;
+}
+
+/** A line from one point to another. */
 export function stroke(
   screen: Screen,
   from: Point,
@@ -74,6 +79,10 @@ export function stroke(
     halo,
     pen.shadow * Math.min(1, strength),
   );
+}
+
+export function disc(screen: Screen, at: Point, pen: Pen, size: number, strength: number): void {
+  stroke(screen, at, at, pen, size, strength);
 }
 
 /** Calls `draw` for each lap on which anything within `reach` cells of this one could be seen. */

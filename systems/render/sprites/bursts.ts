@@ -3,7 +3,7 @@ import { chance } from '../../../assets-gen/noise.ts';
 import { cellsOf } from '../../../components/stretches.ts';
 import { pack } from '../ramps.ts';
 import type { Moment } from '../scene.ts';
-import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
+import { disc, onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
 const MOTE: Pen = {
   core: pack(255, 250, 225),
@@ -44,9 +44,8 @@ function drawMotes(sheet: Sheet, moment: Moment): void {
         const way = ((cell + mote) & 1 ? 1 : -1) * (0.5 + 1.5 * chance(cell, mote));
         const spot = lap(column + chance(cell, mote, 1), 0.45 + way * flung(gone));
         const life = rise(0.5 + 0.5 * chance(cell, mote, 2), 0.25, gone);
-        stroke(
+        disc(
           sheet.screen,
-          spot,
           spot,
           MOTE,
           sizeAt(spot) * (0.5 + chance(cell, mote, 3)),

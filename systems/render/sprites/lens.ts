@@ -3,7 +3,7 @@ import { lens } from '../../../components/world.ts';
 import { pack } from '../ramps.ts';
 import type { Screen } from '../screen.ts';
 import type { Spot } from '../spots.ts';
-import { boxAround, onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
+import { boxAround, calming, disc, onLaps, type Pen, type Sheet, sizeAt } from './brush.ts';
 
 /** In cells. */
 const RADIUS = 0.7;
@@ -20,11 +20,10 @@ export function drawLens(sheet: Sheet): void {
   const { screen, glass } = sheet;
   const { world } = sheet.scene;
   if (!glass) return;
-  const strength = sheet.scene.look.calm ? 0.48 : 1;
+  const strength = calming(sheet.scene);
   onLaps(sheet, world.Lens.cell[lens(world)], 1, (lap, column) => {
     const spot = lap(column + 0.5, MIDDLE / TALL);
-    for (const pen of RIM)
-      stroke(screen, spot, spot, pen, RADIUS * sizeAt(spot), sheet.clarity(spot) * strength);
+    for (const pen of RIM) disc(screen, spot, pen, RADIUS * sizeAt(spot), sheet.clarity(spot) * strength);
     drawGlass(screen, spot, glass);
   });
 }

@@ -3,7 +3,7 @@ import { pack } from '../ramps.ts';
 import type { Scene } from '../scene.ts';
 import type { Screen } from '../screen.ts';
 import { type Box, centreOf } from '../spots.ts';
-import { type Pen, stroke } from './brush.ts';
+import { calming, disc, type Pen } from './brush.ts';
 
 /** In mouths. They lie inside the smallest ring in play. */
 const RADIUS = 0.155;
@@ -21,7 +21,7 @@ const LIT: Pen = {
 /** Once the chain has closed, a pip round the throat for each tick of the hold. They light clockwise from the top. */
 export function drawPips(screen: Screen, scene: Scene, box: Box): void {
   const { world, thread, held, moments } = scene;
-  const strength = (scene.look.calm ? 0.48 : 1) * (1 - rise(0.8, 2.5, scene.endingSeconds));
+  const strength = calming(scene) * (1 - rise(0.8, 2.5, scene.endingSeconds));
   if (!thread.chain?.closed || strength === 0) return;
   const pips = Math.min(MOST_PIPS, world.rules.holdTicks);
   const lit = Math.ceil((pips * held) / world.rules.holdTicks);
@@ -32,9 +32,9 @@ export function drawPips(screen: Screen, scene: Scene, box: Box): void {
     x: centre.x + RADIUS * screen.mouth * Math.sin((TAU * pip) / pips),
     y: centre.y - RADIUS * screen.mouth * Math.cos((TAU * pip) / pips),
   }));
-  for (const spot of spots) stroke(screen, spot, spot, SOCKET, size, strength);
+  for (const spot of spots) disc(screen, spot, SOCKET, size, strength);
   spots.forEach((spot, pip) => {
     const swell = pip === lit - 1 ? 1 + 0.9 * fresh ** 4 : 1;
-    stroke(screen, spot, spot, pip < lit ? LIT : WAITING, size * swell, strength);
+    disc(screen, spot, pip < lit ? LIT : WAITING, size * swell, strength);
   });
 }

@@ -2,7 +2,7 @@ import { clamp, TAU } from '../../../assets-gen/curves.ts';
 import { chance } from '../../../assets-gen/noise.ts';
 import { NOWHERE } from '../../../components/geometry.ts';
 import { pack } from '../ramps.ts';
-import { onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
+import { calming, disc, onLaps, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
 
 const SPARK: Pen = {
   core: pack(255, 255, 255),
@@ -27,8 +27,8 @@ function drawSpark(sheet: Sheet, cell: number, down: number): void {
   onLaps(sheet, cell, 2, (lap, column) => {
     const spot = lap(column + 0.5, down);
     const size = 0.75 * clamp(sizeAt(spot), ...sheet.sizes);
-    const shown = (scene.look.calm ? 0.48 : 1) * sheet.clarity(spot);
-    stroke(screen, spot, spot, SPARK, size, shown);
+    const shown = calming(scene) * sheet.clarity(spot);
+    disc(screen, spot, SPARK, size, shown);
     for (let ray = 0; ray < RAYS; ray++) {
       const angle = TAU * ((ray + 0.4 * chance(ray, 1)) / RAYS + 0.06 * scene.clock);
       const reach = size * (0.62 + 0.2 * Math.sin(TAU * chance(ray, 2) + (4 + ray) * scene.clock));

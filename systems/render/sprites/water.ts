@@ -9,7 +9,7 @@ import { pack } from '../ramps.ts';
 import type { Cut, Glow } from '../renderer.ts';
 import type { Spot } from '../spots.ts';
 import { type ShownSpring, SPREADING } from '../springs.ts';
-import { calmed, mixGlows, type Pen, type Sheet, sizeAt, stroke } from './brush.ts';
+import { calmed, calming, disc, mixGlows, type Pen, type Sheet, sizeAt } from './brush.ts';
 
 // Water falls in strands from its spring, parts where it lands, and runs off both ways along the cloth.
 
@@ -200,19 +200,11 @@ function drawSpray(sheet: Sheet, course: Course, { cell, fall, length, flow, fal
     const aside = (droplet & 1 ? 1 : -1) * (0.3 + (0.4 + 1.3 * chance(cell, droplet)) * flown);
     const spot = course(aside, length + 0.1 - (1.2 + 2.6 * chance(cell, droplet, 1)) * flown * (1 - flown));
     const shown = strength * sheet.clarity(spot) * rise(1, 0.6, flown);
-    stroke(
-      screen,
-      spot,
-      spot,
-      fall.torrent ? CINDER : DROPLET,
-      Math.min(sizeAt(spot), sheet.sizes[1]),
-      shown,
-    );
+    disc(screen, spot, fall.torrent ? CINDER : DROPLET, Math.min(sizeAt(spot), sheet.sizes[1]), shown);
   }
   const foot = course(0, length + 0.12);
-  stroke(
+  disc(
     screen,
-    foot,
     foot,
     fall.torrent ? FLARE : FOAM,
     Math.min(sizeAt(foot), sheet.sizes[1]),
@@ -234,18 +226,11 @@ function drawPool(sheet: Sheet, course: Course, { level, running }: ShownSpring)
 /** The way that an announced spring's water will go. */
 function drawBeads(sheet: Sheet, course: Course, { fall, length }: ShownSpring): void {
   const { scene, screen } = sheet;
-  const strength = (scene.look.calm ? 0.48 : 1) * rise(1, 0, scene.endingSeconds);
+  const strength = calming(scene) * rise(1, 0, scene.endingSeconds);
   for (const fallen of steps(0.5, length + (fall.lands === 'nothing' ? 0 : 0.3), BEADS_PER_BAND)) {
     const spot = course(0, fallen);
     const pen = fall.torrent && fallen > fall.rain + 0.5 ? RED_BEAD : BEAD;
-    stroke(
-      screen,
-      spot,
-      spot,
-      pen,
-      Math.min(sizeAt(spot), 0.7 * sheet.sizes[1]),
-      strength * sheet.clarity(spot),
-    );
+    disc(screen, spot, pen, Math.min(sizeAt(spot), 0.7 * sheet.sizes[1]), strength * sheet.clarity(spot));
   }
 }
 

@@ -30,7 +30,6 @@ test('the survey gives the best chain’s reach, voices and mismatch', () => {
   expect(broken).toMatchObject({
     chain: { reach: 6 },
     gap: null,
-    next: cellAt(board({}).world, 5, 12),
     passes: [true, true, true, true, true, false, true],
   });
 });
