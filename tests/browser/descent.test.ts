@@ -64,7 +64,8 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in a resul
     .toMatch(new RegExp(`1 of 5 in \\d+ ticks\\n.*\\n. ${offers[2]}\\n.*#descent=${SEED}&edition=3$`, 'i'));
 
   await page.getByRole('button', { name: 'Watch the par of tunnel 2' }).click();
-  await page.getByText('The par of tunnel 2').waitFor();
+  await page.locator('.timeline').getByText('The par of tunnel 2').waitFor();
+  expect(await page.locator('#game').textContent()).not.toContain('changed rules');
   await page.getByRole('button', { name: 'Back to the result' }).click();
   await page.getByRole('button', { name: 'Watch the par of tunnel 2' }).click();
   await page.getByRole('button', { name: 'Practise from here' }).click();

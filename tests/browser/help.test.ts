@@ -114,3 +114,11 @@ it.each([
     await expect.poll(async () => (await scroll())[0]).toBeGreaterThan(100);
   },
 );
+
+it('is closed by the key that opens it', async () => {
+  const page = await open('#lesson=turn');
+  for (const count of [1, 0, 1]) {
+    await page.keyboard.press('KeyH');
+    await expect.poll(() => page.locator('dialog.help').count()).toBe(count);
+  }
+});

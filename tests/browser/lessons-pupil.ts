@@ -24,7 +24,27 @@ export function hurry(page) {
   });
 }
 
-/** Waits until the ghost's marks stand still, and reads them. Null once the lesson is over. */
+/** From now on, keeps every sentence of a lesson that comes on screen, in `window.read`. */
+export function readAll(page) {
+  return page.evaluate(() => {
+    window.read = new Set();
+    new MutationObserver(() => {
+      for (const line of document.querySelectorAll(
+        '.screen[data-kind=lesson] :is(.lesson h2, .lesson p, #goal, #light p, .score p)',
+      ))
+        if (line.checkVisibility())
+          window.read.add(line.textContent.match(/\p{L}[\p{L}’']*/gu)?.join(' ') ?? '');
+    }).observe(document.body, { subtree: true, childList: true, characterData: true });
+  });
+}
+
+/** The seconds that it takes to read what has been shown, make some gestures and watch some ticks. */
+export async function secondsFor(page, gestures, ticks) {
+  const words = await page.evaluate(() => [...window.read].join(' ').match(/\S+/g).length);
+  return (60 * words) / 200 + 2 * gestures + ticks / 2;
+}
+
+/** Asks to be shown, waits until the ghost's marks stand still, and reads them. Null once the lesson is over. */
 export function watchGhost(page) {
   return page.evaluate(async () => {
     const marks = (part) => document.querySelector(`.ghost .${part}`).getAttribute('d');
@@ -32,6 +52,9 @@ export function watchGhost(page) {
     for (let before = null; ; ) {
       await new Promise(requestAnimationFrame);
       if (document.querySelector('.lesson').dataset.verdict !== 'open') return null;
+      [...document.querySelectorAll('.lesson button')]
+        .find((each) => each.textContent === 'Show me')
+        ?.click();
       const pose = document.querySelector('.ghost')?.dataset.pose;
       const now = pose ? pose + marks('target') + marks('route') : null;
       if (now && now === before) {

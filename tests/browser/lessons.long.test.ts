@@ -1,10 +1,11 @@
 import { expect, it } from 'vitest';
 import { seriousIn } from '../support/axe.ts';
+import { LIT_BY_TICK, OCTAVE_LINE } from '../support/moves.ts';
 import { frames, pressPad, stateIn, useChromium } from '../support/page.ts';
-import { copy, finish, hurry, watchGhost } from './lessons-pupil.ts';
+import { copy, finish, hurry, readAll, secondsFor, watchGhost } from './lessons-pupil.ts';
 
 const open = useChromium();
-const NAMES = ['turn', 'voice', 'link', 'snap', 'comb', 'torrent', 'eye', 'storm', 'lens', 'octave'];
+const NAMES = ['turn', 'voice', 'link', 'comb', 'eye', 'torrent', 'twist', 'storm', 'lens', 'octave'];
 const SMALL = { viewport: { width: 780, height: 400 }, before: hurry };
 const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, isMobile: true, before: hurry };
 
@@ -19,37 +20,46 @@ const withSettings = (settings) => async (page) => {
 it.each([
   ['mouse', SMALL, 'click'],
   ['touch', PHONE, 'tap'],
-])('a first visit goes through every lesson to a Descent, by %s', async (pose, options, press) => {
-  const page = await open('', options);
-  await page.locator('.first', { hasText: 'Lessons' })[press]();
-  for (const name of NAMES.slice(0, -1)) {
-    await expect.poll(() => lessonIn(page)).toBe(name);
-    expect(await finish(page)).toContain(pose);
-    // Chromium swallows a tap that comes straight after a flick.
-    await page.getByRole('button', { name: 'Next lesson' }).click();
-  }
-  // The last lesson has no ghost.
-  await expect.poll(() => lessonIn(page)).toBe('octave');
-  await page.evaluate(() => {
-    for (const move of [
-      ['weave', 2, 29, 2],
-      ['turn', 2, -14],
-      ['turn', 1, -6],
-    ])
-      window.octave.act(move);
-    window.octave.step(60);
-  });
-  await page.locator('.score').waitFor();
-  expect((await progressIn(page)).done).toHaveLength(NAMES.length);
+])(
+  'a first visit goes through every lesson to a Descent in ten minutes, by %s',
+  async (pose, options, press) => {
+    const page = await open('', options);
+    await readAll(page);
+    await page.locator('.first', { hasText: 'Lessons' })[press]();
+    await watchGhost(page);
+    expect(await secondsFor(page, 1, LIT_BY_TICK)).toBeLessThan(10);
+    // Each move of the last lesson may need a change of tool.
+    let [gestures, ticks] = [2 * OCTAVE_LINE.length, 0];
+    for (const name of NAMES.slice(0, -1)) {
+      await expect.poll(() => lessonIn(page)).toBe(name);
+      const poses = await finish(page);
+      expect(poses).toContain(pose);
+      // With "Show me" and "Next lesson".
+      gestures += poses.length + 2;
+      ticks += (await stateIn(page)).tick;
+      // Chromium swallows a tap that comes straight after a flick.
+      await page.getByRole('button', { name: 'Next lesson' }).click();
+    }
+    // The last lesson has no ghost.
+    await expect.poll(() => lessonIn(page)).toBe('octave');
+    await page.evaluate((line) => {
+      for (const step of line) window.octave[typeof step === 'number' ? 'step' : 'act'](step);
+    }, OCTAVE_LINE);
+    await page.locator('.score').waitFor();
+    expect((await progressIn(page)).done).toHaveLength(NAMES.length);
+    expect(await secondsFor(page, gestures, ticks + (await stateIn(page)).tick)).toBeLessThan(600);
 
-  await page.getByRole('button', { name: 'Descent' }).focus();
-  expect(await page.locator('.score').evaluate((card) => card.scrollHeight <= card.clientHeight)).toBe(true);
-  await page.keyboard.press('Enter');
-  await expect
-    .poll(() => page.evaluate(() => document.querySelector('.screen')?.dataset.kind))
-    .toBe('scored');
-  expect(await page.locator('.ghost, .lesson, [data-lesson]').count()).toBe(0);
-});
+    await page.getByRole('button', { name: 'Descent' }).focus();
+    expect(await page.locator('.score').evaluate((card) => card.scrollHeight <= card.clientHeight)).toBe(
+      true,
+    );
+    await page.keyboard.press('Enter');
+    await expect
+      .poll(() => page.evaluate(() => document.querySelector('.screen')?.dataset.kind))
+      .toBe('scored');
+    expect(await page.locator('.ghost, .lesson, [data-lesson]').count()).toBe(0);
+  },
+);
 
 it.each([
   ['keyboard', 'voice', (page) => page.keyboard.press('ArrowLeft'), ['key:T', 'key:Enter', 'key:/']],
@@ -62,13 +72,13 @@ it.each([
 });
 
 it('waits for the player, and when the lesson is lost says why and offers another try', async () => {
-  const page = await open('#lesson=storm', SMALL);
+  const page = await open('#lesson=lens', SMALL);
   await frames(page, 30);
   expect((await stateIn(page)).tick).toBe(0);
   await page.keyboard.press('Space');
   await page.getByText('The storm blew out').waitFor();
   await page.getByRole('button', { name: 'Try again' }).click();
-  expect([await lessonIn(page), (await stateIn(page)).tick]).toEqual(['storm', 0]);
+  expect([await lessonIn(page), (await stateIn(page)).tick]).toEqual(['lens', 0]);
   expect(await storageIn(page)).not.toHaveProperty(['octave.lessons3']);
 });
 
@@ -83,7 +93,7 @@ it('retries and skips, and leaves the saved run as it was', async () => {
   for (const _ of ['tool', 'cell']) await copy(page, await watchGhost(page));
   expect((await stateIn(page)).thread).toBe(0);
   await page.getByRole('button', { name: 'Retry' }).click();
-  expect((await stateIn(page)).thread).toBe(20);
+  expect((await stateIn(page)).thread).toBe(70);
   await page.getByRole('button', { name: 'Skip' }).click();
   expect(new URL(page.url()).hash).toBe('#lesson=link');
   expect(await storageIn(page)).toEqual(kept);
@@ -105,6 +115,17 @@ it.each([
   await finish(page);
   await page.keyboard.press('Escape');
   expect(await page.getByRole('button', { name: 'Lessons' }).textContent()).toContain('1/10');
+});
+
+it('leaves a task to the player, until they ask to be shown', async () => {
+  const page = await open('#lesson=link', SMALL);
+  await frames(page, 5);
+  expect([await page.locator('#goal').textContent(), await page.locator('.ghost').count()]).toEqual([
+    'Link all three voices',
+    0,
+  ]);
+  await page.getByRole('button', { name: 'Show me' }).click();
+  await page.locator('.ghost .route').waitFor();
 });
 
 it('shows the key as it is now bound', async () => {

@@ -37,3 +37,19 @@ export function playMoves(run, moves, between = () => {}) {
   }
   return run;
 }
+
+/** A win of the last lesson: moves, and ticks to wait. */
+export const OCTAVE_LINE = [
+  ['weave', 2, 29, 2],
+  ['turn', 2, -3],
+  34,
+  ['weave', 0, 26, 0],
+  ['weave', 0, 27, 0],
+  ['turn', 2, -11],
+  ['turn', 0, -6],
+  ['turn', 1, -6],
+  60,
+];
+
+/** In the first lesson, the ticks from the start of the turn until the weave is lit. */
+export const LIT_BY_TICK = 4;

@@ -1,16 +1,20 @@
 import '../../src/modes/modes.ts';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { WEAVE_NAMES } from '../../assets-gen/weave.ts';
 import { beside, cellAt } from '../../components/geometry.ts';
 import { changedRules } from '../../src/engine/editions/editions.ts';
 import { beginRun } from '../../src/engine/run/run.ts';
 import { Input } from '../../src/ui/input/input.ts';
+import { namePlan } from '../../src/ui/input/words.ts';
 import { Attempt, LESSON_SESSION } from '../../src/ui/lessons/attempt.ts';
 import { COURSE, lessonNamed } from '../../src/ui/lessons/course.ts';
 import { setupOf } from '../../src/ui/lessons/lesson.ts';
 import { nextControl } from '../../src/ui/lessons/next-control.ts';
+import { shownHint } from '../../src/ui/session/hint.ts';
 import { Session } from '../../src/ui/session/session.ts';
 import { vigourOf } from '../../systems/render/looks.ts';
+import { LIT_BY_TICK, OCTAVE_LINE } from '../support/moves.ts';
 
 const guided = COURSE.filter(({ cue }) => cue).map((lesson) => [lesson.name, lesson] as const);
 
@@ -42,10 +46,10 @@ function follow(game, steps = 200) {
 }
 
 describe.each(guided)('%s', (_, lesson) => {
-  it('is won by copying the ghost, within 25 ticks', () => {
+  it('is won by copying the ghost, within 30 ticks', () => {
     const { attempt, session } = follow(begin(lesson));
     expect(attempt.verdict).toBe('won');
-    expect(session.world.Tunnel.tick).toBeLessThanOrEqual(25);
+    expect(session.world.Tunnel.tick).toBeLessThanOrEqual(30);
   });
 
   it('is lost by letting the clock run, and says why', () => {
@@ -76,28 +80,29 @@ it('the first lesson’s weave is dull until the fall lands on it, and stays lit
   look();
   game.session.events.on('tick', look);
   follow(game);
-  expect(lit.map(Number).join('')).toMatch(/^0{1,7}1+$/);
+  expect(lit).toEqual(lit.map((_, tick) => tick >= LIT_BY_TICK));
 });
 
 it('a lost lesson can be undone, and its clock then waits', () => {
   const game = begin(lessonNamed('storm'));
   make(game, { tool: 'turn', cells: [cellAt(game.session.world, 3, 0)], columns: -2 });
-  game.session.step(40);
+  game.session.step(100);
   expect(game.attempt.verdict).toBe('lost');
   game.session.undo();
   expect([game.attempt.verdict, game.session.clock.value]).toEqual(['open', 'waiting']);
 });
 
-it('every later lesson is the third edition, but for new weather and the dissolution of a tiny board', () => {
-  for (const { rules, edition } of COURSE.slice(1).map(setupOf))
+it('every lesson between the first and the last is the third edition, but for new weather and the dissolution of a tiny board', () => {
+  for (const { rules, edition } of COURSE.slice(1, -1).map(setupOf))
     expect([edition, changedRules(rules, 3)]).toEqual([3, { weather: false, dissolutionWeave: 0 }]);
 });
 
 it.each([
-  ['voice', { woven: 3, arc: expect.any(Number) }],
-  ['snap', { snap: 1 }],
+  ['voice', { woven: 8, arc: expect.any(Number) }],
+  ['link', { snap: 1 }],
   ['comb', { combed: 2 }],
-  ['torrent', { unravelled: 1 }],
+  ['torrent', { unravelled: 1, blink: 1 }],
+  ['storm', { storm: 1 }],
   ['eye', { blink: 1 }],
   ['lens', { lens: 2, shoved: 1 }],
 ])('%s shows what it teaches', (name, news) => {
@@ -118,18 +123,44 @@ it('Comb ends at once when its thread has been spent', () => {
   expect([game.attempt.verdict, game.attempt.reason]).toEqual(['lost', 'The thread ran out']);
 });
 
-it('the Octave takes a weave, a shut eye and a snap, and is lost with its storm', () => {
+it('a task hides its answer until the player asks for it', () => {
+  const { attempt } = begin(lessonNamed('eye'));
+  expect(attempt.task).toContain('Shut the eye');
+  attempt.helped.value = true;
+  expect([attempt.task, attempt.cue.gesture.tool]).toEqual([undefined, 'turn']);
+});
+
+it('across the seam, the run that looks alike does not link', () => {
+  const game = begin(lessonNamed('twist'));
+  make(game, { tool: 'turn', cells: [cellAt(game.session.world, 0, 13)], columns: 5 });
+  game.session.step(10);
+  expect([game.attempt.verdict, game.seen.snap]).toEqual(['lost', 1]);
+});
+
+it('the Octave takes earning, weaving, a snap and a shut eye, and is lost in the dark', () => {
   const [won, lost] = [begin(lessonNamed('octave')), begin(lessonNamed('octave'))];
-  const at = (band, column) => [cellAt(won.session.world, band, column)];
-  make(won, { tool: 'weave', cells: at(2, 29) });
-  make(won, { tool: 'turn', cells: at(2, 0), columns: -14 });
-  for (const game of [won, lost]) {
-    make(game, { tool: 'turn', cells: at(1, 0), columns: -6 });
-    game.session.step(60);
-  }
+  for (const step of OCTAVE_LINE)
+    if (typeof step === 'number') won.session.step(step);
+    else expect(won.session.play(step)).toBeNull();
+  lost.session.step(300);
   expect([won.attempt.verdict, lost.attempt.verdict]).toEqual(['won', 'lost']);
-  expect(won.seen).toMatchObject({ blink: 1, snap: expect.any(Number) });
+  expect(won.seen).toMatchObject({ blink: 1, woven: 3, snap: expect.any(Number) });
   expect(begin(lessonNamed('octave')).input.hinter.available).toBe(true);
+});
+
+it('the comb says which band it will match, and for how much, even when that is too much', () => {
+  const { input, session } = begin(lessonNamed('comb'));
+  const words = () => namePlan(input.plan({ tool: 'comb', cells: [cellAt(session.world, 2, 19)] }));
+  expect(words()).toBe('comb −1 · costs 20 · matches band 1 after 2, for 40 in all');
+  session.world.Tunnel.thread = 19;
+  expect(words()).toBe('not enough thread · needs 20 · matches band 1 after 2, for 40 in all');
+});
+
+it('a hint names the brush only where a plain click would aim at another pattern', () => {
+  const { world } = begin(lessonNamed('comb')).session;
+  const words = (way) => shownHint(world, Array(2).fill(['comb', 2, 19, way]), 'link it').text;
+  expect(words(-1)).toBe('Comb the dashed run in band 2 by 2 steps, to link it');
+  expect(words(1)).toContain(`with the ${WEAVE_NAMES[4]} brush`);
 });
 
 it('every link to a lesson of the second edition opens one', () => {

@@ -18,7 +18,7 @@ export interface Etude extends Source {
 
 /** The names of each collection's chapters, by its edition. */
 export const CHAPTERS = {
-  3: ['First turns', 'Runs', 'Ice', 'The loop'],
+  3: ['First turns', 'Runs', 'Water and ice', 'Storms and loops'],
   2: ['Rain', 'Spin', 'Links', 'Eyes and the Lens', 'Storms', 'The Octave'],
 };
 

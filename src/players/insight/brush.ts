@@ -12,6 +12,8 @@ import type { World } from '../../../components/world.ts';
 interface Pull {
   readonly alignment: number;
   readonly weight: number;
+  /** Set if that weave lies across a border. */
+  readonly band?: number;
 }
 
 /** An arc that ends this near is taken to be the one that the player is extending. */
@@ -82,6 +84,13 @@ export function combGoal(world: World, cell: number, brush: number | null): numb
   return wishes.find((wish) => (wish ?? now) !== now) ?? now;
 }
 
+/** The bands whose weave the run at `cell` touches, and would link to in this alignment. */
+export function bandsMatching(world: World, cell: number, wanted: number): number[] {
+  const run = world.rules.wholeRuns && stretchAt(world, cell);
+  const pulls = (run ? cellsOf(world, run) : [cell]).flatMap((each) => borderPulls(world, each));
+  return [...new Set(pulls.flatMap(({ alignment, band }) => (alignment === wanted ? (band ?? []) : [])))];
+}
+
 export function turnToward(now: number, wanted: number): Turn {
   return mismatch(now + 1, wanted) <= mismatch(now - 1, wanted) ? 1 : -1;
 }
@@ -114,6 +123,7 @@ function borderPulls(world: World, cell: number): Pull[] {
     .map(([near, carried]) => ({
       alignment: wrap(alignment[near] + carried, ALIGNMENTS),
       weight: likeFrom(world, near, -1) + likeFrom(world, near, 1) - 1,
+      band: bandOf(world, near),
     }));
 }
 

@@ -9,6 +9,7 @@ import { act, costOf, refusalOf } from '../../../systems/moves/act.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import {
   agreesWithNeighbour,
+  bandsMatching,
   combedAlignment,
   combGoal,
   conductingAlignment,
@@ -55,8 +56,8 @@ export interface Plan {
   readonly unpaidCost: number;
   /** The links that the stroke's last cell will have, after a weave or a comb. */
   readonly links: FourLinks | null;
-  /** After one step of a comb, the steps still to go to a match, if there is anything to match. */
-  readonly stepsLeft?: number;
+  /** After one step of a comb, the steps still to go to a match, and the other bands that it is with. */
+  readonly match?: { readonly stepsLeft: number; readonly bands: readonly number[] };
   /** Each band's shear afterwards. */
   readonly shear: readonly number[];
 }
@@ -107,7 +108,10 @@ export function planOf(
     const plan = touch(tool, () => [['comb', ...placeOf(world, first), way]]);
     return goal === now || !world.Band.laws[band].legible
       ? plan
-      : { ...plan, stepsLeft: mismatch(now + way, goal) };
+      : {
+          ...plan,
+          match: { stepsLeft: mismatch(now + way, goal), bands: bandsMatching(world, first, goal) },
+        };
   }
   if (tapped && world.Cell.phase[first] === Phase.Weave) {
     // A plain click mends a stray, and never spoils weave that agrees with any other.

@@ -10,6 +10,8 @@ export interface Badge {
   /** Its classes. */
   readonly name: string;
   readonly text: string;
+  /** What it says while its band is not the one in hand, if that is less. */
+  readonly brief?: string;
   /** It stands beside its cell, so as not to hide it. */
   readonly beside?: boolean;
   /** What it says at the edge of the loom, while its cell is out of view. Without that it is left out. */
@@ -20,6 +22,8 @@ export interface Badge {
 
 const HEIGHT = 17;
 const SHAPE_PIXELS = 23;
+/** A badge on its cell keeps only this share of its size clear, so that neighbours overlap a little rather than move. */
+const CORE = 0.75;
 const LETTER_PIXELS = 5.7;
 /** A badge that has had to move further than this from its cell points at it. */
 const LEASH_PIXELS = 14;
@@ -39,14 +43,16 @@ export function placeBadge(surface: Surface, room: Room, badge: Badge): VNode[] 
     const shape = text === badge.text && badge.shape;
     const [width, height] = shape ? [SHAPE_PIXELS, SHAPE_PIXELS - 2] : [widthOf(text), HEIGHT];
     const clear = clamp(Math.min(spot.width, spot.height) / 2, 10, 22);
-    const places = side
-      ? alongEdge(room, spot, side, width)
-      : [
-          ...(badge.beside ? [] : [spot]),
-          ...[1, 2, 3].flatMap((ring) => around(spot, ring * clear, room.scale * width, room.scale * height)),
-        ];
+    const round = (): Point[] =>
+      room.barest(
+        [1, 2, 3].flatMap((ring) => around(spot, ring * clear, room.scale * width, room.scale * height)),
+        width,
+      );
     // In a full row of the loom it would hide a more pressing one, and the tunnel has it too.
-    const place = room.claim(places, width + (side ? 12 : 0), side ? 1 : height) ?? (!side && places[0]);
+    const place = side
+      ? room.claim(alongEdge(room, spot, side, width), width + 12, 1)
+      : (room.claim(badge.beside ? [] : [spot], CORE * width, CORE * height) ??
+        room.claim(round(), width, height));
     if (!place) return [];
     const away = { x: (spot.x - place.x) / room.scale, y: (spot.y - place.y) / room.scale };
     return (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { clamp } from '../../../assets-gen/curves.ts';
+import { clamp, TAU } from '../../../assets-gen/curves.ts';
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { perBand } from '../../../components/geometry.ts';
 import { queuedTurns } from '../../../components/turns.ts';
@@ -14,6 +14,8 @@ import type { Room } from './room.ts';
 const LABEL_PIXELS = 12;
 /** A plate may be moved along its ring by these many pixels, to where there is room. */
 const SHIFTS = [0, -24, 24, -48, 48, -72, 72];
+/** Clockwise from the top. Rings are widest toward the bottom, but a near one is in view only at the top. */
+const SPOKES = [0.64 * TAU, 0];
 const PLATE_PIXELS = 14;
 
 /** Each band's number, quirks and spin, at the top of its ring, where clockwise is to the right. */
@@ -40,11 +42,13 @@ export function bandPlates({ world, voices }: Counts, room: Room): VNode[] {
     const text = labelBand(world, band) + (queued ? ` turns ${Math.abs(queued)}` : '');
     const width = 8 + [...text].reduce((sum, letter) => sum + (/[\w ]/.test(letter) ? 6.2 : 11), 0);
     const radius = (inner + outer) / 2;
-    const places = SHIFTS.map((shift) => ({
-      x: x + radius * Math.sin(shift / radius),
-      y: y - radius * Math.cos(shift / radius),
-    }));
-    const place = outer - inner >= 0.7 * LABEL_PIXELS && room.claim(places, width, PLATE_PIXELS - 1);
+    const places = SPOKES.flatMap((spoke) =>
+      SHIFTS.map((shift) => ({
+        x: x + radius * Math.sin(spoke + shift / radius),
+        y: y - radius * Math.cos(spoke + shift / radius),
+      })),
+    ).filter((place) => room.holds(place));
+    const place = outer - inner >= PLATE_PIXELS && room.claim(places, width, PLATE_PIXELS - 1);
     if (!place) return [];
     return (
       <g class={`plate ${voice}`} transform={room.transformAt(place)}>

@@ -89,6 +89,7 @@ function TunnelMarks({ input, surface, advised, marks }: ViewProps & { surface: 
       <QuirkMarks input={input} surface={surface} />
       {counts && (
         <CountMarks
+          input={input}
           counts={counts}
           surface={surface}
           box={stage.box}

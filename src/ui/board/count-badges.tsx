@@ -10,6 +10,7 @@ import type {
   StrikeCount,
   VortexCount,
 } from '../../players/insight/countdowns.ts';
+import { HORIZON } from '../../players/insight/foresight.ts';
 import type { Counts } from '../session/counts.ts';
 import type { Badge } from './badges.tsx';
 
@@ -21,12 +22,15 @@ const LASHES = 'M-15-1Q0 16 15-1M-10.5 3.5l-3 4.5M-5.5 6.5l-1.5 5M0 7.5v5.5M5.5 
 const STRIKES = {
   unravelled: ['bites', 'tears'],
   blink: ['closes', 'eye shuts'],
-  storm: ['fills', 'new storm'],
+  storm: ['fills', 'storm'],
 };
 
 /** The most pressing come first, since they get the best places. */
-export function badgesOf({ world, storms, springs, lids, strikes, snaps, cascade, gap }: Counts): Badge[] {
-  return [
+export function badgesOf(
+  { world, storms, springs, lids, strikes, snaps, cascade, gap }: Counts,
+  inHand: (band: number) => boolean,
+): Badge[] {
+  const badges = [
     ...storms.map(stormEye),
     ...springs.map((spring) => springDrop(world, spring)),
     ...lids.map(shutEye),
@@ -37,6 +41,9 @@ export function badgesOf({ world, storms, springs, lids, strikes, snaps, cascade
     ...cascade.map((snap) => laterTag(world, snap)),
     ...(gap ? [gapTag(world, gap.cell)] : []),
   ];
+  return badges.map((badge) =>
+    inHand(bandOf(world, badge.cell)) ? badge : { ...badge, text: badge.brief ?? badge.text },
+  );
 }
 
 function stormEye({ cell, asleep, ticksLeft }: VortexCount): Badge {
@@ -72,7 +79,8 @@ function strikeTag({ kind, cell, ticksLeft }: StrikeCount): Badge[] {
   if (kind === 'wake') return [];
   const [name, word] = STRIKES[kind];
   const text = `${word} in ${ticksLeft}`;
-  return [{ cell, name, text, beside: true, afar: text }];
+  const brief = kind === 'storm' && ticksLeft > HORIZON ? '' : text;
+  return [{ cell, name, text, brief, beside: true, afar: brief }];
 }
 
 /** A drop that fills until its spring starts, and then empties. */
@@ -95,15 +103,15 @@ function landingTag(
   { cell, startsIn, fall, effect }: SpringCount,
   strikes: readonly StrikeCount[],
 ): Badge[] {
-  if (fall.lands === 'stopped') return [];
   const lost = fall.lands === 'nothing' ? 'dries up' : fall.lands === 'storm' ? 'on storm' : 'on ice';
   const word = { pays: 'pays', fills: 'fills', bites: 'torrent', closes: 'shuts eye', lost }[effect];
-  const urgent = effect !== 'pays' && startsIn === 0;
   // A count says it better. An eye may be a band further in than its ice.
   const struck = effect === 'closes' ? [fall.end, inward(world, fall.end)] : [fall.end];
-  const text = urgent && !strikes.some((strike) => struck.includes(strike.cell)) ? word : '';
-  const afar = startsIn === 0 ? `from ${bandOf(world, cell)}: ${word}` : '';
-  return [{ cell: fall.end, name: `landing ${effect}`, text, beside: true, afar }];
+  if (fall.lands === 'stopped' || startsIn > 0 || strikes.some((strike) => struck.includes(strike.cell)))
+    return [];
+  const text = effect === 'pays' ? '' : word;
+  const afar = effect === 'pays' || effect === 'bites' ? `from ${bandOf(world, cell)}: ${word}` : '';
+  return [{ cell: fall.end, name: `landing ${effect}`, text, brief: '', beside: true, afar }];
 }
 
 /** The middle of where a snap's two runs touch: the winner's cell, and the loser's. */
@@ -115,15 +123,21 @@ export function contactOf(world: World, { loser, links, sideways }: SnapCount): 
 
 function snapTag(world: World, snap: SnapCount): Badge {
   const text = `${snap.winner.length} beats ${snap.loser.length} in ${snap.ticksLeft}`;
-  const [from, cell] = contactOf(world, snap);
-  return { cell, name: 'snap', text, beside: true, afar: `from ${bandOf(world, from)}: ${text}` };
+  const [cell, brief] = [contactOf(world, snap)[1], `snaps in ${snap.ticksLeft}`];
+  return { cell, name: 'snap', text, brief, beside: true, afar: brief };
 }
 
 function laterTag(world: World, snap: SnapCount): Badge {
-  return { cell: contactOf(world, snap)[1], name: 'later', text: `then in ${snap.ticksLeft}`, beside: true };
+  return {
+    cell: contactOf(world, snap)[1],
+    name: 'later',
+    text: `then in ${snap.ticksLeft}`,
+    brief: '',
+    beside: true,
+  };
 }
 
 function gapTag(world: World, cell: number): Badge {
   const text = `gap ${bandOf(world, cell)}–${innerBand(world, bandOf(world, cell))}`;
-  return { cell, name: 'gap', text, beside: true, afar: text };
+  return { cell, name: 'gap', text, brief: '', beside: true };
 }

@@ -1,9 +1,15 @@
+import { useComputed } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { clamp } from '../../../assets-gen/curves.ts';
+import { NOWHERE } from '../../../components/geometry.ts';
 import { lawsAt } from '../../../components/phases.ts';
+import { Phase } from '../../../components/stores.ts';
 import { cellsOf, type Stretch } from '../../../components/stretches.ts';
+import { lens, watchers } from '../../../components/world.ts';
 import type { SnapCount, SpringCount } from '../../players/insight/countdowns.ts';
 import type { Mending } from '../../players/insight/lacks.ts';
+import { settings } from '../browser/settings.ts';
+import type { Input } from '../input/input.ts';
 import { outlinesAlong, type Point, type Surface } from '../input/surface.ts';
 import type { Counts } from '../session/counts.ts';
 import type { Box } from '../stage/canvas.ts';
@@ -15,10 +21,13 @@ import './count-marks.css';
 
 /** A cell that is fewer pixels wide than this carries no run's length, and no price. */
 const LENGTH_PIXELS = 11;
+/** An eye, a storm or a fall is worth this many cells of weave. */
+const SUBJECT_WORTH = 4;
 const ARROW = 'M-13-2.5H2V-7.5L13 0L2 7.5V2.5H-13Z';
 const SPOOL = 'M-1-5h8M-1 5h8M.5-5v10M5.5-5v10M.5-1l5-1.5M.5 2.5l5-1.5';
 
 interface CountMarksProps {
+  input: Input;
   counts: Counts;
   surface: Surface;
   box: Box;
@@ -27,9 +36,12 @@ interface CountMarksProps {
 }
 
 /** Where bands are turned: all that is counting down, each run's length, and what the chain lacks. */
-export function CountMarks({ counts, surface, box, labels }: CountMarksProps): VNode {
+export function CountMarks({ input, counts, surface, box, labels }: CountMarksProps): VNode {
   const { world, runs, springs, snaps, cascade, mendings } = counts;
-  const room = new Room(box);
+  const worth = worthOf(counts);
+  const room = new Room(box, (point) => worth[surface.cellAt(point)] ?? 0);
+  const pointed = useComputed(() => input.cursor.value !== NOWHERE && input.band.value);
+  const inHand = (band: number): boolean => settings.value.foresight === 'all' || pointed.value === band;
 
   /** A row of cells is outlined on one lap: that of its cell `from`. */
   const rim = (cells: readonly number[], from: number): string =>
@@ -119,7 +131,7 @@ export function CountMarks({ counts, surface, box, labels }: CountMarksProps): V
     return <path class="tacking" d={stitches.join('')} />;
   }
 
-  const wanted = badgesOf(counts);
+  const wanted = badgesOf(counts, inHand);
   const place = (beside: boolean): VNode[][] =>
     wanted.filter((badge) => !badge.beside !== beside).map((badge) => placeBadge(surface, room, badge));
   const [onCells, contests, besideCells] = [place(false), [...cascade, ...snaps].map(contest), place(true)];
@@ -135,4 +147,17 @@ export function CountMarks({ counts, surface, box, labels }: CountMarksProps): V
       {onCells}
     </g>
   );
+}
+
+/** By cell, how much a label over it would hide. */
+function worthOf({ world, springs, storms, lids, strikes }: Counts): number[] {
+  const worth = Array.from(world.Cell.phase, (phase) => Number(phase >= Phase.Weave));
+  const subjects = [
+    ...[...springs, ...storms, ...lids, ...strikes].map(({ cell }) => cell),
+    ...springs.flatMap(({ fall }) => [...fall.cells, fall.end]),
+    world.Lens.cell[lens(world)],
+    ...watchers(world).map((watcher) => world.Watcher.cell[watcher]),
+  ];
+  for (const cell of subjects) if (cell !== NOWHERE) worth[cell] = SUBJECT_WORTH;
+  return worth;
 }

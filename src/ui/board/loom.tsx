@@ -76,7 +76,7 @@ export function Loom({ input, advised, marks }: ViewProps): VNode {
           <svg class="marks" aria-hidden="true" style={clipTo(loom.box)}>
             <path class="advised" d={[...new Set([top - FAR, bottom + FAR].map(rimFrom))].join('')} />
             <QuirkMarks input={input} surface={surface} />
-            {counts && <CountMarks counts={counts} surface={surface} box={loom.box} />}
+            {counts && <CountMarks input={input} counts={counts} surface={surface} box={loom.box} />}
             <OmenMarks input={input} surface={surface} />
             <PlanMarks input={input} surface={surface} />
             {marks?.(surface)}

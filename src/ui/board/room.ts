@@ -6,6 +6,8 @@ type Edges = Readonly<Record<'left' | 'right' | 'top' | 'bottom', number>>;
 
 const PLAIN_PIXELS = 760;
 const LARGEST = 1.35;
+/** A label would rather be this many places further down its list than cover one cell of weave. */
+const PLACES_A_CELL = 6;
 
 /** The room for labels on one view of the board. Each takes the first place that it asks for where no other lies. */
 export class Room {
@@ -13,9 +15,12 @@ export class Room {
   /** Labels grow with a large view. Their sizes are given before this. */
   readonly scale: number;
   readonly #taken: Edges[] = [];
+  readonly #worthAt: (point: Point) => number;
 
-  constructor(box: Edges) {
+  /** `worthAt` is how much the picture has to show at a point, in cells of weave. */
+  constructor(box: Edges, worthAt: (point: Point) => number) {
     this.box = box;
+    this.#worthAt = worthAt;
     this.scale = clamp(Math.min(box.right - box.left, box.bottom - box.top) / PLAIN_PIXELS, 1, LARGEST);
   }
 
@@ -27,6 +32,21 @@ export class Room {
   /** For a label at a place. */
   transformAt(place: Point): string {
     return `${translateTo(place)} scale(${this.scale.toFixed(2)})`;
+  }
+
+  holds({ x, y }: Point): boolean {
+    return x > this.box.left && x < this.box.right && y > this.box.top && y < this.box.bottom;
+  }
+
+  /** Those of these places that are in view, with the ones where a label would hide least moved forward. */
+  barest(places: readonly Point[], across: number): Point[] {
+    const hidden = ({ x, y }: Point): number =>
+      [-0.45, 0, 0.45].reduce((sum, off) => sum + this.#worthAt({ x: x + off * across * this.scale, y }), 0);
+    return places
+      .filter((place) => this.holds(place))
+      .map((place, rank) => ({ place, cost: rank + PLACES_A_CELL * hidden(place) }))
+      .sort((a, b) => a.cost - b.cost)
+      .map(({ place }) => place);
   }
 
   /** Gives the middle of the place that it got, moved into the view if need be, or nothing if all are taken. */

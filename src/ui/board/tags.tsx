@@ -29,7 +29,8 @@ export function Tags({ input }: { input: Input }): VNode | null {
   const [played, setPlayed] = useState(NOWHERE);
 
   useOn(session.events, 'refusal', (why) => {
-    const refusal = { why: REFUSALS[why] };
+    const plan = input.preview.value;
+    const refusal = { why: plan?.refusal === why ? namePlan(plan) : REFUSALS[why] };
     setRefused(refusal);
     setTimeout(() => setRefused((latest) => (latest === refusal ? null : latest)), REFUSAL_MS);
     if (input.cursor.value === NOWHERE) say(refusal.why);
@@ -86,6 +87,8 @@ function futureText(input: Input): [text: string, tone?: string] {
     return [''];
   const headline = headlineOf(input);
   if (headline?.change) return [headline.change, headline.tone];
-  const coming = foresight.idle.value.omens.find(({ cell }) => cell === cursor.value);
+  // Where bands are turned, the board's own counts say it.
+  const coming =
+    !session.world.rules.turns && foresight.idle.value.omens.find(({ cell }) => cell === cursor.value);
   return [coming && !stroke.value ? nameOmen(coming) : ''];
 }

@@ -8,7 +8,8 @@ import { EDITIONS, type Edition } from '../../engine/editions/editions.ts';
 import { installedQuirks } from '../../engine/quirks/installed.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { lawOf } from '../../players/insight/quirk-law.ts';
-import { Dialog } from '../kit/dialog.tsx';
+import { controlOf } from '../input/keys.ts';
+import { Dialog, useClose } from '../kit/dialog.tsx';
 import { Table } from '../kit/parts.tsx';
 import { HelixGoal, PuzzleGoal } from './goal.tsx';
 import { LawSections } from './laws.tsx';
@@ -22,8 +23,14 @@ import './help.css';
 export function Help({ run: { setup, world }, staged }: { run: Run; staged?: Edition }): VNode {
   const { rules, shape } = staged ? { rules: EDITIONS[staged].rules, shape: STANDARD_SHAPE } : world;
   const puzzle = staged ? undefined : setup.board?.puzzle;
+  const close = useClose();
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey || controlOf(event) !== 'help') return;
+    event.preventDefault();
+    if (!event.repeat) close();
+  }
   return (
-    <Dialog title="Help" class="help">
+    <Dialog title="Help" class="help" onKeyDown={onKeyDown}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it takes the focus, so that the arrow keys scroll it */}
       <article tabIndex={0} autofocus aria-label="Rules and controls">
         {puzzle ? (

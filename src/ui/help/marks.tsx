@@ -7,7 +7,7 @@ export function MarksSection(): VNode {
     <Section title="Reading the board">
       {law(
         'Two views.',
-        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. The twist changes every pattern at the pearls, so the top row shows the pattern that band 0 must match. A label with an arrowhead at the loom’s edge is of something out of view in that row.',
+        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. The twist changes every pattern at the pearls, so the top row shows the pattern that band 0 must match. A label with an arrowhead at the loom’s edge is of something out of view in that row. Rest the pointer on a band, or press it, to see all of its labels.',
       )}
       {law(
         'Bands',
@@ -19,11 +19,11 @@ export function MarksSection(): VNode {
       )}
       {law(
         'A splash',
-        'is gold where it pays, green where it fills a short run, and red where torrent strikes. One that says “on ice”, “on storm” or “dries up” ends there, and does nothing. “From 2: pays” is the landing of the fall from band 2. “Tears in 5”, “eye shuts in 5” and “new storm in 5” count down to what water will do, from a spring that runs or one to come.',
+        'is gold where it pays, green where it fills a short run, and red where torrent strikes. One that says “on ice”, “on storm” or “dries up” ends there, and does nothing. “From 2: pays” is the landing of the fall from band 2. “Tears in 5”, “eye shuts in 5” and “storm in 5” count down to what water will do, from a spring that runs or one to come.',
       )}
       {law(
         '“9 beats 5 in 4”',
-        'is a snap: in four ticks the dashed run of 5 takes the pattern of the run of 9. The arrow points at the loser, and “from 2” is the winner’s band. A grey “then in 10” is a snap that this one sets off.',
+        'is a snap: in four ticks the dashed run of 5 takes the pattern of the run of 9. The arrow points at the loser. Until you point at that band, it says only “snaps in 4”. A grey “then in 10” is a snap that this one sets off.',
       )}
       {law(
         'A number in a circle',

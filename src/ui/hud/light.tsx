@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { duskOf, lightLeft } from '../../../systems/light.ts';
 import { descentOf } from '../../modes/descent/editions.ts';
 import { legsOf } from '../../modes/descent/result.ts';
@@ -8,7 +9,7 @@ import type { Session } from '../session/session.ts';
 
 const FAILED = 'The light has failed. The weave is wearing away';
 
-/** In a Descent: how much light is left, and what sets the tunnel apart. */
+/** How much light is left, where it can fail, and what sets a Descent's tunnel apart. */
 export function Light({ session }: { session: Session }): VNode | null {
   useOn(session.events, 'tick', () => {
     const left = lightLeft(session.world);
@@ -19,11 +20,14 @@ export function Light({ session }: { session: Session }): VNode | null {
   });
 
   const { setup, log, world } = session.run;
-  if (!setup.descent || !session.live) return null;
-  const [{ ticks, tunnel }] = legsOf(session.run).slice(-1);
+  // Finding the tunnel deals it again, and it changes only with the world.
+  const leg = useMemo(() => setup.descent && legsOf(session.run).at(-1), [world]);
+  if (world.rules.nightfall === 0 || !session.live) return null;
+  const { traits = [], par } = leg?.tunnel ?? {};
+  const ticks = world.Tunnel.tick - (leg?.fall?.tick ?? 0);
   const left = Math.max(0, lightLeft(world));
   const failing = duskOf(world) > 0;
-  const laws = tunnel.traits.map(({ law }) => law).join(' ');
+  const laws = traits.map(({ law }) => law).join(' ');
   return (
     <div id="light" class="panel" data-failing={failing}>
       <p>
@@ -31,14 +35,15 @@ export function Light({ session }: { session: Session }): VNode | null {
         <span>{left === 0 ? FAILED : failing ? `The light fails in ${left}` : `Light ${left}`}</span>
       </p>
       <p title={laws}>
-        {[
-          ...tunnel.traits.map(({ name }) => name),
-          ...(tunnel.par ? [`${ticks} of par ${tunnel.par.ticks}`] : []),
-        ].join(' · ')}
+        {[...traits.map(({ name }) => name), ...(par ? [`${ticks} of par ${par.ticks}`] : [])].join(' · ')}
       </p>
       {ticks === 0 && <p>{laws}</p>}
       {log.length === 0 && (
-        <p>{`Each tick burns 1 light. To win, close the loop in each of ${descentOf(setup).shapes.length} tunnels`}</p>
+        <p>
+          Each tick burns 1 light, and thinking burns none.
+          {leg &&
+            ` To win, close the loop in each of ${descentOf(setup).shapes.length} tunnels before it fails.`}
+        </p>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { WEAVE_NAMES } from '../../../assets-gen/weave.ts';
 import { SHOVE_STEPS } from '../../../components/action.ts';
 import { ALIGNMENTS, cellAt, innerBand } from '../../../components/geometry.ts';
 import type { Stroke } from '../../players/insight/plan.ts';
@@ -172,6 +173,7 @@ function MoreTray({ input }: { input: Input }): VNode {
           <Button
             class="round cloth"
             aria-label={`Brush ${look}`}
+            title={WEAVE_NAMES[look]}
             aria-pressed={brush.value === look}
             onClick={() => (brush.value = look)}
           >

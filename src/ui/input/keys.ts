@@ -17,9 +17,7 @@ export function listenToKeys(input: Input): () => void {
     if (event.metaKey) buttons.abandon();
     if (event.altKey || event.defaultPrevented || dialogOpen.value || belongsToFocus(event)) return;
     const shortcut = event.ctrlKey || event.metaKey;
-    // Help's button shows a question mark, so typing one opens it, wherever the layout has it.
-    const name = event.key === '?' ? 'help' : controlAt(settings.value, event.code);
-    const control = shortcut ? isUndo(event) && CONTROLS.undo : CONTROLS[name ?? ''];
+    const control = shortcut ? isUndo(event) && CONTROLS.undo : CONTROLS[controlOf(event) ?? ''];
     if (!control) return;
     event.preventDefault();
     if (!event.repeat || control.repeats) buttons.press(event.code, control);
@@ -29,6 +27,11 @@ export function listenToKeys(input: Input): () => void {
   addEventListener('keyup', (event) => buttons.release(event.code), { signal });
   addEventListener('blur', () => buttons.abandon(), { signal });
   return () => listening.abort();
+}
+
+/** Help's button shows a question mark, so typing one asks for it, wherever the layout has it. */
+export function controlOf({ key, code }: KeyboardEvent): string | undefined {
+  return key === '?' ? 'help' : controlAt(settings.value, code);
 }
 
 /** Ctrl+Z goes by the printed letter, as it does everywhere, and by position on a layout that has no Z. */

@@ -53,17 +53,20 @@ function nameDeed({ deed, actions, cells, stroke }: Plan): string {
   }
 }
 
+function nameMatch({ match, cost, unpaidCost }: Plan): string {
+  if (!match) return '';
+  const { stepsLeft, bands } = match;
+  const what = bands.length > 0 ? ` ${bands.length > 1 ? 'bands' : 'band'} ${bands.join(' and ')}` : '';
+  const steps = stepsLeft + 1;
+  return ` · matches${what}${steps > 1 ? ` after ${steps}, for ${(cost + unpaidCost) * steps} in all` : ''}`;
+}
+
 /** What a plan does and costs, or why it does nothing. */
 export function namePlan(plan: Plan): string {
-  const { refusal, cost, unpaid, unpaidCost, stepsLeft } = plan;
-  if (refusal) return REFUSALS[refusal] + (refusal === 'thread' ? ` · needs ${unpaidCost}` : '');
+  const { refusal, cost, unpaid, unpaidCost } = plan;
+  if (refusal === 'thread') return `${REFUSALS.thread} · needs ${unpaidCost}${nameMatch(plan)}`;
+  if (refusal) return REFUSALS[refusal];
   if (plan.deed === 'turn') return nameDeed(plan);
   const short = unpaid.length > 0 ? ` · no thread for ${unpaid.length} more` : '';
-  const match =
-    stepsLeft === undefined
-      ? ''
-      : stepsLeft > 0
-        ? ` · matches after ${stepsLeft + 1}, for ${cost * (stepsLeft + 1)} in all`
-        : ' · matches';
-  return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}${match}`;
+  return `${nameDeed(plan)} · ${cost > 0 ? `costs ${cost}` : 'free'}${short}${nameMatch(plan)}`;
 }

@@ -1,5 +1,5 @@
-import { computed } from '@preact/signals';
-import { turns, vortices } from '../../../components/world.ts';
+import { computed, signal } from '@preact/signals';
+import { turns } from '../../../components/world.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { shareOf, type Verdict } from '../../modes/puzzle/judge.ts';
 import { nameOfClause, spellReading } from '../../modes/puzzle/words.ts';
@@ -13,11 +13,13 @@ export const LESSON_SESSION = { rewinds: true, halts: (run: Run): boolean => ver
 function verdictOf({ standing, world }: Run): Verdict {
   if (standing) return standing.verdict;
   if (world.Tunnel.outcome === 'octave') return 'won';
-  return world.Tunnel.outcome === 'playing' && vortices(world).length > 0 ? 'open' : 'lost';
+  return world.Tunnel.outcome === 'playing' ? 'open' : 'lost';
 }
 
 /** One try at a lesson: what to show, and whether it is won or lost. It knows no DOM. */
 export class Attempt {
+  /** The player has asked to be shown how. */
+  readonly helped = signal(false);
   readonly #lesson: Lesson;
   readonly #input: Input;
 
@@ -47,6 +49,11 @@ export class Attempt {
   /** None once there is a verdict, or if the player is on their own. */
   get cue(): Cue | undefined {
     return this.#hitch ? undefined : this.#cue.value;
+  }
+
+  /** What the player is left to work out, if anything. */
+  get task(): string | undefined {
+    return this.helped.value ? undefined : this.cue?.task;
   }
 
   get verdict(): Verdict {

@@ -1,9 +1,20 @@
 import { BadInput, quoted } from '../../../components/bad-input.ts';
-import { cellAt, NOWHERE, type Place } from '../../../components/geometry.ts';
+import { effectOf } from '../../../components/fall.ts';
+import { cellAt, NOWHERE, type Place, placeOf } from '../../../components/geometry.ts';
 import { snapsIn } from '../../../components/snaps.ts';
-import { Phase } from '../../../components/stores.ts';
-import { lens } from '../../../components/world.ts';
-import { areLinked, closesUnfrozen, fallOf, landsOn, running, springOf, turning, using } from './cues.ts';
+import { lens, vortices } from '../../../components/world.ts';
+import { mendingOf } from '../../players/insight/lacks.ts';
+import {
+  areLinked,
+  asking,
+  closesUnfrozen,
+  fallOf,
+  landsOn,
+  running,
+  springOf,
+  turning,
+  using,
+} from './cues.ts';
 import type { Lesson } from './lesson.ts';
 
 const LIMIT = 90;
@@ -13,7 +24,7 @@ const springAt = (band: number, column: number, from = 0) => [{ band, column, fr
 const turn: Lesson = {
   name: 'Turn',
   replaces: ['dive', 'shove'],
-  why: () => 'The tunnel is made of bands, and you can turn each one.',
+  why: () => 'Each ring is a band.',
   moral: () =>
     'A waterfall on long weave earns thread. Turning costs no thread, but each column takes a tick.',
   missed: 'The waterfall missed the weave',
@@ -34,90 +45,77 @@ const turn: Lesson = {
   cue: (world) =>
     landsOn(world, 1)
       ? { say: 'The weave lights up, and spins the water into thread' }
-      : turning('Drag the long weave round, under the waterfall', world, [1, 12], springOf(world)),
+      : turning('Drag the long weave under the waterfall', world, [1, 12], springOf(world)),
 };
 
 const voice: Lesson = {
   name: 'Voice',
   replaces: ['arc'],
   why: ({ voiceLength, weaveCost }) =>
-    `A row of matching cells is a run, and its number is its length. A run of ${voiceLength} or more is a voice. New weave costs ${weaveCost} thread a cell.`,
+    `Matching cells side by side are a run. A run of ${voiceLength} is a voice, and to win you need one in every band. Weave costs ${weaveCost} thread a cell.`,
   moral: () =>
-    'Only a voice earns thread, and to win you need one in every band. Time stands still until you turn or run it.',
-  missed: 'The short run was not finished in time',
+    'An empty band is dear to fill, so look for runs that lack only a cell or two. Only a voice earns thread.',
+  missed: 'The voice was not finished in time',
   board: {
     cells: [
       '................................',
       '..................000000000.....',
-      '.........22222..................',
+      '................................',
       '................................',
     ],
-    thread: 20,
+    thread: 70,
     springs: springAt(0, 21),
-    goal: { reach: [{ of: 'row', band: 2, least: 8, say: 'Length of the short run' }] },
+    goal: { reach: [{ of: 'row', band: 2, least: 8, say: 'Length of the run' }] },
     limit: LIMIT,
   },
   cue(world) {
-    const bare = [14, 15, 16]
-      .map((column) => cellAt(world, 2, column))
-      .filter((cell) => world.Cell.phase[cell] < Phase.Weave);
+    const { cells } = mendingOf(world, 2);
+    const empty = cells.length === world.rules.voiceLength;
+    const bare = empty ? cells.map((_, step) => cellAt(world, 2, 12 + step)) : cells;
     const paid = bare.slice(0, Math.floor(world.Tunnel.thread / world.rules.weaveCost));
-    if (paid.length > 1) return using('Drag along the band, to weave the short run longer', 'weave', ...paid);
-    if (paid.length > 0) return using('Weave the next cell', 'weave', ...paid);
+    if (paid.length > 1) return using('Drag along the empty band, to weave a run', 'weave', ...paid);
+    if (paid.length > 0) return asking('Make the run a voice', using('Weave at its end', 'weave', ...paid));
     return landsOn(world, 1)
-      ? running('You are out of thread. Run time on, and the waterfall will earn more')
+      ? running('You are out of thread. Time stands still: run it on, to earn more')
       : turning('Turn the voice back under the waterfall', world, [1, 21], springOf(world));
   },
 };
 
 const link: Lesson = {
   name: 'Link',
-  why: () => 'Runs of the same pattern link where they touch, from one band to the next.',
-  moral: () => 'Linked voices make a chain. The beads beside your thread count its voices.',
+  why: ({ snapGlitch }) =>
+    `Runs of one pattern link where they touch, from band to band. Unlike runs show stripes, and after ${snapGlitch} ticks the shorter snaps to the longer one’s pattern.`,
+  moral: () => 'Linked voices are a chain, and the beads beside your thread count them. A snap is free.',
   missed: 'The voices were not linked in time',
   board: {
     cells: [
-      '.00000000.......................',
-      '............00000000............',
-      '.......................00000000.',
+      '.....................00000000...',
+      '.......00000000000..............',
+      '.....................44444444...',
       '................................',
     ],
     goal: { reach: [{ of: 'voices', least: 3 }] },
     limit: LIMIT,
   },
-  cue: (world) =>
-    areLinked(world, [1, 12], [2, 23])
-      ? turning('Now turn the outer voice to touch them', world, [0, 7], cellAt(world, 1, 12))
-      : turning('Turn the inner voice until it touches the middle one', world, [2, 24], cellAt(world, 1, 19)),
-};
-
-const snap: Lesson = {
-  name: 'Snap',
-  why: ({ snapGlitch }) =>
-    `Unlike runs do not link. But after ${snapGlitch} ticks of touching, the shorter snaps to the pattern of the longer.`,
-  moral: () => 'A snap is free. A run follows the longest run that it touches.',
-  missed: 'The two voices did not touch for long enough',
-  board: {
-    cells: [
-      '................................',
-      '.......00000000000..............',
-      '.....................44444444...',
-      '................................',
-    ],
-    goal: { reach: [{ of: 'voices', least: 2 }] },
-    limit: LIMIT,
-  },
-  cue: (world) =>
-    snapsIn(world).length > 0
+  cue(world) {
+    const task = 'Link all three voices';
+    if (!areLinked(world, [0, 21], [1, 7]))
+      return asking(
+        task,
+        turning('Turn the outer voice to the long one', world, [0, 25], cellAt(world, 1, 16)),
+      );
+    return snapsIn(world).length > 0
       ? running('The snap is counting down. Run time on')
-      : turning('Turn the short voice until it touches the long one', world, [2, 23], cellAt(world, 1, 16)),
+      : asking(task, turning('Turn the unlike voice to the long one', world, [2, 23], cellAt(world, 1, 16)));
+  },
 };
 
 const comb: Lesson = {
   name: 'Comb',
   why: ({ combCost }) =>
     `A snap can go against you. Each use of the comb takes a whole run one step nearer to its neighbour's pattern, for ${combCost} thread a cell.`,
-  moral: () => 'Comb a run when it is too long to snap, or when you cannot wait.',
+  moral: () =>
+    'Comb a run that is too long to snap. Point at it first, to see which band it will match, and for how much.',
   missed: 'The long run snapped your chain',
   board: {
     cells: [
@@ -143,43 +141,10 @@ const comb: Lesson = {
   },
 };
 
-const torrent: Lesson = {
-  name: 'Torrent',
-  replaces: ['catch'],
-  why: ({ tearDrops }) =>
-    `The tunnel is a loop: inside the last band comes the first again. A fall that gets that far turns to red torrent, and ${tearDrops} drops tear a cell.`,
-  moral: () => 'Catch a fall before it crosses the dotted seam, or turn your weave out of its way.',
-  missed: 'The torrent tore the voice',
-  mouth: 2.8,
-  board: {
-    position: [-11, -11, -11, -11],
-    cells: [
-      '...................00...........',
-      '...............000000000........',
-      '................................',
-      '.......22222222.................',
-    ],
-    springs: springAt(2, 16),
-    goal: { reach: [{ of: 'earned', least: 6 }], keep: [{ of: 'unravelled', band: 1, most: 0 }] },
-    limit: LIMIT,
-  },
-  cue(world) {
-    if (landsOn(world, 3)) return running('Caught in time, it earns thread. Run time on');
-    return landsOn(world, 0)
-      ? { ...running('Run time on, and watch the little run'), sight: [fallOf(world).end] }
-      : turning(
-          'Your voice is next! Turn the other one under the fall, to catch it',
-          world,
-          [3, 13],
-          springOf(world),
-        );
-  },
-};
-
 const eye: Lesson = {
   name: 'Eye',
   why: ({ blinkDrops }) =>
-    `An eye freezes the cells round it. Ice cuts a run in two, and stops a spring. ${blinkDrops} drops down the eye's own column shut it, whether of rain or of torrent.`,
+    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops down the eye’s own column shut it, even through its ice.`,
   moral: ({ lidTicks }) =>
     `Thawed, the run is a voice for nothing. But ${lidTicks} ticks after the last drop on that run, the eye opens again.`,
   missed: 'The eye was not under the waterfall',
@@ -198,46 +163,110 @@ const eye: Lesson = {
   cue: (world) =>
     fallOf(world).lands === 'eye'
       ? running('Run time on. A spring counts down to its start, and then to its end')
-      : turning(
-          'The hollow drop is a spring that starts soon. Turn the eye exactly under it',
-          world,
-          [2, 12],
-          springOf(world),
+      : asking(
+          'Shut the eye. The dashed drop is a spring that starts soon',
+          turning('Turn the eye exactly under the dashed drop', world, [2, 12], springOf(world)),
         ),
+};
+
+const torrent: Lesson = {
+  name: 'Torrent',
+  replaces: ['catch'],
+  why: ({ tearDrops }) =>
+    `Inside the last band comes the first again. A fall that crosses that dotted seam turns to red torrent: ${tearDrops} drops tear a cell, or shut an eye.`,
+  moral: () =>
+    'Torrent reaches eyes that no spring is above. Once the eye is shut, turn away or catch the fall, before it tears the run.',
+  missed: 'The torrent never struck the eye',
+  mouth: 2.8,
+  board: {
+    position: [-11, -11, -11, -11],
+    cells: [
+      '................................',
+      '.........000000000.22...........',
+      '................................',
+      '................................',
+    ],
+    watchers: [[1, 13]],
+    springs: springAt(2, 16),
+    goal: { reach: [{ of: 'closed', least: 1, say: 'Eyes shut' }] },
+    limit: LIMIT,
+  },
+  cue(world) {
+    if (fallOf(world).lands === 'eye') return running('That is its column. Run time on');
+    return fallOf(world).end === cellAt(world, 1, 19)
+      ? { ...running('Run time on, and watch the little run'), sight: [fallOf(world).end] }
+      : asking(
+          'Now shut the eye, with that torrent',
+          turning('Turn the eye under the torrent', world, [1, 13], springOf(world)),
+        );
+  },
+};
+
+const twist: Lesson = {
+  name: 'Twist',
+  why: () =>
+    'Patterns shift a little from band to band, and the seam shows a whole lap’s shift at once. So across the seam, runs that look alike do not link. The loom’s top row has the pattern that does.',
+  moral: () =>
+    'Everywhere else, like links to like. So a chain through every band always comes back to itself in the wrong pattern.',
+  missed: 'Those two showed stripes, so they did not match',
+  mouth: 2.4,
+  board: {
+    cells: [
+      '.......333..000.........666.....',
+      '................................',
+      '................................',
+      '..............0000..............',
+    ],
+    goal: { reach: [{ of: 'span', least: 2, say: 'Bands linked' }], keep: [{ of: 'snap', most: 0 }] },
+    limit: LIMIT,
+  },
+  cue: (world) =>
+    asking(
+      'Only one run of band 0 links to band 3. Drag, and let go where there are no stripes',
+      turning('Turn this run to band 3’s', world, [0, 8], cellAt(world, 3, 14)),
+    ),
 };
 
 const LOOP_GOAL = {
   reach: [{ of: 'loop', least: 1, say: 'Loop closed' }],
-  keep: [{ of: 'storms', least: 1 }],
+  keep: [{ of: 'spent', most: 0 }],
 } as const;
 
 const storm: Lesson = {
   name: 'Storm',
   why: () =>
-    'To win, the chain must go in through every band and meet itself. But the seam twists every pattern, so runs that look alike across it in the tunnel do not link: see the stripes. A storm links to anything.',
-  moral: () => 'The twist always leaves one striped border. Every loop needs a storm to bridge it.',
-  missed: 'The storm blew out',
-  mouth: 2,
+    'To win, the chain must meet itself in a loop. Only a storm can bridge the twist, since it links to any pattern. A fall makes one, by filling a short run.',
+  moral: ({ stormLength }) =>
+    `With no short run at hand, weave one lone cell under a fall. It fills soonest, but a run of ${stormLength} makes the longest storm.`,
+  missed: 'No storm closed the loop in time',
+  mouth: 1.6,
   board: {
     cells: [
-      '..............00000000..........',
+      '...............00000000.........',
       '............00000000000.........',
       '...........0000000000...........',
-      '.........@00000000..............',
+      '..........00000000.00...........',
     ],
-    charges: [[3, 9, 0.9]],
+    springs: springAt(2, 24),
     goal: LOOP_GOAL,
+    limit: LIMIT,
   },
   cue(world) {
-    const loose = [0, 1, 2].find((band) => !areLinked(world, [band, 16], [band + 1, 16]));
-    return loose === undefined
-      ? turning(
-          'Turn the storm until it touches the weave across the dotted seam',
-          world,
-          [3, 9],
-          cellAt(world, 0, 15),
-        )
-      : turning('Turn this voice back into the chain', world, [loose + 1, 16], cellAt(world, loose, 16));
+    const loose = [0, 1].find((band) => !areLinked(world, [band, 16], [band + 1, 16]));
+    if (loose !== undefined)
+      return turning('Turn this voice back into the chain', world, [loose + 1, 16], cellAt(world, loose, 16));
+    const [made] = vortices(world).map((vortex) => placeOf(world, world.Vortex.cell[vortex]));
+    if (made)
+      return asking(
+        'Close the loop before its count runs out: the storm must touch bands 2 and 0',
+        turning('Turn the storm in between bands 2 and 0', world, made, cellAt(world, 2, 18)),
+      );
+    return landsOn(world, 3) && effectOf(world, fallOf(world)) === 'fills'
+      ? running('It is filling. Run time on')
+      : asking(
+          'Make a storm',
+          turning('Turn the run of 2 under the waterfall', world, [3, 20], springOf(world)),
+        );
   },
 };
 
@@ -246,9 +275,9 @@ const DYING: Place = [3, 14];
 const lensOnStorm: Lesson = {
   name: 'Lens',
   why: ({ lensCost }) =>
-    `A storm's number is the ticks that it has left, and ice stops that count. The Lens is an eye of your own: ${lensCost} thread to plant, and free to lift.`,
+    `Under ice a storm sleeps: it links nothing, and its count stops. The Lens is an eye of your own, for ${lensCost} thread.`,
   moral: () =>
-    'The Lens keeps a storm until you need it. Its ice can also dam a fall, since no water shuts it.',
+    'Many tunnels have a storm asleep under an eye. Line the bands up first, and shut that eye last.',
   missed: 'The storm blew out',
   mouth: 1,
   board: {
@@ -268,7 +297,10 @@ const lensOnStorm: Lesson = {
     if (planted !== NOWHERE && closesUnfrozen(world))
       return using('Now wake the storm, by lifting the Lens', 'lens', planted);
     return world.Cell.frozen[dying]
-      ? turning('Asleep, it can wait. Turn the stray voice into the gap', world, [1, 27], dying)
+      ? asking(
+          'Asleep, it can wait. Mend the chain',
+          turning('Turn the stray voice into the gap', world, [1, 27], dying),
+        )
       : using('This storm will not last through a long turn. Plant the Lens on it', 'lens', dying);
   },
 };
@@ -277,13 +309,13 @@ const octave: Lesson = {
   name: 'Octave',
   replaces: ['helix'],
   why: ({ holdTicks }) =>
-    `Now on your own. Link a voice in every band into one loop, and hold it for ${holdTicks} ticks. The storm sleeps until its eye is shut, and its count stops while the loop holds.`,
+    `A whole game. Link a voice in every band into one loop with a storm, and hold it for ${holdTicks} ticks. While it holds, the storm’s count stops.`,
   moral: () => 'That is the whole game.',
-  missed: 'The storm blew out. Line the bands up before you wake it',
+  missed: 'The weave has worn away',
   mouth: 1,
   board: {
     cells: [
-      '...............00000000.........',
+      '...555..............000000......',
       '..........000000000000..........',
       '......................2222222...',
       '........000000000@..............',
@@ -292,6 +324,7 @@ const octave: Lesson = {
     charges: [[3, 17, 0.9]],
     watchers: [[3, 16]],
     springs: [{ band: 1, column: 22, from: 0, until: 999 }],
+    rules: { nightfall: 200, duskTicks: 36, nightWear: 0.01, dissolutionWeave: 8 },
   },
 };
 
@@ -299,10 +332,10 @@ export const COURSE: readonly Lesson[] = [
   turn,
   voice,
   link,
-  snap,
   comb,
-  torrent,
   eye,
+  torrent,
+  twist,
   storm,
   lensOnStorm,
   octave,

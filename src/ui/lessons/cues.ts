@@ -25,6 +25,10 @@ export function running(say: string): Cue {
   return { say, gesture: 'run' };
 }
 
+export function asking(task: string, answer: Cue): Cue {
+  return { ...answer, task };
+}
+
 /** The cell of a lesson's one spring. */
 export function springOf(world: World): number {
   return world.Spring.cell[springs(world)[0]];

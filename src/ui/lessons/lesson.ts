@@ -12,6 +12,8 @@ export interface Cue {
   /** What to do or to watch, for the goal line. */
   readonly say: string;
   readonly gesture?: Gesture;
+  /** What to bring about. It stands in place of the words and the ghost, until the player asks to be shown. */
+  readonly task?: string;
   /** Cells to keep an eye on. */
   readonly sight?: readonly number[];
 }

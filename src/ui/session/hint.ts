@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
+import { WEAVE_NAMES } from '../../../assets-gen/weave.ts';
 import type { Action } from '../../../components/action.ts';
-import { NOWHERE } from '../../../components/geometry.ts';
+import { ALIGNMENTS, NOWHERE, wrap } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
 import { targetOf } from '../../../systems/moves/move.ts';
+import { lookOf } from '../../../systems/render/looks.ts';
 import { hintFor } from '../../players/bots/turner/search.ts';
 import { counted } from '../../players/hints/counted.ts';
+import { combGoal, conductingAlignment } from '../../players/insight/brush.ts';
 import { announce } from '../browser/messages.ts';
 import { sentence } from './foresight-words.ts';
 import type { Session } from './session.ts';
@@ -52,13 +55,13 @@ export class Hinter {
       if (!step.done) continue;
       this.#search = undefined;
       this.#session.markHinted();
-      this.hint.value = shown(this.#session.world, step.value.moves, step.value.why);
+      this.hint.value = shownHint(this.#session.world, step.value.moves, step.value.why);
       announce(this.hint.value.text);
     }
   }
 }
 
-function shown(world: World, moves: readonly Action[], why: string): ShownHint {
+export function shownHint(world: World, moves: readonly Action[], why: string): ShownHint {
   const [first] = moves;
   const cells = moves.map((move) => targetOf(world, move)).filter((cell) => cell !== NOWHERE);
   const deeds = moves.flatMap((move) =>
@@ -66,12 +69,18 @@ function shown(world: World, moves: readonly Action[], why: string): ShownHint {
       ? `turn band ${move[1]} by ${Math.abs(move[2])} ${move[2] > 0 ? 'clockwise' : 'counterclockwise'}`
       : [],
   );
-  if (first?.[0] === 'weave')
-    deeds.push(`weave the dashed ${moves.length > 1 ? 'cells' : 'cell'} in band ${first[1]}`);
-  if (first?.[0] === 'comb')
-    deeds.push(
-      `comb the dashed run in band ${first[1]} ${first[3] > 0 ? 'up' : 'down'} ${counted(moves.length, 'step')}`,
-    );
+  /** The automatic brush may aim at another pattern than the hint does. */
+  const brush = (band: number, wanted: number, automatic: number): string =>
+    wanted === automatic ? '' : ` with the ${WEAVE_NAMES[lookOf(world, band, wanted)]} brush (under ⋯)`;
+  if (first?.[0] === 'weave') {
+    const how = brush(first[1], first[3], conductingAlignment(world, ...cells));
+    deeds.push(`weave the dashed ${moves.length > 1 ? 'cells' : 'cell'} in band ${first[1]}${how}`);
+  }
+  if (first?.[0] === 'comb') {
+    const wanted = wrap(world.Cell.alignment[cells[0]] + first[3] * moves.length, ALIGNMENTS);
+    const how = brush(first[1], wanted, combGoal(world, cells[0], null));
+    deeds.push(`comb the dashed run in band ${first[1]} by ${counted(moves.length, 'step')}${how}`);
+  }
   if (first?.[0] === 'lens') deeds.push(first.length > 1 ? 'plant the Lens on the dashes' : 'lift the Lens');
   return {
     text: sentence(first ? `${deeds.join(', then ')}, to ${why}` : 'run on'),

@@ -14,7 +14,7 @@ import { CONTROLS, keyOf } from '../../input/controls.ts';
 import { device, type Input, type Tool } from '../../input/input.ts';
 import { keyName } from '../../input/key-names.ts';
 import { Button, GoButton, IconButton } from '../../kit/button.tsx';
-import { dialogOpen } from '../../kit/dialog.tsx';
+import { closeDialogs, dialogOpen } from '../../kit/dialog.tsx';
 import { takeFocus, useDelay, useFrame, useOnce } from '../../kit/hooks.ts';
 import { Attempt, LESSON_SESSION } from '../../lessons/attempt.ts';
 import { COURSE, lessonNamed, slugOf } from '../../lessons/course.ts';
@@ -30,7 +30,7 @@ import './lesson.css';
 /** The last lesson's Octave has the screen to itself for this long. */
 const ENDING_MS = 4000;
 
-/** From this lesson on the loom is shown, as it is in the game, except in a tall window, where it would crowd the ghost. */
+/** From this lesson on the loom is shown, as it is in the game. */
 const LOOM_FROM = COURSE.indexOf(lessonNamed('eye'));
 
 /** `index` is a place in the course. Past the last lesson are the études. */
@@ -43,7 +43,10 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
   const input = useInput(() => beginRun(setupOf(lesson)), LESSON_SESSION);
   const { session } = input;
   const { rules } = session.world;
-  const { verdict, reason, cue, progress } = useOnce(() => new Attempt(lesson, input));
+  const attempt = useOnce(() => new Attempt(lesson, input));
+  const { verdict, reason, task, progress } = attempt;
+  const cue = task ? undefined : attempt.cue;
+  const showMe = (): unknown => (attempt.helped.value = true);
   const index = COURSE.indexOf(lesson);
   const finished = verdict === 'won' && index === COURSE.length - 1;
 
@@ -89,6 +92,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
             {verdict === 'won' ? 'Next lesson' : 'Try again'}
           </Button>
         )}
+        {task && <Button onClick={showMe}>Show me</Button>}
         {verdict !== 'won' && <IconButton icon="next" label="Skip" onClick={() => goToLesson(index + 1)} />}
       </div>
     </section>
@@ -96,6 +100,7 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
   // A gamepad reaches the menu, but not the lesson's panel.
   const actions = (
     <>
+      {task && <Button onClick={() => [showMe(), closeDialogs()]}>Show me how</Button>}
       <Button onClick={() => goToLesson(index)}>Retry lesson</Button>
       <Button onClick={() => goToLesson(index + 1)}>Skip lesson</Button>
       <RunActions session={session} />
@@ -106,8 +111,8 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
     <Play
       input={input}
       name="lesson"
-      loom={index < LOOM_FROM || innerWidth < innerHeight ? 'never' : 'roomy'}
-      guide={verdict === 'open' ? cue && wordsOf(cue, input) : ''}
+      loom={index < LOOM_FROM ? 'never' : 'roomy'}
+      guide={verdict === 'open' ? (task ?? (cue && wordsOf(cue, input))) : ''}
       panel={panel}
       actions={actions}
     >
@@ -170,7 +175,7 @@ function Parting(): VNode | null {
       <h2>The Octave</h2>
       <p>
         {
-          'That is one tunnel won. The études teach the tricks, so try the first five. The Descent is five larger tunnels, in which each tick burns one of your light.'
+          'That is one tunnel won. The études teach the tricks, so try the first five. The Descent is five larger tunnels, on one store of light.'
         }
       </p>
       <div class="row">

@@ -16,10 +16,12 @@ import { Button, GoButton, IconButton } from '../../kit/button.tsx';
 import { useOn, useOnce } from '../../kit/hooks.ts';
 import { keepReplayTick } from '../../saves/tab.ts';
 import { marksOf, verdictOn } from '../../saves/verdict.ts';
+import { stage } from '../../stage/stage.ts';
 import { plot } from './plot.tsx';
 import './replay.css';
 
 interface ReplayProps {
+  /** It was opened from a result, which has said what the world is. */
   aside?: boolean;
   seekable: SeekableReplay;
   recording: Recording;
@@ -54,13 +56,22 @@ export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode
     () =>
       session.world.Tunnel.tick >= lastTick && session.run.log.length < whole.log.length && show(lastTick),
   );
+  const { rules, shape } = session.world;
+  useLayoutEffect(() => void (rules.turns && stage.zoomTo(0)), [rules.turns, shape.bands]);
   useLayoutEffect(() => keepReplayTick(recording, now), [recording, now]);
 
   const ended = now >= lastTick;
   const dock = (
     <section class="panel timeline" aria-label="Timeline">
+      {aside && (
+        <IconButton class="back" icon="back" label="Back to the result" onClick={() => history.back()} />
+      )}
       <p data-result={outcomeIn(recording)}>{verdictOn(recording)}</p>
-      <small>{[recording.name, recording.seed, ...marksOf(recording)].filter(Boolean).join(' · ')}</small>
+      <small>
+        {[recording.name, ...(aside ? [] : [recording.seed, ...marksOf(recording)])]
+          .filter(Boolean)
+          .join(' · ')}
+      </small>
       <div class="track">
         <ul aria-hidden="true">
           {LANDMARKS.map((name) => (
@@ -92,7 +103,6 @@ export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode
         >
           Practise from here
         </Button>
-        {aside && <IconButton icon="back" label="Back to the result" onClick={() => history.back()} />}
       </div>
     </section>
   );
@@ -106,5 +116,15 @@ export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode
       <RunActions session={session} recording={() => recording} />
     </>
   );
-  return <Play input={input} name="watch" kind="Watching" loom="never" dock={dock} actions={actions} />;
+  return (
+    <Play
+      input={input}
+      name="watch"
+      kind="Watching"
+      caption={aside ? recording.name : undefined}
+      loom="roomy"
+      dock={dock}
+      actions={actions}
+    />
+  );
 }
