@@ -112,9 +112,7 @@ test('a browser’s font size of 24 px is followed, and the controls stay on the
 
 /** Runs in the page. The corners of every mark that a lesson or an étude points with, where something hides them. */
 function hiddenTargets() {
-  const paths = [
-    ...document.querySelectorAll('.ghost .route, .teaching .sight, #marks :is(.marked, .hinted)'),
-  ];
+  const paths = [...document.querySelectorAll('.ghost .route, #marks :is(.marked, .hinted)')];
   const corners = paths
     .flatMap((path) => path.getAttribute('d').match(/-?[\d.]+ -?[\d.]+/g) ?? [])
     .map((pair) => pair.split(' ').map(Number));

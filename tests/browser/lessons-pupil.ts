@@ -52,9 +52,7 @@ export function watchGhost(page) {
     for (let before = null; ; ) {
       await new Promise(requestAnimationFrame);
       if (document.querySelector('.lesson').dataset.verdict !== 'open') return null;
-      [...document.querySelectorAll('.lesson button')]
-        .find((each) => each.textContent === 'Show me')
-        ?.click();
+      document.querySelector('.to-hint')?.click();
       const pose = document.querySelector('.ghost')?.dataset.pose;
       const now = pose ? pose + marks('target') + marks('route') : null;
       if (now && now === before) {

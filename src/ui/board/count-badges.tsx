@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { bandOf, beside, innerBand } from '../../../components/geometry.ts';
+import { bandOf, beside } from '../../../components/geometry.ts';
 import { cellsOf } from '../../../components/stretches.ts';
 import { inward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
@@ -27,7 +27,7 @@ const STRIKES = {
 
 /** The most pressing come first, since they get the best places. */
 export function badgesOf(
-  { world, storms, springs, lids, strikes, snaps, cascade, gap }: Counts,
+  { world, storms, springs, lids, strikes, snaps, cascade }: Counts,
   inHand: (band: number) => boolean,
 ): Badge[] {
   const badges = [
@@ -39,7 +39,6 @@ export function badgesOf(
     ...springs.flatMap((spring) => landingTag(world, spring, strikes)),
     ...snaps.map((snap) => snapTag(world, snap)),
     ...cascade.map((snap) => laterTag(world, snap)),
-    ...(gap ? [gapTag(world, gap.cell)] : []),
   ];
   return badges.map((badge) =>
     inHand(bandOf(world, badge.cell)) ? badge : { ...badge, text: badge.brief ?? badge.text },
@@ -56,13 +55,9 @@ function stormEye({ cell, asleep, ticksLeft }: VortexCount): Badge {
 function sleepTag({ cell, ticksLeft }: VortexCount, strikes: readonly StrikeCount[]): Badge {
   const wakesIn = strikes.find((strike) => strike.cell === cell)?.ticksLeft;
   const text = wakesIn ? `wakes in ${wakesIn}` : 'asleep';
-  return {
-    cell,
-    name: wakesIn ? 'storm' : 'asleep',
-    text,
-    beside: true,
-    afar: `storm ${ticksLeft}, ${text}`,
-  };
+  // The eye's own count says when it wakes.
+  const [name, brief] = wakesIn ? ['storm', ''] : ['asleep', text];
+  return { cell, name, text, brief, beside: true, afar: `storm ${ticksLeft}, ${text}` };
 }
 
 function shutEye({ cell, ticksLeft }: LidCount): Badge {
@@ -135,9 +130,4 @@ function laterTag(world: World, snap: SnapCount): Badge {
     brief: '',
     beside: true,
   };
-}
-
-function gapTag(world: World, cell: number): Badge {
-  const text = `gap ${bandOf(world, cell)}–${innerBand(world, bandOf(world, cell))}`;
-  return { cell, name: 'gap', text, brief: '', beside: true };
 }

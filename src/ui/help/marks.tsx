@@ -29,10 +29,7 @@ export function MarksSection(): VNode {
         'A number in a circle',
         'is a storm, and the ticks that it has once awake. It is awake unless it says otherwise, and orange near its end. A number in a closed eye is the ticks until that eye opens; a brass ring round it is your Lens.',
       )}
-      {law(
-        '“Gap 2–3”',
-        'is the first border that your chain does not cross. Dashed cells would give a silent band its voice, for the thread beside the spool.',
-      )}
+      {law('Dashed cells', 'would give a silent band its voice, for the thread beside the spool.')}
     </Section>
   );
 }

@@ -194,7 +194,7 @@ const torrent: Lesson = {
   cue(world) {
     if (fallOf(world).lands === 'eye') return running('That is its column. Run time on');
     return fallOf(world).end === cellAt(world, 1, 19)
-      ? { ...running('Run time on, and watch the little run'), sight: [fallOf(world).end] }
+      ? running('Run time on, and watch the run of 2')
       : asking(
           'Now shut the eye, with that torrent',
           turning('Turn the eye under the torrent', world, [1, 13], springOf(world)),

@@ -14,8 +14,6 @@ export interface Cue {
   readonly gesture?: Gesture;
   /** What to bring about. It stands in place of the words and the ghost, until the player asks to be shown. */
   readonly task?: string;
-  /** Cells to keep an eye on. */
-  readonly sight?: readonly number[];
 }
 
 export interface Lesson {

@@ -1,7 +1,6 @@
 import { bandOf } from '../../../components/geometry.ts';
 import { type Stretch, stretches } from '../../../components/stretches.ts';
 import { bands, type World } from '../../../components/world.ts';
-import { threadOf } from '../../../systems/render/thread.ts';
 import type { ScratchWorld } from '../../engine/snapshot/scratch.ts';
 import {
   type Coming,
@@ -31,17 +30,11 @@ export interface Counts extends Coming {
   /** By band: whether it has a voice on the best chain, one off it, or none. */
   readonly voices: readonly ('sings' | 'unjoined' | 'silent')[];
   readonly mendings: readonly Mending[];
-  /** The chain's cell just outside its first gap. */
-  readonly gap?: { readonly cell: number };
 }
 
 export function countsOf(spare: ScratchWorld, world: World): Counts {
-  const { silent, gap, chain } = lacksOf(world);
+  const { silent, chain } = lacksOf(world);
   const sung = sungCells(world).filter((cell) => chain.includes(cell));
-  // Where the spark is, if that is on this border.
-  const cell = gap
-    ? [threadOf(world).tail, ...chain].find((each) => bandOf(world, each) === gap.band)
-    : undefined;
   return {
     world,
     runs: bands(world).flatMap((band) => stretches(world, band, 0)),
@@ -59,6 +52,5 @@ export function countsOf(spare: ScratchWorld, world: World): Counts {
           : 'unjoined',
     ),
     mendings: silent.map((band) => mendingOf(world, band)).filter(({ cells }) => cells.length > 0),
-    gap: cell === undefined ? undefined : { cell },
   };
 }

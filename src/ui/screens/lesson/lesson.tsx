@@ -24,7 +24,6 @@ import { dealDescent } from '../../menu/deal.ts';
 import { lessons } from '../../saves/progress.ts';
 import { stage } from '../../stage/stage.ts';
 import { Ghost, rightClicks } from './ghost.tsx';
-import { outlineRows } from './outlines.ts';
 import './lesson.css';
 
 /** The last lesson's Octave has the screen to itself for this long. */
@@ -92,7 +91,11 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
             {verdict === 'won' ? 'Next lesson' : 'Try again'}
           </Button>
         )}
-        {task && <Button onClick={showMe}>Show me</Button>}
+        {task && (
+          <Button class="to-hint" onClick={showMe}>
+            Show me
+          </Button>
+        )}
         {verdict !== 'won' && <IconButton icon="next" label="Skip" onClick={() => goToLesson(index + 1)} />}
       </div>
     </section>
@@ -140,7 +143,6 @@ function Teaching({ input, cue, won }: { input: Input; cue?: Cue; won: boolean }
   if (!stage.shows(session.shown)) return null;
   return (
     <svg class="teaching" aria-hidden="true">
-      <path class="sight" d={outlineRows(session.shown, tunnel, cue?.sight ?? [])} />
       {cue?.gesture && !session.running && <Ghost input={input} surface={tunnel} gesture={cue.gesture} />}
       {won && (
         <g class="laurel" transform={translateTo(stage.centre)}>
