@@ -17,7 +17,7 @@ while (pars.size < count) {
   const par = parOf(setupFrom({ seed, edition: 3 }));
   if (!par) continue;
   pars.set(seed, [par.ticks, par.thread, par.watchers]);
-  // Written as it grows, since a year of worlds takes most of an hour.
+  // Written as it grows, since a year of worlds takes half an hour.
   writeJson('src/players/catalogue/third.json', Object.fromEntries(pars));
   progress('worlds', pars.size, count);
 }

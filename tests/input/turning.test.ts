@@ -75,7 +75,7 @@ test('a hint is searched for over several frames, changes nothing, and marks the
   CONTROLS.hint.use(input);
   expect(input.hinter.hint.value.text).toBe('Searching…');
   while (!run.hinted) input.elapse(0.016);
-  expect(input.hinter.hint.value.text).toMatch(/^(Turn|Weave|Comb|Plant|Run on)/);
+  expect(input.hinter.hint.value.text).toMatch(/^(Turn|Weave|Comb|Plant|Let)/);
   expect(hashOf(run.world)).toBe(before);
   expect(resume(recordingFrom(JSON.parse(JSON.stringify(recordingOf(run))))).hinted).toBe(true);
 });

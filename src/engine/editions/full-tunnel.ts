@@ -15,7 +15,7 @@ import { spawnWatcher } from '../../../systems/spawn.ts';
 type Lengths = readonly [least: number, most: number];
 
 /** The lengths of each kind of run. Those by a watcher are longer, so that closing it is worth a fall. */
-const SCRAP = [3, 5] as const;
+const SCRAP = [2, 4] as const;
 const BROKEN = [8, 10] as const;
 const BY_SLEEPER = [6, 7] as const;
 const GUARDED = [8, 10] as const;
@@ -76,10 +76,10 @@ function layScrap(world: World, band: number): void {
   layRun(world, band, drawLength(world, SCRAP));
 }
 
-/** Two scraps, seldom alike, with a gap of up to three between them. */
+/** Two scraps, seldom alike, with a gap of up to four between them. */
 function layBrokenRun(world: World, band: number): void {
   const run = layRun(world, band, drawLength(world, BROKEN));
-  const [gap, width] = [drawLength(world, [2, 4]), drawLength(world, [1, 3])];
+  const [gap, width] = [drawLength(world, [2, 4]), drawLength(world, [2, 4])];
   const alignment = drawAlignment(world, band);
   for (const cell of run.slice(0, gap)) world.Cell.alignment[cell] = alignment;
   for (const cell of run.slice(gap, gap + width)) becomeHaze(world, cell);

@@ -63,7 +63,7 @@ export const THIRD_EDITION: EditionRules = {
     // The opening
     openingArc: 9,
     openingCharge: 0.45,
-    openingThread: 30,
+    openingThread: 40,
     openingScraps: 2,
     variedOpenings: true,
     openingGuards: 4,

@@ -45,7 +45,7 @@ const NIGHT = { duskTicks: 36, nightWear: 0.01 };
 const SHELTER = {
   name: 'Sheltered',
   law: 'In this first tunnel a storm lasts three times as long, torrent is slow to tear, and a shut eye stays shut.',
-  dials: { vortexSpends: 0.0125, tearDrops: 0, lidTicks: 0, openingThread: 60, openingGuards: 2 },
+  dials: { vortexSpends: 0.0125, tearDrops: 0, lidTicks: 0, openingThread: 70, openingGuards: 2 },
 };
 
 /** A gentle Descent starts with this much more, since a first tunnel is short and a newcomer's is not. */

@@ -7,7 +7,7 @@ import { HEADLONG, planner, ROOF_FIRST, STAIR_FIRST } from './planner/planner.ts
 import { farmer, idle, parker, shover } from './simple/simple.ts';
 import { climber, novice } from './turner/climber.ts';
 import { turner } from './turner/recipe.ts';
-import { searcher } from './turner/search.ts';
+import { searcher } from './turner/seeker.ts';
 import { type Style, USUAL_STYLE } from './turner/style.ts';
 
 type Make = (style: Style) => Bot;

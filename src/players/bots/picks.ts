@@ -5,8 +5,9 @@ import type { QuirkPick } from '../../modes/descent/progress.ts';
 import { type Prospect, prospectOf } from '../../modes/descent/tunnels.ts';
 import { bandFor } from '../insight/placing.ts';
 import type { Bot, PlayMove } from './bot.ts';
-import { layoutsOf } from './turner/layout.ts';
-import { outlookOf, ticksToWin } from './turner/outlook.ts';
+import { boardOf } from './turner/board.ts';
+import { JOINTS_TRIED, outlooksOf } from './turner/recipe.ts';
+import { ticksToClose } from './turner/reckoning.ts';
 import { USUAL_STYLE } from './turner/style.ts';
 
 /** A bot's plans are for one world, so each tunnel of a Descent gets a new bot. Moves in `without` are refused. */
@@ -43,8 +44,6 @@ export function plainPick({ world, offers, after }: Prospect, offer = 0, way = 0
 
 /** The recipe's guess at how long a tunnel will take. */
 function ticksReckoned(world: World): number {
-  const [layout] = layoutsOf(world, USUAL_STYLE);
-  if (!layout) return Infinity;
-  const outlook = outlookOf(world, USUAL_STYLE, layout);
-  return ticksToWin(outlook, outlook.positions, 0);
+  const [outlook] = outlooksOf(boardOf(world, USUAL_STYLE), JOINTS_TRIED);
+  return outlook ? ticksToClose(outlook) : Infinity;
 }

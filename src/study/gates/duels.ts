@@ -2,7 +2,7 @@
 
 import type { Action } from '../../../components/action.ts';
 import { ALIGNMENTS, bandOf, cellAt, placeOf, wrap } from '../../../components/geometry.ts';
-import { draw, streamFrom } from '../../../components/random.ts';
+import { draw, drawBelow, streamFrom } from '../../../components/random.ts';
 import { outward } from '../../../components/topology.ts';
 import { cells, type World } from '../../../components/world.ts';
 import { derive } from '../../../systems/derive.ts';
@@ -77,11 +77,13 @@ function weather(setup: Setup, answer: 'none' | 'dam' | 'turn'): number {
   const world = bareWorld(setup);
   const { springTicks } = world.rules;
   const arc = row(world, cellAt(world, 1, 0), BATTERY_CELLS);
-  const source = outward(world, outward(world, outward(world, arc[BATTERY_CELLS - 1])));
+  // The first cell is under the other spring.
+  const struck = 1 + drawBelow(streamFrom(`torrent of ${world.seed}`), BATTERY_CELLS - 1);
+  const source = outward(world, outward(world, outward(world, arc[struck])));
   lay(world, arc);
   addSpring(world, outward(world, arc[0]));
   addSpring(world, source, springTicks);
-  if (answer === 'turn') return profit(world, [[0, ['turn', bandOf(world, source), 1]]]);
+  if (answer === 'turn') return profit(world, [[0, ['turn', bandOf(world, source), BATTERY_CELLS - struck]]]);
   if (answer === 'none') return profit(world);
   return profit(world, [
     [0, ['lens', ...placeOf(world, source)]],

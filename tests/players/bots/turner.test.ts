@@ -1,14 +1,15 @@
 import '../../../src/modes/modes.ts';
 import { expect, test } from 'vitest';
 import { cells } from '../../../components/world.ts';
-import { beginRun, play } from '../../../src/engine/run/run.ts';
+import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { copyOf } from '../../../src/engine/snapshot/copy.ts';
 import { hashOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { letPlay } from '../../../src/players/bots/bot.ts';
 import { botNamed } from '../../../src/players/bots/bots.ts';
 import { guessAt } from '../../../src/players/bots/turner/guess.ts';
-import { hintFor } from '../../../src/players/bots/turner/search.ts';
+import { finished } from '../../../src/players/bots/turner/search.ts';
+import { hintFor } from '../../../src/players/bots/turner/seeker.ts';
 import { springsOf } from '../../../src/players/insight/countdowns.ts';
 import { becomeHaze } from '../../../systems/phase-changes.ts';
 import { tick } from '../../../systems/tick.ts';
@@ -19,22 +20,17 @@ function played(bot, options = {}, without = []) {
   return run;
 }
 
-test.each(['weaver', 'climber'])('%s wins most standard worlds', (bot) => {
+test.each(['weaver', 'climber'])('%s wins standard worlds', (bot) => {
   const outcomes = ['1001', '1002', '1003'].map((seed) => played(bot, { seed }).world.Tunnel.outcome);
-  expect(outcomes.filter((outcome) => outcome === 'octave').length).toBeGreaterThan(1);
+  expect(outcomes).toEqual(['octave', 'octave', 'octave']);
 });
 
-test('novice wins most of the Descent’s first tunnels, later than climber', () => {
+test('novice wins them too, but later than climber', () => {
   const [slow, quick] = ['novice', 'climber'].map((bot) =>
-    ['1', '2', '3', '4', '5'].map((seed) => {
-      const run = beginRun(setupFrom({ seed, descent: { light: 'gentle' } }));
-      const player = botNamed(bot);
-      while (run.world.Tunnel.outcome === 'playing') letPlay(player, run, run.world.Tunnel.tick + 1);
-      return run.world.Tunnel;
-    }),
+    ['1001', '1002', '1003'].map((seed) => played(bot, { seed }).world.Tunnel),
   );
   const total = (tunnels) => tunnels.reduce((sum, { tick }) => sum + tick, 0);
-  expect(slow.filter(({ outcome }) => outcome === 'octave').length).toBeGreaterThan(2);
+  expect(slow.map(({ outcome }) => outcome)).toEqual(['octave', 'octave', 'octave']);
   expect(total(slow)).toBeGreaterThan(total(quick));
 });
 
@@ -56,13 +52,13 @@ test('a bot does not make the moves that it is to do without', () => {
   expect([verbs([]).has('comb'), verbs(['comb']).has('comb')]).toEqual([true, false]);
 });
 
-test('a bot’s copy of a world has the springs that are announced, and other ones to come', () => {
+test('a bot’s copy of a world has the springs that are announced, and no more', () => {
   const { world } = beginRun(setupFrom({ seed: '1001', edition: 3 }));
-  const [real, guess] = [copyOf(world), guessAt(world, 0)];
+  const [real, guess] = [copyOf(world), guessAt(world)];
   const timetable = (each) => springsOf(each).map(({ cell }) => cell);
   expect(timetable(guess)).toEqual(timetable(real));
   for (let done = 0; done < 60; done++) for (const each of [real, guess]) tick(each);
-  expect(timetable(guess)).not.toEqual(timetable(real));
+  expect([timetable(guess).length, timetable(real).length]).toEqual([0, 5]);
 });
 
 test('a hint yields often, leaves the world alone, and ends in moves that can be made', () => {
@@ -74,6 +70,17 @@ test('a hint yields often, leaves the world alone, and ends in moves that can be
   expect([yields > 100, hashOf(run.world)]).toEqual([true, before]);
   expect(step.value.moves.length).toBeGreaterThan(0);
   for (const move of step.value.moves) expect(play(run, move)).toBeNull();
+});
+
+test('a player who only follows hints wins', () => {
+  const run = beginRun(setupFrom({ seed: '1001', edition: 3, shape: { bands: 5, columns: 32 } }));
+  let hint = null;
+  for (let asked = 0; run.world.Tunnel.outcome === 'playing' && asked < 100; asked++) {
+    hint = finished(hintFor(run.world, hint));
+    for (const move of hint.moves) play(run, move);
+    if (hint.moves.length === 0) advance(run, hint.wait);
+  }
+  expect(run.world.Tunnel.outcome).toBe('octave');
 });
 
 test('seeker plays on to the end of a world that is lost in the middle of its plan', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fallFrom, watcherStruckAt } from '../../../components/fall.ts';
 import { cellAt } from '../../../components/geometry.ts';
-import { bands, cells, turns } from '../../../components/world.ts';
+import { bands, cells, turns, watchers } from '../../../components/world.ts';
 import { advance, beginRun, play } from '../../../src/engine/run/run.ts';
 import { stateOf } from '../../../src/engine/run/state.ts';
 import { genesis } from '../../../src/engine/setup/genesis.ts';
@@ -11,8 +11,7 @@ import { copyOf } from '../../../src/engine/snapshot/copy.ts';
 import { ScratchWorld } from '../../../src/engine/snapshot/scratch.ts';
 import { hashOf, restore, snapshotOf } from '../../../src/engine/snapshot/snapshot.ts';
 import { situationFrom } from '../../../src/modes/puzzle/situation.ts';
-import { landingOf, obstaclesOf } from '../../../src/players/bots/turner/aim.ts';
-import { landmarksOf } from '../../../src/players/bots/turner/voices.ts';
+import { landingOf, obstaclesOf, shiftsAfter } from '../../../src/players/bots/turner/aim.ts';
 import { comingTo, snapsOf, springsOf, vorticesOf } from '../../../src/players/insight/countdowns.ts';
 import { isSilent, lacksOf } from '../../../src/players/insight/lacks.ts';
 import { nextMoment } from '../../../src/players/insight/next-moment.ts';
@@ -87,13 +86,17 @@ test('the bots’ reckoning of a fall agrees with the one that is shown', () => 
   forAnyRun((run) => {
     const { world } = run;
     advance(run, restOf(world).ticks);
-    const obstacles = obstaclesOf(world, landmarksOf(world));
+    const obstacles = obstaclesOf(
+      world,
+      watchers(world).map((eye) => world.Watcher.cell[eye]),
+      [],
+    );
     const shown = cells(world).map((cell) => {
       const { lands, end, torrent } = fallFrom(world, cell);
       if (lands === 'eye') return [world.Watcher.cell[watcherStruckAt(world, end)], torrent];
       return lands === 'weave' || lands === 'storm' ? [end, torrent] : undefined;
     });
-    const reckoned = cells(world).map((cell) => landingOf(world, obstacles, [...world.Band.position], cell));
+    const reckoned = cells(world).map((cell) => landingOf(world, obstacles, shiftsAfter(world, 0, 0), cell));
     expect(reckoned.map((landing) => landing && [landing.cell, landing.torrent])).toEqual(shown);
   });
 });

@@ -8,5 +8,6 @@ export interface Gesture {
 }
 
 export const WAITING: Gesture = { moves: [], why: 'let the clock run' };
+export const LIFTING: Gesture = { moves: [['lens']], why: 'thaw what the Lens holds' };
 /** How long a bot that waits leaves it before it looks again. */
-export const WAIT_TICKS = 3;
+export const WAIT_TICKS = 2;

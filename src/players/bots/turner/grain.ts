@@ -1,65 +1,84 @@
-import { ALIGNMENTS, bandOf, perBand, wrap } from '../../../../components/geometry.ts';
+import { ALIGNMENTS, bandOf, wrap } from '../../../../components/geometry.ts';
 import { mismatch } from '../../../../components/links.ts';
-import { strengthOf } from '../../../../components/snaps.ts';
-import type { World } from '../../../../components/world.ts';
-import type { Layout } from './layout.ts';
+import type { Board } from './board.ts';
 import { isWeave, type Voice } from './voices.ts';
 
-/** The alignments that a layout's voices must end up with. */
+/** The alignments that the voices must end up with, and how snaps will get them there. */
 export interface Grain {
-  /** By band. */
+  /** By band: the alignment, and the band that it snaps to. One that no snap will turn follows itself. */
   readonly wanted: readonly number[];
-  /** The bands whose voices are stronger than both their neighbours'. No snap will turn these, and the rest follow them. */
-  readonly leaders: readonly number[];
-  /** The thread that it takes to comb the leaders. */
+  readonly follows: readonly number[];
+  /** By band, the snaps that must follow one another before it agrees; and the most of those. */
+  readonly lags: readonly number[];
+  readonly lag: number;
+  /** The thread that it takes to comb the voices that no snap will turn. */
   readonly price: number;
+  /** That and the wait for snaps, in ticks. */
+  readonly cost: number;
 }
 
-/** The alignment of the longest run among a voice's cells, which the rest of them will snap to. */
-export function alignmentOf(world: World, { cells }: Voice): number | undefined {
-  const { alignment } = world.Cell;
-  let [best, longest, length]: [number | undefined, number, number] = [undefined, 0, 0];
-  cells.forEach((cell, index) => {
-    length = !isWeave(world, cell) ? 0 : alignment[cell] === alignment[cells[index - 1]] ? length + 1 : 1;
-    if (length > longest) [best, longest] = [alignment[cell], length];
-  });
-  return best;
+/** A snap that takes longer than this is not worth waiting for. */
+const SLOWEST_SNAP = 24;
+/** What one who may not comb takes a cell's combing to cost, so that it lengthens voices instead. */
+const NO_COMB = 20;
+
+function combCostIn({ world, style }: Board, band: number): number {
+  return style.without.includes('comb') ? NO_COMB : world.Band.laws[band].combCost;
 }
 
-export function priceOfCombing(world: World, { cells, first }: Voice, wanted: number): number {
-  const { combCost } = world.Band.laws[bandOf(world, first)];
-  const steps = (cell: number): number =>
-    isWeave(world, cell) ? mismatch(world.Cell.alignment[cell], wanted) : 0;
-  return combCost * cells.reduce((sum, cell) => sum + steps(cell), 0);
+/** The thread that would bring those of `cells` that are woven to an alignment. */
+export function priceOfCombing(board: Board, cells: readonly number[], wanted: number): number {
+  const { world } = board;
+  let steps = 0;
+  for (const cell of cells) if (isWeave(world, cell)) steps += mismatch(world.Cell.alignment[cell], wanted);
+  return steps && steps * combCostIn(board, bandOf(world, cells[0]));
 }
 
-/** The ticks that it must allow for snaps: none if they are too slow to wait for, since then it combs every voice. */
-export function snappingOf({ rules }: World): number {
-  return rules.snapGlitch * rules.vortexSpends < rules.fullCharge ? rules.snapGlitch : 0;
-}
-
-/** The cheapest grain. It runs inward from the border at the joint, where the twist is taken up. */
-export function grainOf(world: World, { joint, voices }: Layout): Grain {
+/** The cheapest grain. It runs inward from `border`, where the storm takes up the twist. */
+export function grainOf(board: Board, voices: readonly Voice[], border: number): Grain {
+  const { world, style } = board;
   const { bands } = world.shape;
-  const top = bandOf(world, joint.cell) + (joint.partner > 0 ? 1 : 0);
-  const order = perBand(world, (step) => (top + step) % bands);
-  const beats = (a: number, b?: number): boolean =>
-    b === undefined ||
-    snappingOf(world) === 0 ||
-    (strengthOf(world, voices[a]) - strengthOf(world, voices[b]) || b - a) > 0;
-  const leaders = order.filter((band, step) => beats(band, order[step - 1]) && beats(band, order[step + 1]));
-  let best: (Grain & { readonly cost: number }) | undefined;
-  for (let start = 0; start < ALIGNMENTS; start++) {
-    const wanted: number[] = [];
-    let [alignment, price, following] = [start, 0, 0];
-    for (const band of order) {
-      wanted[band] = alignment;
-      const combing = priceOfCombing(world, voices[band], alignment);
-      if (leaders.includes(band)) price += combing;
-      else following += Math.sign(combing);
-      alignment = wrap(alignment + world.Band.offset[band], ALIGNMENTS);
-    }
-    if (!best || price + following < best.cost) best = { wanted, leaders, price, cost: price + following };
+  const { snapGlitch } = world.rules;
+  const follows: number[] = [];
+  const twist: number[] = [];
+  for (let step = 1, sum = 0; step <= bands; step++) {
+    const band = (border + step) % bands;
+    const outer = voices[step > 1 ? (band + bands - 1) % bands : band];
+    const inner = voices[step < bands ? (band + 1) % bands : band];
+    const stronger = outer.strength > inner.strength ? outer : inner;
+    follows[band] =
+      snapGlitch <= SLOWEST_SNAP && stronger.strength > voices[band].strength ? stronger.band : band;
+    twist[band] = sum;
+    sum += world.Band.offset[band];
   }
-  return best as Grain;
+
+  function grainFrom(start: number): Grain {
+    const wanted = twist.map((sum) => wrap(start + sum, ALIGNMENTS));
+    const steps = voices.map(({ core, band }) =>
+      core.length > 0 ? mismatch(world.Cell.alignment[core.first], wanted[band]) : 0,
+    );
+    function lagOf(band: number): number {
+      const leads = follows[band] === band;
+      const before = leads ? 0 : lagOf(follows[band]);
+      return before + Number(before > 0 || !voices[band].plain || (!leads && steps[band] > 0));
+    }
+    let price = 0;
+    for (const { band, core } of voices)
+      if (follows[band] === band) price += steps[band] * core.length * combCostIn(board, band);
+    const lags = voices.map(({ band }) => lagOf(band));
+    const lag = Math.max(...lags);
+    return {
+      wanted,
+      follows,
+      lags,
+      lag,
+      price,
+      cost: price * style.thrift + lag * snapGlitch * style.snapping,
+    };
+  }
+  // The best grain leaves one of the leaders as it is.
+  return voices
+    .filter(({ band }) => follows[band] === band)
+    .map(({ band, core }) => grainFrom(world.Cell.alignment[core.first] - twist[band]))
+    .reduce((best, grain) => (grain.cost < best.cost ? grain : best));
 }

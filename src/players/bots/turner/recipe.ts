@@ -1,95 +1,98 @@
-import { wrap } from '../../../../components/geometry.ts';
-import type { NewsKind } from '../../../../components/news.ts';
-import type { World } from '../../../../components/world.ts';
-import { restOf } from '../../insight/rest.ts';
-import type { Bot, PlayMove } from '../bot.ts';
-import { type Gesture, WAIT_TICKS, WAITING } from './gesture.ts';
-import { gesturesOf } from './gestures.ts';
-import { type Layout, layoutsOf, layoutThrough } from './layout.ts';
+import { hasHelix } from '../../../../components/chain.ts';
+import { NOWHERE } from '../../../../components/geometry.ts';
+import { turns, type World } from '../../../../components/world.ts';
+import type { Bot } from '../bot.ts';
+import { type Board, boardOf } from './board.ts';
+import { type Gesture, LIFTING, WAIT_TICKS } from './gesture.ts';
+import { type Layout, layoutsOf } from './layout.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
+import { ticksToClose } from './reckoning.ts';
+import { reflexOf } from './reflexes.ts';
+import { spendsOf } from './spends.ts';
 import type { Style } from './style.ts';
+import { gestureOf, ranked, type Turning } from './turnings.ts';
 
-/** All that a bot remembers from one tick to the next. A search copies it along with the world. */
-export interface Mind {
-  style: Style;
-  layout?: Layout;
-  /** Whether the layout may no longer be the best through its joint. */
-  stale: boolean;
-  /** The ticks at which it next looks at the world, and next compares all the joints. */
-  looksAt: number;
-  reviewsAt: number;
-}
+/** A bound on the spends of one tick, in case two undo each other. */
+const MOST_SPENDS = 24;
 
-/** Picks a gesture for the position. */
-export type Choose = (outlook: Outlook, mind: Mind) => Gesture;
-
-export const firstGesture: Choose = (outlook) => gesturesOf(outlook).next().value ?? WAITING;
-
-/** With no plan, the Lens may be what is in the way. If it is not planted, this is refused, and the bot waits. */
-const LIFTING: Gesture = { moves: [['lens']], why: 'thaw what the Lens holds' };
-
-const REVIEW_TICKS = 16;
-/** It keeps its joint unless another is this many ticks better. */
-const LOYALTY = 8;
-const UPSETS: readonly NewsKind[] = ['storm', 'spent', 'blink', 'eye', 'unravelled'];
-/** A bound on the gestures of one tick, in case two undo each other. */
-const MOST_GESTURES = 12;
-
-export function freshMind(style: Style): Mind {
-  return { style, stale: true, looksAt: 0, reviewsAt: 0 };
-}
-
-/** Brings the layout up to date. Undefined if no helix can be planned. */
-function reconsider(world: World, mind: Mind): Outlook | undefined {
-  const now = world.Tunnel.tick;
-  const had = mind.layout;
-  if (had && (mind.stale || now >= mind.reviewsAt)) mind.layout = layoutThrough(world, mind.style, had.joint);
-  if (now >= mind.reviewsAt || (had && !mind.layout)) {
-    const [best] = layoutsOf(world, mind.style);
-    if (!mind.layout || (best && best.cost + LOYALTY < mind.layout.cost)) mind.layout = best;
-    mind.reviewsAt =
-      now + (mind.layout && !mind.style.without.includes('turn') ? REVIEW_TICKS : REVIEW_TICKS / 2);
-  }
-  mind.stale = false;
-  return mind.layout && outlookOf(world, mind.style, mind.layout);
-}
-
-/** Makes this tick's gestures, if it is time to look. */
-export function takeTurn(world: World, mind: Mind, playMove: PlayMove, choose: Choose = firstGesture): void {
-  const upset = world.news.some(({ kind }) => UPSETS.includes(kind));
-  if (world.Tunnel.tick < mind.looksAt && !upset) return;
-  mind.stale ||= upset;
-  for (let made = 0; made < MOST_GESTURES; made++) {
-    const outlook = reconsider(world, mind);
-    const gesture = outlook ? choose(outlook, mind) : LIFTING;
-    if (!make(world, mind, gesture, playMove)) return;
+/** Makes the spends that a layout calls for, and gives the outlook after them, unless that layout is lost. */
+export function spend(
+  world: World,
+  style: Style,
+  layout: Layout,
+  make: (gesture: Gesture) => boolean,
+): Outlook | undefined {
+  for (let made = 0; ; made++) {
+    const outlook = outlookOf(boardOf(world, style), layout);
+    const gesture = outlook && made < MOST_SPENDS && spendsOf(outlook).next().value;
+    if (!gesture || !make(gesture)) return outlook;
   }
 }
 
-/** False if the gesture ends the bot's turn. */
-function make(world: World, mind: Mind, { moves }: Gesture, playMove: PlayMove): boolean {
-  const made = moves.length > 0 && moves.every(playMove);
-  const [move] = moves;
-  if (made && move[0] === 'turn') {
-    const { positions } = restOf(world);
-    mind.stale ||=
-      wrap(positions[move[1]] - (mind.layout?.positions[move[1]] ?? 0), world.shape.columns) !== 0;
-  }
-  mind.looksAt = world.Tunnel.tick + Math.min(WAIT_TICKS, restOf(world).ticks || WAIT_TICKS);
-  return made;
+/** The tick by which all but the storm could be ready, at best. */
+export function readyAt({ board: { world, style }, turning, targets, budget, joint }: Outlook): number {
+  const eyes = targets.filter(({ cell }) => cell !== joint.cell).length;
+  const earning = (budget.price - world.Tunnel.thread) / style.income;
+  return world.Tunnel.tick + Math.max(turning + eyes * style.aiming, earning);
 }
 
-/** A bot that plans a layout, and works toward it by the gestures that `choose` picks. */
-export function turner(style: Style, choose: Choose = firstGesture): Bot {
-  const mind = freshMind(style);
-  const bot = {
+/** The outlooks through the `count` likeliest joints, and on from a layout in hand, best first. */
+export function outlooksOf(board: Board, count: number, had?: Layout): Outlook[] {
+  const kept = had && outlookOf(board, had);
+  return [kept, ...layoutsOf(board, count, kept?.joint).map((layout) => outlookOf(board, layout))]
+    .flatMap((outlook) =>
+      outlook ? { outlook, ticks: ticksToClose(outlook) - (outlook === kept ? board.style.loyalty : 0) } : [],
+    )
+    .sort((a, b) => a.ticks - b.ticks)
+    .map(({ outlook }) => outlook);
+}
+
+const STIRRING: Gesture = {
+  moves: [
+    ['turn', 0, -1],
+    ['turn', 0, 1],
+  ],
+  why: 'keep an eye from opening',
+};
+
+const REVIEW_TICKS = 10;
+export const JOINTS_TRIED = 6;
+
+/** Picks a turn for the position. */
+export type Choose = (outlook: Outlook) => Turning;
+
+/** A bot that lays out a helix, spends as the recipe says, and makes the turns that `choose` picks, `slowness` apart. */
+export function turner(style: Style, choose: Choose = (outlook) => ranked(outlook)[0], slowness = 0): Bot {
+  let layout: Layout | undefined;
+  let [looksAt, reviewsAt, ready] = [0, 0, Infinity];
+  const bot: Bot & { aim: string } = {
     aim: 'reading the tunnel',
-    move(world: World, playMove: PlayMove): void {
-      takeTurn(world, mind, playMove, (outlook) => {
-        const gesture = choose(outlook, mind);
-        if (gesture !== WAITING) bot.aim = `trying to ${gesture.why}`;
-        return gesture;
-      });
+    move(world, playMove): void {
+      const { tick, held, omen } = world.Tunnel;
+      function make({ moves, why }: Gesture): boolean {
+        if (moves.length > 0) bot.aim = `trying to ${why}`;
+        return moves.every(playMove);
+      }
+      const reflex = reflexOf(world, style, layout?.joint, ready);
+      if (reflex) make(reflex);
+      if (held > 0 || tick < looksAt || turns(world).length > 0) return;
+      const board = boardOf(world, style);
+      if (tick >= reviewsAt || (layout && !outlookOf(board, layout))) {
+        [layout] = outlooksOf(board, JOINTS_TRIED, layout);
+        reviewsAt = tick + REVIEW_TICKS;
+      }
+      const outlook = layout && spend(world, style, layout, make);
+      looksAt = tick + WAIT_TICKS;
+      if (hasHelix(world)) return;
+      if (omen !== NOWHERE && !style.without.includes('turn')) make(STIRRING);
+      // With no plan, the Lens may be what is in the way. If it is not planted, this is refused.
+      else if (!outlook) make(LIFTING);
+      else {
+        const turning = choose(outlook);
+        ready = readyAt(outlook);
+        looksAt = tick + Math.max(turning.wait, turning.columns === 0 ? 0 : slowness);
+        make(gestureOf(outlook, turning));
+      }
     },
   };
   return bot;

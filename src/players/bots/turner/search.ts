@@ -1,179 +1,131 @@
-import { draw, drawBelow, drawFrom, type Stream, streamFrom } from '../../../../components/random.ts';
-import { springs, type World } from '../../../../components/world.ts';
-import { act } from '../../../../systems/moves/act.ts';
-import { tick } from '../../../../systems/tick.ts';
-import { copyInto, copyOf } from '../../../engine/snapshot/copy.ts';
-import type { Bot, PlayMove } from '../bot.ts';
-import { type Gesture, WAITING } from './gesture.ts';
-import { gesturesOf } from './gestures.ts';
+import { draw, streamFrom } from '../../../../components/random.ts';
+import type { World } from '../../../../components/world.ts';
+import { shiftsAfter } from './aim.ts';
+import { boardOf } from './board.ts';
 import { guessAgain, guessAt } from './guess.ts';
-import { layoutsOf } from './layout.ts';
-import { type Choose, firstGesture, freshMind, type Mind, takeTurn } from './recipe.ts';
-import { type Style, USUAL_STYLE } from './style.ts';
+import type { Layout } from './layout.ts';
+import { type Line, playOn, type Start } from './line.ts';
+import { outlooksOf } from './recipe.ts';
+import type { Style } from './style.ts';
+import { longestTurn, type Turning, turningsOf } from './turnings.ts';
 
-/** A gesture in a line of play, and the mind that it was chosen in. */
-interface Choice {
-  readonly tick: number;
-  readonly gesture: Gesture;
-  readonly mind: Mind;
-  /** Whether no band was turning, so that there was more to choose from. */
-  readonly free: boolean;
+/** How far a search looks. The last spring that shows has run dry soon after. */
+const HORIZON = 54;
+/** The layouts that it starts from: for each of these shares of the usual thrift, those through so many joints. */
+const OPENINGS = [
+  { thrift: 1, joints: 10 },
+  { thrift: 0.45, joints: 5 },
+  { thrift: 1.8, joints: 5 },
+];
+/** The ticks that count against a branch for each better one of its layout, so that one layout does not fill the beam. */
+const CROWDING = 1.5;
+
+/** A line, the world at its end, and a turn that could be made there. */
+interface Branch {
+  readonly line: Start;
+  readonly from: World;
+  readonly turning?: Turning;
+  /** Which of the first layouts it is for, and whether it still follows the line that the last search found. */
+  readonly root: number;
+  readonly loyal: boolean;
+  readonly ends: number;
 }
 
-/** A game played out on a copy. */
-interface Line {
-  readonly choices: readonly Choice[];
-  /** The tick at which it stopped, and whether that was a win. */
-  readonly end: number;
-  readonly won: boolean;
-}
-
-/** A search under way. Its effort is counted in ticks played out, and never by a clock, so that it is repeatable. */
-interface Search {
-  /** The position that it has come to, in a guess at the world, and a copy of that to play out. */
-  readonly cursor: World;
-  readonly spare: World;
-  readonly stream: Stream;
+export interface Search {
   readonly style: Style;
-  best: Line;
-  spent: number;
+  /** The turns played out for each tick. Effort is counted so, and never by a clock, so that a search is repeatable. */
+  readonly width: number;
+  /** Worlds to play on, which are slow to make. */
+  readonly spares: World[];
+  /** What the last search found. It is never dropped from the beam. */
+  readonly had?: Line;
 }
 
-/** The ticks that a search may play out: for each new spring early in a game, and for a hint. */
-const EFFORT = { spring: 2000, hint: 2200 };
-/** After this many searches, each has less effort than the last, so that a game that drags on costs little more. */
-const FULL_SEARCHES = 8;
-/** How far a line is played before it is given up. */
-const HORIZON = 300;
-/** Layouts that cost up to this much more than the cheapest are tried too. */
-const SLACK = 30;
-const GESTURES_TRIED = 6;
-/** A search yields after this many ticks of play. */
-const YIELD_TICKS = 8;
-
-/** How a line begins: with the choices of an earlier line, or with the `rank`th best gesture. */
-interface Opening {
-  readonly mind: Mind;
-  readonly script?: readonly Choice[];
-  readonly rank?: number;
+function openingsOf(world: World, { style, had }: Search): Layout[] {
+  const fresh = OPENINGS.flatMap(({ thrift, joints }) =>
+    outlooksOf(boardOf(world, { ...style, thrift: thrift * style.thrift }), joints, had?.layout),
+  );
+  const keyOf = ({ joint, voices }: Layout): string =>
+    JSON.stringify([joint, voices.map(({ first, length }) => [first, length])]);
+  return [
+    ...new Map([...(had ? [had.layout] : []), ...fresh].map((layout) => [keyOf(layout), layout])).values(),
+  ];
 }
 
-/** Plays an opening from the cursor, and then the recipe. Keeps the line if it is the best yet. */
-function* playOut(search: Search, before: readonly Choice[], opening: Opening): Generator<void> {
-  const copy = copyInto(search.spare, search.cursor);
-  const { Tunnel } = copy;
-  const { script = [], rank = 0 } = opening;
-  const mind = { ...(script.at(-1) ?? opening).mind, looksAt: 0, stale: true };
-  const choices = [...before, ...script];
-  const scripted = script.at(-1)?.tick ?? -1;
-  const playMove: PlayMove = (move) => act(copy, move) === null;
-  const choose: Choose = (outlook) => {
-    const offered = choices.length === before.length && rank > 0 ? [...gesturesOf(outlook)] : undefined;
-    const gesture = offered ? offered[rank % offered.length] : firstGesture(outlook, mind);
-    choices.push({ tick: Tunnel.tick, gesture, mind: { ...mind }, free: outlook.busy === 0 });
-    return gesture;
-  };
-  const { best } = search;
-  // A hold that has not begun by now cannot end in time.
-  const isLate = (): boolean => Tunnel.tick + (best.won ? copy.rules.holdTicks - Tunnel.held : 0) >= best.end;
-  while (Tunnel.outcome === 'playing' && !isLate()) {
-    if (Tunnel.tick <= scripted) follow(script, Tunnel.tick, playMove);
-    else takeTurn(copy, mind, playMove, choose);
-    tick(copy);
-    if (++search.spent % YIELD_TICKS === 0) yield;
+function likeliest(branches: Iterable<Branch>, width: number): Branch[] {
+  const better: number[] = [];
+  return [...branches]
+    .sort((a, b) => a.ends - b.ends)
+    .map((branch) => {
+      better[branch.root] = (better[branch.root] ?? 0) + 1;
+      return { branch, rank: branch.ends + CROWDING * better[branch.root] };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, width)
+    .map(({ branch }) => branch);
+}
+
+/**
+ * A beam search over turns. Of those that would end on each tick it plays out the likeliest, and goes on from the better
+ * half. It yields after each, so that the page can spread it over frames.
+ */
+export function* bestLine(shown: World, search: Search): Generator<void, Line | undefined> {
+  const { style, width, spares, had } = search;
+  const horizon = shown.Tunnel.tick + HORIZON;
+  const dice = streamFrom(`search ${style.dice}`);
+  // By the tick on which they end, and then by where they leave the bands.
+  const branches = new Map<number, Map<string, Branch>>();
+  const inUse: World[] = [];
+  let best: Line | undefined;
+
+  function play({ line, from, turning, root, loyal }: Branch): Branch {
+    const spare = spares.pop();
+    const world = spare ? guessAgain(spare, from) : guessAt(from);
+    const played = playOn(world, style, line, turning);
+    // Reckonings made at different ticks do not compare, so a line that gets further comes first.
+    const depthOf = ({ won, reached }: Line): number => (won ? Infinity : Math.min(reached, horizon - 2));
+    if (played.ends < Infinity && (!best || (depthOf(played) - depthOf(best) || best.ends - played.ends) > 0))
+      best = played;
+    return { line: played, from: world, root, loyal, ends: loyal ? -Infinity : played.ends };
   }
-  search.spent++;
-  const won = Tunnel.outcome === 'octave';
-  if (won || best.choices.length === 0) search.best = { choices, end: won ? Tunnel.tick : best.end, won };
-}
 
-function follow(choices: readonly Choice[], now: number, playMove: PlayMove): void {
-  for (const { tick: due, gesture } of choices) if (due === now) gesture.moves.every(playMove);
-}
-
-function varied({ stream, style }: Search): Style {
-  const around = (value: number): number => value * (0.6 + draw(stream));
-  return {
-    ...style,
-    income: around(style.income),
-    thrift: around(style.thrift),
-    aiming: around(style.aiming),
-    margin: drawBelow(stream, 6) - 1,
-  };
-}
-
-/** Plays the likeliest layouts out, until `effort` is spent. */
-function* tryLayouts(search: Search, effort: number): Generator<void> {
-  for (const layout of search.spent < effort ? layoutsOf(search.cursor, search.style, SLACK) : []) {
-    if (search.spent >= effort) return;
-    yield* playOut(search, [], { mind: { ...freshMind(search.style), layout, reviewsAt: Infinity } });
+  function goOn({ line, from, root, loyal }: Branch): void {
+    const [reached, { outlook }] = [from.Tunnel.tick, line];
+    inUse.push(from);
+    if (!outlook || reached >= horizon) return;
+    const meant = loyal
+      ? had?.steps.find((step) => step.tick === reached && step.turning)?.turning
+      : undefined;
+    for (const turning of [...turningsOf(outlook), ...(meant ? [meant] : [])]) {
+      const rivals = branches.get(reached + turning.wait) ?? new Map<string, Branch>();
+      branches.set(reached + turning.wait, rivals);
+      const ends = turning === meant ? -Infinity : reached + turning.ticks + draw(dice);
+      const key = `${root} ${shiftsAfter(from, turning.band, turning.columns)}`;
+      if (ends < (rivals.get(key)?.ends ?? Infinity))
+        rivals.set(key, { line, from, turning, root, loyal: turning === meant, ends });
+    }
   }
-}
 
-/** Tries other gestures, in other styles, in place of one choice of the best line. */
-function* tryGestures(search: Search, index: number, effort: number): Generator<void> {
-  const before = search.best.choices.slice(0, index);
-  while (search.spent < effort && index < search.best.choices.length) {
-    const { mind } = search.best.choices[index];
-    const style = drawFrom(search.stream, [mind.style, varied(search)]);
-    const rank = drawBelow(search.stream, GESTURES_TRIED);
-    yield* playOut(search, before, { mind: { ...mind, style, reviewsAt: Infinity }, rank });
+  const start = guessAt(shown);
+  for (const [root, layout] of openingsOf(start, search).entries()) {
+    goOn(play({ line: { layout, steps: [] }, from: start, root, loyal: root === 0, ends: 0 }));
+    yield;
   }
-}
-
-function searchOf(world: World, style: Style): Search {
-  const cursor = guessAt(world, style.dice);
-  const stream = streamFrom(`seeker of ${cursor.seed}`);
-  return { cursor, spare: copyOf(cursor), stream, style, best: noLine(world), spent: 0 };
-}
-
-function noLine({ Tunnel }: World): Line {
-  return { choices: [], end: Tunnel.tick + HORIZON, won: false };
-}
-
-/** Finds the best line from the world as it now stands. The last best may still be good, whole or in part. */
-function* searchAgain(search: Search, world: World, effort: number): Generator<void> {
-  const { cursor, style } = search;
-  const now = world.Tunnel.tick;
-  const { springEvery, springNotice } = world.rules;
-  const left = search.best.choices.filter((choice) => choice.tick >= now);
-  const mind = { ...(left[0]?.mind ?? freshMind(style)), reviewsAt: now };
-  guessAgain(cursor, world);
-  Object.assign(search, { best: noLine(world), spent: 0 });
-  for (const kept of left.length > 0 ? [Infinity, springNotice, springEvery] : [])
-    yield* playOut(search, [], { mind, script: left.filter((choice) => choice.tick < now + kept) });
-  yield* playOut(search, [], { mind });
-  yield* tryLayouts(search, effort * (left.length > 0 ? 0.4 : 0.6));
-
-  // Only the choices before the next spring shows will be made as they stand, so those get the rest of the effort.
-  const next = springEvery > 0 ? now + springEvery : Infinity;
-  const isOpen = ({ tick: due, free, gesture }: Choice): boolean =>
-    due < next && (free || gesture !== WAITING);
-  for (let index = 0; search.best.choices[index]?.tick < next; index++) {
-    const open = search.best.choices.slice(index).filter(isOpen);
-    for (let wait = search.best.choices[index].tick - cursor.Tunnel.tick; wait > 0; wait--) tick(cursor);
-    // A line that loses may have choices left over from an older one.
-    if (cursor.Tunnel.outcome !== 'playing') return;
-    if (open[0] === search.best.choices[index])
-      yield* tryGestures(search, index, search.spent + (effort - search.spent) / open.length);
-    search.best.choices[index]?.gesture.moves.every((move) => act(cursor, move) === null);
+  const mayGain = (now: number): boolean => !best?.won || now + shown.rules.holdTicks < best.ends;
+  for (let now = start.Tunnel.tick; now <= horizon && mayGain(now); now++) {
+    // No branch is left from a position that is older than the longest turn.
+    while (inUse[0]?.Tunnel.tick < now - longestTurn(shown)) spares.push(...inUse.splice(0, 1));
+    const played: Branch[] = [];
+    for (const branch of likeliest(branches.get(now)?.values() ?? [], width)) {
+      played.push(play(branch));
+      yield;
+    }
+    played.sort((a, b) => a.ends - b.ends);
+    spares.push(...played.splice(Math.ceil(width / 2)).map(({ from }) => from));
+    played.forEach(goOn);
   }
-}
-
-/** A gesture to make now, and the tick by which its line would win if the springs to come were as guessed. */
-export interface Hint extends Gesture {
-  readonly winsAt: number | null;
-}
-
-/** Searches for a good gesture. It yields often, so that the page can spread it over frames, and works on its own copy. */
-export function* hintFor(shown: World, style: Style = USUAL_STYLE): Generator<void, Hint> {
-  const now = shown.Tunnel.tick;
-  const search = searchOf(shown, style);
-  yield* playOut(search, [], { mind: freshMind(style) });
-  yield* tryLayouts(search, EFFORT.hint / 2);
-  yield* tryGestures(search, 0, EFFORT.hint);
-  const { choices, won, end } = search.best;
-  return { ...(choices[0]?.tick === now ? choices[0].gesture : WAITING), winsAt: won ? end : null };
+  spares.push(...inUse);
+  return best;
 }
 
 /** Runs a search to its end. */
@@ -182,30 +134,4 @@ export function finished<Result>(search: Generator<void, Result>): Result {
     const step = search.next();
     if (step.done) return step.value;
   }
-}
-
-/** Searches for the earliest win whenever a spring is announced. Once its effort is gone, it plays the recipe. */
-export function searcher(style: Style): Bot {
-  let search: Search | undefined;
-  let [searches, known] = [0, -1];
-  const mind = freshMind(style);
-  return {
-    aim: 'playing the earliest win that it found',
-    move(world, playMove): void {
-      const now = world.Tunnel.tick;
-      const share = Math.min(1, FULL_SEARCHES / searches);
-      const effort = EFFORT.spring * share * share;
-      if (effort < HORIZON) {
-        takeTurn(world, mind, playMove);
-        return;
-      }
-      search ??= searchOf(world, style);
-      const newest = Math.max(0, ...springs(world).map((spring) => world.Spring.from[spring]));
-      if (world.Tunnel.held === 0 && (newest > known || now >= search.best.end)) {
-        finished(searchAgain(search, world, effort));
-        [searches, known] = [searches + 1, newest];
-      }
-      follow(search.best.choices, now, playMove);
-    },
-  };
 }

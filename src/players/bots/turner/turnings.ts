@@ -1,159 +1,81 @@
-import type { Action } from '../../../../components/action.ts';
-import { bandOf, beside, NOWHERE } from '../../../../components/geometry.ts';
-import { stretches } from '../../../../components/stretches.ts';
-import { type QueuedTurn, ticksToTurn } from '../../../../components/turns.ts';
-import { bands } from '../../../../components/world.ts';
-import { columnsTo, depthOf, landingOf } from './aim.ts';
+import { bandOf } from '../../../../components/geometry.ts';
+import { ticksToTurn } from '../../../../components/turns.ts';
+import { bands, type World } from '../../../../components/world.ts';
 import { type Gesture, WAIT_TICKS, WAITING } from './gesture.ts';
-import { isVortex } from './joints.ts';
-import { quickestTurn } from './layout.ts';
-import { gainOf, type Outlook, strikes, ticksToWin } from './outlook.ts';
+import type { Outlook } from './outlook.ts';
+import { ticksToClose } from './reckoning.ts';
+import { skyAfter } from './targets.ts';
 
-/** One or two turns, and what they are for. */
-interface Idea {
-  readonly turns: readonly QueuedTurn[];
-  readonly why: string;
+/** A turn, or with no columns a wait, and the reckoning of the game if it is made. */
+export interface Turning {
+  readonly band: number;
+  readonly columns: number;
+  readonly wait: number;
+  readonly ticks: number;
 }
 
-const LINING_UP = 'line it up for the loop';
-/** The furthest that a band is turned just to get out of a fall's way. */
-const LONGEST_DODGE = 10;
-
-/** Waiting, and the turns that have a purpose, best first. */
-export function turnings(outlook: Outlook): Gesture[] {
-  const { world, positions } = outlook;
-  const [staying, waiting] = [0, WAIT_TICKS].map((wait) => ticksToWin(outlook, positions, wait));
-  const scored = [{ gesture: WAITING, ticks: waiting }];
-  const seen = new Set<number>();
-  for (const idea of [
-    ...liningUp(outlook),
-    ...striking(outlook),
-    ...catching(outlook),
-    ...watering(outlook),
-    ...dodging(outlook),
-  ]) {
-    const turns = idea.turns.map(([band, columns]): QueuedTurn => [band, quickestTurn(world, band, columns)]);
-    const key = turns.reduce((sum, [band, columns]) => (sum * 16 + band + 1) * 256 + columns, 0);
-    if (turns.length === 0 || turns.some(([, columns]) => columns === 0) || seen.has(key)) continue;
-    seen.add(key);
-    const wait = turns.reduce((sum, turn) => sum + ticksToTurn(world, ...turn), 0);
-    const ticks = ticksToWin(outlook, turned(positions, turns), wait);
-    // A turn out of place must gain something, or a short one would only be a way of waiting.
-    const gains = idea.why === LINING_UP || ticks < staying - 0.5;
-    const moves = turns.map((turn): Action => ['turn', ...turn]);
-    scored.push({ gesture: { moves, why: idea.why }, ticks: gains ? ticks : Math.max(ticks, waiting) + 1 });
-  }
-  return scored.sort((a, b) => a.ticks - b.ticks).map(({ gesture }) => gesture);
+/** No band is turned for longer at a time than a plain one takes over twenty columns. */
+export function longestTurn({ rules }: World): number {
+  return 20 * rules.turnTicks;
 }
 
-function turned(positions: readonly number[], turns: readonly QueuedTurn[]): number[] {
-  const after = [...positions];
-  for (const [band, columns] of turns) after[band] += columns;
-  return after;
-}
-
-function liningUp({ world, layout, positions }: Outlook): Idea[] {
-  return bands(world).map((band) => ({
-    turns: [[band, layout.positions[band] - positions[band]]],
-    why: LINING_UP,
-  }));
-}
-
-/** The two ways to bring a spring over a cell: by turning its own band, or the cell's. */
-function aims({ world, positions }: Outlook, spring: number, cell: number): QueuedTurn[] {
-  const [from, to] = [bandOf(world, spring), bandOf(world, cell)];
-  const columns = columnsTo(world, positions, spring, cell);
-  return depthOf(world, spring, cell) > 0
-    ? [
-        [from, columns],
-        [to, -columns],
-      ]
-    : [];
-}
-
-/** Brings a fall to a guard or to the fuse, if need be with a second turn that clears its way. */
-function* striking(outlook: Outlook): Generator<Idea> {
-  const { world, obstacles, positions, guards, fuse, layout } = outlook;
-  for (const target of fuse === NOWHERE ? guards : [...guards, fuse]) {
-    const why =
-      target !== fuse
-        ? 'close an eye with a fall'
-        : isVortex(world, layout.joint.cell)
-          ? 'wake the storm'
-          : 'bring a fall to where a storm can be made';
-    for (const { cell } of outlook.springs) {
-      const hits = (turns: QueuedTurn[]): boolean => {
-        const after = turned(positions, turns);
-        const landing = landingOf(world, obstacles, after, cell);
-        return landing?.cell === target && strikes(outlook, landing);
-      };
-      for (const aim of aims(outlook, cell, target)) {
-        const between = Array.from(
-          { length: depthOf(world, cell, target) + 1 },
-          (_, step) => (bandOf(world, cell) + 1 + step) % world.shape.bands,
-        );
-        const turns = hits([aim]) ? [aim] : cleared(aim, between, hits);
-        if (turns) yield { turns: turns.filter(([, columns]) => columns !== 0), why };
+/** Waiting, and each turn that is reckoned better than one a column longer or shorter. */
+export function turningsOf(outlook: Outlook): Turning[] {
+  const { world, style } = outlook.board;
+  const staying = ticksToClose(outlook);
+  const found = [{ band: 0, columns: 0, wait: WAIT_TICKS, ticks: ticksToClose(outlook, 0, 0, WAIT_TICKS) }];
+  for (const band of style.without.includes('turn') ? [] : bands(world)) {
+    for (const way of [1, -1]) {
+      let [last, falling] = [{ band, columns: 0, wait: 0, ticks: staying }, false];
+      for (let columns = way; Math.abs(columns) < world.shape.columns; columns += way) {
+        const wait = ticksToTurn(world, band, columns);
+        if (wait > longestTurn(world) || wait > ticksToTurn(world, band, columns - way * world.shape.columns))
+          break;
+        const next = { band, columns, wait, ticks: ticksToClose(outlook, band, columns, wait) };
+        if (falling && next.ticks >= last.ticks) found.push(last);
+        falling = next.ticks < last.ticks;
+        last = next;
       }
+      if (falling) found.push(last);
     }
   }
+  return found;
 }
 
-/** The shortest turn of one of the bands `between`, with which `aim` hits. */
-function cleared(
-  aim: QueuedTurn,
-  between: readonly number[],
-  hits: (turns: QueuedTurn[]) => boolean,
-): QueuedTurn[] | undefined {
-  for (let columns = 1; columns <= LONGEST_DODGE; columns++) {
-    for (const band of between) {
-      for (const turns of [1, -1].map((way): QueuedTurn[] => [[band, way * columns], aim]))
-        if (hits(turns)) return turns;
-    }
-  }
-  return undefined;
+/** The recipe's order: the turns that gain, quickest gain first, and then waiting, and then the rest. */
+export function ranked(outlook: Outlook): Turning[] {
+  const staying = ticksToClose(outlook);
+  const gain = ({ columns, wait, ticks }: Turning): number =>
+    columns === 0 ? 0 : (staying - ticks) / (wait + outlook.board.style.patience);
+  return turningsOf(outlook).sort((a, b) => gain(b) - gain(a));
 }
 
-/** Brings a fall that earns nothing to either end of a run that would pay for it. */
-function* catching(outlook: Outlook): Generator<Idea> {
-  const { world, obstacles, positions, worth } = outlook;
-  const ends = bands(world)
-    .flatMap((band) => stretches(world, band, 0))
-    .flatMap(({ first, length }) => [first, beside(world, first, length - 1)]);
-  for (const { cell, landing } of outlook.springs) {
-    const gain = gainOf(outlook, landing);
-    for (const end of ends.filter((each) => worth[each] > Math.max(0, gain))) {
-      for (const aim of aims(outlook, cell, end)) {
-        const after = landingOf(world, obstacles, turned(positions, [aim]), cell);
-        if (gainOf(outlook, after) > Math.max(0, gain)) yield { turns: [aim], why: 'catch a fall' };
-      }
-    }
-  }
+export function gestureOf(outlook: Outlook, { band, columns, wait }: Turning): Gesture {
+  return columns === 0
+    ? WAITING
+    : { moves: [['turn', band, columns]], why: whyTurn(outlook, band, columns, wait) };
 }
 
-/** Brings rain to either end of a voice whose eye is shut. */
-function* watering(outlook: Outlook): Generator<Idea> {
-  for (const { voice } of outlook.lids) {
-    for (const { cell } of outlook.springs)
-      for (const end of [voice.first, voice.cells[voice.length - 1]])
-        for (const aim of aims(outlook, cell, end)) yield { turns: [aim], why: 'keep an eye shut' };
+/** The first thing that a turn does and staying would not. */
+function whyTurn(outlook: Outlook, band: number, columns: number, wait: number): string {
+  const { board, joint, needed, sky, lids } = outlook;
+  const changed = skyAfter(board, sky, band, columns, wait).flows.flatMap(({ landing, from }, index) =>
+    landing?.cell === sky.flows[index].landing?.cell
+      ? []
+      : { before: sky.flows[index].landing, landing, from },
+  );
+  for (const { landing, from } of changed) {
+    if (!landing || (landing.torrent && !landing.shuts)) continue;
+    const fall = from > wait ? `the fall that starts in ${from}` : 'a fall';
+    const under = bandOf(board.world, landing.cell);
+    if (landing.shuts && outlook.targets.some(({ cell }) => cell === landing.cell))
+      return `bring ${fall} to the eye in band ${under}`;
+    if (landing.cell === joint.cell)
+      return `bring ${fall} to the end of band ${under}'s voice, where it can make a storm`;
+    if (needed[landing.cell])
+      return `${lids.some((lid) => lid.band === under) ? 'keep the eye shut with' : 'catch'} ${fall} in band ${under}`;
   }
-}
-
-/** Takes a spring, or the run that it lands on, just far enough aside for the fall to do better. */
-function* dodging(outlook: Outlook): Generator<Idea> {
-  const { world, obstacles, positions } = outlook;
-  for (const { cell, landing } of outlook.springs) {
-    const gain = gainOf(outlook, landing);
-    if (!landing || gain > 0) continue;
-    const why = gain < 0 ? 'keep torrent off the cloth' : 'let a fall through';
-    for (const band of [bandOf(world, cell), bandOf(world, landing.cell)]) {
-      for (const way of [1, -1]) {
-        let columns = way;
-        const after = () => landingOf(world, obstacles, turned(positions, [[band, columns]]), cell);
-        while (Math.abs(columns) <= LONGEST_DODGE && gainOf(outlook, after()) <= gain) columns += way;
-        if (Math.abs(columns) <= LONGEST_DODGE) yield { turns: [[band, columns]], why };
-      }
-    }
-  }
+  return changed.some(({ before }) => before?.torrent && needed[before.cell])
+    ? 'keep torrent off the weave'
+    : 'line it up for the loop';
 }
