@@ -40,7 +40,7 @@ const BOTS: Record<string, Make> = {
   weaver: byRules(turner, () => planner(ROOF_FIRST)),
   climber: byRules(climber, () => planner(STAIR_FIRST)),
   novice: byRules(novice, () => planner(ROOF_FIRST)),
-  seeker: byRules(searcher, () => planner(HEADLONG)),
+  seeker: byRules(searcher, () => planner(ROOF_FIRST)),
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

@@ -1,11 +1,10 @@
 import { signal } from '@preact/signals';
 import { WEAVE_NAMES } from '../../../assets-gen/weave.ts';
-import type { Action } from '../../../components/action.ts';
 import { ALIGNMENTS, NOWHERE, wrap } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
 import { targetOf } from '../../../systems/moves/move.ts';
 import { lookOf } from '../../../systems/render/looks.ts';
-import { hintFor } from '../../players/bots/turner/search.ts';
+import { type Hint, hintFor } from '../../players/bots/turner/seeker.ts';
 import { counted } from '../../players/hints/counted.ts';
 import { combGoal, conductingAlignment } from '../../players/insight/brush.ts';
 import { announce } from '../browser/messages.ts';
@@ -26,6 +25,8 @@ export class Hinter {
   readonly hint = signal<ShownHint | null>(null);
   readonly #session: Session;
   #search: ReturnType<typeof hintFor> | undefined;
+  /** The last hint, and the world that it was for, so that the next keeps to its plan. */
+  #last: { world: World; hint: Hint } | undefined;
 
   constructor(session: Session) {
     this.#session = session;
@@ -44,7 +45,8 @@ export class Hinter {
   ask(): void {
     if (!this.available || this.hint.value) return;
     if (this.#session.running) this.#session.clock.value = 'waiting';
-    this.#search = hintFor(this.#session.world);
+    const { world } = this.#session;
+    this.#search = hintFor(world, this.#last?.world === world ? this.#last.hint : undefined);
     this.hint.value = { text: 'Searching…', cells: [] };
   }
 
@@ -54,14 +56,15 @@ export class Hinter {
       const step = this.#search.next();
       if (!step.done) continue;
       this.#search = undefined;
+      this.#last = { world: this.#session.world, hint: step.value };
       this.#session.markHinted();
-      this.hint.value = shownHint(this.#session.world, step.value.moves, step.value.why);
+      this.hint.value = shownHint(this.#session.world, step.value);
       announce(this.hint.value.text);
     }
   }
 }
 
-export function shownHint(world: World, moves: readonly Action[], why: string): ShownHint {
+export function shownHint(world: World, { moves, why, wait }: Hint): ShownHint {
   const [first] = moves;
   const cells = moves.map((move) => targetOf(world, move)).filter((cell) => cell !== NOWHERE);
   const deeds = moves.flatMap((move) =>
@@ -83,7 +86,7 @@ export function shownHint(world: World, moves: readonly Action[], why: string): 
   }
   if (first?.[0] === 'lens') deeds.push(first.length > 1 ? 'plant the Lens on the dashes' : 'lift the Lens');
   return {
-    text: sentence(first ? `${deeds.join(', then ')}, to ${why}` : 'run on'),
+    text: sentence(first ? `${deeds.join(', then ')}, to ${why}` : `${why} for ${counted(wait, 'tick')}`),
     cells: [...new Set(cells)],
   };
 }
