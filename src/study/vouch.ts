@@ -14,6 +14,7 @@ import type { IdeaName } from '../modes/descent/ideas.ts';
 import { type Proven, tunnelOf } from '../modes/descent/third.ts';
 import { setupOfTunnel } from '../modes/descent/tunnels.ts';
 import { closedChain } from '../players/insight/causes.ts';
+import { stormOfHelix } from './gates/storms.ts';
 import { spoilsUntouched, winBy } from './par.ts';
 
 type Deal = Omit<Proven, 'par'>;
@@ -129,7 +130,7 @@ export function winsByIdea(deal: Deal, { ticks, log }: Par): boolean {
     news.push(...world.news.map((each) => ({ ...each, tick })));
   }
   const helix = closedChain(world)?.cells ?? [];
-  const storm = helix.find((cell) => world.Cell.phase[cell] === Phase.Vortex);
+  const storm = stormOfHelix(world);
   if (world.Tunnel.outcome !== 'octave' || world.Tunnel.tick !== ticks || storm === undefined) return false;
   return TESTS[deal.idea].usedBy({ opening: genesis(setup), log, news, helix, storm });
 }

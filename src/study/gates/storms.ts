@@ -1,5 +1,6 @@
 import { cellAt } from '../../../components/geometry.ts';
 import { Phase } from '../../../components/stores.ts';
+import type { World } from '../../../components/world.ts';
 import type { Run } from '../../engine/run/run.ts';
 import { closedChain } from '../../players/insight/causes.ts';
 
@@ -7,9 +8,13 @@ import { closedChain } from '../../players/insight/causes.ts';
 export const STORM_SOURCES = ['woken', 'made', 'wild'] as const;
 export type StormSource = (typeof STORM_SOURCES)[number];
 
+export function stormOfHelix(world: World): number | undefined {
+  return closedChain(world)?.cells.find((cell) => world.Cell.phase[cell] === Phase.Vortex);
+}
+
 /** Where a won game's storm came from. `births` has the cell of every storm born in play. */
 export function winningStorm({ world, log }: Run, births: ReadonlySet<number>): StormSource | undefined {
-  const storm = closedChain(world)?.cells.find((cell) => world.Cell.phase[cell] === Phase.Vortex);
+  const storm = stormOfHelix(world);
   if (storm === undefined) return undefined;
   if (!births.has(storm)) return 'woken';
   return log.some((move) => move[1] === 'weave' && cellAt(world, move[2], move[3]) === storm)

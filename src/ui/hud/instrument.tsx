@@ -32,8 +32,8 @@ export function Instrument({ input: { session, foresight, cursor } }: { input: I
     return (
       <tr data-cursor={pointed === band} data-chain={survey?.passes[band]}>
         <th scope="row">{[band, ...quirksOf(world, band).map(({ name }) => name)].join(' ')}</th>
-        <td>{signed(world.Band.spin[band])}</td>
-        <td data-slip={slip}>{`${shear(world, band).toFixed(2)} ${slip}`}</td>
+        {!rules.turns && <td>{signed(world.Band.spin[band])}</td>}
+        {!rules.turns && <td data-slip={slip}>{`${shear(world, band).toFixed(2)} ${slip}`}</td>}
         {rules.voices && <td>{survey?.sings[band] ? 'sings' : `${length} of ${laws.voiceLength}`}</td>}
         <td class="note" data-cause={cause}>
           {note}
@@ -42,7 +42,7 @@ export function Instrument({ input: { session, foresight, cursor } }: { input: I
     );
   }
 
-  const heads = ['Band', 'Spin', 'Shear', rules.voices && 'Voice', 'Thread'];
+  const heads = ['Band', ...(rules.turns ? [] : ['Spin', 'Shear']), rules.voices && 'Voice', 'Thread'];
   const figures = [
     ['Chain', survey?.chain.closed ? 'closed' : `${survey?.chain.reach ?? 0} of ${shape.bands}`],
     ['Ends', nameGap(world, survey)],

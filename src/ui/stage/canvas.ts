@@ -1,5 +1,5 @@
-import type { Lines, Size } from './easel.ts';
 import { SCALES } from './governor.ts';
+import type { Lines, Size } from './strip-painter.ts';
 
 /** With fewer pixels the inner rings cannot be read, and a slow picture is better than a useless one. */
 const FEWEST_PIXELS = 175_000;

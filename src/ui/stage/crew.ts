@@ -1,8 +1,8 @@
 import { clamp } from '../../../assets-gen/curves.ts';
 import { packetOf } from '../../../systems/render/packet.ts';
 import { ifAllowed } from '../browser/storage.ts';
-import { Easel, type Order, type Painted } from './easel.ts';
 import Painter from './painter.ts?worker&inline';
+import { type Order, type Painted, StripPainter } from './strip-painter.ts';
 
 /** Each painter makes its own tiles, so a second is worth having only for more pixels than this. */
 const PIXELS_FOR_TWO = 900_000;
@@ -16,7 +16,7 @@ interface Hand {
 
 /** The workers that paint frames, a strip each. On a site that forbids them, the page's own thread does. */
 export class Crew {
-  readonly #easel = new Easel();
+  readonly #painter = new StripPainter();
   readonly #hands: Hand[] = [];
   #forbidden = false;
   /** The share of the lines that the first of two painters takes. */
@@ -71,7 +71,7 @@ export class Crew {
   }
 
   paintHere(order: Order): Painted {
-    return this.#easel.paint(order, [0, 1], []);
+    return this.#painter.paint(order, [0, 1], []);
   }
 
   #dismiss(): void {

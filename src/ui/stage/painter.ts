@@ -1,18 +1,18 @@
 // A worker, which paints its strip of each frame that it is sent.
-import { Easel } from './easel.ts';
+import { StripPainter } from './strip-painter.ts';
 
 /** Tiles are warmed one at a time, this far apart, once no frame has come for a while. */
 const WARMING_MS = { first: 300, next: 16 };
 
-const easel = new Easel();
+const painter = new StripPainter();
 let warming: ReturnType<typeof setTimeout> | undefined;
 
 function warm(): void {
-  if (easel.warm()) warming = setTimeout(warm, WARMING_MS.next);
+  if (painter.warm()) warming = setTimeout(warm, WARMING_MS.next);
 }
 
-addEventListener('message', ({ data }: MessageEvent<Parameters<Easel['paint']>>) => {
-  const painted = easel.paint(...data);
+addEventListener('message', ({ data }: MessageEvent<Parameters<StripPainter['paint']>>) => {
+  const painted = painter.paint(...data);
   postMessage(painted, { transfer: painted.lines.map(({ buffer }) => buffer) });
   clearTimeout(warming);
   warming = setTimeout(warm, WARMING_MS.first);

@@ -20,8 +20,8 @@ import { cutTo, fallInto, sceneOf, syncScene } from '../../../systems/render/syn
 import { settings } from '../browser/settings.ts';
 import { type Box, Canvas } from './canvas.ts';
 import { Crew } from './crew.ts';
-import type { Order, Painted, Size } from './easel.ts';
 import { Governor, SCALES } from './governor.ts';
+import type { Order, Painted, Size } from './strip-painter.ts';
 import { Unrolled } from './unrolled.ts';
 
 /** Once the clock and the camera have stood for this long, the picture is drawn at full resolution. */

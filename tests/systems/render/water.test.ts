@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { advance, beginRun } from '../../../src/engine/run/run.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
-import { Easel } from '../../../src/ui/stage/easel.ts';
+import { StripPainter } from '../../../src/ui/stage/strip-painter.ts';
 import { animate } from '../../../systems/render/animate.ts';
 import { packetOf } from '../../../systems/render/packet.ts';
 import { sceneOf, syncScene } from '../../../systems/render/sync-scene.ts';
@@ -47,7 +47,7 @@ test('a storm changes the picture well beyond its own cell, on every band, and t
   expect(differences(now, later, 60).length).toBeGreaterThan(200);
 });
 
-const [whole, upper, lower] = [new Easel(), new Easel(), new Easel()];
+const [whole, upper, lower] = [new StripPainter(), new StripPainter(), new StripPainter()];
 const [tunnel, loom] = [
   { width: 420, height: 333 },
   { width: 420, height: 90, window: { band: -1, bands: 8, column: 3.3, columns: 30 } },

@@ -117,7 +117,7 @@ function weaving({ board: { world, style }, grain }: Outlook, voice: Voice): Ges
   return [
     {
       moves,
-      why: isMute(world, voice) ? `give band ${band} its voice` : 'make its voice longer than the next',
+      why: isMute(world, voice) ? 'make a voice' : 'make its voice longer than the next',
     },
   ];
 }
@@ -130,5 +130,5 @@ function combing({ board, grain }: Outlook, cell: number, purse: number): Gestur
   const run = had === wanted || style.without.includes('comb') ? undefined : stretchAt(world, cell);
   if (!run || priceOfCombing(board, cellsOf(world, run), wanted) > purse) return [];
   const comb: Action = ['comb', ...placeOf(world, cell), turnToward(had, wanted)];
-  return [{ moves: Array(mismatch(had, wanted)).fill(comb), why: `make band ${band} agree with the rest` }];
+  return [{ moves: Array(mismatch(had, wanted)).fill(comb), why: 'make it agree with the rest' }];
 }

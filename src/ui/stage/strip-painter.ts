@@ -39,9 +39,9 @@ export interface Painted {
 }
 
 /** Paints one strip of each view of a frame, on whichever thread it stands. */
-export class Easel {
+export class StripPainter {
   /** Rough tiles are kept apart, so that none is left in a sharp picture. */
-  #rough: Easel | undefined;
+  #rough: StripPainter | undefined;
   #renderer: Renderer | undefined;
   #screens = new Map<Berth, Screen>();
   #warming: Generator<number> | undefined;
@@ -49,7 +49,7 @@ export class Easel {
   /** It fills the `spare` buffers that it is handed, so that a frame need not allocate its pixels. */
   paint({ rough, ...order }: Order, strip: Strip, spare: ArrayBuffer[]): Painted {
     if (rough) {
-      this.#rough ??= new Easel();
+      this.#rough ??= new StripPainter();
       return drafting(this.#rough.paint.bind(this.#rough, order, strip, spare));
     }
     const { scene, tunnel, loom, room } = order;
