@@ -13,8 +13,7 @@ import type { Par } from '../modes/descent/edition.ts';
 import type { IdeaName } from '../modes/descent/ideas.ts';
 import { type Proven, tunnelOf } from '../modes/descent/third.ts';
 import { setupOfTunnel } from '../modes/descent/tunnels.ts';
-import { closedChain } from '../players/insight/causes.ts';
-import { stormOfHelix } from './gates/storms.ts';
+import { closedChain, stormOfHelix } from '../players/insight/causes.ts';
 import { spoilsUntouched, winBy } from './par.ts';
 
 type Deal = Omit<Proven, 'par'>;

@@ -172,3 +172,7 @@ function conductingFrom(world: World, cell: number): [to: number, down: number][
   ];
   return links.filter(([link]) => link === Link.Conductive).map(([, to, down]) => [to, down]);
 }
+
+export function stormOfHelix(world: World): number | undefined {
+  return closedChain(world)?.cells.find((cell) => world.Cell.phase[cell] === Phase.Vortex);
+}

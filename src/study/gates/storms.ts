@@ -1,16 +1,10 @@
 import { cellAt } from '../../../components/geometry.ts';
-import { Phase } from '../../../components/stores.ts';
-import type { World } from '../../../components/world.ts';
 import type { Run } from '../../engine/run/run.ts';
-import { closedChain } from '../../players/insight/causes.ts';
+import { stormOfHelix } from '../../players/insight/causes.ts';
 
 /** A storm was dealt asleep, or born on a cell that the player wove, or born on any other. */
 export const STORM_SOURCES = ['woken', 'made', 'wild'] as const;
 export type StormSource = (typeof STORM_SOURCES)[number];
-
-export function stormOfHelix(world: World): number | undefined {
-  return closedChain(world)?.cells.find((cell) => world.Cell.phase[cell] === Phase.Vortex);
-}
 
 /** Where a won game's storm came from. `births` has the cell of every storm born in play. */
 export function winningStorm({ world, log }: Run, births: ReadonlySet<number>): StormSource | undefined {
