@@ -19,11 +19,8 @@ export interface Proven {
 export const PROVEN = stored as unknown as readonly Proven[];
 
 /** The ticks of light that a tunnel gives, for each tick of its par. */
-export const LIGHTS = { gentle: 3, standard: 1.5, harsh: 1.2 };
+export const LIGHTS = { gentle: 3, standard: 1.4, harsh: 1.1 };
 export type Light = keyof typeof LIGHTS;
-
-/** A par is set with no picks, so each pick that a run holds takes this share off what a tunnel gives. */
-const PER_PICK = 0.08;
 
 /** Thread left at an Octave becomes light. The rate is more than falls earn in a tick, so waiting for it never pays. */
 const KINDLING = { threadPerTick: 4, mostTicks: 20 };
@@ -95,7 +92,7 @@ export const THIRD_DESCENT: DescentEdition = {
     const start = depth === 0 && light === 'gentle' ? GENTLE_START : 0;
     return dealsAt(setup.seed, depth).map((deal) => ({
       ...tunnelOf(setup, deal),
-      light: start + Math.round(deal.par.ticks * LIGHTS[light] * (1 - PER_PICK * depth)),
+      light: start + Math.round(deal.par.ticks * LIGHTS[light]),
       par: deal.par,
     }));
   },

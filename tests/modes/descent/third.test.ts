@@ -53,12 +53,7 @@ test.each([0, 1])('by way %i, each tunnel plays as it was proven, however late i
 test('a tunnel gives light by its par, in three strengths', () => {
   const { ticks } = legsOf(begin('lamp'))[0].tunnel.par;
   const lights = ['gentle', undefined, 'harsh'].map((light) => lightOf(begin('lamp', { light })));
-  expect(lights).toEqual([100 + 3 * ticks, 1.5 * ticks, 1.2 * ticks].map(Math.round));
-});
-
-test('each pick takes a share off the light that a tunnel gives', () => {
-  const [{ light, par }] = THIRD_DESCENT.tunnelsAt(setupFrom({ seed: 'lamp', descent: true }), 4);
-  expect(light).toBe(Math.round(1.5 * 0.68 * par.ticks));
+  expect(lights).toEqual([100 + 3 * ticks, 1.4 * ticks, 1.1 * ticks].map(Math.round));
 });
 
 test('light that is left carries down, thread adds to it up to a limit, and a save keeps both', () => {
