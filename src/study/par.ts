@@ -9,7 +9,7 @@ import { botNamed } from '../players/bots/bots.ts';
 export const TO_WIN = 800;
 const IDLE_TICKS = 20;
 /** A world that the recipe wins sooner than this is too easy to be worth a search. */
-const EASY_TICKS = 130;
+const EASY_TICKS = 120;
 /** The most that a par may be of the recipe's ticks. */
 const PAR_SHARE = 0.75;
 const RUIN: readonly News['kind'][] = ['unravelled', 'storm', 'blink', 'spent'];

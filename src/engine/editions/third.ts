@@ -35,7 +35,8 @@ export const THIRD_EDITION: EditionRules = {
     // Rain
     drizzle: false,
     rainDries: true,
-    springEvery: 12,
+    springEvery: 9,
+    springNotice: 18,
     rainCharge: 0.2,
     torrentCharge: 0.15,
     tearDrops: 3,

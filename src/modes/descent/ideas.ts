@@ -52,7 +52,7 @@ export const IDEAS = {
     name: 'Trickle',
     law: 'One spring runs at a time, for 24 ticks. You start with 80 thread.',
     from: 1,
-    dials: { springEvery: 24, springTicks: 24, openingThread: 80 },
+    dials: { springEvery: 24, springTicks: 24, springNotice: 24, openingThread: 80 },
   },
   murk: {
     name: 'Murk',
@@ -74,7 +74,7 @@ export const IDEAS = {
   },
   flood: {
     name: 'Flood',
-    law: 'Twice as many springs, and so twice the torrent. Weaving costs 20.',
+    law: 'Six springs run at once, not four, and so does their torrent. Weaving costs 20.',
     from: 2,
     dials: { springEvery: 6, weaveCost: 20, catchCost: 20 },
   },

@@ -55,7 +55,7 @@ const STIRRING: Gesture = {
   why: 'keep an eye from opening',
 };
 
-const REVIEW_TICKS = 10;
+const REVIEW_TICKS = 9;
 export const JOINTS_TRIED = 6;
 
 /** Picks a turn for the position. */

@@ -9,7 +9,7 @@ import { outlooksOf } from './recipe.ts';
 import type { Style } from './style.ts';
 import { longestTurn, type Turning, turningsOf } from './turnings.ts';
 
-/** How far a search looks. The last spring that shows has run dry soon after. */
+/** How far a search looks. By then the last spring that shows has run dry. */
 const HORIZON = 54;
 /** The layouts that it starts from: for each of these shares of the usual thrift, those through so many joints. */
 const OPENINGS = [

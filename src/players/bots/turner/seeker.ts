@@ -6,11 +6,11 @@ import { turner } from './recipe.ts';
 import { bestLine, finished } from './search.ts';
 import { type Style, USUAL_STYLE } from './style.ts';
 
-const WIDTH = { par: 10, hint: 8, least: 2 };
+const WIDTH = { usual: 8, least: 2 };
 /** After this many searches each is narrower than the last, so that a game that drags on costs little more. */
-const FULL_SEARCHES = 10;
+const FULL_SEARCHES = 12;
 /** As often as a spring is usually announced. */
-const SEARCH_TICKS = 12;
+const SEARCH_TICKS = 9;
 
 /** Follows the best line that it has found, and searches again as springs show. With no line, it plays the recipe. */
 export function searcher(style: Style): Bot {
@@ -27,7 +27,7 @@ export function searcher(style: Style): Bot {
       if ((now >= searchesAt || now === line?.reached) && isFree && held === 0 && turns(world).length === 0) {
         const width = Math.max(
           WIDTH.least,
-          Math.round(WIDTH.par * Math.min(1, FULL_SEARCHES / ++searches) ** 2),
+          Math.round(WIDTH.usual * Math.min(1, FULL_SEARCHES / ++searches) ** 2),
         );
         line = finished(bestLine(world, { style, width, spares, had: line }));
         searchesAt = now + SEARCH_TICKS - ((now - dawn) % SEARCH_TICKS);
@@ -48,7 +48,7 @@ export interface Hint extends Gesture {
 /** Searches on its own copy. Given the last hint in the same tunnel, it keeps to that plan unless it finds a better. */
 export function* hintFor(shown: World, last?: Hint): Generator<void, Hint> {
   const now = shown.Tunnel.tick;
-  const line = yield* bestLine(shown, { style: USUAL_STYLE, width: WIDTH.hint, spares: [], had: last?.line });
+  const line = yield* bestLine(shown, { style: USUAL_STYLE, width: WIDTH.usual, spares: [], had: last?.line });
   const next = line?.steps.find(({ gesture }) => gesture.moves.length > 0);
   const wait = Math.min(SEARCH_TICKS, (next?.tick ?? Infinity) - now);
   return { ...(next && wait === 0 ? next.gesture : WAITING), wait, line };
