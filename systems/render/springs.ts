@@ -56,7 +56,7 @@ export function readSprings(scene: Scene): void {
     const length = fall.cells.length + 0.5;
     const level =
       startsIn > 0
-        ? 1 - startsIn / rules.springNotice
+        ? Math.max(0, 1 - startsIn / rules.springNotice)
         : (Spring.until[spring] - Tunnel.tick) / rules.springTicks;
     return {
       cell,

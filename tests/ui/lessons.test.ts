@@ -160,7 +160,7 @@ it('a hint names the brush only where a plain click would aim at another pattern
   const { world } = begin(lessonNamed('comb')).session;
   const words = (way) =>
     shownHint(world, { moves: Array(2).fill(['comb', 2, 19, way]), why: 'link it' }).text;
-  expect(words(-1)).toBe('Comb the dashed run in band 2 by 2 steps, to link it');
+  expect(words(-1)).toBe('Comb the white-ringed run in band 2 by 2 steps, to link it');
   expect(words(1)).toContain(`with the ${WEAVE_NAMES[4]} brush`);
 });
 

@@ -67,7 +67,9 @@ function reasonIn(world: World, before: Glance, wanted: number): Reason | undefi
   if (Tunnel.outcome !== 'playing') return { why: 'over' };
   if (Tunnel.dissolving === 1) return { why: 'dissolving' };
   if (Tunnel.held === 0 && isDusk(world)) return { why: 'dusk' };
-  if (Tunnel.omen !== NOWHERE && before.omen === NOWHERE) return { why: 'eye', cell: Tunnel.omen };
+  const winsFirst = Tunnel.held > 0 && world.rules.holdTicks - Tunnel.held < Tunnel.eyeWait;
+  if (Tunnel.omen !== NOWHERE && before.omen === NOWHERE && !winsFirst)
+    return { why: 'eye', cell: Tunnel.omen };
   if (Tunnel.held > 0 || turns(world).length > 0) return undefined;
   if (before.turning) return { why: 'rested' };
   const changed = news.find(({ kind }) => kind === 'blink' || kind === 'storm');

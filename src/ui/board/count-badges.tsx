@@ -80,7 +80,7 @@ function strikeTag({ kind, cell, ticksLeft }: StrikeCount): Badge[] {
 
 /** A drop that fills until its spring starts, and then empties. */
 function springDrop({ rules }: World, { cell, startsIn, endsIn, fall }: SpringCount): Badge {
-  const level = startsIn > 0 ? 1 - startsIn / rules.springNotice : endsIn / rules.springTicks;
+  const level = startsIn > 0 ? Math.max(0, 1 - startsIn / rules.springNotice) : endsIn / rules.springTicks;
   const text = startsIn > 0 ? String(startsIn) : endsIn < 100 ? String(endsIn) : ' ';
   const shape: VNode = (
     <>

@@ -51,7 +51,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'paying',
       'On a voice',
-      `a fall earns about ${pay.toFixed(1)} thread a tick${rules.jointYield > 1 ? `, ×${rules.jointYield} if the voice touches a storm` : ''}.`,
+      `a fall earns about ${pay.toFixed(1)} thread a tick${rules.jointYield > 1 ? `, ×${rules.jointYield} if the voice touches a storm` : ''}. One that torrent or much turning has dimmed fills up first.`,
     ],
     [
       'dull',

@@ -22,7 +22,10 @@ export function headlineOf({ session, foresight, forecast }: Input): Headline | 
     prospect && { ...toneOf(prospect), text: nameProspect(world, prospect, session.ahead.value) };
   const [idle, moved] =
     settings.value.foresight === 'off' ? [] : [foresight.idle.value, forecast.value].map(told);
-  if (moved?.text !== idle?.text) {
+  // A pointer that rests on the board must not hide a danger that is there without it.
+  const [before, after] = [foresight.idle.value.prospect, forecast.value.prospect];
+  const hides = before?.kind === 'breaks' && after?.kind === 'breaks' && after.wait < before.wait;
+  if (moved?.text !== idle?.text && !hides) {
     const change = moved?.text ?? 'the chain is open';
     return { tone: 'grave', ...moved, text: `With this move: ${change}`, change };
   }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { WEAVE_NAMES } from '../../../assets-gen/weave.ts';
+import type { Action } from '../../../components/action.ts';
 import { ALIGNMENTS, NOWHERE, wrap } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
 import { targetOf } from '../../../systems/moves/move.ts';
@@ -64,29 +65,29 @@ export class Hinter {
   }
 }
 
-export function shownHint(world: World, { moves, why, wait }: Hint): ShownHint {
-  const [first] = moves;
+export function shownHint(world: World, { moves, why, wait, turn }: Hint): ShownHint {
   const cells = moves.map((move) => targetOf(world, move)).filter((cell) => cell !== NOWHERE);
-  const deeds = moves.flatMap((move) =>
-    move[0] === 'turn'
-      ? `turn band ${move[1]} by ${Math.abs(move[2])} ${move[2] > 0 ? 'clockwise' : 'counterclockwise'}`
-      : [],
-  );
+  const text =
+    moves.length > 0 ? `${deedOf(world, moves, cells)}, to ${why}` : `${why} for ${counted(wait, 'tick')}`;
+  const then = turn ? `. Then ${deedOf(world, turn.moves, [])}, to ${turn.why}` : '';
+  return { text: sentence(text + then), cells: [...new Set(cells)] };
+}
+
+function deedOf(world: World, moves: readonly Action[], cells: readonly number[]): string {
+  const [move] = moves;
   /** The automatic brush may aim at another pattern than the hint does. */
   const brush = (band: number, wanted: number, automatic: number): string =>
     wanted === automatic ? '' : ` with the ${WEAVE_NAMES[lookOf(world, band, wanted)]} brush (under ⋯)`;
-  if (first?.[0] === 'weave') {
-    const how = brush(first[1], first[3], conductingAlignment(world, ...cells));
-    deeds.push(`weave the dashed ${moves.length > 1 ? 'cells' : 'cell'} in band ${first[1]}${how}`);
+  if (move[0] === 'turn')
+    return `turn band ${move[1]} by ${Math.abs(move[2])} ${move[2] > 0 ? 'clockwise' : 'counterclockwise'}`;
+  if (move[0] === 'weave') {
+    const how = brush(move[1], move[3], conductingAlignment(world, ...cells));
+    return `weave the white-ringed ${moves.length > 1 ? 'cells' : 'cell'} in band ${move[1]}${how}`;
   }
-  if (first?.[0] === 'comb') {
-    const wanted = wrap(world.Cell.alignment[cells[0]] + first[3] * moves.length, ALIGNMENTS);
-    const how = brush(first[1], wanted, combGoal(world, cells[0], null));
-    deeds.push(`comb the dashed run in band ${first[1]} by ${counted(moves.length, 'step')}${how}`);
+  if (move[0] === 'comb') {
+    const wanted = wrap(world.Cell.alignment[cells[0]] + move[3] * moves.length, ALIGNMENTS);
+    const how = brush(move[1], wanted, combGoal(world, cells[0], null));
+    return `comb the white-ringed run in band ${move[1]} by ${counted(moves.length, 'step')}${how}`;
   }
-  if (first?.[0] === 'lens') deeds.push(first.length > 1 ? 'plant the Lens on the dashes' : 'lift the Lens');
-  return {
-    text: sentence(first ? `${deeds.join(', then ')}, to ${why}` : `${why} for ${counted(wait, 'tick')}`),
-    cells: [...new Set(cells)],
-  };
+  return move.length > 1 ? 'plant the Lens in the white ring' : 'lift the Lens';
 }

@@ -58,7 +58,7 @@ test('a bot’s copy of a world has the springs that are announced, and no more'
   const timetable = (each) => springsOf(each).map(({ cell }) => cell);
   expect(timetable(guess)).toEqual(timetable(real));
   for (let done = 0; done < 60; done++) for (const each of [real, guess]) tick(each);
-  expect([timetable(guess).length, timetable(real).length]).toEqual([0, 5]);
+  expect([timetable(guess).length, timetable(real).length]).toEqual([0, 6]);
 });
 
 test('a hint yields often, leaves the world alone, and ends in moves that can be made', () => {

@@ -176,6 +176,15 @@ test('a skip runs through a queue of turns, but stops short of a tear in a voice
   expect([why, run.world.news.at(-1).kind]).toEqual(['unravelled', 'unravelled']);
 });
 
+test('a skip stops for a coming eye, unless the hold will end first', () => {
+  const ring = '0'.repeat(48);
+  const why = (stillTicks, omenTicks) => {
+    const more = { weather: true, rules: { springEvery: 0, stillTicks, omenTicks } };
+    return nextMoment(thirdBoard({ ...Array(7).fill(ring), 0: `@${ring.slice(2)}` }, more).world).why;
+  };
+  expect([why(10, 8), why(14, 12)]).toEqual(['eye', 'over']);
+});
+
 test('a chain that runs on past one lap has its gap at its own end', () => {
   const stair = Object.fromEntries(
     [1, 2, 3, 4, 5, 6].map((band) => [band, `${'.'.repeat(3 * band)}00000000`]),

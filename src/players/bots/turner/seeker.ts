@@ -42,14 +42,24 @@ export function searcher(style: Style): Bot {
 export interface Hint extends Gesture {
   /** The ticks until the line's next move. */
   readonly wait: number;
+  /** If the gesture is a spend, the turn that goes with it. */
+  readonly turn?: Gesture;
   readonly line?: Line;
 }
 
 /** Searches on its own copy. Given the last hint in the same tunnel, it keeps to that plan unless it finds a better. */
 export function* hintFor(shown: World, last?: Hint): Generator<void, Hint> {
   const now = shown.Tunnel.tick;
-  const line = yield* bestLine(shown, { style: USUAL_STYLE, width: WIDTH.usual, spares: [], had: last?.line });
+  const line = yield* bestLine(shown, {
+    style: USUAL_STYLE,
+    width: WIDTH.usual,
+    spares: [],
+    had: last?.line,
+  });
   const next = line?.steps.find(({ gesture }) => gesture.moves.length > 0);
   const wait = Math.min(SEARCH_TICKS, (next?.tick ?? Infinity) - now);
-  return { ...(next && wait === 0 ? next.gesture : WAITING), wait, line };
+  const turn = line?.steps.find(
+    (step) => step.tick === now && step !== next && step.turning?.columns,
+  )?.gesture;
+  return { ...(next && wait === 0 ? next.gesture : WAITING), wait, turn, line };
 }
