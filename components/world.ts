@@ -84,6 +84,11 @@ export function watchers(world: World): number[] {
   return inCellOrder(world, world.Watcher);
 }
 
+/** The cells of the open watchers. */
+export function eyesOf(world: World): number[] {
+  return watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+}
+
 export function lids(world: World): number[] {
   return inCellOrder(world, world.Lid);
 }

@@ -4,7 +4,7 @@ import { bandOf, cellAt } from '../../components/geometry.ts';
 import type { News } from '../../components/news.ts';
 import { Phase } from '../../components/stores.ts';
 import { longestStretch } from '../../components/stretches.ts';
-import { bands, vortices, type World, watchers } from '../../components/world.ts';
+import { bands, eyesOf, vortices, type World } from '../../components/world.ts';
 import { advance, beginRun, play } from '../engine/run/run.ts';
 import { type TimedAction, untimed } from '../engine/setup/action.ts';
 import { genesis } from '../engine/setup/genesis.ts';
@@ -39,7 +39,7 @@ function sleepers(world: World): number[] {
 }
 
 function guards(world: World): number[] {
-  const cells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+  const cells = eyesOf(world);
   return cells.filter((cell) => world.Cell.phase[cell] === Phase.Weave);
 }
 

@@ -117,7 +117,8 @@ export function contactOf(world: World, { loser, links, sideways }: SnapCount): 
 }
 
 function snapTag(world: World, snap: SnapCount): Badge {
-  const text = `${snap.winner.length} beats ${snap.loser.length} in ${snap.ticksLeft}`;
+  const [winner, loser] = [snap.winner.length, snap.loser.length];
+  const text = `${winner === loser ? 'loses the tie' : `${winner} beats ${loser}`} in ${snap.ticksLeft}`;
   const [cell, brief] = [contactOf(world, snap)[1], `snaps in ${snap.ticksLeft}`];
   return { cell, name: 'snap', text, brief, beside: true, afar: brief };
 }

@@ -5,7 +5,7 @@ import { NOWHERE } from '../../../components/geometry.ts';
 import { lawsAt } from '../../../components/phases.ts';
 import { Phase } from '../../../components/stores.ts';
 import { cellsOf, type Stretch } from '../../../components/stretches.ts';
-import { lens, watchers } from '../../../components/world.ts';
+import { eyesOf, lens } from '../../../components/world.ts';
 import type { SnapCount, SpringCount } from '../../players/insight/countdowns.ts';
 import type { Mending } from '../../players/insight/lacks.ts';
 import { settings } from '../browser/settings.ts';
@@ -156,7 +156,7 @@ function worthOf({ world, springs, storms, lids, strikes }: Counts): number[] {
     ...[...springs, ...storms, ...lids, ...strikes].map(({ cell }) => cell),
     ...springs.flatMap(({ fall }) => [...fall.cells, fall.end]),
     world.Lens.cell[lens(world)],
-    ...watchers(world).map((watcher) => world.Watcher.cell[watcher]),
+    ...eyesOf(world),
   ];
   for (const cell of subjects) if (cell !== NOWHERE) worth[cell] = SUBJECT_WORTH;
   return worth;

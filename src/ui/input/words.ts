@@ -3,9 +3,9 @@ import type { Plan } from '../../players/insight/plan.ts';
 import type { PageRefusal } from '../session/session.ts';
 
 export const REFUSALS: Record<PageRefusal, string> = {
-  over: 'the game is over',
+  over: 'nothing more to do',
   watching: 'only watching',
-  frozen: 'frozen by a gaze',
+  frozen: 'frozen by an eye',
   storm: 'a storm cannot be touched',
   woven: 'already weave',
   'not-weave': 'only weave combs',

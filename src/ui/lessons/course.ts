@@ -2,6 +2,7 @@ import { BadInput, quoted } from '../../../components/bad-input.ts';
 import { effectOf } from '../../../components/fall.ts';
 import { cellAt, NOWHERE, type Place, placeOf } from '../../../components/geometry.ts';
 import { snapsIn } from '../../../components/snaps.ts';
+import { outward } from '../../../components/topology.ts';
 import { lens, vortices } from '../../../components/world.ts';
 import { mendingOf } from '../../players/insight/lacks.ts';
 import {
@@ -85,7 +86,8 @@ const link: Lesson = {
   name: 'Link',
   why: ({ snapGlitch }) =>
     `Runs of one pattern link where they touch, from band to band. Unlike runs show stripes, and after ${snapGlitch} ticks the shorter snaps to the longer one’s pattern.`,
-  moral: () => 'Linked voices are a chain, and the beads beside your thread count them. A snap is free.',
+  moral: () =>
+    'Linked voices are a chain, and the beads beside your thread count them. A snap is free, and joins runs that meet end to end too.',
   missed: 'The voices were not linked in time',
   board: {
     cells: [
@@ -144,7 +146,7 @@ const comb: Lesson = {
 const eye: Lesson = {
   name: 'Eye',
   why: ({ blinkDrops }) =>
-    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops down the eye’s own column shut it, even through its ice.`,
+    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops down the eye’s own column shut it. Ice stops a spring, so they must come from two bands out or more.`,
   moral: ({ lidTicks }) =>
     `Thawed, the run is a voice for nothing. But ${lidTicks} ticks after the last drop on that run, the eye opens again.`,
   missed: 'The eye was not under the waterfall',
@@ -164,8 +166,13 @@ const eye: Lesson = {
     fallOf(world).lands === 'eye'
       ? running('Run time on. A spring counts down to its start, and then to its end')
       : asking(
-          'Shut the eye. The dashed drop is a spring that starts soon',
-          turning('Turn the eye exactly under the dashed drop', world, [2, 12], springOf(world)),
+          'Shut the eye. The dashed drop is a spring that starts soon, and it turns with its band',
+          turning(
+            'Turn the spring exactly over the eye',
+            world,
+            [0, 18],
+            outward(world, outward(world, cellAt(world, 2, 12))),
+          ),
         ),
 };
 
@@ -205,7 +212,7 @@ const torrent: Lesson = {
 const twist: Lesson = {
   name: 'Twist',
   why: () =>
-    'Patterns shift a little from band to band, and the seam shows a whole lap’s shift at once. So across the seam, runs that look alike do not link. The loom’s top row has the pattern that does.',
+    'The tunnel is twisted: across the seam, runs that look alike do not link. The top row of the loom below shows the last band in the pattern that band 0 needs.',
   moral: () =>
     'Everywhere else, like links to like. So a chain through every band always comes back to itself in the wrong pattern.',
   missed: 'Those two showed stripes, so they did not match',
@@ -236,8 +243,8 @@ const storm: Lesson = {
   name: 'Storm',
   why: () =>
     'To win, the chain must meet itself in a loop. Only a storm can bridge the twist, since it links to any pattern. A fall makes one, by filling a short run.',
-  moral: ({ stormLength }) =>
-    `With no short run at hand, weave one lone cell under a fall. It fills soonest, but a run of ${stormLength} makes the longest storm.`,
+  moral: ({ stormLength, jointYield }) =>
+    `With no short run at hand, weave one lone cell under a fall. It fills soonest, but a run of ${stormLength} makes the longest storm. A voice that touches one earns ×${jointYield}.`,
   missed: 'No storm closed the loop in time',
   mouth: 1.6,
   board: {
@@ -310,7 +317,8 @@ const octave: Lesson = {
   replaces: ['helix'],
   why: ({ holdTicks }) =>
     `A whole game. Link a voice in every band into one loop with a storm, and hold it for ${holdTicks} ticks. While it holds, the storm’s count stops.`,
-  moral: () => 'That is the whole game.',
+  moral: () =>
+    'That is the whole game. In a real tunnel, Undo stops working once time has passed, so look before you let go.',
   missed: 'The weave has worn away',
   mouth: 1,
   board: {

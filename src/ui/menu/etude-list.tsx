@@ -54,10 +54,10 @@ export function EtudeList({ onDismiss }: { onDismiss(): void }): VNode {
   return (
     <Dialog title="Études" class="etude-list" onDismiss={onDismiss}>
       {collection(3, 'Take them in any order. Each has medals for ticks, thread and turns.')}
-      <h2>From the second edition</h2>
+      <h2>Spinning bands</h2>
       {collection(
         2,
-        'These have other rules: bands spin, and clouds rain. Help gives them inside each étude.',
+        'These play by older rules: bands spin, and clouds rain. Help gives them inside each étude.',
       )}
       <div class="row">
         <GoButton route={{ to: 'editor' }}>Write your own</GoButton>

@@ -1,7 +1,7 @@
 import { cone } from '../../../../components/gaze.ts';
 import { bandOf, innerBand, NOWHERE, placeOf } from '../../../../components/geometry.ts';
 import { Phase } from '../../../../components/stores.ts';
-import { bands, type World, watchers } from '../../../../components/world.ts';
+import { bands, eyesOf, type World } from '../../../../components/world.ts';
 import { ScratchWorld } from '../../../engine/snapshot/scratch.ts';
 import { blinking } from '../../insight/steering.ts';
 import type { Bot, PlayMove } from '../bot.ts';
@@ -106,7 +106,7 @@ function shortfall(world: World, memory: Memory): number {
 
 /** The cell of a watcher that freezes any of the roof, the stair or the site. */
 function watcherOnWork(world: World, memory: Memory): number | undefined {
-  const watcherCells = watchers(world).map((watcher) => world.Watcher.cell[watcher]);
+  const watcherCells = eyesOf(world);
   if (watcherCells.length === 0) return undefined;
   const work = new Set([...piecesOf(memory).flatMap(({ cells }) => cells), memory.plan?.site]);
   return watcherCells.find((watcherCell) => cone(world, watcherCell).some((cell) => work.has(cell)));

@@ -1,7 +1,7 @@
 import { perBand } from '../../../../components/geometry.ts';
 import type { Laws } from '../../../../components/ruleset.ts';
 import { ticksToTurn } from '../../../../components/turns.ts';
-import { springs, type World, watchers } from '../../../../components/world.ts';
+import { eyesOf, springs, type World } from '../../../../components/world.ts';
 import type { Style } from './style.ts';
 
 /** A position, with what a bot asks of it too often to query each time. */
@@ -24,7 +24,7 @@ export function boardOf(world: World, style: Style): Board {
   return {
     world,
     style,
-    eyes: watchers(world).map((watcher) => world.Watcher.cell[watcher]),
+    eyes: eyesOf(world),
     springs: springs(world).map((spring) => ({
       cell: Spring.cell[spring],
       from: Math.max(0, Spring.from[spring] - Tunnel.tick),

@@ -5,7 +5,7 @@ import { type Laid, quirksOf } from '../../../../components/band-quirks.ts';
 import { beside, cellAt, perBand, placeOf } from '../../../../components/geometry.ts';
 import { Phase } from '../../../../components/stores.ts';
 import { stretches } from '../../../../components/stretches.ts';
-import { bands, cells, springs, vortices, type World, watchers } from '../../../../components/world.ts';
+import { bands, cells, eyesOf, springs, vortices, type World } from '../../../../components/world.ts';
 import { wallColour } from '../../stage/still.ts';
 
 const MOUTH = 98;
@@ -62,12 +62,14 @@ interface MapProps {
   world: World;
   /** The quirks that the player has laid, which are shown apart from the tunnel's own. */
   kept: readonly string[];
+  /** The tunnel without the pick, so that an eye which it takes away can be shown. */
+  unpicked: World;
   /** The pick that is being weighed. Its band is lit. */
   laid?: Laid;
   onPoint(band: number): void;
 }
 
-export function TunnelMap({ world, kept, laid, onPoint }: MapProps): VNode {
+export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): VNode {
   const { Band, Cell, Spring, Tunnel, shape } = world;
   const width = (MOUTH - THROAT) / shape.bands;
 
@@ -81,6 +83,7 @@ export function TunnelMap({ world, kept, laid, onPoint }: MapProps): VNode {
   const runs = bands(world).flatMap((band) =>
     stretches(world, band, 0).map((run) => ({ ...run, sings: run.length >= Band.laws[band].voiceLength })),
   );
+  const eyes = eyesOf(world);
   const frozen = cells(world).filter((cell) => Cell.frozen[cell]);
   return (
     <div class="map" onPointerDown={point} onPointerMove={point}>
@@ -102,7 +105,9 @@ export function TunnelMap({ world, kept, laid, onPoint }: MapProps): VNode {
         {springs(world).map((spring) =>
           mark(world, Spring.cell[spring], Spring.from[spring] > Tunnel.tick ? 'spring later' : 'spring'),
         )}
-        {watchers(world).map((watcher) => mark(world, world.Watcher.cell[watcher], 'eye', '•'))}
+        {eyesOf(unpicked).map((cell) =>
+          eyes.includes(cell) ? mark(world, cell, 'eye', '•') : mark(world, cell, 'eye gone', '×', 2),
+        )}
         {vortices(world).map((vortex) => mark(world, world.Vortex.cell[vortex], 'storm', 'z'))}
         {perBand(world, (band) =>
           quirksOf(world, band).map(({ name, glyph }, index) => {

@@ -71,6 +71,7 @@ export function PickDialog({ session }: { session: Session }): VNode {
         </Button>
         <TunnelMap
           world={chosen ? picked : each.world}
+          unpicked={each.world}
           kept={next.kept}
           laid={chosen ? [band, offers[offer].name] : undefined}
           onPoint={onPoint}
@@ -116,7 +117,8 @@ export function PickDialog({ session }: { session: Session }): VNode {
         {ways.map(wayCard)}
         <small class="legend">
           Bands are numbered in green. Gold is a voice, white an eye, violet a sleeping storm, and blue a
-          spring. Point at a band to lay the quirk there.
+          spring; × is an eye that your quirk takes away. Other signs are quirks. Point at a band to lay the
+          quirk there.
         </small>
       </div>
       <div class="offers" role="group" aria-label="Quirks on offer">

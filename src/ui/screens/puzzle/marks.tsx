@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { bandOf, cellAt, NOWHERE } from '../../../../components/geometry.ts';
 import { Phase } from '../../../../components/stores.ts';
-import { cells, lens, springs, type World, watchers } from '../../../../components/world.ts';
+import { cells, eyesOf, lens, springs, type World } from '../../../../components/world.ts';
 import { ticksToRain } from '../../../engine/setup/clouds.ts';
 import { clausesOf, type Goal } from '../../../modes/puzzle/goal.ts';
 import { cellsIn } from '../../../modes/puzzle/measures.ts';
@@ -25,7 +25,7 @@ function ridersOf(world: World, band: number): number[] {
   const riders = [
     ...cells(world).filter((cell) => world.Cell.phase[cell] >= Phase.Weave),
     ...springs(world).map((spring) => world.Spring.cell[spring]),
-    ...watchers(world).map((watcher) => world.Watcher.cell[watcher]),
+    ...eyesOf(world),
   ];
   return riders.filter((cell) => bandOf(world, cell) === band);
 }
