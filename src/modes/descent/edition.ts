@@ -40,6 +40,8 @@ export interface Tunnel {
 export interface Trait {
   readonly name: string;
   readonly law: string;
+  /** What to tell a player who leaves the tunnel, if they may have come to rely on it. */
+  readonly ending?: string;
 }
 
 /** `seeker`'s win in a tunnel by itself, with no pick. */

@@ -19,11 +19,11 @@ export interface Proven {
 export const PROVEN = stored as unknown as readonly Proven[];
 
 /** The ticks of light that a tunnel gives, for each tick of its par. */
-export const LIGHTS = { gentle: 3, standard: 1.4, harsh: 1.1 };
+export const LIGHTS = { gentle: 3, standard: 1.3, harsh: 1 };
 export type Light = keyof typeof LIGHTS;
 
 /** Thread left at an Octave becomes light. The rate is more than falls earn in a tick, so waiting for it never pays. */
-const KINDLING = { threadPerTick: 4, mostTicks: 20 };
+export const KINDLING = { threadPerTick: 4, mostTicks: 20 };
 
 const WAYS = 2;
 
@@ -42,6 +42,8 @@ const NIGHT = { duskTicks: 36, nightWear: 0.01 };
 const SHELTER = {
   name: 'Sheltered',
   law: 'In this first tunnel a storm lasts three times as long, torrent is slow to tear, and a shut eye stays shut.',
+  ending:
+    'The shelter ends here: storms last a third as long, torrent tears in three drops, and shut eyes open again.',
   dials: { vortexSpends: 0.0125, tearDrops: 0, lidTicks: 0, openingThread: 70, openingGuards: 2 },
 };
 

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { hasCloudWeather } from '../../engine/setup/clouds.ts';
+import { KINDLING } from '../../modes/descent/third.ts';
 import { type Clause, PUZZLE_TICKS, type Puzzle } from '../../modes/puzzle/goal.ts';
 import { nameOfClause } from '../../modes/puzzle/words.ts';
 import type { InForce } from './laws.tsx';
@@ -98,7 +99,7 @@ function Losses({ rules }: InForce): VNode {
       )}
       {when(
         rules.nightfall > 0,
-        `Each tick burns one light. When none is left, all weave wears away.${rules.turns ? ' What is left at an Octave carries down, with one more for every 4 thread in hand.' : ''}`,
+        `Each tick burns one light. When none is left, all weave wears away.${rules.turns ? ` What is left at an Octave carries down, with one more for every ${KINDLING.threadPerTick} thread in hand, up to ${KINDLING.mostTicks}. Help gives the numbers of the tunnel that you are in, and they change from one to the next.` : ''}`,
       )}
     </p>
   );

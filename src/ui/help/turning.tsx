@@ -85,7 +85,11 @@ export function TurningSections({ rules, shape }: InForce): VNode {
       'Turn',
       'is free. While you drag, the board shows exactly how it will be at rest. When you let go, its ticks pass. Drops in the band go round with it, so a fall through it is broken for a moment. One band turns at a time. Only after you press Pause do turns queue, and then a click on the band calls its turns off.',
     ],
-    ['weave', 'Weave', `costs ${rules.weaveCost} a cell. It takes the pattern of the run that it joins.`],
+    [
+      'weave',
+      'Weave',
+      `costs ${rules.weaveCost} a cell. It takes the pattern of the longest run that it joins, or else of the longest that it touches across a border.`,
+    ],
     [
       'comb',
       'Comb',

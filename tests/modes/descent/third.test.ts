@@ -53,7 +53,7 @@ test.each([0, 1])('by way %i, each tunnel plays as it was proven, however late i
 test('a tunnel gives light by its par, in three strengths', () => {
   const { ticks } = legsOf(begin('lamp'))[0].tunnel.par;
   const lights = ['gentle', undefined, 'harsh'].map((light) => lightOf(begin('lamp', { light })));
-  expect(lights).toEqual([100 + 3 * ticks, 1.4 * ticks, 1.1 * ticks].map(Math.round));
+  expect(lights).toEqual([100 + 3 * ticks, 1.3 * ticks, ticks].map(Math.round));
 });
 
 test('light that is left carries down, thread adds to it up to a limit, and a save keeps both', () => {

@@ -58,6 +58,7 @@ export function DescentResult(props: EndingProps): VNode | null {
 
   const { tunnel, cleared, of } = progressOf(setup, log, world.Tunnel.outcome);
   const par = cleared === of ? legsOf(run).reduce((sum, leg) => sum + (leg.tunnel.par?.ticks ?? 0), 0) : 0;
+  const spare = par > 0 ? `, with ${Math.max(0, lightLeft(world))} light left` : '';
   const practice = props.kind !== 'scored';
   const title = headline(run, tunnel);
 
@@ -79,8 +80,9 @@ export function DescentResult(props: EndingProps): VNode | null {
     >
       <h2>{title}</h2>
       {why && <p>{why}</p>}
-      <p>{`${cleared} of ${of} tunnels in ${world.Tunnel.tick} ticks${par > 0 ? `, against a par of ${par}` : ''}${practice ? ', as practice' : ''}`}</p>
+      <p>{`${cleared} of ${of} tunnels in ${world.Tunnel.tick} ticks${par > 0 ? `, against a par of ${par}` : ''}${spare}${practice ? ', as practice' : ''}`}</p>
       <Legs run={run} recording={props.recording} />
+      <small>To practise, watch either one and take over at any tick.</small>
       <small>{spellBest(setup.descent?.light)}</small>
       {uncopied && <pre>{uncopied}</pre>}
       <div class="row">

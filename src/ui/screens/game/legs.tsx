@@ -15,7 +15,7 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
     if (par)
       go({
         to: 'replay',
-        recording: { ...recordingOf(par), name: `The par of tunnel ${depth + 1}` },
+        recording: { ...recordingOf(par), name: `The par of tunnel ${depth + 1}, with no picks` },
         tick: 'playing',
         aside: true,
       });
@@ -46,6 +46,6 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
     ].filter(Boolean);
   }
 
-  const heads = ['Tunnel', 'Ticks', ...(legs[0].tunnel.par ? ['Par', 'Its play'] : []), 'Practise'];
+  const heads = ['Tunnel', 'Ticks', ...(legs[0].tunnel.par ? ['Par', 'Watch par'] : []), 'Watch yours'];
   return <Table heads={heads} rows={legs.map(row)} />;
 }

@@ -6,10 +6,10 @@ import type { Quirk } from '../../../../components/quirk.ts';
 import type { World } from '../../../../components/world.ts';
 import { lightLeft } from '../../../../systems/light.ts';
 import { forkRun } from '../../../engine/run/run.ts';
-import { titleOf } from '../../../modes/descent/result.ts';
+import { legsOf, titleOf } from '../../../modes/descent/result.ts';
 import { kindled } from '../../../modes/descent/third.ts';
 import { prospectOf, type Way } from '../../../modes/descent/tunnels.ts';
-import { bandFor } from '../../../players/insight/placing.ts';
+import { plainPick } from '../../../players/bots/picks.ts';
 import { lawOf } from '../../../players/insight/quirk-law.ts';
 import { settings } from '../../browser/settings.ts';
 import { Button, IconButton } from '../../kit/button.tsx';
@@ -30,6 +30,12 @@ const ARROWS: Record<string, [across: number, down: number]> = {
 export function PickDialog({ session }: { session: Session }): VNode {
   const run = useOnce(() => forkRun(session.run));
   const next = useOnce(() => prospectOf(run));
+  const ending = useOnce(
+    () =>
+      legsOf(run)
+        .at(-1)
+        ?.tunnel.traits.find((trait) => trait.ending)?.ending,
+  );
   const { ways, offers } = next;
   const [way, setWay] = useState(0);
   const [offer, setOffer] = useState(0);
@@ -38,7 +44,8 @@ export function PickDialog({ session }: { session: Session }): VNode {
   const close = useClose();
   const { world, traits } = ways[way];
   // Until the player points at a band, each quirk is shown on one that suits it.
-  const band = placed ?? bandFor(world, offers[offer]);
+  const suiting = useMemo(() => plainPick(next, offer, way)[1], [next, offer, way]);
+  const band = placed ?? suiting;
   const place = (onto: number): void => setPlaced(wrap(onto, world.shape.bands));
   const picked = useMemo(() => next.after(['pick', band, offer, way]), [next, band, offer, way]);
 
@@ -115,6 +122,7 @@ export function PickDialog({ session }: { session: Session }): VNode {
           </h3>
         )}
         {ways.map(wayCard)}
+        {ending && <small class="warning">{ending}</small>}
         <small class="legend">
           Bands are numbered in green. Gold is a voice, white an eye, violet a sleeping storm, and blue a
           spring; × is an eye that your quirk takes away. Other signs are quirks. Point at a band to lay the
