@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { setupFrom } from '../../src/engine/setup/setup.ts';
 import { knownWin } from '../../src/players/catalogue/catalogue.ts';
-import { CLASSIC_SEEDS } from '../../src/players/catalogue/classic.ts';
 import { dailyWorldOn } from '../../src/players/catalogue/daily.ts';
+import { THIRD_SEEDS } from '../../src/players/catalogue/third.ts';
 import { seriousIn } from '../support/axe.ts';
 import { fakeDisplay, frames, pointIn, stateIn, useChromium } from '../support/page.ts';
 
@@ -61,11 +61,9 @@ test('a typed seed opens in the latest edition and stays text, even where forms 
   expect(await frame.locator('.status .world').textContent()).toBe('<b>a+b</b> & 100%');
 });
 
-test('giving up asks first, and the score then offers the bot’s win', async () => {
-  const { seed, score } = CLASSIC_SEEDS.map((each) => knownWin(setupFrom({ seed: each, edition: 2 }))).find(
-    ({ bot }) => bot === 'weaver',
-  );
-  const page = await open(`#seed=${seed}&edition=2`);
+test('giving up asks first, and the score then offers to play the par', async () => {
+  const { seed, score } = knownWin(setupFrom({ seed: THIRD_SEEDS[1], edition: 3 }));
+  const page = await open(`#seed=${seed}&edition=3`);
   await page.keyboard.press('.');
   await page.keyboard.press('Escape');
   await choose(page, 'Give up');
@@ -74,7 +72,7 @@ test('giving up asks first, and the score then offers the bot’s win', async ()
   await choose(page, 'Give up');
   await page.locator('dialog.question').getByRole('button', { name: 'Give up' }).click();
   expect(await page.locator('.score').innerText()).toContain(String(score.ticks));
-  await page.getByRole('button', { name: 'Watch the bot win' }).click();
+  await page.getByRole('button', { name: 'Watch the par' }).click();
   await expect.poll(() => page.locator('#goal').textContent()).toMatch(/^\w+ing /);
   await page.evaluate(() => window.octave.step(7200));
   expect(await stateIn(page)).toMatchObject({ outcome: 'octave', tick: score.ticks });

@@ -95,12 +95,12 @@ describe('a spring', () => {
     expect([caught([]), caught([[1, 5]]) !== null]).toEqual([null, true]);
   });
 
-  test('is announced two Sweeps ahead, one every Sweep', () => {
+  test('is announced 18 ticks ahead, one every 9', () => {
     const run = thirdBoard({}, { weather: true });
     advance(run, 24);
     expect(stateOf(run).springs).toMatchObject([
+      { from: 27, until: 63 },
       { from: 36, until: 72 },
-      { from: 48, until: 84 },
     ]);
   });
 

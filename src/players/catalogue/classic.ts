@@ -10,6 +10,6 @@ export const CLASSIC_SEEDS: readonly string[] = Object.keys(wins);
 export const CLASSIC_CATALOGUE: Catalogue = {
   winsIn: (shape, voices) =>
     isSameShape(shape, STANDARD_SHAPE)
-      ? CLASSIC_SEEDS.map((seed) => winFrom(seed, wins[seed][voices ? 0 : 1], 'weaver'))
+      ? CLASSIC_SEEDS.map((seed) => winFrom(seed, wins[seed][voices ? 0 : 1]))
       : [],
 };

@@ -4,8 +4,6 @@ import type { Score } from '../../engine/run/score.ts';
 export interface KnownWin {
   readonly seed: string;
   readonly score: Score;
-  /** The bot that made it. */
-  readonly bot: string;
 }
 
 /** One edition's worlds that a bot has won, all under its own rules and the founding pool. */
@@ -17,6 +15,6 @@ export interface Catalogue {
 /** A score as the files hold it: ticks, thread and watchers. */
 export type StoredScore = readonly number[];
 
-export function winFrom(seed: string, [ticks, thread, watchers]: StoredScore, bot: string): KnownWin {
-  return { seed, score: { ticks, thread, watchers }, bot };
+export function winFrom(seed: string, [ticks, thread, watchers]: StoredScore): KnownWin {
+  return { seed, score: { ticks, thread, watchers } };
 }

@@ -3,12 +3,12 @@ import { spellShape } from '../../engine/setup/shape.ts';
 import { type Catalogue, type StoredScore, winFrom } from './edition.ts';
 import stored from './second.json';
 
-/** By shape, then by seed, the best win and the bot that made it. The file is never regenerated. */
-const pars: Record<string, Record<string, { readonly bot: string; readonly score: StoredScore }>> = stored;
+/** By shape, then by seed, the best win by a bot of the second release. The file is never regenerated. */
+const pars: Record<string, Record<string, { readonly score: StoredScore }>> = stored;
 
 export const SECOND_CATALOGUE: Catalogue = {
   winsIn(shape, voices) {
     const listed = voices && shape.torsion === STANDARD_SHAPE.torsion && pars[spellShape(shape)];
-    return Object.entries(listed || {}).map(([seed, { score, bot }]) => winFrom(seed, score, bot));
+    return Object.entries(listed || {}).map(([seed, { score }]) => winFrom(seed, score));
   },
 };

@@ -9,7 +9,5 @@ export const THIRD_SEEDS: readonly string[] = Object.keys(pars);
 
 export const THIRD_CATALOGUE: Catalogue = {
   winsIn: (shape, voices) =>
-    voices && isSameShape(shape, STANDARD_SHAPE)
-      ? THIRD_SEEDS.map((seed) => winFrom(seed, pars[seed], 'seeker'))
-      : [],
+    voices && isSameShape(shape, STANDARD_SHAPE) ? THIRD_SEEDS.map((seed) => winFrom(seed, pars[seed])) : [],
 };

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { CLASSIC } from '../../../engine/editions/editions.ts';
 import type { Recording } from '../../../engine/files/recording.ts';
 import { beginRun } from '../../../engine/run/run.ts';
 import { type Score, scoreOf } from '../../../engine/run/score.ts';
@@ -106,9 +105,10 @@ export function WaysOn({ input: { session }, kind, recording }: EndingProps): VN
           New world
         </Button>
       )}
-      {playable && setup.edition !== CLASSIC && knownWin(setup) && (
-        <GoButton icon="garden" route={{ to: 'world', setup, bot: setup.rules.turns ? 'seeker' : 'weaver' }}>
-          Watch the bot win
+      {playable && knownWin(setup) && (
+        <GoButton icon="garden" route={{ to: 'world', setup, bot: 'seeker' }}>
+          {/* The earlier editions' pars were set by bots that are gone. */}
+          {setup.rules.turns ? 'Watch the par' : 'Watch a bot'}
         </GoButton>
       )}
       <ReplayButton session={session} recording={recording} />
