@@ -41,7 +41,7 @@ const DYES: readonly (readonly [hue: number, chroma: number, groundHue: number])
   [326, 0.2, 295],
   [298, 0.18, 278],
   [300, 0.075, 300],
-  [84, 0.085, 345],
+  [122, 0.11, 200],
   [250, 0.01, 250],
 ];
 

@@ -11,7 +11,7 @@ const TURNED: Record<string, string> = {
   dark: 'Its patterns show only in the Lens’s own ice.',
   terse: 'A voice here needs only 4 cells, but it earns no thread.',
   ivy: 'Its longest run grows a free cell every 16 ticks, but weaving here costs 1 more.',
-  devout: 'Eyes guard it first, and open after half the stillness.',
+  devout: 'Eyes favour it: if no band is turned, one opens here twice as soon.',
 };
 
 /** A quirk's law in one line, as it works in this world. */

@@ -55,7 +55,7 @@ const voice: Lesson = {
   why: ({ voiceLength, weaveCost }) =>
     `Matching cells side by side are a run. A run of ${voiceLength} is a voice, and to win you need one in every band. Weave costs ${weaveCost} thread a cell.`,
   moral: () =>
-    'An empty band is dear to fill, so look for runs that lack only a cell or two. Only a voice earns thread.',
+    'An empty band is dear to fill, so look for runs that lack only a cell or two. Only a voice earns thread. The curled arrow undoes a move.',
   missed: 'The voice was not finished in time',
   board: {
     cells: [
@@ -77,7 +77,7 @@ const voice: Lesson = {
     if (paid.length > 1) return using('Drag along the empty band, to weave a run', 'weave', ...paid);
     if (paid.length > 0) return asking('Make the run a voice', using('Weave at its end', 'weave', ...paid));
     return landsOn(world, 1)
-      ? running('You are out of thread. Time stands still: run it on, to earn more')
+      ? running('You need more thread. Time waits for you, so run it on')
       : turning('Turn the voice back under the waterfall', world, [1, 21], springOf(world));
   },
 };
@@ -146,7 +146,7 @@ const comb: Lesson = {
 const eye: Lesson = {
   name: 'Eye',
   why: ({ blinkDrops }) =>
-    `An eye freezes the cells round it, and ice cuts a run in two. ${blinkDrops} drops down the eye’s own column shut it. Ice stops a spring, so they must come from two bands out or more.`,
+    `An eye freezes the cells round it, which cuts a run in two and stops any spring there. To shut it, send ${blinkDrops} drops down its own column.`,
   moral: ({ lidTicks }) =>
     `Thawed, the run is a voice for nothing. But ${lidTicks} ticks after the last drop on that run, the eye opens again.`,
   missed: 'The eye was not under the waterfall',

@@ -11,7 +11,7 @@ import { Way } from './way.tsx';
 
 const ABOUT: Record<Light, string> = {
   gentle: 'A head start, and room for mistakes',
-  standard: 'A habit will not get through',
+  standard: 'Each tunnel needs a plan',
   harsh: 'Nearly every turn must count',
 };
 
@@ -24,7 +24,7 @@ export function DescentDialog(): VNode {
     <Dialog title="Descent" class="menu">
       <p>
         Win five tunnels in a row. Each tick burns one light, each tunnel gives more, and what is left carries
-        down. A pause costs nothing.
+        down. A pause costs nothing. A tunnel’s par is the ticks that a searching bot took.
       </p>
       <div class="ways">
         {LIGHT_NAMES.map((light) => (
@@ -32,7 +32,7 @@ export function DescentDialog(): VNode {
             lit={titleOf(lit)}
             label={titleOf(light)}
             icon="descent"
-            about={`${ABOUT[light]}: about ${LIGHTS[light]} times par`}
+            about={`${ABOUT[light]}: ${LIGHTS[light]} × par`}
             note={spellBest(light)}
             onClick={() => go({ to: 'world', setup: dealDescent(light) })}
           />

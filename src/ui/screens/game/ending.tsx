@@ -72,7 +72,7 @@ export function ScorePanel(props: EndingProps): VNode | null {
       </header>
       <p>{what}</p>
       {playable && <p class="advice">{advice}</p>}
-      <Table heads={['Score', 'Ticks', 'Thread', 'Eyes']} rows={lines} />
+      <Table heads={['Score', 'Ticks', 'Thread', 'Open eyes']} rows={lines} />
       <div class="lesser">
         <WaysOn {...props} />
       </div>

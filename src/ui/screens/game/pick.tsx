@@ -152,7 +152,7 @@ export function PickDialog({ session }: { session: Session }): VNode {
 
 function Facts({ world: { shape, rules, Tunnel }, traits, light, par }: Way): VNode {
   const facts = par
-    ? [`par ${par.ticks}`, `gives ${light} light`]
+    ? [`${Tunnel.thread} thread`, `par ${par.ticks}`, `gives ${light} light`]
     : [
         `${rules.voiceLength} cells to a voice`,
         `${rules.weaveCost} thread a cell`,
