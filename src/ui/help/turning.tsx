@@ -61,7 +61,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'flood',
       'Torrent',
-      `is a fall that got past band ${shape.bands - 1} and over the seam. ${rules.tearDrops > 0 ? `${counted(rules.tearDrops, 'drop')} in a row tear` : 'It drains and then tears'} the cell that it lands on, and a count shows when. It shuts an eye as rain does, and shortens a storm. Catch its fall, turn it aside or dam it.`,
+      `is a fall that got past band ${shape.bands - 1} and over the seam, which shifts it ${counted(shape.torsion, 'column')} clockwise. ${rules.tearDrops > 0 ? `${counted(rules.tearDrops, 'drop')} in a row tear` : 'It drains and then tears'} the cell that it lands on, and a count shows when. It shuts an eye as rain does, and shortens a storm. Catch its fall, turn it aside or dam it.`,
     ],
     [
       'eye',

@@ -76,6 +76,7 @@ function nameGap(world: World, survey: ChainSurvey | null): string {
 
 /** The one thing most worth knowing about a band: its pay on this tick, its storm, or why it does not pay. */
 function noteOn(world: World, band: number): [cause: string, text: string] {
+  if (world.Band.laws[band].arcYield === 0) return ['', 'earns nothing'];
   const here = (cell: number): boolean => bandOf(world, cell) === band;
   const pay = world.news.reduce(
     (sum, { cell, thread }) => (thread > 0 && here(cell) ? sum + thread : sum),

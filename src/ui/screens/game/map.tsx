@@ -12,8 +12,6 @@ const MOUTH = 98;
 const THROAT = 17;
 /** Each band is this much narrower than the last, so that the map recedes and still leaves room for a finger. */
 const RECESSION = 0.97;
-/** A band's beads start this far round from those of the band before, so that none overlap. */
-const BEAD_TURN = 0.382;
 
 function edgeOf({ shape }: World, band: number): number {
   return MOUTH - ((MOUTH - THROAT) * (1 - RECESSION ** band)) / (1 - RECESSION ** shape.bands);
@@ -47,15 +45,14 @@ function gapIn(world: World, band: number): number {
   return (12 * world.shape.columns) / (2 * Math.PI * edgeOf(world, band + 0.5));
 }
 
-/** Where a band's number and beads go: on bare haze, so that they hide nothing. */
-function beadCell(world: World, band: number): number {
-  const { columns } = world.shape;
-  const round = Array.from({ length: columns }, (_, step) =>
-    cellAt(world, band, Math.round(band * BEAD_TURN * columns) + step),
-  );
-  const isBare = (cell: number): boolean =>
-    [-2, 0, 2, 4, 6].every((steps) => world.Cell.phase[beside(world, cell, steps)] === Phase.Haze);
-  return round.find(isBare) ?? round[0];
+/** The bands' numbers and beads stand in one line, so that they read in order. It is the column that hides least. */
+function spokeOf(world: World): number {
+  const hides = Array.from({ length: world.shape.columns }, (_, column) =>
+    bands(world)
+      .flatMap((band) => [-2, -1, 0, 1, 2].map((steps) => beside(world, cellAt(world, band, column), steps)))
+      .filter((cell) => world.Cell.phase[cell] !== Phase.Haze),
+  ).map(({ length }) => length);
+  return hides.indexOf(Math.min(...hides));
 }
 
 interface MapProps {
@@ -83,6 +80,7 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
   const runs = bands(world).flatMap((band) =>
     stretches(world, band, 0).map((run) => ({ ...run, sings: run.length >= Band.laws[band].voiceLength })),
   );
+  const spoke = spokeOf(unpicked);
   const eyes = eyesOf(world);
   const frozen = cells(world).filter((cell) => Cell.frozen[cell]);
   return (
@@ -99,9 +97,7 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
         {runs.map(({ first, length, sings }) => arc(world, first, length, sings ? 'voice' : 'cloth'))}
         {frozen.map((cell) => arc(world, cell, 1, Cell.phase[cell] === Phase.Weave ? 'iced' : 'ice'))}
         {runs.map(({ first, length }) => mark(world, first, 'length', String(length), length / 2))}
-        {perBand(world, (band) =>
-          mark(world, beadCell(world, band), 'number', String(band), -0.5 * gapIn(world, band)),
-        )}
+        {perBand(world, (band) => mark(world, cellAt(world, band, spoke), 'number', String(band)))}
         {springs(world).map((spring) =>
           mark(world, Spring.cell[spring], Spring.from[spring] > Tunnel.tick ? 'spring later' : 'spring'),
         )}
@@ -114,10 +110,10 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
             const kind = name === laid?.[1] ? 'laid' : kept.includes(name) ? 'kept' : 'own';
             return mark(
               world,
-              beadCell(world, band),
+              cellAt(world, band, spoke),
               `bead ${kind}`,
               glyph,
-              (0.5 + index) * gapIn(world, band),
+              0.5 + (1 + index) * gapIn(world, band),
             );
           }),
         )}
