@@ -34,6 +34,7 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in a resul
     permissions: ['clipboard-read', 'clipboard-write'],
   });
   await clearFirstTunnel(page);
+  expect(await page.locator('#messages').textContent()).toBe('');
   await page.reload();
   const pick = page.getByRole('dialog', { name: 'Tunnel 2' });
   await pick.waitFor();

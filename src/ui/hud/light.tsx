@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { duskOf, lightLeft } from '../../../systems/light.ts';
 import { descentOf } from '../../modes/descent/editions.ts';
 import { legsOf } from '../../modes/descent/result.ts';
-import { announce, say } from '../browser/messages.ts';
+import { announce, message, say } from '../browser/messages.ts';
 import { useOn } from '../kit/hooks.ts';
 import type { Session } from '../session/session.ts';
 
@@ -13,9 +13,11 @@ const FAILED = 'The light has failed. The weave is wearing away';
 export function Light({ session }: { session: Session }): VNode | null {
   useOn(session.events, 'tick', () => {
     const left = lightLeft(session.world);
+    const { duskTicks } = session.world.rules;
+    const warning = `The light is failing. Close the loop within ${duskTicks} ticks.`;
+    if (session.world.Tunnel.outcome !== 'playing' && message.value === warning) say('');
     if (!session.playable) return;
-    if (left === session.world.rules.duskTicks)
-      say(`The light is failing. Close the loop within ${left} ticks.`);
+    if (left === duskTicks) say(warning);
     if (left === 0) announce(FAILED);
   });
 

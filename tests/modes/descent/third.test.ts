@@ -1,4 +1,6 @@
 import '../../../src/modes/modes.ts';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { recordingFrom, recordingOf, resume } from '../../../src/engine/files/recording.ts';
@@ -22,6 +24,12 @@ test('every stored tunnel is won at its par by way of its idea, and every idea h
   expect(new Set(PROVEN.map(({ idea }) => idea))).toEqual(new Set(Object.keys(IDEAS)));
   const [{ par, ...deal }] = PROVEN;
   expect(winsByIdea(deal, { ...par, log: [] })).toBe(false);
+});
+
+test('the stored tunnels are those that were released, byte for byte, since saved runs are dealt from them', () => {
+  expect(createHash('sha256').update(readFileSync('src/modes/descent/third.json')).digest('hex')).toBe(
+    '90b968736542a97c04476f6642d676e6bf7d0d9c168fe4705d3124b24ef8eccf',
+  );
 });
 
 test('any seed gives one tunnel and then four pairs, with no idea twice, down to eleven bands', () => {

@@ -21,6 +21,12 @@ test.each([
   expect(createHash('sha256').update(bytes).digest('hex')).toBe(digest);
 });
 
+test('the third edition’s seeds are those that were released, in the calendar’s order', () => {
+  expect(createHash('sha256').update(String(THIRD_SEEDS)).digest('hex')).toBe(
+    '27fc7d7eb95a8140018e5fad8ddcc6b9db84c56adf09d7eb5df1147170cc3f97',
+  );
+});
+
 test('Classic’s pars are those of its file, in the full game and the short, and in no other shape', () => {
   const scoreIn = (more) => knownWin(setupFrom({ seed: seeds[0], edition: 1, ...more }))?.score;
   const [full, short] = classic.wins[seeds[0]].map(([ticks, thread, watchers]) => ({
