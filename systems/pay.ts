@@ -21,7 +21,7 @@ function otherVoices(world: World, { first }: Stretch): number {
   return voicesOn(world, chain).filter((band) => band !== bandOf(world, first)).length;
 }
 
-export function touchesVortex(world: World, { first, length }: Stretch): boolean {
+function touchesVortex(world: World, { first, length }: Stretch): boolean {
   const isVortex = (cell: number): boolean =>
     world.Cell.phase[cell] === Phase.Vortex && !world.Cell.frozen[cell] && lawsAt(world, cell).stormsPay;
   for (let step = 0; step < length; step++) {

@@ -1,7 +1,7 @@
 import type { Verb } from '../../../../systems/moves/move.ts';
 
 /** What a bot takes things to be worth. They were fitted by playing `weaver` against itself on random seeds. */
-export const USUAL_WEIGHTS = {
+const USUAL_WEIGHTS = {
   /** The thread a tick that it counts on, and the share of a spring that it hopes for before it is caught. */
   income: 0.75,
   hope: 0.27,
