@@ -36,7 +36,7 @@ const STAGES: readonly { shape: Shape; quirks: number }[] = [
 ];
 
 /** In the dark, weave lasts about ten ticks: time to finish a hold, and no more. */
-const NIGHT = { duskTicks: 36, nightWear: 0.01 };
+const NIGHT = { duskTicks: 24, nightWear: 0.01 };
 
 /** The first tunnel forgives what the later ones punish. */
 const SHELTER = {

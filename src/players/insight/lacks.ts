@@ -65,17 +65,21 @@ export interface Mending {
   readonly cells: readonly number[];
   /** In thread. Infinity if there is no room. */
   readonly price: number;
+  /** Where the row is already whole, the first cell that is unlike the one before it. */
+  readonly split?: number;
 }
 
 export function mendingOf(world: World, band: number): Mending {
-  const { phase, frozen } = world.Cell;
+  const { phase, frozen, alignment } = world.Cell;
   const { voiceLength, weaveCost } = world.Band.laws[band];
   let best: Mending = { cells: [], price: Infinity };
   for (const first of cellsOf(world, { first: cellAt(world, band, 0), length: world.shape.columns })) {
     const row = cellsOf(world, { first, length: voiceLength });
     if (row.some((cell) => frozen[cell] || phase[cell] === Phase.Vortex)) continue;
     const cells = row.filter((cell) => phase[cell] !== Phase.Weave);
-    if (cells.length * weaveCost < best.price) best = { cells, price: cells.length * weaveCost };
+    if (cells.length * weaveCost >= best.price) continue;
+    const split = cells.length === 0 ? row.find((cell) => alignment[cell] !== alignment[first]) : undefined;
+    best = { cells, price: cells.length * weaveCost, split };
   }
   return best;
 }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { bandOf, beside } from '../../../components/geometry.ts';
-import { cellsOf } from '../../../components/stretches.ts';
+import { cellsOf, longestStretch, stretchAt } from '../../../components/stretches.ts';
 import { inward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
 import type {
@@ -27,17 +27,18 @@ const STRIKES = {
 
 /** The most pressing come first, since they get the best places. */
 export function badgesOf(
-  { world, storms, springs, lids, strikes, snaps, cascade }: Counts,
+  { world, storms, springs, lids, strikes, snaps, cascade, mendings }: Counts,
   inHand: (band: number) => boolean,
 ): Badge[] {
   const badges = [
     ...storms.map(stormEye),
     ...springs.map((spring) => springDrop(world, spring)),
     ...lids.map(shutEye),
-    ...strikes.flatMap(strikeTag),
+    ...strikes.flatMap((strike) => strikeTag(world, strike)),
     ...storms.filter(({ asleep }) => asleep).map((storm) => sleepTag(storm, strikes)),
     ...springs.flatMap((spring) => landingTag(world, spring, strikes)),
     ...snaps.map((snap) => snapTag(world, snap)),
+    ...mendings.flatMap(({ split }) => splitTag(world, split, [...snaps, ...cascade])),
     ...cascade.map((snap) => laterTag(world, snap)),
   ];
   return badges.map((badge) =>
@@ -70,11 +71,19 @@ function shutEye({ cell, ticksLeft }: LidCount): Badge {
   return { cell, name: 'lid', text: String(ticksLeft), shape, afar: `eye opens in ${ticksLeft}` };
 }
 
-function strikeTag({ kind, cell, ticksLeft }: StrikeCount): Badge[] {
+/** Whether a cell's run is neither a voice nor the nearest that its band has to one. What befalls it can wait to be asked for. */
+function isScrap(world: World, cell: number): boolean {
+  const band = bandOf(world, cell);
+  const enough = Math.min(world.Band.laws[band].voiceLength, longestStretch(world, band, 0));
+  return (stretchAt(world, cell)?.length ?? 0) < enough;
+}
+
+function strikeTag(world: World, { kind, cell, ticksLeft }: StrikeCount): Badge[] {
   if (kind === 'wake') return [];
   const [name, word] = STRIKES[kind];
   const text = `${word} in ${ticksLeft}`;
-  const brief = kind === 'storm' && ticksLeft > HORIZON ? '' : text;
+  const minor = kind === 'storm' ? ticksLeft > HORIZON : kind === 'unravelled' && isScrap(world, cell);
+  const brief = minor ? '' : text;
   return [{ cell, name, text, brief, beside: true, afar: brief }];
 }
 
@@ -119,8 +128,16 @@ export function contactOf(world: World, { loser, links, sideways }: SnapCount): 
 function snapTag(world: World, snap: SnapCount): Badge {
   const [winner, loser] = [snap.winner.length, snap.loser.length];
   const text = `${winner === loser ? 'loses the tie' : `${winner} beats ${loser}`} in ${snap.ticksLeft}`;
-  const [cell, brief] = [contactOf(world, snap)[1], `snaps in ${snap.ticksLeft}`];
+  const [, cell] = contactOf(world, snap);
+  const brief = !snap.sideways && isScrap(world, cell) ? '' : `snaps in ${snap.ticksLeft}`;
   return { cell, name: 'snap', text, brief, beside: true, afar: brief };
+}
+
+/** A row that is long enough for a voice, but in two patterns, with no snap on its way. */
+function splitTag(world: World, cell: number | undefined, snaps: readonly SnapCount[]): Badge[] {
+  if (cell === undefined || snaps.some(({ loser }) => bandOf(world, loser.first) === bandOf(world, cell)))
+    return [];
+  return [{ cell, name: 'split', text: 'comb to join', beside: true, afar: 'comb to join' }];
 }
 
 function laterTag(world: World, snap: SnapCount): Badge {

@@ -37,7 +37,8 @@ interface CountMarksProps {
 
 /** Where bands are turned: all that is counting down, each run's length, and what the chain lacks. */
 export function CountMarks({ input, counts, surface, box, labels }: CountMarksProps): VNode {
-  const { world, runs, springs, snaps, cascade, mendings } = counts;
+  const { world, runs, springs, snaps, cascade } = counts;
+  const mendings = counts.mendings.filter(({ cells }) => cells.length > 0);
   const worth = worthOf(counts);
   const room = new Room(box, (point) => worth[surface.cellAt(point)] ?? 0);
   const pointed = useComputed(() => input.cursor.value !== NOWHERE && input.band.value);

@@ -7,7 +7,7 @@ export function MarksSection(): VNode {
     <Section title="Reading the board">
       {law(
         'Two views.',
-        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. The twist changes every pattern at the pearls, so the top row shows the pattern that band 0 must match. A label with an arrowhead at the loom’s edge is of something out of view in that row. Rest the pointer on a band, or press it, to see all of its labels.',
+        'In the tunnel, band 0 lies just inside the ring of pearls, and the rings beyond repeat the same bands. The loom is the tunnel laid flat: inward is down, and the last band is also its top row. The twist changes every pattern at the pearls, so the top row shows the pattern that band 0 must match. A label with an arrowhead at the loom’s edge is of something out of view in that row. Rest the pointer on a band, or press it, to see all of its labels, those of its short runs too. Dark veins in a band are only decoration.',
       )}
       {law(
         'Bands',
@@ -29,7 +29,10 @@ export function MarksSection(): VNode {
         'A number in a circle',
         'is a storm, and the ticks that it has once awake. It is awake unless it says otherwise, and orange near its end. A number in a closed eye is the ticks until that eye opens; a brass ring round it is your Lens.',
       )}
-      {law('Dashed cells', 'would give a silent band its voice, for the thread beside the spool.')}
+      {law(
+        'Dashed cells',
+        'would give a silent band its voice, for the thread beside the spool. If they join unlike runs, those still need a snap or a comb.',
+      )}
     </Section>
   );
 }

@@ -66,7 +66,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'eye',
       'An eye',
-      `freezes 5 cells of the band outside it, 3 of its own and 1 inside: they cannot link, pay or be changed, and a spring there stops. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it; its ice stops any other fall. ${rules.lidTicks > 0 ? `It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds.` : 'Here it stays shut.'} New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
+      `freezes 5 cells of the band outside it, 3 of its own and 1 inside: they cannot link, pay or be changed, and a spring there stops. ${counted(rules.blinkDrops, 'drop')} in a row down its own column shut it, from a spring at least two bands away; its ice stops any other fall. ${rules.lidTicks > 0 ? `It opens again after ${rules.lidTicks} ticks with no drop on its run; that count stops while the loop holds.` : 'Here it stays shut.'} New eyes open if no band is turned for ${rules.stillTicks} ticks.`,
     ],
     [
       'storm',

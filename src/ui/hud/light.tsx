@@ -17,7 +17,7 @@ export function Light({ session }: { session: Session }): VNode | null {
     const warning = `The light is failing. Close the loop within ${duskTicks} ticks.`;
     if (session.world.Tunnel.outcome !== 'playing' && message.value === warning) say('');
     if (!session.playable) return;
-    if (left === duskTicks) say(warning);
+    if (left === duskTicks && session.world.Tunnel.held === 0) say(warning);
     if (left === 0) announce(FAILED);
   });
 
@@ -39,7 +39,7 @@ export function Light({ session }: { session: Session }): VNode | null {
       <p title={laws}>
         {[...traits.map(({ name }) => name), ...(par ? [`${ticks} of par ${par.ticks}`] : [])].join(' · ')}
       </p>
-      {ticks === 0 && <p>{laws}</p>}
+      {ticks === 0 && <p>{`${laws}${leg?.fall ? ` The seam twists by ${world.shape.torsion}.` : ''}`}</p>}
       {log.length === 0 && (
         <p>
           Each tick burns 1 light, and thinking burns none.

@@ -23,8 +23,9 @@ export function DescentDialog(): VNode {
   return (
     <Dialog title="Descent" class="menu">
       <p>
-        Win five tunnels in a row. Each tick burns one light, each tunnel gives more, and what is left carries
-        down. A pause costs nothing. A tunnel’s par is the ticks that a searching bot took.
+        Win five tunnels in a row. Each tick burns one light, and with none the run is lost. Each tunnel gives
+        more by its par, the ticks in which a bot won it. Light and spare thread carry down as light. A pause
+        costs nothing.
       </p>
       <div class="ways">
         {LIGHT_NAMES.map((light) => (
@@ -32,7 +33,7 @@ export function DescentDialog(): VNode {
             lit={titleOf(lit)}
             label={titleOf(light)}
             icon="descent"
-            about={`${ABOUT[light]}: ${LIGHTS[light]} × par`}
+            about={`${ABOUT[light]}. Light is ${LIGHTS[light]} × par`}
             note={spellBest(light)}
             onClick={() => go({ to: 'world', setup: dealDescent(light) })}
           />

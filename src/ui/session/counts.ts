@@ -51,6 +51,6 @@ export function countsOf(spare: ScratchWorld, world: World): Counts {
           ? 'sings'
           : 'unjoined',
     ),
-    mendings: silent.map((band) => mendingOf(world, band)).filter(({ cells }) => cells.length > 0),
+    mendings: silent.map((band) => mendingOf(world, band)),
   };
 }

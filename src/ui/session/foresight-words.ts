@@ -1,5 +1,6 @@
 import { bandOf, innerBand } from '../../../components/geometry.ts';
 import type { World } from '../../../components/world.ts';
+import { counted } from '../../players/hints/counted.ts';
 import type { Cause, CauseKind } from '../../players/insight/causes.ts';
 import { type HoldOutlook, isLegible, type Omen, type OmenKind } from '../../players/insight/foresight.ts';
 import type { Mishap } from '../../players/insight/mishaps.ts';
@@ -31,8 +32,9 @@ const OMENS: Record<OmenKind, string> = {
   spent: 'the storm is spent',
 };
 
-const MOMENTS: Record<Exclude<Moment['why'], OmenKind> | 'storm', string> = {
+const MOMENTS: Record<Exclude<Moment['why'], OmenKind> | 'storm' | 'spent', string> = {
   storm: 'a storm is born',
+  spent: 'the storm is nearly spent',
   breaks: 'the chain is in danger',
   hold: 'the hold has begun',
   voice: 'a voice has joined',
@@ -97,7 +99,7 @@ export function nameMoment({ wait, why }: Moment, { rules }: World): string {
       : why in MOMENTS
         ? MOMENTS[why as keyof typeof MOMENTS]
         : `${OMENS[why as OmenKind]} soon`;
-  return `${wait} ${wait === 1 ? 'tick' : 'ticks'} on, ${what}`;
+  return `${counted(wait, 'tick')} passed: ${what}`;
 }
 
 export function sentence(words: string): string {

@@ -124,15 +124,13 @@ export function PickDialog({ session }: { session: Session }): VNode {
         {ways.map(wayCard)}
         {ending && <small class="warning">{ending}</small>}
         <small class="legend">
-          Bands are numbered in green. Gold is a voice, white an eye, violet a sleeping storm, and blue a
-          spring; × is an eye that your quirk takes away. Other signs are quirks. Point at a band to lay the
-          quirk there.
+          Bands are numbered in green. Gold is a voice, grey a shorter run, white an eye in its ice, violet a
+          sleeping storm, and a blue dot a spring. × is an eye that your quirk takes away. Press a band to
+          read its quirks, and lay yours there.
         </small>
       </div>
       <div class="offers" role="group" aria-label="Quirks on offer">
-        <h3>
-          Take a quirk. Its band keeps it for the rest of the Descent, at the same distance from the centre
-        </h3>
+        <h3>Take a quirk. It stays in every later tunnel, as many bands from the centre</h3>
         {offers.map(offerCard)}
       </div>
       <div class="band">
@@ -167,7 +165,7 @@ function Facts({ world: { shape, rules, Tunnel }, traits, light, par }: Way): VN
           <b>{name}</b> {law}
         </span>
       ))}
-      <small>{[`${shape.bands} bands`, ...facts].join(' · ')}</small>
+      <small>{[`${shape.bands} bands`, `twist ${shape.torsion}`, ...facts].join(' · ')}</small>
     </>
   );
 }
