@@ -46,7 +46,7 @@ function screenOf(route: Route, saves: Saves): VNode | Promise<VNode | null> {
     case 'garden':
       return <Garden run={beginRun(dealDescent())} bot="weaver" />;
     case 'practice':
-      return <Practice run={route.run ?? latestPractice()} clock={route.clock} />;
+      return <Practice {...route} run={route.run ?? latestPractice()} />;
     case 'lesson':
       return <LessonScreen lesson={lessonNamed(route.value)} />;
     case 'etude':

@@ -1,4 +1,4 @@
-import { fallFrom } from '../../components/fall.ts';
+import { effectOf, type FallEffect, fallFrom } from '../../components/fall.ts';
 import { cellAt } from '../../components/geometry.ts';
 import { defineQuirk } from '../../components/quirk.ts';
 import { cellsOf } from '../../components/stretches.ts';
@@ -6,6 +6,8 @@ import { SPRING_FIELDS } from '../matter-springs.ts';
 import { openSpring } from '../quirk-springs.ts';
 
 const TICKS = 999;
+/** It starts where it changes least, so that the first use of it is the player's. */
+const MILDEST_FIRST: readonly FallEffect[] = ['lost', 'pays', 'closes', 'fills', 'bites'];
 
 export default defineQuirk({
   name: 'fountain',
@@ -23,11 +25,12 @@ export default defineQuirk({
   writes: SPRING_FIELDS,
   onDeal(world, { bands }) {
     for (const band of bands) {
-      // It starts where it does nothing, so that the first use of it is the player's.
-      const idle = cellsOf(world, { first: cellAt(world, band, 0), length: world.shape.columns }).filter(
-        (cell) => ['nothing', 'gaze'].includes(fallFrom(world, cell).lands),
+      const falls = cellsOf(world, { first: cellAt(world, band, 0), length: world.shape.columns })
+        .map((cell) => ({ cell, fall: fallFrom(world, cell) }))
+        .filter(({ fall }) => fall.lands !== 'stopped');
+      MILDEST_FIRST.some((effect) =>
+        falls.some(({ cell, fall }) => effectOf(world, fall) === effect && openSpring(world, cell, TICKS)),
       );
-      idle.some((cell) => openSpring(world, cell, TICKS));
     }
   },
 });

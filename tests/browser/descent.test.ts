@@ -46,8 +46,7 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in a resul
   await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Go deeper' }).click();
   await pick.locator('.boon').nth(2).click();
-  const { x, y, width, height } = await pick.locator('.map').last().boundingBox();
-  await page.mouse.click(x + width / 2, y + height / 2 - 0.46 * Math.min(width, height));
+  await pick.locator('.map').last().locator('.strip').first().click();
   await page.keyboard.press('ArrowDown');
   await page.keyboard.press('Enter');
   expect((await logIn(page)).at(-1)).toEqual([first.world.Tunnel.tick, 'pick', 1, 2, 1]);
@@ -71,6 +70,9 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in a resul
   await page.getByRole('button', { name: 'Watch the par of tunnel 2' }).click();
   await page.getByRole('button', { name: 'Practise from here' }).click();
   expect((await stateIn(page)).shape.bands).toBe(6);
+  expect(await page.locator('#game').textContent()).not.toContain('changed rules');
+  await page.getByRole('button', { name: 'Back to the result' }).click();
+  await page.getByRole('button', { name: 'Copy result' }).waitFor();
 });
 
 test('the garden plays a Descent, picks for itself, and gives the controls back on leaving', async () => {

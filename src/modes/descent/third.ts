@@ -18,8 +18,12 @@ export interface Proven {
 
 export const PROVEN = stored as unknown as readonly Proven[];
 
-/** The ticks of light that a tunnel gives, for each tick of its par. */
-export const LIGHTS = { gentle: 3, standard: 1.3, harsh: 1 };
+/** A tunnel gives its par times `factor`. The first adds `start`, since it is short, and no pick helps there. */
+export const LIGHTS = {
+  gentle: { factor: 3, start: 100 },
+  standard: { factor: 1.2, start: 40 },
+  harsh: { factor: 1, start: 0 },
+};
 export type Light = keyof typeof LIGHTS;
 
 /** Thread left at an Octave becomes light. The rate is more than falls earn in a tick, so waiting for it never pays. */
@@ -46,9 +50,6 @@ const SHELTER = {
     'The shelter ends here: storms last a third as long, torrent tears in three drops, and shut eyes open again.',
   dials: { vortexSpends: 0.0125, tearDrops: 0, lidTicks: 0, openingThread: 70, openingGuards: 2 },
 };
-
-/** A gentle Descent starts with this much more, since a first tunnel is short and a newcomer's is not. */
-const GENTLE_START = 100;
 
 /** The tunnel of a deal, which has no light or par until it is proven. */
 export function tunnelOf(setup: Setup, { depth, idea, seed }: Omit<Proven, 'par'>): Tunnel {
@@ -90,11 +91,10 @@ export const THIRD_DESCENT: DescentEdition = {
   lit: true,
   daily: { from: '2027-02-01', seedOn: dayOf },
   tunnelsAt(setup, depth) {
-    const light = setup.descent?.light ?? 'standard';
-    const start = depth === 0 && light === 'gentle' ? GENTLE_START : 0;
+    const { factor, start } = LIGHTS[setup.descent?.light ?? 'standard'];
     return dealsAt(setup.seed, depth).map((deal) => ({
       ...tunnelOf(setup, deal),
-      light: start + Math.round(deal.par.ticks * LIGHTS[light]),
+      light: (depth === 0 ? start : 0) + Math.round(deal.par.ticks * factor),
       par: deal.par,
     }));
   },

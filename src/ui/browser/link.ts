@@ -16,7 +16,13 @@ export type Route =
       readonly returning?: boolean;
     }
   | { readonly to: 'lesson' | 'etude' | 'puzzle' | 'run'; readonly value: string }
-  | { readonly to: 'practice'; readonly run?: Run; readonly clock?: 'paused' | 'waiting' }
+  | {
+      readonly to: 'practice';
+      readonly run?: Run;
+      readonly clock?: 'paused' | 'waiting';
+      /** It was opened from a replay that was opened from an ending, and keeps that replay's caption. */
+      readonly aside?: { readonly caption?: string };
+    }
   | { readonly to: 'editor'; readonly draft?: string }
   | {
       readonly to: 'replay';

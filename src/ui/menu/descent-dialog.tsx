@@ -33,7 +33,7 @@ export function DescentDialog(): VNode {
             lit={titleOf(lit)}
             label={titleOf(light)}
             icon="descent"
-            about={`${ABOUT[light]}. Light is ${LIGHTS[light]} × par`}
+            about={`${ABOUT[light]}. Light is ${LIGHTS[light].factor} × par`}
             note={spellBest(light)}
             onClick={() => go({ to: 'world', setup: dealDescent(light) })}
           />

@@ -10,8 +10,8 @@ import { stateOf } from '../../../src/engine/run/state.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { IDEAS } from '../../../src/modes/descent/ideas.ts';
 import { legsOf, parRunOf } from '../../../src/modes/descent/result.ts';
-import { PROVEN, THIRD_DESCENT } from '../../../src/modes/descent/third.ts';
-import { prospectOf } from '../../../src/modes/descent/tunnels.ts';
+import { PROVEN, THIRD_DESCENT, tunnelOf } from '../../../src/modes/descent/third.ts';
+import { prospectOf, setupOfTunnel } from '../../../src/modes/descent/tunnels.ts';
 import { play as guardedPlay } from '../../../src/players/guarded.ts';
 import { winsByIdea } from '../../../src/study/vouch.ts';
 import { BLANKS, playPar } from '../../support/descent.ts';
@@ -58,10 +58,22 @@ test.each([0, 1])('by way %i, each tunnel plays as it was proven, however late i
   expect(stateOf(replay(recordingOf(run)))).toEqual(stateOf(run));
 });
 
+test('a fountain has its spring in every band of every stored tunnel', () => {
+  const dry = PROVEN.flatMap((deal) => {
+    const usual = setupFrom({ seed: 'any', descent: true });
+    const setup = setupOfTunnel(usual, deal.depth, tunnelOf(usual, deal));
+    return Array.from({ length: setup.shape.bands }, (_, band) => band).filter((band) => {
+      const { springs } = stateOf(beginRun({ ...setup, quirks: { ...setup.quirks, [band]: 'fountain' } }));
+      return !springs.some((spring) => spring.band === band && spring.until === 999);
+    });
+  });
+  expect(dry).toEqual([]);
+});
+
 test('a tunnel gives light by its par, in three strengths', () => {
   const { ticks } = legsOf(begin('lamp'))[0].tunnel.par;
   const lights = ['gentle', undefined, 'harsh'].map((light) => lightOf(begin('lamp', { light })));
-  expect(lights).toEqual([100 + 3 * ticks, 1.3 * ticks, ticks].map(Math.round));
+  expect(lights).toEqual([100 + 3 * ticks, 40 + 1.2 * ticks, ticks].map(Math.round));
 });
 
 test('light that is left carries down, thread adds to it up to a limit, and a save keeps both', () => {

@@ -87,6 +87,14 @@ test('a fountain starts clear of all weave, and outlasts the tunnel', () => {
   expect(stateOf(run).springs).toEqual([{ band: 2, column: 8, from: 0, until: 999 }]);
 });
 
+test('a fountain that has no clear column starts over a voice', () => {
+  const run = thirdBoard(
+    { 3: `00.${'0'.repeat(44)}`, 4: `..0${'.'.repeat(44)}0` },
+    { quirks: { 2: 'fountain' } },
+  );
+  expect(stateOf(run).springs).toEqual([{ band: 2, column: 3, from: 0, until: 999 }]);
+});
+
 test('a storm in an ember band does not treble a voice’s pay', () => {
   const earned = (quirks) => {
     const run = thirdBoard({ 2: '@', 3: '00000000' }, { charge: 0.5, quirks });

@@ -69,7 +69,7 @@ function everyChoice(setup: Setup): Forked {
       const fork = forkRun(run);
       play(fork, plainPick(next, offer, way));
       clears('seeker', fork, dice);
-      const given = (next.ways[way].light * LIGHTS.standard) / LIGHTS.gentle;
+      const given = (next.ways[way].light * LIGHTS.standard.factor) / LIGHTS.gentle.factor;
       return { fork, cost: fork.world.Tunnel.tick - run.world.Tunnel.tick - given };
     };
     const first = attempt(0, 0, 0);

@@ -93,7 +93,7 @@ export function WaysOn({ input: { session }, kind, recording }: EndingProps): VN
   return (
     <>
       <Button first={!setup.descent} icon={playable ? 'retry' : 'play'} onClick={again}>
-        {playable ? 'Play again' : 'Try it yourself'}
+        {playable ? (setup.descent ? 'Same Descent again' : 'Play again') : 'Try it yourself'}
       </Button>
       {playable && dissolving > 0 && !setup.descent && (
         <Button icon="undo" onClick={() => practiseFrom(run, dissolving + RUN_UP, kind)}>

@@ -15,7 +15,7 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
     if (par)
       go({
         to: 'replay',
-        recording: { ...recordingOf(par), name: `The par of tunnel ${depth + 1}, with no picks` },
+        recording: { ...recordingOf(par), name: `The par of tunnel ${depth + 1}, without your quirks` },
         tick: 'playing',
         aside: true,
       });
@@ -37,7 +37,7 @@ export function Legs({ run, recording }: { run: Run; recording(): Recording }): 
         />
       ),
       <IconButton
-        icon="undo"
+        icon="play"
         label={`Replay or practise tunnel ${depth + 1}`}
         onClick={() =>
           go({ to: 'replay', recording: recording(), tick: fall ? fall.tick + 1 : 0, aside: true })

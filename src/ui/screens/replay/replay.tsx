@@ -61,6 +61,7 @@ export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode
   useLayoutEffect(() => keepReplayTick(recording, now), [recording, now]);
 
   const ended = now >= lastTick;
+  const caption = aside ? recording.name : undefined;
   const dock = (
     <section class="panel timeline" aria-label="Timeline">
       {aside && (
@@ -99,7 +100,9 @@ export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode
         <Button
           class="branch"
           disabled={isOver(session.run)}
-          onClick={() => go({ to: 'practice', run: seek(seekable, now) })}
+          onClick={() =>
+            go({ to: 'practice', run: seek(seekable, now), aside: aside ? { caption } : undefined })
+          }
         >
           Practise from here
         </Button>
@@ -121,7 +124,7 @@ export function Replay({ seekable, recording, from, aside }: ReplayProps): VNode
       input={input}
       name="watch"
       kind="Watching"
-      caption={aside ? recording.name : undefined}
+      caption={caption}
       loom="roomy"
       dock={dock}
       actions={actions}
