@@ -44,7 +44,7 @@ export function Thumbnail({ snapshot: { cells, offsets, position } }: { snapshot
     );
     return (
       <g stroke-width={outer - inner - 0.016}>
-        {arc(0, row.length, wallColour(cells.length, false))}
+        {arc(0, row.length, wallColour(cells.length))}
         {runs}
       </g>
     );

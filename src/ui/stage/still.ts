@@ -21,7 +21,7 @@ export function swatchOf(look: number, size: number): ImageData {
   return image;
 }
 
-/** The colour of a light or a dark square of haze in a tunnel of so many bands, for CSS. */
-export function wallColour(bands: number, light: boolean): string {
-  return `rgb(${themeFor(bands, 0).near.map((channel) => Math.round(channel * (light ? 0.9 : 0.3)))})`;
+/** The colour of a dark square of haze in a tunnel of so many bands, for CSS. */
+export function wallColour(bands: number): string {
+  return `rgb(${themeFor(bands, 0).near.map((channel) => Math.round(channel * 0.3))})`;
 }

@@ -7,6 +7,7 @@ import { lawsAt } from '../../../../components/phases.ts';
 import { Phase } from '../../../../components/stores.ts';
 import { cellsOf, stretchAt } from '../../../../components/stretches.ts';
 import { bands, eyesOf, springs, type World } from '../../../../components/world.ts';
+import './map.css';
 
 /** The column at the left edge: the one where the edge cuts fewest runs. */
 function edgeOf(world: World): number {
@@ -49,7 +50,7 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
 
   function matterOf(cell: number): string {
     const run = stretchAt(world, cell);
-    if (run) return run.length >= lawsAt(world, cell).voiceLength ? 'voice' : 'cloth';
+    if (run) return run.length >= lawsAt(world, cell).voiceLength ? 'voice' : 'short';
     if (!Cell.frozen[cell]) return '';
     return Cell.phase[cell] === Phase.Haze ? 'ice' : 'iced';
   }

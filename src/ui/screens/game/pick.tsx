@@ -125,8 +125,7 @@ export function PickDialog({ session }: { session: Session }): VNode {
         {ending && <small class="warning">{ending}</small>}
         <small class="legend">
           Gold is a voice, grey a shorter run, white an eye in its ice, violet a sleeping storm, and a blue
-          dot a spring. × is an eye that your quirk takes away. Press a band to read its quirks, and lay yours
-          there.
+          dot a spring. × is an eye that your quirk takes away. Press a band to lay the quirk there.
         </small>
       </div>
       <div class="offers" role="group" aria-label="Quirks on offer">
