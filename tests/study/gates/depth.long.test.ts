@@ -12,14 +12,17 @@ const easy = {
   quirks: {},
   seeds: ['1', '2'],
 };
+const dull = { ...easy, rules: { ...easy.rules, combCost: 0, holdTicks: 120 } };
 
 test.each([
   ['winnable', 0, 'nothing is won', doomed],
   ['winnable', 1, 'weave is free', easy],
   ['ladder', 0, 'nothing is won', doomed],
   ['ladder', 1, 'the rules are the second edition’s', second],
+  ['ladder', 1, 'the game is mostly its hold', dull],
   ['ladder', 2, 'nothing is won', doomed],
   ['not-luck', 0, 'the rules are the second edition’s', second],
+  ['not-luck', 0, 'the game is mostly its hold', dull],
   ['turned-not-painted', 0, 'the rules are the second edition’s', second],
   ['turned-not-painted', 1, 'the rules are the second edition’s', second],
   ['every-part-matters', 4, 'torrent has no bite to take away', easy],
