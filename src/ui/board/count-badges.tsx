@@ -82,7 +82,7 @@ function strikeTag(world: World, { kind, cell, ticksLeft }: StrikeCount): Badge[
   if (kind === 'wake') return [];
   const [name, word] = STRIKES[kind];
   const text = `${word} in ${ticksLeft}`;
-  const minor = kind === 'storm' ? ticksLeft > HORIZON : kind === 'unravelled' && isScrap(world, cell);
+  const minor = kind !== 'blink' && (ticksLeft > HORIZON || (kind === 'unravelled' && isScrap(world, cell)));
   const brief = minor ? '' : text;
   return [{ cell, name, text, brief, beside: true, afar: brief }];
 }

@@ -19,7 +19,7 @@ export type Route =
   | {
       readonly to: 'practice';
       readonly run?: Run;
-      readonly clock?: 'paused' | 'waiting';
+      readonly clock?: 'waiting';
       /** It was opened from a replay that was opened from an ending, and keeps that replay's caption. */
       readonly aside?: { readonly caption?: string };
     }

@@ -24,7 +24,7 @@ export async function openRunFile(saves: Saves, recording: Recording, check: Che
   const message = wordsFor(receipt);
   if (isOver(seekable.whole)) return { to: 'replay', seekable, recording, tick: seekable.lastTick, message };
   if (receipt.inPlay) return { to: 'world', setup: setupOf(recording) };
-  return { to: 'practice', run: seekable.whole, clock: 'paused', message: `Opened as practice. ${message}` };
+  return { to: 'practice', run: seekable.whole, message: `Opened as practice. ${message}` };
 }
 
 /** Keeps the run in a `#run=` link as a guest, and opens its replay. */

@@ -180,7 +180,7 @@ const torrent: Lesson = {
   name: 'Torrent',
   replaces: ['catch'],
   why: ({ tearDrops }) =>
-    `Inside the last band comes the first again. A fall that crosses that dotted seam shifts sideways, and turns to red torrent: ${tearDrops} drops tear a cell, or shut an eye.`,
+    `Inside the last band comes the first again. A fall that crosses that dotted seam shifts along the loom, and turns to red torrent: ${tearDrops} drops tear a cell, or shut an eye.`,
   moral: () =>
     'Torrent reaches eyes that no spring is above. Once the eye is shut, turn away or catch the fall, before it tears the run.',
   missed: 'The torrent never struck the eye',

@@ -15,6 +15,11 @@ const ABOUT: Record<Light, string> = {
   harsh: 'Nearly every turn must count',
 };
 
+function spellLight(light: Light): string {
+  const { factor, start } = LIGHTS[light];
+  return `Light is ${factor} × par${start > 0 ? `, and ${start} to start` : ''}`;
+}
+
 /** Asks how much light a new Descent is to have. The gentlest that has not been won is lit. */
 export function DescentDialog(): VNode {
   const lit =
@@ -33,7 +38,7 @@ export function DescentDialog(): VNode {
             lit={titleOf(lit)}
             label={titleOf(light)}
             icon="descent"
-            about={`${ABOUT[light]}. Light is ${LIGHTS[light].factor} × par`}
+            about={`${ABOUT[light]}. ${spellLight(light)}`}
             note={spellBest(light)}
             onClick={() => go({ to: 'world', setup: dealDescent(light) })}
           />

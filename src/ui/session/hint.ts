@@ -45,7 +45,7 @@ export class Hinter {
 
   ask(): void {
     if (!this.available || this.hint.value) return;
-    if (this.#session.running) this.#session.clock.value = 'waiting';
+    this.#session.pause();
     const { world } = this.#session;
     this.#search = hintFor(world, this.#last?.world === world ? this.#last.hint : undefined);
     this.hint.value = { text: 'Searching…', cells: [] };

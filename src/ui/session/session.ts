@@ -236,9 +236,9 @@ export class Session {
     this.events.emit('peek');
   }
 
-  /** Stops a running clock. One that waits for the player goes on waiting. */
+  /** Stops a running clock. Where bands are turned it then waits, since only the player's own pause should make turns queue. */
   pause(): void {
-    if (this.running) this.clock.value = 'paused';
+    if (this.running) this.clock.value = this.world.rules.turns && this.active ? 'waiting' : 'paused';
   }
 
   togglePause(): void {

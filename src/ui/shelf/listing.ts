@@ -72,7 +72,7 @@ function shelvedCard(saves: Saves, { id, world, text }: Entry, best: boolean): C
     if (parkedId(saves.store, world) === id || (counts && (await saves.claim(id)).inPlay))
       return { to: 'world', setup: setupOf(run) };
     const message = counts ? 'Opened as practice: your run in this world has gone another way' : undefined;
-    return { to: 'practice', run: resume(run), clock: 'paused', message };
+    return { to: 'practice', run: resume(run), message };
   }
   return {
     ...card,

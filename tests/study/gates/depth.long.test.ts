@@ -12,7 +12,7 @@ const easy = {
   quirks: {},
   seeds: ['1', '2'],
 };
-const dull = { ...easy, rules: { ...easy.rules, combCost: 0, holdTicks: 120 } };
+const dull = { rules: { weaveCost: 0, combCost: 0, catchCost: 0, holdTicks: 60 }, seeds: ['1', '2', '3'] };
 
 test.each([
   ['winnable', 0, 'nothing is won', doomed],
