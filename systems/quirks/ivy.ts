@@ -6,7 +6,8 @@ import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import { becomeWeave, STORMLESS_CHANGE } from '../phase-changes.ts';
 
-const GROWING_TICKS = 16;
+/** A tunnel whose bands are turned is over far sooner. */
+const GROWING_TICKS = { shoved: 16, turned: 4 };
 /** Anything shorter is left alone, so that a vortex can still be raised from a lone cell. */
 const ROOT_CELLS = 3;
 
@@ -20,7 +21,7 @@ export default defineQuirk({
   system: {
     after: 'matter',
     run(world, { bands }) {
-      if (world.Tunnel.tick % GROWING_TICKS !== 0) return;
+      if (world.Tunnel.tick % GROWING_TICKS[world.rules.turns ? 'turned' : 'shoved'] !== 0) return;
       const { phase, frozen, alignment } = world.Cell;
       for (const band of bands) {
         const [arc] = stretches(world, band, 0).sort((a, b) => b.length - a.length);

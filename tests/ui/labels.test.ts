@@ -47,6 +47,7 @@ test('a tear or a snap in a scrap is put into words only when its band is in han
   expect(wordsOn(torn('....00..000'), true)).toEqual([expect.stringMatching(/^tears in/)]);
   expect(wordsOn(thirdBoard({ 1: '00000', 2: '22' }))).toEqual(['snaps in 6']);
   expect(wordsOn(thirdBoard({ 1: '00000', 2: '22......222' }))).toEqual([]);
+  expect(wordsOn(thirdBoard({ 1: '00000', 2: '...22444' }))).toContain('snaps in 6');
 });
 
 test('a whole row in two patterns asks for a comb, unless a snap will join it', () => {

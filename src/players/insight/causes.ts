@@ -94,10 +94,12 @@ function whyParted(after: World, outer: number, inner: number): Cause {
   return fast ? { kind: 'strained', cell: outer } : whyUntrue(after, outer, inner);
 }
 
-/** A snap is reported at one end of its link, and turns either end. */
+/** A snap is reported as the whole run that turned; or, cell by cell, at one end of its link, and turns either end. */
 function whyUntrue(after: World, ...ends: number[]): Cause {
   const snapped = ends.find((cell) =>
-    [cell, beside(after, cell, -1), outward(after, cell)].some((near) => happened(after, 'snap', near)),
+    (after.rules.wholeSnaps ? [cell] : [cell, beside(after, cell, -1), outward(after, cell)]).some((near) =>
+      happened(after, 'snap', near),
+    ),
   );
   const combed = ends.find((cell) => happened(after, 'combed', cell));
   return snapped === undefined
@@ -106,7 +108,9 @@ function whyUntrue(after: World, ...ends: number[]): Cause {
 }
 
 function happened(world: World, kind: NewsKind, cell: number): boolean {
-  return world.news.some((news) => news.kind === kind && news.cell === cell);
+  return world.news.some(
+    (news) => news.kind === kind && cellsOf(world, { first: news.cell, length: news.length }).includes(cell),
+  );
 }
 
 /** Follows what was an unbroken path to the first place that the fabric can no longer get past, by any way round. */

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { bandOf, beside } from '../../../components/geometry.ts';
+import { Phase } from '../../../components/stores.ts';
 import { cellsOf, longestStretch, stretchAt } from '../../../components/stretches.ts';
 import { inward } from '../../../components/topology.ts';
 import type { World } from '../../../components/world.ts';
@@ -71,11 +72,12 @@ function shutEye({ cell, ticksLeft }: LidCount): Badge {
   return { cell, name: 'lid', text: String(ticksLeft), shape, afar: `eye opens in ${ticksLeft}` };
 }
 
-/** Whether a cell's run is neither a voice nor the nearest that its band has to one. What befalls it can wait to be asked for. */
+/** Whether a cell's run stands alone, and is neither a voice nor its band's longest. What befalls it can wait to be asked for. */
 function isScrap(world: World, cell: number): boolean {
   const band = bandOf(world, cell);
-  const enough = Math.min(world.Band.laws[band].voiceLength, longestStretch(world, band, 0));
-  return (stretchAt(world, cell)?.length ?? 0) < enough;
+  const { first, length } = stretchAt(world, cell) ?? { first: cell, length: 1 };
+  const alone = [-1, length].every((steps) => world.Cell.phase[beside(world, first, steps)] < Phase.Weave);
+  return alone && length < Math.min(world.Band.laws[band].voiceLength, longestStretch(world, band, 0));
 }
 
 function strikeTag(world: World, { kind, cell, ticksLeft }: StrikeCount): Badge[] {
@@ -129,7 +131,7 @@ function snapTag(world: World, snap: SnapCount): Badge {
   const [winner, loser] = [snap.winner.length, snap.loser.length];
   const text = `${winner === loser ? 'loses the tie' : `${winner} beats ${loser}`} in ${snap.ticksLeft}`;
   const [, cell] = contactOf(world, snap);
-  const brief = !snap.sideways && isScrap(world, cell) ? '' : `snaps in ${snap.ticksLeft}`;
+  const brief = isScrap(world, cell) ? '' : `snaps in ${snap.ticksLeft}`;
   return { cell, name: 'snap', text, brief, beside: true, afar: brief };
 }
 

@@ -83,7 +83,7 @@ export function TurningSections({ rules, shape }: InForce): VNode {
     [
       'shove',
       'Turn',
-      'is free. While you drag, the board shows exactly how it will be at rest. When you let go, its ticks pass. Drops in the band go round with it, so a fall through it is broken for a moment. One band turns at a time. Only after you press Pause do turns queue, and then a click on the band calls its turns off.',
+      'is free. While you drag, the board shows exactly how it will be at rest. When you let go, its ticks pass. A turning band links to nothing. Its drops go round with it, so a fall through it is thrown aside, and may come round as torrent. One band turns at a time. Only after you press Pause do turns queue, and then a click on the band calls its turns off.',
     ],
     [
       'weave',

@@ -1,4 +1,4 @@
-import { bands } from '../../../components/world.ts';
+import { bands, looseVortices, vortices } from '../../../components/world.ts';
 import type { Forecast, HoldOutlook } from '../../players/insight/foresight.ts';
 import { isSilent } from '../../players/insight/lacks.ts';
 import { settings } from '../browser/settings.ts';
@@ -15,21 +15,27 @@ export interface Headline {
 }
 
 /** What the move in hand changes comes first, then what has just gone wrong, then how the chain stands. */
-export function headlineOf({ session, foresight, forecast }: Input): Headline | null {
+export function headlineOf({ session, foresight, forecast, stroke }: Input): Headline | null {
   const note = foresight.note.value;
-  const { world } = session;
+  const { world, shown } = session;
+  if (
+    world.rules.turns &&
+    vortices(shown).length < vortices(world).length &&
+    looseVortices(shown).length === 0
+  )
+    return { tone: 'grave', text: 'By then, the storm is spent', change: 'the storm is spent' };
   const told = ({ prospect }: Forecast): Headline | null =>
     prospect && { ...toneOf(prospect), text: nameProspect(world, prospect, session.ahead.value) };
   const [idle, moved] =
     settings.value.foresight === 'off' ? [] : [foresight.idle.value, forecast.value].map(told);
   // A pointer that rests on the board must not hide a danger that is there without it.
   const [before, after] = [foresight.idle.value.prospect, forecast.value.prospect];
-  const hides = before?.kind === 'breaks' && after?.kind === 'breaks' && after.wait < before.wait;
+  const hides =
+    !stroke.value && before?.kind === 'breaks' && after?.kind === 'breaks' && after.wait < before.wait;
   if (moved?.text !== idle?.text && !hides) {
     const change = moved?.text ?? 'the chain is open';
     return { tone: 'grave', ...moved, text: `With this move: ${change}`, change };
   }
-  const { shown } = session;
   const muted = bands(world).find(
     (band) => world.rules.turns && isSilent(shown, band) && !isSilent(world, band),
   );

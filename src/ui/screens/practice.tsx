@@ -22,7 +22,7 @@ export function Practice({ run, aside, ...route }: PracticeProps): VNode {
     if (standing && standing.verdict !== 'open' && standing.ticks === world.Tunnel.tick) session.pause();
   });
   const back = aside && (
-    <Button icon="back" onClick={() => history.go(-2)}>
+    <Button class="panel" icon="back" onClick={() => history.go(-2)}>
       Back to the result
     </Button>
   );

@@ -34,7 +34,8 @@ interface MapProps {
 export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): VNode {
   const { Cell, Spring, Tunnel, shape } = world;
   const edge = edgeOf(unpicked);
-  const [eyes, eyesBefore] = [eyesOf(world), eyesOf(unpicked)];
+  const eyes = eyesOf(world);
+  const gone = eyesOf(unpicked).filter((cell) => !eyes.includes(cell));
 
   function markOn(cell: number): VNode | false {
     if (eyes.includes(cell)) return <i class="eye">•</i>;
@@ -43,9 +44,8 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
     if (spring !== undefined)
       return <i class={Spring.from[spring] > Tunnel.tick ? 'spring later' : 'spring'} />;
     const run = stretchAt(world, cell);
-    if (run && cell === beside(world, run.first, run.length >> 1))
-      return <i class={run.length % 2 ? '' : 'even'}>{run.length}</i>;
-    return eyesBefore.includes(cell) && <i class="gone">×</i>;
+    if (!run || cell !== beside(world, run.first, run.length >> 1)) return false;
+    return <i class={run.length % 2 ? '' : 'even'}>{run.length}</i>;
   }
 
   function matterOf(cell: number): string {
@@ -67,7 +67,10 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
       </span>
       <div>
         {cellsOf(world, { first: cellAt(world, band, edge), length: shape.columns }).map((cell) => (
-          <span class={matterOf(cell)}>{markOn(cell)}</span>
+          <span class={matterOf(cell)}>
+            {markOn(cell)}
+            {gone.includes(cell) && <i class="gone">×</i>}
+          </span>
         ))}
       </div>
     </div>
