@@ -6,8 +6,8 @@ import { Phase } from '../../components/stores.ts';
 import { stretches } from '../../components/stretches.ts';
 import { becomeWeave, STORMLESS_CHANGE } from '../phase-changes.ts';
 
-/** A tunnel whose bands are turned is over far sooner. */
-const GROWING_TICKS = { shoved: 16, turned: 4 };
+/** A tunnel whose bands are turned is over far sooner, and there a run without end would catch every fall. */
+const GROWTH = { shoved: { ticks: 16, mostCells: Infinity }, turned: { ticks: 4, mostCells: 12 } };
 /** Anything shorter is left alone, so that a vortex can still be raised from a lone cell. */
 const ROOT_CELLS = 3;
 
@@ -21,11 +21,12 @@ export default defineQuirk({
   system: {
     after: 'matter',
     run(world, { bands }) {
-      if (world.Tunnel.tick % GROWING_TICKS[world.rules.turns ? 'turned' : 'shoved'] !== 0) return;
+      const { ticks, mostCells } = GROWTH[world.rules.turns ? 'turned' : 'shoved'];
+      if (world.Tunnel.tick % ticks !== 0) return;
       const { phase, frozen, alignment } = world.Cell;
       for (const band of bands) {
         const [arc] = stretches(world, band, 0).sort((a, b) => b.length - a.length);
-        if (!arc || arc.length < ROOT_CELLS) continue;
+        if (!arc || arc.length < ROOT_CELLS || arc.length >= mostCells) continue;
         const tips = [beside(world, arc.first, arc.length), beside(world, arc.first, -1)];
         const tip = tips.find((cell) => phase[cell] === Phase.Haze && !frozen[cell]);
         if (tip === undefined) continue;

@@ -21,7 +21,7 @@ export const PROVEN = stored as unknown as readonly Proven[];
 /** A tunnel gives its par times `factor`. The first adds `start`, since it is short, and no pick helps there. */
 export const LIGHTS = {
   gentle: { factor: 3, start: 100 },
-  standard: { factor: 1.2, start: 40 },
+  standard: { factor: 1.15, start: 40 },
   harsh: { factor: 1, start: 0 },
 };
 export type Light = keyof typeof LIGHTS;

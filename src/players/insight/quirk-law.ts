@@ -10,7 +10,7 @@ const TURNED: Record<string, string> = {
   brittle: 'Torrent tears it sooner, and its voices pay double.',
   dark: 'Its patterns show only in the Lens’s own ice.',
   terse: 'A voice here needs only 4 cells, but it earns no thread.',
-  ivy: 'Its longest run, if of 3 or more, grows a free cell every 4 ticks, but weaving here costs 1 more.',
+  ivy: 'Its longest run grows a free cell every 4 ticks, from 3 cells up to 12, but weaving here costs 1 more.',
   devout: 'Eyes favour it: if no band is turned, one opens here twice as soon.',
 };
 

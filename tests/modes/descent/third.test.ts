@@ -73,7 +73,7 @@ test('a fountain has its spring in every band of every stored tunnel', () => {
 test('a tunnel gives light by its par, in three strengths', () => {
   const { ticks } = legsOf(begin('lamp'))[0].tunnel.par;
   const lights = ['gentle', undefined, 'harsh'].map((light) => lightOf(begin('lamp', { light })));
-  expect(lights).toEqual([100 + 3 * ticks, 40 + 1.2 * ticks, ticks].map(Math.round));
+  expect(lights).toEqual([100 + 3 * ticks, 40 + 1.15 * ticks, ticks].map(Math.round));
 });
 
 test('light that is left carries down, thread adds to it up to a limit, and a save keeps both', () => {

@@ -95,10 +95,12 @@ test('a fountain that has no clear column starts over a voice', () => {
   expect(stateOf(run).springs).toEqual([{ band: 2, column: 3, from: 0, until: 999 }]);
 });
 
-test('where bands are turned, ivy makes a voice of a run of four in 17 ticks', () => {
+test('where bands are turned, ivy makes a voice of a run of four in 17 ticks, and stops at twelve', () => {
   const run = thirdBoard({ 2: '0000' }, { quirks: { 2: 'ivy' } });
   advance(run, 17);
   expect(stateOf(run).cells[2]).toMatch(/^0{8,9}\./);
+  advance(run, 40);
+  expect(stateOf(run).cells[2]).toMatch(/^0{12}\.+$/);
 });
 
 test('a storm in an ember band does not treble a voice’s pay', () => {
