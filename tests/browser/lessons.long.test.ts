@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { seriousIn } from '../support/axe.ts';
 import { LIT_BY_TICK, OCTAVE_LINE } from '../support/moves.ts';
-import { frames, pressPad, stateIn, useChromium } from '../support/page.ts';
+import { frames, pointIn, pressPad, stateIn, useChromium } from '../support/page.ts';
 import { copy, finish, hurry, readAll, secondsFor, watchGhost } from './lessons-pupil.ts';
 
 const open = useChromium();
@@ -115,6 +115,21 @@ it.each([
   await finish(page);
   await page.keyboard.press('Escape');
   expect(await page.getByRole('button', { name: 'Lessons' }).textContent()).toContain('1/10');
+});
+
+it.each([
+  ['lens', 27, 14, /Plant the Lens/],
+  ['turn', 12, 19, /^There. Let go$/],
+])('in the lesson %s, a drag is praised only if a turn was asked for', async (lesson, from, to, words) => {
+  const page = await open(`#lesson=${lesson}`);
+  await frames(page, 5);
+  await page.mouse.move(...(await pointIn(page, 1, from)));
+  const path = [];
+  for (let step = 1; step <= Math.abs(to - from); step++)
+    path.push(await pointIn(page, 1, from + step * Math.sign(to - from)));
+  await page.mouse.down();
+  for (const point of path) await page.mouse.move(...point);
+  await expect.poll(() => page.locator('#goal').textContent()).toMatch(words);
 });
 
 it('leaves a task to the player, until they ask to be shown', async () => {

@@ -51,6 +51,15 @@ export class Attempt {
     return this.#hitch ? undefined : this.#cue.value;
   }
 
+  /** Whether a turn was asked for, and the band that is being dragged has made it. */
+  get dragged(): boolean {
+    const { session, stroke } = this.#input;
+    const asksTurn = (cue?: Cue): boolean => typeof cue?.gesture === 'object' && cue.gesture.tool === 'turn';
+    return (
+      Boolean(stroke.value?.columns) && asksTurn(this.#lesson.cue?.(session.world)) && !asksTurn(this.cue)
+    );
+  }
+
   /** What the player is left to work out, if anything. */
   get task(): string | undefined {
     return this.helped.value ? undefined : this.cue?.task;

@@ -115,7 +115,9 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
       input={input}
       name="lesson"
       loom={index < LOOM_FROM ? 'never' : 'roomy'}
-      guide={verdict === 'open' ? (task ?? (cue && wordsOf(cue, input))) : ''}
+      guide={
+        verdict === 'open' ? (task ?? (cue && (attempt.dragged ? 'There. Let go' : wordsOf(cue, input)))) : ''
+      }
       panel={panel}
       actions={actions}
     >
@@ -126,9 +128,8 @@ export function LessonScreen({ lesson }: { lesson: Lesson }): VNode {
 }
 
 /** A cue's words, with what the hand must do first or next. */
-function wordsOf({ say, gesture }: Cue, { stroke, tool }: Input): string {
+function wordsOf({ say, gesture }: Cue, { tool }: Input): string {
   const asked = typeof gesture === 'object' ? gesture.tool : undefined;
-  if (stroke.value?.columns && asked !== 'turn') return 'There. Let go';
   if (rightClicks(gesture, tool.value)) return `${say}: right-click`;
   const points = device.value === 'mouse' || device.value === 'touch';
   return points && asked && asked !== tool.value
