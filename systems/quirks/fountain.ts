@@ -1,5 +1,6 @@
 import { effectOf, type FallEffect, fallFrom } from '../../components/fall.ts';
 import { cellAt } from '../../components/geometry.ts';
+import { SIDE_LINK_FIELDS } from '../../components/links.ts';
 import { defineQuirk } from '../../components/quirk.ts';
 import { cellsOf } from '../../components/stretches.ts';
 import { SPRING_FIELDS } from '../matter-springs.ts';
@@ -13,15 +14,7 @@ export default defineQuirk({
   name: 'fountain',
   law: `It has a spring of its own, which runs for ${TICKS} ticks.`,
   glyph: '♆',
-  reads: [
-    ...SPRING_FIELDS,
-    'Cell.phase',
-    'Cell.frozen',
-    'Band.shift',
-    'Band.laws',
-    'Watcher.cell',
-    'Tunnel.tick',
-  ],
+  reads: [...SPRING_FIELDS, ...SIDE_LINK_FIELDS, 'Cell.charge', 'Band.shift', 'Watcher.cell', 'Tunnel.tick'],
   writes: SPRING_FIELDS,
   onDeal(world, { bands }) {
     for (const band of bands) {
