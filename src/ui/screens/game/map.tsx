@@ -5,17 +5,17 @@ import { type Laid, quirksOf } from '../../../../components/band-quirks.ts';
 import { beside, cellAt, perBand } from '../../../../components/geometry.ts';
 import { lawsAt } from '../../../../components/phases.ts';
 import { Phase } from '../../../../components/stores.ts';
-import { cellsOf, stretchAt } from '../../../../components/stretches.ts';
+import { cellsOf, type Stretch, stretchAt } from '../../../../components/stretches.ts';
 import { bands, eyesOf, springs, type World } from '../../../../components/world.ts';
 import './map.css';
 
 /** The column at the left edge: the one where the edge cuts fewest runs. */
 function edgeOf(world: World): number {
-  const isFabric = (cell: number): boolean => world.Cell.phase[cell] >= Phase.Weave;
+  const isFilled = (cell: number): boolean => world.Cell.phase[cell] >= Phase.Weave;
   const cuts = Array.from({ length: world.shape.columns }, (_, column) =>
     bands(world)
       .map((band) => cellAt(world, band, column))
-      .filter((cell) => isFabric(cell) && isFabric(beside(world, cell, -1))),
+      .filter((cell) => isFilled(cell) && isFilled(beside(world, cell, -1))),
   ).map(({ length }) => length);
   return cuts.indexOf(Math.min(...cuts));
 }
@@ -37,22 +37,30 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
   const eyes = eyesOf(world);
   const gone = eyesOf(unpicked).filter((cell) => !eyes.includes(cell));
 
-  function markOn(cell: number): VNode | false {
+  function markOn(cell: number, run?: Stretch): VNode | false {
     if (eyes.includes(cell)) return <i class="eye">•</i>;
     if (Cell.phase[cell] === Phase.Vortex) return <i class="storm">z</i>;
     const spring = springs(world).find((each) => Spring.cell[each] === cell);
     if (spring !== undefined)
       return <i class={Spring.from[spring] > Tunnel.tick ? 'spring later' : 'spring'} />;
-    const run = stretchAt(world, cell);
     if (!run || cell !== beside(world, run.first, run.length >> 1)) return false;
     return <i class={run.length % 2 ? '' : 'even'}>{run.length}</i>;
   }
 
-  function matterOf(cell: number): string {
-    const run = stretchAt(world, cell);
+  function matterOf(cell: number, run?: Stretch): string {
     if (run) return run.length >= lawsAt(world, cell).voiceLength ? 'voice' : 'short';
     if (!Cell.frozen[cell]) return '';
     return Cell.phase[cell] === Phase.Haze ? 'ice' : 'iced';
+  }
+
+  function square(cell: number): VNode {
+    const run = stretchAt(world, cell);
+    return (
+      <span class={matterOf(cell, run)}>
+        {markOn(cell, run)}
+        {gone.includes(cell) && <i class="gone">×</i>}
+      </span>
+    );
   }
 
   const row = (band: number): VNode => (
@@ -65,14 +73,7 @@ export function TunnelMap({ world, unpicked, kept, laid, onPoint }: MapProps): V
           </span>
         ))}
       </span>
-      <div>
-        {cellsOf(world, { first: cellAt(world, band, edge), length: shape.columns }).map((cell) => (
-          <span class={matterOf(cell)}>
-            {markOn(cell)}
-            {gone.includes(cell) && <i class="gone">×</i>}
-          </span>
-        ))}
-      </div>
+      <div>{cellsOf(world, { first: cellAt(world, band, edge), length: shape.columns }).map(square)}</div>
     </div>
   );
 
