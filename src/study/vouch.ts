@@ -112,7 +112,7 @@ const TESTS: Record<IdeaName, Test> = {
   flood: { usedBy: (line) => did(line, 'lens') },
 };
 
-function setupOfDeal(deal: Deal): Setup {
+export function setupOfDeal(deal: Deal): Setup {
   const usual = setupFrom({ seed: deal.seed, edition: 3, descent: true });
   return setupOfTunnel(usual, deal.depth, tunnelOf(usual, deal));
 }

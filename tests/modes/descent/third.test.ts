@@ -10,10 +10,10 @@ import { stateOf } from '../../../src/engine/run/state.ts';
 import { setupFrom } from '../../../src/engine/setup/setup.ts';
 import { IDEAS } from '../../../src/modes/descent/ideas.ts';
 import { legsOf, parRunOf } from '../../../src/modes/descent/result.ts';
-import { PROVEN, THIRD_DESCENT, tunnelOf } from '../../../src/modes/descent/third.ts';
-import { prospectOf, setupOfTunnel } from '../../../src/modes/descent/tunnels.ts';
+import { PROVEN, THIRD_DESCENT } from '../../../src/modes/descent/third.ts';
+import { prospectOf } from '../../../src/modes/descent/tunnels.ts';
 import { play as guardedPlay } from '../../../src/players/guarded.ts';
-import { winsByIdea } from '../../../src/study/vouch.ts';
+import { setupOfDeal, winsByIdea } from '../../../src/study/vouch.ts';
 import { BLANKS, playPar } from '../../support/descent.ts';
 
 const begin = (seed, descent = {}) => beginRun(setupFrom({ seed, descent }));
@@ -60,8 +60,7 @@ test.each([0, 1])('by way %i, each tunnel plays as it was proven, however late i
 
 test('a fountain has its spring in every band of every stored tunnel', () => {
   const dry = PROVEN.flatMap((deal) => {
-    const usual = setupFrom({ seed: 'any', descent: true });
-    const setup = setupOfTunnel(usual, deal.depth, tunnelOf(usual, deal));
+    const setup = setupOfDeal(deal);
     return Array.from({ length: setup.shape.bands }, (_, band) => band).filter((band) => {
       const { springs } = stateOf(beginRun({ ...setup, quirks: { ...setup.quirks, [band]: 'fountain' } }));
       return !springs.some((spring) => spring.band === band && spring.until === 999);
