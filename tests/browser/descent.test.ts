@@ -75,6 +75,18 @@ test('the pick outlasts a reload, is made by pointer and keys, and is in a resul
   await page.getByRole('button', { name: 'Copy result' }).waitFor();
 });
 
+test('the warning of dusk is withdrawn when the tunnel is won', async () => {
+  const page = await open(`#descent=${SEED}&edition=3&light=harsh`, { viewport });
+  const messages = page.locator('#messages');
+  await clearFirstTunnel(page);
+  await page.getByRole('button', { name: 'Go deeper' }).waitFor();
+  expect(await messages.textContent()).toBe('');
+
+  const idle = await open(`#descent=${SEED}&edition=3&light=harsh`, { viewport });
+  await idle.evaluate((ticks) => window.octave.step(ticks), first.world.Tunnel.tick - 20);
+  expect(await idle.locator('#messages').textContent()).toContain('The light is failing');
+});
+
 test('the garden plays a Descent, picks for itself, and gives the controls back on leaving', async () => {
   const page = await open('#garden', { viewport, before: (each) => each.clock.install() });
   expect((await stateIn(page)).descent).toMatchObject({ tunnel: 1 });
